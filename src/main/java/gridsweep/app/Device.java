@@ -1,0 +1,39 @@
+package gridsweep.app;
+
+import gridsweep.view.Look;
+import gridsweep.view.Surface;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One user's terminal: a local tty or an SSH channel. */
+public interface Device {
+  /** The timeout that waits for as long as it takes. */
+  long FOREVER = Long.MAX_VALUE;
+
+  /** Returns what the terminal can show. */
+  Look look();
+
+  /** Returns the frame to draw next, at the window's current size. */
+  Surface frame();
+
+  /** Sends what changed in the frame. */
+  void show();
+
+  /** Returns how many milliseconds the link needs before another frame of an animation. */
+  long millisUntilNextFrame();
+
+  /** Waits for an event, using no CPU; a timeout of 0 only looks. */
+  Event next(long timeoutMillis);
+
+  /** Ends the current or the next wait with a tick. Any thread may call it. */
+  void wake();
+
+  /**
+   * Edits a line on the bottom row, with history; empty when the user backs out.
+   *
+   * @param completions from the text before the cursor to the words that could end it
+   */
+  Optional<String> readLine(
+      String prompt, String initial, Function<String, List<String>> completions);
+}

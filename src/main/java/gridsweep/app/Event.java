@@ -1,0 +1,34 @@
+package gridsweep.app;
+
+/** Something that happened at the terminal. */
+public sealed interface Event {
+  /**
+   * A key, by its character ({@code b}, {@code ?}) or its name: Space, Enter, Esc, Tab, Shift-Tab,
+   * Backspace, Delete, Up, Down, Left, Right, Shift-Up and so on, Home, End, PgUp, PgDn, Ctrl-R.
+   */
+  record Key(String name) implements Event {}
+
+  /** The left button or the wheel, at a position counted from 0. */
+  record Mouse(Gesture gesture, int column, int row) implements Event {}
+
+  /** Pasted text, which must never be taken for keys. */
+  record Paste(String text) implements Event {}
+
+  /** Everything else. */
+  enum Signal implements Event {
+    /** The wait ended with no input: it timed out, was woken, or the window changed. */
+    TICK,
+    /** The user pressed Ctrl-C. */
+    INTERRUPT,
+    /** The terminal has gone, or the host ends the run. */
+    CLOSED
+  }
+
+  /** What the mouse did. */
+  enum Gesture {
+    PRESS,
+    DRAG,
+    WHEEL_UP,
+    WHEEL_DOWN
+  }
+}

@@ -1,0 +1,5 @@
+/** The command table: parsing, completion and help. */
+@NullMarked
+package gridsweep.command;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package gridsweep.solver;
+
+/**
+ * An algorithm as a resumable, deterministic state machine.
+ *
+ * <p>A <em>step</em> is one backup or one move; a <em>round</em> is one sweep or one episode. Any
+ * way of cutting a run into calls of {@link #advance} gives the same values, bit for bit.
+ */
+public interface Solver {
+  /**
+   * Works until it has taken {@code steps} steps, completed {@code rounds} rounds or finished.
+   *
+   * @return the steps taken, which is 0 only for a zero budget or a finished solver
+   */
+  long advance(long steps, long rounds);
+
+  /** Returns the steps taken so far. */
+  long steps();
+
+  /** Returns the rounds completed so far. */
+  long rounds();
+
+  /** Returns the steps taken in the round under way. */
+  long stepsInRound();
+
+  /** Tells whether no further step could change anything. */
+  boolean finished();
+
+  /** Returns the current value of a state, or NaN while there is no estimate. */
+  double value(int state);
+
+  /** Returns how often a state's value has been written. */
+  long updates(int state);
+
+  /** Returns the work done so far. */
+  Work work();
+
+  /** Returns an independent solver that goes on exactly as this one would. */
+  Solver copy();
+
+  /** Returns about how much memory a copy takes. */
+  long bytes();
+}

@@ -1,0 +1,5 @@
+/** Markov decision processes, and what every algorithm on them shares. */
+@NullMarked
+package gridsweep.solver;
+
+import org.jspecify.annotations.NullMarked;
