@@ -1,0 +1,118 @@
+package gridsweep.command;
+
+import gridsweep.text.Spelling;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.apache.commons.text.StringTokenizer;
+import org.apache.commons.text.matcher.StringMatcherFactory;
+
+/** The words after a command's name, read in order. Double quotes hold a word together. */
+public final class Arguments {
+  private final Command command;
+  private final List<String> words;
+  private int read;
+
+  Arguments(Command command, String text) {
+    this.command = command;
+    this.words =
+        new StringTokenizer(text)
+            .setQuoteMatcher(StringMatcherFactory.INSTANCE.doubleQuoteMatcher())
+            .getTokenList();
+    if (words.size() > command.mostArguments()) {
+      throw refusal("Too many words after " + command.name() + ".");
+    }
+  }
+
+  /** Returns a word in the form that reads back as one argument. */
+  public static String quote(String word) {
+    return word.matches("[^\\s\"]+") ? word : '"' + word.replace("\"", "\"\"") + '"';
+  }
+
+  public boolean hasNext() {
+    return read < words.size();
+  }
+
+  public String word() {
+    if (!hasNext()) {
+      throw refusal("Something is missing.");
+    }
+    return words.get(read++);
+  }
+
+  /** Reads the next word if it is this one. */
+  public boolean flag(String word) {
+    boolean found = hasNext() && words.get(read).equalsIgnoreCase(word);
+    read += found ? 1 : 0;
+    return found;
+  }
+
+  /** Reads all that is left as one text, such as a path with spaces. */
+  public String rest() {
+    StringBuilder text = new StringBuilder(word());
+    while (hasNext()) {
+      text.append(' ').append(word());
+    }
+    return text.toString();
+  }
+
+  /** Reads a decimal, with a point or a comma, or a fraction such as 1/3. */
+  public double number(double min, double max) {
+    String word = word();
+    String plain = word.replace(',', '.').replace('−', '-');
+    String decimal = "[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
+    if (!plain.matches(decimal + "(/" + decimal + ")?")) {
+      throw refusal("\"" + word + "\" is not a number.");
+    }
+    if (word.matches("[-+−]?[1-9]\\d{0,2},\\d{3}")) {
+      throw refusal(word + " could be " + plain + " or " + word.replace(",", "") + "; type one.");
+    }
+    String[] parts = plain.split("/", -1);
+    double value =
+        Double.parseDouble(parts[0]) / (parts.length > 1 ? Double.parseDouble(parts[1]) : 1);
+    if (!(value >= min && value <= max)) {
+      throw outOfRange(word, Numbers.brief(min), Numbers.brief(max));
+    }
+    return value;
+  }
+
+  /** Reads a whole number, which may be written 10000, 10,000 or 10_000. */
+  public long whole(long min, long max) {
+    String word = word();
+    if (!word.matches("-?(\\d{1,18}|\\d{1,3}([,_]\\d{3}){1,5})")) {
+      throw refusal("\"" + word + "\" is not a whole number.");
+    }
+    long value = Long.parseLong(word.replaceAll("[,_]", ""));
+    if (value < min || value > max) {
+      throw outOfRange(word, Numbers.count(min), Numbers.count(max));
+    }
+    return value;
+  }
+
+  /** Reads the name of one of the choices, or a beginning that only one of them has. */
+  public <T> T choice(Collection<T> choices, Function<T, String> name) {
+    String word = word().toLowerCase(Locale.ROOT);
+    List<T> begun = choices.stream().filter(each -> name.apply(each).startsWith(word)).toList();
+    for (T each : begun) {
+      if (begun.size() == 1 || name.apply(each).equals(word)) {
+        return each;
+      }
+    }
+    List<String> names = (begun.isEmpty() ? choices : begun).stream().map(name).toList();
+    throw new CommandException(
+        Spelling.nearest(word, names)
+            .filter(nearest -> begun.isEmpty())
+            .map(nearest -> "There is no \"" + word + "\". Did you mean " + nearest + "?")
+            .orElse("Instead of \"" + word + "\", choose " + String.join(", ", names) + "."));
+  }
+
+  private static CommandException outOfRange(String word, String min, String max) {
+    return new CommandException(
+        word + " is out of range: it goes from " + min + " to " + max + ".");
+  }
+
+  private CommandException refusal(String cause) {
+    return new CommandException(cause + " Use: " + command.usage());
+  }
+}

@@ -1,0 +1,10 @@
+package gridsweep.command;
+
+/** A command that cannot be carried out. Nothing has changed, and the message says why. */
+public final class CommandException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public CommandException(String message) {
+    super(message);
+  }
+}

@@ -1,0 +1,101 @@
+package gridsweep.command;
+
+import gridsweep.command.Command.Binding;
+import gridsweep.text.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Commands in order of precedence: the first available row with a name, or with a key, has it. */
+public record CommandTable(List<Command> rows) {
+
+  /** Returns this table, with the other one's rows behind its own. */
+  public CommandTable over(CommandTable other) {
+    return new CommandTable(Stream.concat(rows.stream(), other.rows.stream()).toList());
+  }
+
+  /** Runs a line, and returns what to tell the user. A blank line or a # comment does nothing. */
+  public String execute(String line) {
+    String name = nameIn(line);
+    if (name.isEmpty() || name.startsWith("#")) {
+      return "";
+    }
+    Command command = find(name).orElseThrow(() -> unknown(name));
+    String[] parts = split(line);
+    return command.action().run(new Arguments(command, parts.length > 1 ? parts[1] : ""));
+  }
+
+  /** Tells whether some row, available or not, has the line's command. */
+  public boolean knows(String line) {
+    String name = nameIn(line);
+    return rows.stream().anyMatch(row -> row.name().equals(name));
+  }
+
+  public Optional<Command> find(String name) {
+    return rows.stream()
+        .filter(row -> row.name().equals(name) && row.available().getAsBoolean())
+        .findFirst();
+  }
+
+  /** Returns the rows that work now, each with only the keys that still reach it. */
+  public List<Command> available() {
+    Set<String> names = new HashSet<>();
+    Set<String> keys = new HashSet<>();
+    List<Command> found = new ArrayList<>();
+    for (Command row : rows) {
+      if (row.available().getAsBoolean() && names.add(row.name())) {
+        List<Binding> own = row.bindings().stream().filter(each -> keys.add(each.key())).toList();
+        found.add(
+            new Command(
+                row.usage(), row.summary(), own, row.completions(), row.available(), row.action()));
+      }
+    }
+    return found;
+  }
+
+  /** Returns the keys that work now. */
+  public List<Binding> bindings() {
+    return available().stream().flatMap(row -> row.bindings().stream()).toList();
+  }
+
+  /** Returns the line that a key runs. */
+  public Optional<String> lineFor(String key) {
+    return bindings().stream().filter(each -> each.key().equals(key)).map(Binding::line).findAny();
+  }
+
+  /** Returns the words that could stand in place of the last, unfinished one. */
+  public List<String> complete(String typed) {
+    String text = typed.stripLeading();
+    int space = text.lastIndexOf(' ');
+    Stream<String> words =
+        space < 0
+            ? available().stream().map(Command::name)
+            : find(nameIn(text)).stream().flatMap(row -> row.completions().get().stream());
+    return words.filter(word -> word.startsWith(text.substring(space + 1))).sorted().toList();
+  }
+
+  /** Returns a line's first word, which names its command. */
+  public static String nameIn(String line) {
+    return split(line)[0].toLowerCase(Locale.ROOT);
+  }
+
+  private static String[] split(String line) {
+    String text = line.strip();
+    return (text.startsWith(":") ? text.substring(1).strip() : text).split("\\s+", 2);
+  }
+
+  private CommandException unknown(String name) {
+    if (knows(name)) {
+      return new CommandException("\"" + name + "\" does not apply here; help lists what does.");
+    }
+    String advice =
+        Spelling.nearest(name, available().stream().map(Command::name).toList())
+            .map(nearest -> "Did you mean " + nearest + "?")
+            .orElse("Try help.");
+    return new CommandException("There is no command \"" + name + "\". " + advice);
+  }
+}

@@ -1,0 +1,39 @@
+package gridsweep.command;
+
+import gridsweep.command.Command.Binding;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The command table in words. */
+public final class Help {
+  private static final Map<String, String> ARROWS =
+      Map.of("Left", "←", "Up", "↑", "Down", "↓", "Right", "→");
+
+  private Help() {}
+
+  /** Returns keys as the footer, help and the manual write them: {@code ←↑↓→ h j k l}. */
+  public static String keys(List<Binding> bindings) {
+    return bindings.stream()
+        .map(each -> ARROWS.getOrDefault(each.key(), each.key()))
+        .collect(Collectors.joining(" "))
+        .replaceAll("(?<=[←↑↓→]) (?=[←↑↓→])", "")
+        .replace("Shift-Left Shift-Up Shift-Down Shift-Right", "Shift-←↑↓→");
+  }
+
+  /** Returns a line for each command that works now. */
+  public static String overview(CommandTable table) {
+    List<Command> rows = table.available();
+    int width = rows.stream().mapToInt(row -> row.usage().length()).max().orElse(0) + 2;
+    return rows.stream()
+        .map(row -> row.usage() + " ".repeat(width - row.usage().length()) + row.summary())
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Returns the help of the command that the next argument names. */
+  public static String topic(CommandTable table, Arguments arguments) {
+    Command row = arguments.choice(table.available(), Command::name);
+    String choices = String.join(", ", row.completions().get());
+    return row.usage() + ": " + row.summary() + (choices.isEmpty() ? "" : "\nChoices: " + choices);
+  }
+}

@@ -1,0 +1,96 @@
+package gridsweep.command;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** Numbers as people read them, the same in every locale. */
+public final class Numbers {
+  private static final double SMALLEST_PLAIN = 0.001;
+  private static final double LARGEST_PLAIN = 1e9;
+
+  private Numbers() {}
+
+  /** Returns a value in at most {@code width} characters: 0.542, -1.75, -65k, 3e-12. */
+  public static String fit(double value, int width) {
+    String text = closest(value, width);
+    return text.length() <= width ? text : "#".repeat(Math.max(0, width));
+  }
+
+  private static String closest(double value, int width) {
+    double size = Math.abs(value);
+    if (!Double.isFinite(value) || value == 0) {
+      return brief(value);
+    }
+    if (size < SMALLEST_PLAIN || size >= LARGEST_PLAIN) {
+      String text = scientific(value, width >= 8 ? 2 : 1);
+      return text.length() <= width || size > 1 ? text : "~0";
+    }
+    for (int decimals = size < 0.9995 ? 3 : size < 100 ? 2 : 1; decimals >= 0; decimals--) {
+      String text = fixed(value, decimals);
+      String tight = size < 1 && text.length() > width ? text.replaceFirst("0\\.", ".") : text;
+      if (tight.length() <= width) {
+        return tight;
+      }
+    }
+    return size >= 999_500
+        ? fixed(value / 1e6, 0) + "M"
+        : size >= 1000 ? fixed(value / 1e3, 0) + "k" : fixed(value, 0);
+  }
+
+  /** Returns a value for a sentence: about four digits, and no trailing zeros. */
+  public static String brief(double value) {
+    double size = Math.abs(value);
+    if (Double.isNaN(value)) {
+      return "?";
+    }
+    if (Double.isInfinite(value)) {
+      return value < 0 ? "-inf" : "inf";
+    }
+    if (value != 0 && (size < SMALLEST_PLAIN || size >= LARGEST_PLAIN)) {
+      return scientific(value, 2);
+    }
+    int digits = size < 100 ? 4 : (int) Math.log10(size) + 2;
+    return new BigDecimal(value)
+        .round(new MathContext(digits))
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  /** Returns a setting with every digit that it was given: 0.99999 must not read as 1. */
+  public static String exact(double value) {
+    return Double.isFinite(value)
+        ? BigDecimal.valueOf(value).round(new MathContext(12)).stripTrailingZeros().toPlainString()
+        : brief(value);
+  }
+
+  /** Returns a value with this many decimals, and never a negative zero. */
+  public static String fixed(double value, int decimals) {
+    return Double.isFinite(value)
+        ? BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString()
+        : brief(value);
+  }
+
+  /** Returns a count with its thousands set off: 12,345. */
+  public static String count(long count) {
+    StringBuilder text = new StringBuilder(Long.toString(count));
+    for (int at = text.length() - 3; at > (count < 0 ? 1 : 0); at -= 3) {
+      text.insert(at, ',');
+    }
+    return text.toString();
+  }
+
+  /** Returns a count and its regular noun: 1 sweep, 2 sweeps. */
+  public static String count(long count, String noun) {
+    return count(count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private static String scientific(double value, int digits) {
+    String text = String.format(Locale.ROOT, "%." + (digits - 1) + "e", value);
+    int split = text.indexOf('e');
+    return text.substring(0, split).replace(".0", "")
+        + "e"
+        + Integer.parseInt(text.substring(split + 1));
+  }
+}
