@@ -1,0 +1,184 @@
+package gridsweep.solver;
+
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * A finite Markov decision process. It is immutable, so threads can share it.
+ *
+ * <p>States are numbered from 0, actions from 0 within their state, and outcomes from 0 within
+ * their action. A state with no action is terminal and worth 0. Two outcomes of an action differ in
+ * their next state or their reward, and every outcome has a positive probability.
+ */
+public final class Model {
+  /** The next state of an outcome after which nothing more is earned. */
+  public static final int END = -1;
+
+  final Tables tables;
+  private final double gamma;
+  private final StateNames names;
+  private final Starts starts;
+
+  Model(Tables tables, double gamma, StateNames names, Starts starts) {
+    if (!(gamma >= 0 && gamma <= 1)) {
+      throw new InvalidModelException("gamma must be from 0 to 1, not " + gamma);
+    }
+    this.tables = tables;
+    this.gamma = gamma;
+    this.names = names;
+    this.starts = starts;
+  }
+
+  /** Starts a model whose states and actions are given by name, in any order. */
+  public static NamedModelBuilder builder() {
+    return new NamedModelBuilder();
+  }
+
+  /** Returns the number of states. */
+  public int states() {
+    return tables.shape.length;
+  }
+
+  /** Returns the number of states that have an action. */
+  public int nonTerminalStates() {
+    return tables.nonTerminalStates;
+  }
+
+  /** Returns the discount, from 0 to 1. */
+  public double gamma() {
+    return gamma;
+  }
+
+  /** Returns this model with another discount, in constant time. */
+  public Model withGamma(double discount) {
+    return new Model(tables, discount, names, starts);
+  }
+
+  /** Returns the number of actions in a state. */
+  public int actions(int state) {
+    return tables.firstPair[state + 1] - tables.firstPair[state];
+  }
+
+  /** Tells whether a state has no action. */
+  public boolean terminal(int state) {
+    return actions(state) == 0;
+  }
+
+  /** Returns the number of state-action pairs. */
+  public int pairs() {
+    return tables.firstPair[states()];
+  }
+
+  /** Returns the number of a pair. Pairs are numbered from 0, by state and then by action. */
+  public int pair(int state, int action) {
+    return tables.firstPair[state] + action;
+  }
+
+  /** Returns the number of outcomes of an action. */
+  public int outcomes(int state, int action) {
+    int row = row(state, action);
+    return tables.firstOutcome[row + 1] - tables.firstOutcome[row];
+  }
+
+  /** Returns the state that an outcome leads to, or {@link #END}. */
+  public int next(int state, int action, int outcome) {
+    return successor(state, slot(state, action, outcome));
+  }
+
+  /** Returns the probability of an outcome. */
+  public double probability(int state, int action, int outcome) {
+    return tables.probability[tables.firstOutcome[row(state, action)] + outcome];
+  }
+
+  /** Returns the reward of an outcome. */
+  public double reward(int state, int action, int outcome) {
+    int list = tables.rewardList[tables.choice(state, action)];
+    // An action whose outcomes all pay the same keeps one reward.
+    return tables
+        .reward[Math.min(tables.firstReward[list] + outcome, tables.firstReward[list + 1] - 1)];
+  }
+
+  /** Returns the mean reward of an action. */
+  public double expectedReward(int state, int action) {
+    return tables.expectedReward[tables.choice(state, action)];
+  }
+
+  /** Returns how many different next states, {@link #END} included, a state's actions have. */
+  public int successors(int state) {
+    return tables.width[tables.shape[state]];
+  }
+
+  /** Returns one of a state's different next states, or {@link #END}. */
+  public int successor(int state, int slot) {
+    return tables.successor[tables.firstSuccessor[state] + slot];
+  }
+
+  /** Returns the place of an outcome's next state among the state's {@link #successors}. */
+  public int slot(int state, int action, int outcome) {
+    return tables.slot[tables.firstOutcome[row(state, action)] + outcome];
+  }
+
+  /** Returns the number of different {@link #shape}s. */
+  public int shapes() {
+    return tables.width.length;
+  }
+
+  /**
+   * Returns a number shared by the states that differ only in their {@link #successor}s. What
+   * depends on actions, slots, probabilities and rewards can be worked out once for each shape.
+   */
+  public int shape(int state) {
+    return tables.shape[state];
+  }
+
+  /** Returns the name of a state. */
+  public String stateName(int state) {
+    return names.name(state);
+  }
+
+  /** Returns the state with this name, or -1. */
+  public int state(String name) {
+    return names.state(name);
+  }
+
+  /** Returns the name of an action. */
+  public String actionName(int state, int action) {
+    Objects.checkIndex(action, actions(state));
+    return tables.actionNames[tables.name[tables.choice(state, action)]];
+  }
+
+  /** Returns the action of a state that has this name, or -1. */
+  public int action(int state, String name) {
+    for (int a = 0; a < actions(state); a++) {
+      if (actionName(state, a).equals(name)) {
+        return a;
+      }
+    }
+    return -1;
+  }
+
+  /** Returns how many states an episode can begin in: by default, all the non-terminal ones. */
+  public int starts() {
+    return starts.states.length;
+  }
+
+  /** Returns one of the states that an episode can begin in. */
+  public int start(int index) {
+    return starts.states[index];
+  }
+
+  /** Returns the chance that an episode begins in {@code start(index)}. */
+  public double startProbability(int index) {
+    return starts.probability(index);
+  }
+
+  /** Returns this model with every episode beginning in one state. */
+  public Model withStart(int state) {
+    Objects.checkIndex(state, states());
+    return new Model(tables, gamma, names, Starts.weighted(Map.of(state, 1.0)));
+  }
+
+  private int row(int state, int action) {
+    return tables.row[tables.choice(state, action)];
+  }
+}

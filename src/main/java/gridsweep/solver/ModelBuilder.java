@@ -1,0 +1,188 @@
+package gridsweep.solver;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a model of any size from a stream of states, their actions and their outcomes.
+ *
+ * <pre>{@code
+ * ModelBuilder coin = new ModelBuilder(2);
+ * coin.state().action("toss").outcome(0, 0.5, 0).outcome(1, 0.5, 1);
+ * coin.state(); // no action: terminal
+ * Model model = coin.build(0.9, StateNames.numbers(2));
+ * }</pre>
+ *
+ * <p>Outcomes with the same next state and reward add up, and those with no chance are dropped.
+ * Probabilities that sum to within 0.001 of 1 are rescaled. {@link #build} reports the first fault.
+ */
+public final class ModelBuilder {
+  private static final int CHOICE_INTS = 3;
+
+  private final int[] shape;
+  private final int[] firstSuccessor;
+  private final int[] slotByNext;
+  private final Pool shapes = new Pool(CHOICE_INTS);
+  private final Pool rows = new Pool(1);
+  private final Pool rewards = new Pool(0);
+  private final Map<String, Integer> actionNumbers = new LinkedHashMap<>();
+  private final Map<Integer, Double> starts = new LinkedHashMap<>();
+  private final OpenAction outcomes = new OpenAction();
+  private int[] successor = new int[16];
+  private int[] choiceInts = new int[4 * CHOICE_INTS];
+  private double[] choiceRewards = new double[4];
+  private int state = -1;
+  private int stored;
+  private int width;
+  private int actions;
+  private @Nullable String action;
+  private @Nullable Fault fault;
+
+  private record Fault(int state, String action, String problem) {}
+
+  /** Starts a model with this many states. Those that are never opened are terminal. */
+  public ModelBuilder(int states) {
+    if (states < 1) {
+      throw new InvalidModelException("a model needs at least one state");
+    }
+    shape = new int[states];
+    firstSuccessor = new int[states];
+    slotByNext = new int[states + 1];
+    shapes.intern(choiceInts, choiceRewards, 0); // shape 0 is a terminal state's
+  }
+
+  /** Opens the next state; the first is state 0. */
+  public ModelBuilder state() {
+    if (state + 1 == shape.length) {
+      throw new IllegalStateException("all " + shape.length + " states are open already");
+    }
+    closeState();
+    state++;
+    return this;
+  }
+
+  /** Opens the next action of the open state. */
+  public ModelBuilder action(String name) {
+    if (state < 0) {
+      throw new IllegalStateException("open a state before its actions");
+    }
+    closeAction();
+    action = name;
+    return this;
+  }
+
+  /** Adds an outcome to the open action; {@code next} is a state or {@link Model#END}. */
+  public ModelBuilder outcome(int next, double probability, double reward) {
+    if (action == null) {
+      throw new IllegalStateException("open an action before its outcomes");
+    }
+    if (next < Model.END || next >= shape.length) {
+      reject(action, "there is no state " + next);
+    } else if (!(probability >= 0)) {
+      reject(action, Chances.outOfRange(probability));
+    } else if (!Double.isFinite(reward)) {
+      reject(action, "a reward must be a finite number, not " + reward);
+    } else if (probability > 0) {
+      outcomes.add(slot(next), probability, reward);
+    }
+    return this;
+  }
+
+  /** Lets episodes begin in a state, with a chance in proportion to the weight. */
+  public ModelBuilder start(int first, double weight) {
+    if (first < 0 || first >= shape.length || !(weight >= 0) || Double.isInfinite(weight)) {
+      throw new InvalidModelException("cannot start in state " + first + " with weight " + weight);
+    }
+    if (weight > 0) {
+      starts.merge(first, weight, Double::sum);
+    }
+    return this;
+  }
+
+  /**
+   * Finishes the model. The builder must not be used again.
+   *
+   * @throws InvalidModelException naming the state and the action of the first fault
+   */
+  public Model build(double gamma, StateNames names) {
+    closeState();
+    state = shape.length - 1;
+    if (fault != null) {
+      throw new InvalidModelException(
+          "state " + names.name(fault.state) + ", action " + fault.action + ": " + fault.problem);
+    }
+    Tables tables =
+        new Tables(
+            shape,
+            firstSuccessor,
+            Arrays.copyOf(successor, stored),
+            shapes,
+            rows,
+            rewards,
+            actionNumbers.keySet().toArray(new String[0]));
+    return new Model(
+        tables, gamma, names, starts.isEmpty() ? Starts.anywhere(tables) : Starts.weighted(starts));
+  }
+
+  private int slot(int next) {
+    int slot = slotByNext[next + 1];
+    if (slot < width && successor[stored + slot] == next) {
+      return slot;
+    }
+    if (stored + width == successor.length) {
+      successor = Arrays.copyOf(successor, successor.length + successor.length / 2);
+    }
+    successor[stored + width] = next;
+    slotByNext[next + 1] = width;
+    return width++;
+  }
+
+  private void closeAction() {
+    if (action == null) {
+      return;
+    }
+    String problem = outcomes.normalise();
+    if (problem != null) {
+      reject(action, problem);
+    }
+    if (actions == choiceRewards.length) {
+      choiceRewards = Arrays.copyOf(choiceRewards, actions * 2);
+      choiceInts = Arrays.copyOf(choiceInts, actions * 2 * CHOICE_INTS);
+    }
+    Integer number = actionNumbers.get(action);
+    if (number == null) {
+      number = actionNumbers.size();
+      actionNumbers.put(action, number);
+    }
+    choiceInts[actions * CHOICE_INTS] = outcomes.row(rows);
+    choiceInts[actions * CHOICE_INTS + 1] = outcomes.rewardList(rewards);
+    choiceInts[actions * CHOICE_INTS + 2] = number;
+    choiceRewards[actions++] = outcomes.expectedReward();
+    outcomes.clear();
+    action = null;
+  }
+
+  private void closeState() {
+    closeAction();
+    if (actions == 0) {
+      return;
+    }
+    shape[state] = shapes.intern(choiceInts, choiceRewards, actions);
+    // Dense models list the same successors again and again; sharing lets rows be summed once.
+    boolean repeated =
+        stored >= width
+            && Arrays.equals(successor, stored - width, stored, successor, stored, stored + width);
+    stored += repeated ? 0 : width;
+    firstSuccessor[state] = stored - width;
+    width = 0;
+    actions = 0;
+  }
+
+  private void reject(String actionName, String problem) {
+    if (fault == null) {
+      fault = new Fault(state, actionName, problem);
+    }
+  }
+}

@@ -1,0 +1,168 @@
+package gridsweep.solver;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Builds a model from rows that name their states and actions, in any order.
+ *
+ * <pre>{@code
+ * Model model = Model.builder().gamma(0.9)
+ *     .add("home", "work", "home", 0.8, 1)
+ *     .add("home", "work", "retired", 0.2, 10)
+ *     .build();
+ * }</pre>
+ *
+ * <p>States are numbered in the order of their first own rows; those with no row of their own are
+ * terminal and come last. A state's actions are in the order of their first rows. The rules of
+ * {@link ModelBuilder} apply.
+ */
+public final class NamedModelBuilder {
+  private final Numbering states = new Numbering();
+  private final Numbering actions = new Numbering();
+  private final Numbering owners = new Numbering();
+  private final Map<String, Double> starts = new LinkedHashMap<>();
+  private int[] owner = new int[16];
+  private int[] action = new int[16];
+  private int[] next = new int[16];
+  private double[] probability = new double[16];
+  private double[] reward = new double[16];
+  private int rows;
+  private double gamma = 0.99;
+
+  NamedModelBuilder() {}
+
+  /** Sets the discount, which is 0.99 by default. */
+  public NamedModelBuilder gamma(double discount) {
+    gamma = discount;
+    return this;
+  }
+
+  /** Adds one outcome of taking an action in a state. */
+  public NamedModelBuilder add(String from, String by, String to, double chance, double pay) {
+    return row(from, by, states.number(to), chance, pay);
+  }
+
+  /** Adds an outcome after which nothing more is earned. */
+  public NamedModelBuilder end(String from, String by, double chance, double pay) {
+    return row(from, by, Model.END, chance, pay);
+  }
+
+  /** Gives a state the next number now. It is terminal unless it gets a row. */
+  public NamedModelBuilder state(String name) {
+    owners.number(name);
+    return this;
+  }
+
+  /** Makes sure that a state exists, without fixing its number. */
+  public NamedModelBuilder mention(String name) {
+    states.number(name);
+    return this;
+  }
+
+  /** Lets episodes begin in a state, with a chance in proportion to the weight. */
+  public NamedModelBuilder start(String state, double weight) {
+    starts.merge(state, weight, Double::sum);
+    return this;
+  }
+
+  /**
+   * Returns the model of the rows so far.
+   *
+   * @throws InvalidModelException naming the state and the action of the first fault
+   */
+  public Model build() {
+    Numbering names = new Numbering();
+    owners.names.forEach(names::number);
+    int[] renumbered = states.names.stream().mapToInt(names::number).toArray();
+    ModelBuilder model = new ModelBuilder(names.names.size());
+    int[] firstOfState = new int[owners.names.size()];
+    int[] laterInState = new int[rows];
+    Arrays.fill(firstOfState, -1);
+    for (int r = rows - 1; r >= 0; r--) {
+      laterInState[r] = firstOfState[owner[r]];
+      firstOfState[owner[r]] = r;
+    }
+    int[] lastOfAction = new int[actions.names.size()];
+    int[] laterInAction = new int[rows];
+    boolean[] continues = new boolean[rows];
+    Arrays.fill(lastOfAction, -1);
+    Arrays.fill(laterInAction, -1);
+    for (int first : firstOfState) {
+      for (int r = first; r >= 0; r = laterInState[r]) {
+        int last = lastOfAction[action[r]];
+        if (last >= 0 && owner[last] == owner[r]) {
+          laterInAction[last] = r;
+          continues[r] = true;
+        }
+        lastOfAction[action[r]] = r;
+      }
+      model.state();
+      for (int r = first; r >= 0; r = laterInState[r]) {
+        if (!continues[r]) {
+          model.action(actions.name(action[r]));
+          for (int o = r; o >= 0; o = laterInAction[o]) {
+            model.outcome(next[o] < 0 ? Model.END : renumbered[next[o]], probability[o], reward[o]);
+          }
+        }
+      }
+    }
+    starts.forEach((name, weight) -> model.start(known(names, name), weight));
+    return model.build(gamma, names);
+  }
+
+  private static int known(StateNames names, String name) {
+    int state = names.state(name);
+    if (state < 0) {
+      throw new InvalidModelException("there is no state " + name + " to start in");
+    }
+    return state;
+  }
+
+  private NamedModelBuilder row(String from, String by, int to, double chance, double pay) {
+    if (rows == owner.length) {
+      int room = rows + rows / 2;
+      owner = Arrays.copyOf(owner, room);
+      action = Arrays.copyOf(action, room);
+      next = Arrays.copyOf(next, room);
+      probability = Arrays.copyOf(probability, room);
+      reward = Arrays.copyOf(reward, room);
+    }
+    owner[rows] = owners.number(from);
+    action[rows] = actions.number(by);
+    next[rows] = to;
+    probability[rows] = chance;
+    reward[rows++] = pay;
+    return this;
+  }
+
+  /** Numbers names in the order in which they come. */
+  private static final class Numbering implements StateNames {
+    private final List<String> names = new ArrayList<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
+
+    int number(String name) {
+      int number = state(name);
+      if (number < 0) {
+        number = names.size();
+        names.add(name);
+        numbers.put(name, number);
+      }
+      return number;
+    }
+
+    @Override
+    public String name(int state) {
+      return names.get(state);
+    }
+
+    @Override
+    public int state(String name) {
+      return numbers.getOrDefault(name, -1);
+    }
+  }
+}

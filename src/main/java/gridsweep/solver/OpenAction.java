@@ -1,0 +1,76 @@
+package gridsweep.solver;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The outcomes of the action that a {@link ModelBuilder} is reading. */
+final class OpenAction {
+  private int[] slots = new int[8];
+  private double[] probabilities = new double[8];
+  private double[] rewards = new double[8];
+  private int[] earlierInSlot = new int[8];
+  private int[] lastInSlot = new int[8];
+  private int count;
+
+  void clear() {
+    count = 0;
+  }
+
+  void add(int slot, double probability, double reward) {
+    if (slot >= lastInSlot.length) {
+      lastInSlot = Arrays.copyOf(lastInSlot, slot * 2);
+    }
+    int last = lastInSlot[slot];
+    int earlier = last < count && slots[last] == slot ? last : -1;
+    for (int o = earlier; o >= 0; o = earlierInSlot[o]) {
+      if (rewards[o] == reward) {
+        probabilities[o] += probability;
+        return;
+      }
+    }
+    if (count == slots.length) {
+      slots = Arrays.copyOf(slots, count * 2);
+      probabilities = Arrays.copyOf(probabilities, count * 2);
+      rewards = Arrays.copyOf(rewards, count * 2);
+      earlierInSlot = Arrays.copyOf(earlierInSlot, count * 2);
+    }
+    slots[count] = slot;
+    probabilities[count] = probability;
+    rewards[count] = reward + 0.0; // never -0
+    earlierInSlot[count] = earlier;
+    lastInSlot[slot] = count++;
+  }
+
+  /** Rescales the probabilities to a sum of 1, or returns why that would be a guess. */
+  @Nullable String normalise() {
+    return Chances.normalise(probabilities, 0, count);
+  }
+
+  int row(Pool rows) {
+    return rows.intern(slots, probabilities, count);
+  }
+
+  int rewardList(Pool lists) {
+    return lists.intern(slots, rewards, paysOneReward() ? 1 : count);
+  }
+
+  double expectedReward() {
+    if (paysOneReward()) {
+      return rewards[0];
+    }
+    double mean = 0;
+    for (int o = 0; o < count; o++) {
+      mean += probabilities[o] * rewards[o];
+    }
+    return mean;
+  }
+
+  private boolean paysOneReward() {
+    for (int o = 1; o < count; o++) {
+      if (rewards[o] != rewards[0]) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

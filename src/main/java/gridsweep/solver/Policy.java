@@ -1,0 +1,62 @@
+package gridsweep.solver;
+
+/** The chance of taking each action in each state. It is immutable. */
+public final class Policy {
+  private final ActionValues chances;
+
+  private Policy(ActionValues chances) {
+    this.chances = chances;
+  }
+
+  /** Returns the random policy, which takes all the actions of a state equally often. */
+  public static Policy uniform(Model model) {
+    return new Policy((state, action) -> 1.0 / model.actions(state));
+  }
+
+  /**
+   * Returns the policy that takes one action in each state. Terminal states' entries are ignored.
+   */
+  public static Policy deterministic(Model model, int[] actionByState) {
+    int[] taken = actionByState.clone();
+    requireLength(taken.length, model.states(), "states");
+    for (int s = 0; s < taken.length; s++) {
+      if (!model.terminal(s) && (taken[s] < 0 || taken[s] >= model.actions(s))) {
+        throw new InvalidModelException(
+            "state " + model.stateName(s) + " has no action " + taken[s]);
+      }
+    }
+    return new Policy((state, action) -> taken[state] == action ? 1 : 0);
+  }
+
+  /**
+   * Returns the policy with these probabilities, indexed by {@link Model#pair}. A state's
+   * probabilities are rescaled if they sum to within 0.001 of 1.
+   *
+   * @throws InvalidModelException naming the first state whose probabilities do not
+   */
+  public static Policy of(Model model, double[] probabilityByPair) {
+    double[] chances = probabilityByPair.clone();
+    requireLength(chances.length, model.pairs(), "state-action pairs");
+    for (int s = 0; s < model.states(); s++) {
+      int from = model.pair(s, 0);
+      String problem =
+          model.terminal(s) ? null : Chances.normalise(chances, from, from + model.actions(s));
+      if (problem != null) {
+        throw new InvalidModelException("state " + model.stateName(s) + ": " + problem);
+      }
+    }
+    return new Policy((state, action) -> chances[model.pair(state, action)]);
+  }
+
+  /** Returns the chance of taking an action in a state. */
+  public double probability(int state, int action) {
+    return chances.q(state, action);
+  }
+
+  private static void requireLength(int length, int expected, String what) {
+    if (length != expected) {
+      throw new InvalidModelException(
+          "the policy has " + length + " entries for " + expected + " " + what);
+    }
+  }
+}

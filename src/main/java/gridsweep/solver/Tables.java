@@ -1,0 +1,79 @@
+package gridsweep.solver;
+
+/**
+ * A model's transitions.
+ *
+ * <p>A state is a list of successors and a <em>shape</em>. A shape is a list of <em>choices</em>,
+ * one for each action. A choice has a name, a list of rewards and a <em>row</em>, which gives each
+ * outcome a probability and a <em>slot</em> in the list of successors. Equal shapes, rows and
+ * reward lists are stored once, so a grid costs about 30 bytes a state.
+ */
+final class Tables {
+  final int[] shape;
+  final int[] firstPair;
+  final int[] firstSuccessor;
+  final int[] successor;
+  final int[] firstChoice;
+  final int[] width;
+  final int[] row;
+  final int[] rewardList;
+  final int[] name;
+  final double[] expectedReward;
+  final int[] firstOutcome;
+  final int[] slot;
+  final double[] probability;
+  final int[] firstReward;
+  final double[] reward;
+  final String[] actionNames;
+  final int nonTerminalStates;
+
+  Tables(
+      int[] shape,
+      int[] firstSuccessor,
+      int[] successor,
+      Pool shapes,
+      Pool rows,
+      Pool rewards,
+      String[] actionNames) {
+    this.shape = shape;
+    this.firstSuccessor = firstSuccessor;
+    this.successor = successor;
+    this.actionNames = actionNames;
+    firstChoice = shapes.first();
+    row = shapes.column(0);
+    rewardList = shapes.column(1);
+    name = shapes.column(2);
+    expectedReward = shapes.doubles();
+    firstOutcome = rows.first();
+    slot = rows.column(0);
+    probability = rows.doubles();
+    firstReward = rewards.first();
+    reward = rewards.doubles();
+    width = widths();
+    firstPair = new int[shape.length + 1];
+    int acting = 0;
+    for (int s = 0; s < shape.length; s++) {
+      int actions = firstChoice[shape[s] + 1] - firstChoice[shape[s]];
+      firstPair[s + 1] = firstPair[s] + actions;
+      acting += Math.min(actions, 1);
+    }
+    nonTerminalStates = acting;
+  }
+
+  int choice(int state, int action) {
+    return firstChoice[shape[state]] + action;
+  }
+
+  /** Returns how many successors a state of each shape has. */
+  private int[] widths() {
+    int[] widths = new int[firstChoice.length - 1];
+    for (int k = 0; k < widths.length; k++) {
+      for (int c = firstChoice[k]; c < firstChoice[k + 1]; c++) {
+        for (int j = firstOutcome[row[c]]; j < firstOutcome[row[c] + 1]; j++) {
+          widths[k] = Math.max(widths[k], slot[j] + 1);
+        }
+      }
+    }
+    return widths;
+  }
+}

@@ -1,0 +1,41 @@
+package gridsweep.solver;
+
+import java.util.Arrays;
+
+/** The one rule for which actions count as best. */
+public final class Ties {
+  /** Relative, so that values far below any tolerance still tell their actions apart. */
+  private static final double ROUNDING = 1e-13;
+
+  private Ties() {}
+
+  /**
+   * Returns the actions whose q is within {@code slack}, plus rounding, of the largest.
+   *
+   * @return the actions in ascending order; none for a terminal state or when every q is NaN
+   */
+  public static int[] best(Model model, ActionValues values, int state, double slack) {
+    double[] q = new double[model.actions(state)];
+    int top = -1;
+    for (int a = 0; a < q.length; a++) {
+      q[a] = values.q(state, a);
+      if (!Double.isNaN(q[a]) && (top < 0 || q[a] > q[top])) {
+        top = a;
+      }
+    }
+    int[] best = new int[q.length];
+    int count = 0;
+    for (int a = 0; top >= 0 && a < q.length; a++) {
+      if (tied(q[top], q[a], model.expectedReward(state, a), slack)) {
+        best[count++] = a;
+      }
+    }
+    return Arrays.copyOf(best, count);
+  }
+
+  /** Tells whether an action with this q and this mean reward is as good as the best. */
+  public static boolean tied(double best, double q, double reward, double slack) {
+    return q >= best
+        || (Double.isFinite(q) && best - q <= slack + ROUNDING * (Math.abs(q) + Math.abs(reward)));
+  }
+}
