@@ -8,10 +8,12 @@ import java.util.Map;
 /** How each role looks on one kind of terminal. Make one for a terminal and keep it. */
 public final class Theme {
   private final Look look;
+  private final Palette palette;
   private final Map<Role, Style> styles = new EnumMap<>(Role.class);
 
   public Theme(Look look) {
     this.look = look;
+    this.palette = new Palette(look);
     for (Role role : Role.values()) {
       styles.put(role, choose(role));
     }
@@ -19,6 +21,23 @@ public final class Theme {
 
   public Look look() {
     return look;
+  }
+
+  boolean coloured() {
+    return look.colours() != Look.Colours.NONE;
+  }
+
+  boolean hasGreys() {
+    return look.colours() == Look.Colours.INDEXED || look.colours() == Look.Colours.TRUE;
+  }
+
+  /** Tells whether one character can show two colours, one above the other. */
+  boolean hasHalfBlocks() {
+    return coloured() && look.unicode();
+  }
+
+  Palette palette() {
+    return palette;
   }
 
   Style style(Role role) {

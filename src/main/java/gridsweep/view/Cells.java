@@ -1,0 +1,42 @@
+package gridsweep.view;
+
+import gridsweep.command.Numbers;
+import gridsweep.solver.ActionValues;
+import org.jspecify.annotations.Nullable;
+
+/** What a heatmap shows. It is asked only about the cells on screen. */
+@FunctionalInterface
+public interface Cells {
+  /** Returns the number that colours a state, or NaN when nothing is known. */
+  double value(int state);
+
+  /** Returns the text of a state's cell, in at most this many columns. */
+  default String label(int state, int width) {
+    double value = value(state);
+    return Double.isNaN(value) ? "·" : Numbers.fit(value, width);
+  }
+
+  /** Returns the actions to show: all that tie for best. */
+  default int[] actions(int state) {
+    return new int[0];
+  }
+
+  /** Returns q values to show instead of the label, in cells that are large enough. */
+  default @Nullable ActionValues actionValues() {
+    return null;
+  }
+
+  /** Returns text that takes the place of the actions, or nothing. */
+  default String note(int state, int width) {
+    return "";
+  }
+
+  default Mark mark(int state) {
+    return Mark.NONE;
+  }
+
+  /** Tells whether fog covers a place. */
+  default boolean hidden(int layer, int row, int column) {
+    return false;
+  }
+}

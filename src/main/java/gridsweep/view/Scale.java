@@ -1,0 +1,37 @@
+package gridsweep.view;
+
+/**
+ * How numbers become colours. Gains are cool, losses are warm, and both grow stronger away from
+ * zero, so a range with both signs diverges.
+ */
+public record Scale(double low, double high, boolean isLogarithmic) {
+  public static Scale of(double low, double high) {
+    double from = Double.isFinite(low) ? low : 0;
+    double to = Double.isFinite(high) ? high : 0;
+    return new Scale(Math.min(from, to), Math.max(from, to), false);
+  }
+
+  /** Returns a scale for errors and counts. Whatever is under {@code low} looks like zero. */
+  public static Scale logarithmic(double low, double high) {
+    Scale range = of(low, high);
+    return range.low > 0 ? new Scale(range.low, range.high, true) : range;
+  }
+
+  /** Returns a value's strength, from -1 to 1. Only what counts as zero gets exactly 0. */
+  double strength(double value) {
+    if (value == 0 || (isLogarithmic && value < low)) {
+      return 0;
+    }
+    double size = Math.abs(value);
+    double far = Math.max(Math.abs(low), Math.abs(high));
+    double near = low > 0 || high < 0 ? Math.min(Math.abs(low), Math.abs(high)) : 0;
+    double share =
+        isLogarithmic ? Math.log(size / near) / Math.log(far / near) : (size - near) / (far - near);
+    return Math.copySign(far == near ? 1 : Math.max(Double.MIN_NORMAL, Math.min(1, share)), value);
+  }
+
+  /** Returns the value that lies a share of the way from low to high. */
+  double at(double share) {
+    return isLogarithmic ? low * Math.pow(high / low, share) : low * (1 - share) + high * share;
+  }
+}
