@@ -1,0 +1,72 @@
+package gridsweep.world;
+
+/** Where a world's states sit: layers of rows of cells. Every look-up takes constant time. */
+public interface Board {
+  default int layers() {
+    return 1;
+  }
+
+  int rows();
+
+  int columns();
+
+  /** The state in a cell, or -1 for a cell that has none or is off the board. */
+  int stateAt(int layer, int row, int column);
+
+  default int layerOf(int state) {
+    return 0;
+  }
+
+  int rowOf(int state);
+
+  int columnOf(int state);
+
+  /** What a cell is; {@link Terrain#VOID} off the board. */
+  Terrain terrain(int layer, int row, int column);
+
+  /** The cell's character in the map. */
+  default char symbol(int layer, int row, int column) {
+    return stateAt(layer, row, column) < 0 ? ' ' : '.';
+  }
+
+  /** How many cells the wind pushes up in a column. */
+  default int wind(int column) {
+    return 0;
+  }
+
+  /** Whether the cells are places that an agent walks between, and not entries of a table. */
+  default boolean isMap() {
+    return false;
+  }
+
+  default String layerName(int layer) {
+    return "";
+  }
+
+  default String rowLabel(int row) {
+    return Integer.toString(row);
+  }
+
+  default String columnLabel(int column) {
+    return Integer.toString(column);
+  }
+
+  /** What the rows count, or "" when they need no caption. */
+  default String rowAxis() {
+    return "";
+  }
+
+  /** What the columns count, or "" when they need no caption. */
+  default String columnAxis() {
+    return "";
+  }
+
+  default boolean contains(int layer, int row, int column) {
+    return layer >= 0
+        && layer < layers()
+        && row >= 0
+        && row < rows()
+        && column >= 0
+        && column < columns();
+  }
+}

@@ -1,0 +1,22 @@
+package gridsweep.world;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** The files that one user may read and write: a folder here, a private store over SSH. */
+public interface Documents {
+  InputStream open(String name) throws IOException;
+
+  boolean exists(String name);
+
+  /** The names on offer, in order, for pickers and completion. */
+  List<String> names();
+
+  /**
+   * Saves all of the text or none of it.
+   *
+   * @throws java.nio.file.FileAlreadyExistsException if the name is taken and not to be overwritten
+   */
+  void write(String name, String text, boolean overwrite) throws IOException;
+}

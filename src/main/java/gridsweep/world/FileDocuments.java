@@ -1,0 +1,101 @@
+package gridsweep.world;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** The local user's files. Names are paths, relative to a folder; they are not confined to it. */
+public final class FileDocuments implements Documents {
+  private final Path base;
+
+  public FileDocuments(Path base) {
+    this.base = base.toAbsolutePath();
+  }
+
+  @Override
+  public InputStream open(String name) throws IOException {
+    return Files.newInputStream(file(name));
+  }
+
+  @Override
+  public boolean exists(String name) {
+    try {
+      return Files.exists(file(name));
+    } catch (IOException notAFile) {
+      return false;
+    }
+  }
+
+  @Override
+  public List<String> names() {
+    try (Stream<Path> files = Files.list(base)) {
+      return files
+          .filter(Files::isRegularFile)
+          .map(file -> file.getFileName().toString())
+          .filter(name -> !name.startsWith("."))
+          .sorted()
+          .toList();
+    } catch (IOException | UncheckedIOException unreadableFolder) {
+      return List.of();
+    }
+  }
+
+  @Override
+  public void write(String name, String text, boolean overwrite) throws IOException {
+    Path target = file(name);
+    boolean replaces = Files.exists(target);
+    if (replaces) {
+      if (!overwrite) {
+        throw new FileAlreadyExistsException(name);
+      }
+      target = target.toRealPath();
+      // A rename would replace a read-only file, or a device, without complaint.
+      if (!Files.isWritable(target) || !Files.isRegularFile(target)) {
+        throw new AccessDeniedException(name);
+      }
+    }
+    Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    try {
+      Files.createFile(draft);
+      PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+      if (replaces && old != null) {
+        Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+      }
+      Files.write(draft, text.getBytes(StandardCharsets.UTF_8), WRITE, SYNC);
+      if (overwrite) {
+        Files.move(draft, target, ATOMIC_MOVE);
+      } else {
+        Files.move(draft, target);
+      }
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  private Path file(String name) throws IOException {
+    Path path;
+    try {
+      path = base.resolve(name);
+    } catch (InvalidPathException e) {
+      throw new IOException("that is not a valid file name", e);
+    }
+    if (Files.isDirectory(path)) {
+      throw new IOException("that is a folder");
+    }
+    return path;
+  }
+}

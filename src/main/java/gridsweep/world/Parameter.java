@@ -1,0 +1,4 @@
+package gridsweep.world;
+
+/** A number of a world that {@code World.with} can change, with the range that it accepts. */
+public record Parameter(String name, double value, double min, double max, String about) {}

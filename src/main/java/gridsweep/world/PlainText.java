@@ -1,0 +1,44 @@
+package gridsweep.world;
+
+/** Makes text from a user safe to show in a terminal. */
+public final class PlainText {
+  private static final int LONGEST_QUOTE = 40;
+
+  private PlainText() {}
+
+  /** One line of text: tabs and line ends become spaces, and other control characters go. */
+  public static String clean(String text) {
+    int safe = 0;
+    while (safe < text.length() && !isControl(text.charAt(safe))) {
+      safe++;
+    }
+    if (safe == text.length()) {
+      return text;
+    }
+    StringBuilder clean = new StringBuilder(text.length()).append(text, 0, safe);
+    for (int i = safe; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\n' || c == '\t') {
+        clean.append(' ');
+      } else if (!isControl(c)) {
+        clean.append(c);
+      }
+    }
+    return clean.toString();
+  }
+
+  /** The text in double quotes for a message, cut short if it is long. */
+  public static String quote(String text) {
+    boolean fits = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
+    String shown =
+        fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
+    return '"' + clean(shown) + '"';
+  }
+
+  /** C0 and C1 controls, line separators, and the marks that reverse the direction of text. */
+  private static boolean isControl(char c) {
+    return Character.isISOControl(c)
+        || (c >= 0x2028 && c <= 0x202e)
+        || (c >= 0x2066 && c <= 0x2069);
+  }
+}
