@@ -4,21 +4,23 @@ import java.util.Optional;
 
 /** The moves on a map, in the order of their action numbers. */
 public enum Direction {
-  UP("up", -1, 0),
-  RIGHT("right", 0, 1),
-  DOWN("down", 1, 0),
-  LEFT("left", 0, -1),
-  UP_RIGHT("up-right", -1, 1),
-  DOWN_RIGHT("down-right", 1, 1),
-  DOWN_LEFT("down-left", 1, -1),
-  UP_LEFT("up-left", -1, -1);
+  UP("up", "↑", -1, 0),
+  RIGHT("right", "→", 0, 1),
+  DOWN("down", "↓", 1, 0),
+  LEFT("left", "←", 0, -1),
+  UP_RIGHT("up-right", "↗", -1, 1),
+  DOWN_RIGHT("down-right", "↘", 1, 1),
+  DOWN_LEFT("down-left", "↙", 1, -1),
+  UP_LEFT("up-left", "↖", -1, -1);
 
   private final String label;
+  private final String arrow;
   private final int rowStep;
   private final int columnStep;
 
-  Direction(String label, int rowStep, int columnStep) {
+  Direction(String label, String arrow, int rowStep, int columnStep) {
     this.label = label;
+    this.arrow = arrow;
     this.rowStep = rowStep;
     this.columnStep = columnStep;
   }
@@ -35,6 +37,10 @@ public enum Direction {
 
   public String label() {
     return label;
+  }
+
+  public String arrow() {
+    return arrow;
   }
 
   public int rowStep() {

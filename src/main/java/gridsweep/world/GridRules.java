@@ -1,0 +1,76 @@
+package gridsweep.world;
+
+import gridsweep.solver.Model;
+import java.util.List;
+
+/**
+ * The rules of a level.
+ *
+ * @param proportions the level's own slip, remembered so that a visit to zero does not lose it
+ */
+record GridRules(Level level, GridBoard grid, Slip proportions) implements Rules {
+  private static final double LARGEST_STEP_REWARD = 1000;
+
+  static GridRules of(Level level) {
+    return new GridRules(level, new GridBoard(level.map(), level.moves()), level.slip());
+  }
+
+  @Override
+  public String title() {
+    return level.title();
+  }
+
+  @Override
+  public String about() {
+    return level.about();
+  }
+
+  @Override
+  public Model model() {
+    return GridCompiler.compile(level, grid);
+  }
+
+  @Override
+  public Board board(Model model) {
+    return grid;
+  }
+
+  /** An end that pays nothing is a goal only on a map that has no better one. */
+  @Override
+  public boolean isGoal(int state) {
+    TileMap map = level.map();
+    Legend.Entry entry = map.legend().get(map.kind(grid.cellOf(state)));
+    if (isPrize(entry)) {
+      return true;
+    }
+    Double exit = entry.tile().exit();
+    boolean plainEnd = entry.terrain() == Terrain.END || (exit != null && exit == 0);
+    for (int kind = 0; plainEnd && kind < map.legend().size(); kind++) {
+      plainEnd = map.count(kind) == 0 || !isPrize(map.legend().get(kind));
+    }
+    return plainEnd;
+  }
+
+  @Override
+  public List<Parameter> parameters() {
+    double reach = Math.max(LARGEST_STEP_REWARD, Math.abs(level.stepReward()));
+    return List.of(
+        new Parameter("slip", level.slip().total(), 0, 1, "the chance that a move goes astray"),
+        new Parameter(
+            "step-reward", level.stepReward(), -reach, reach, "the reward for an ordinary move"));
+  }
+
+  @Override
+  public Rules with(String parameter, double value) {
+    Level changed =
+        parameter.equals("slip")
+            ? level.withSlip(proportions.scaledTo(value))
+            : level.withStepReward(value);
+    return new GridRules(changed, grid, proportions);
+  }
+
+  private static boolean isPrize(Legend.Entry entry) {
+    Double exit = entry.tile().exit();
+    return entry.terrain() == Terrain.GOAL || (exit != null && exit > 0);
+  }
+}

@@ -1,0 +1,106 @@
+package gridsweep.world;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntSupplier;
+
+/** Reads the rows of a map, in which blank lines and spaces mean nothing. */
+final class MapReader {
+  private static final int EMOJI_STYLE = 0xfe0f;
+
+  private final String source;
+  private final IntSupplier firstLine;
+  private final Legend legend;
+  private final int[] asciiKinds = new int[128];
+
+  /** The map's first line in the file is asked for only when there is a fault to report. */
+  MapReader(String source, IntSupplier firstLine, Legend legend) {
+    this.source = source;
+    this.firstLine = firstLine;
+    this.legend = legend;
+    Arrays.setAll(asciiKinds, legend::kindOf);
+  }
+
+  static boolean isBlank(int symbol) {
+    return symbol <= ' '
+        ? Character.isWhitespace(symbol)
+        : symbol >= 0xa0 && (Character.isSpaceChar(symbol) || symbol == EMOJI_STYLE);
+  }
+
+  TileMap read(String text, Limits limits) {
+    char[] kinds = new char[countCells(text, limits)];
+    int cells = 0;
+    int rows = 0;
+    int columns = 0;
+    for (int line = 0, from = 0; from < text.length(); line++) {
+      int end = text.indexOf('\n', from);
+      end = end < 0 ? text.length() : end;
+      int width = readRow(text, from, end, kinds, cells, line, rows);
+      if (width > 0) {
+        if (rows > 0 && width != columns) {
+          String row = PlainText.quote(text.substring(from, end).strip());
+          throw error(
+              line,
+              "row "
+                  + rows
+                  + " of the map, "
+                  + row
+                  + ", has "
+                  + width
+                  + " cells, but row 0 has "
+                  + columns);
+        }
+        columns = width;
+        cells += width;
+        rows++;
+      }
+      from = end + 1;
+    }
+    return new TileMap(columns, kinds, legend);
+  }
+
+  private int countCells(String text, Limits limits) {
+    int cells = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      cells += isBlank(c) ? 0 : 1;
+      if (Character.isHighSurrogate(c) && text.codePointAt(i) != c) {
+        cells--;
+      }
+    }
+    Limits.check(source, cells, limits.states(), "cells in the map");
+    if (cells == 0) {
+      throw error(0, "the map is empty");
+    }
+    return cells;
+  }
+
+  private int readRow(
+      String text, int from, int end, char[] kinds, int firstCell, int line, int row) {
+    int width = 0;
+    for (int i = from; i < end; ) {
+      int symbol = text.codePointAt(i);
+      i += Character.charCount(symbol);
+      if (!isBlank(symbol)) {
+        int kind = symbol < asciiKinds.length ? asciiKinds[symbol] : legend.kindOf(symbol);
+        if (kind < 0) {
+          throw error(line, "at " + row + "," + width + " of the map, " + unknown(symbol));
+        }
+        kinds[firstCell + width++] = (char) kind;
+      }
+    }
+    return width;
+  }
+
+  private String unknown(int symbol) {
+    List<String> valid = legend.entries().stream().map(Legend.Entry::text).toList();
+    boolean visible =
+        !Character.isISOControl(symbol) && Character.getType(symbol) != Character.FORMAT;
+    String shown = visible ? Character.toString(symbol) : "U+" + Integer.toHexString(symbol);
+    return Spelling.unknown("character", shown, valid);
+  }
+
+  private BadInputException error(int line, String problem) {
+    return BadInputException.at(source, firstLine.getAsInt() + (long) line, problem);
+  }
+}

@@ -1,0 +1,63 @@
+package gridsweep.world;
+
+import gridsweep.solver.Model;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Finds states and actions by their names as people type them. */
+final class Names {
+  /** Larger models are not searched for a name in another letter case or spelling. */
+  private static final int MOST_SEARCHED = 10_000;
+
+  private Names() {}
+
+  /** A name without control characters or space around it, and with its accents composed. */
+  static String tidy(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (name.charAt(i) <= ' ' || name.charAt(i) > '~') {
+        return Normalizer.normalize(
+            PlainText.clean(name).replace('\u00a0', ' ').strip(), Normalizer.Form.NFC);
+      }
+    }
+    return name;
+  }
+
+  /** The state of this name, also in brackets or in another letter case; or -1. */
+  static int state(Model model, String typed) {
+    String name = tidy(typed);
+    int state = model.state(name);
+    if (state < 0 && name.startsWith("(") && name.endsWith(")")) {
+      state = model.state(name.substring(1, name.length() - 1).replace(" ", ""));
+    }
+    return state >= 0 ? state : onlyMatch(name, states(model));
+  }
+
+  /** The action of this name, also in another letter case; or -1. */
+  static int action(Model model, int state, String typed) {
+    String name = tidy(typed);
+    int action = model.action(state, name);
+    return action >= 0 ? action : onlyMatch(name, actions(model, state));
+  }
+
+  static String unknownState(Model model, String name) {
+    return Spelling.unknown("state", name, states(model));
+  }
+
+  static List<String> actions(Model model, int state) {
+    return IntStream.range(0, model.actions(state))
+        .mapToObj(action -> model.actionName(state, action))
+        .toList();
+  }
+
+  private static List<String> states(Model model) {
+    int searched = model.states() > MOST_SEARCHED ? 0 : model.states();
+    return IntStream.range(0, searched).mapToObj(model::stateName).toList();
+  }
+
+  private static int onlyMatch(String name, List<String> names) {
+    int[] matches =
+        IntStream.range(0, names.size()).filter(i -> names.get(i).equalsIgnoreCase(name)).toArray();
+    return matches.length == 1 ? matches[0] : -1;
+  }
+}

@@ -1,0 +1,54 @@
+package gridsweep.world;
+
+import gridsweep.solver.Model;
+
+/** The states of a model with no map, in rows. A row is labelled with its first state. */
+record RowBoard(Model model, int columns) implements Board {
+  /** As near to a square as can be, which is how Gymnasium numbers its lakes. */
+  static RowBoard square(Model model) {
+    return new RowBoard(model, (int) Math.ceil(Math.sqrt(model.states())));
+  }
+
+  @Override
+  public int rows() {
+    return (model.states() + columns - 1) / columns;
+  }
+
+  @Override
+  public int stateAt(int layer, int row, int column) {
+    int state = row * columns + column;
+    return contains(layer, row, column) && state < model.states() ? state : -1;
+  }
+
+  @Override
+  public int rowOf(int state) {
+    return state / columns;
+  }
+
+  @Override
+  public int columnOf(int state) {
+    return state % columns;
+  }
+
+  @Override
+  public Terrain terrain(int layer, int row, int column) {
+    int state = stateAt(layer, row, column);
+    if (state < 0) {
+      return Terrain.VOID;
+    }
+    if (model.terminal(state)) {
+      return Terrain.END;
+    }
+    return model.starts() == 1 && model.start(0) == state ? Terrain.START : Terrain.FLOOR;
+  }
+
+  @Override
+  public String rowLabel(int row) {
+    return model.stateName(row * columns);
+  }
+
+  @Override
+  public String columnLabel(int column) {
+    return rows() == 1 ? model.stateName(column) : "+" + column;
+  }
+}

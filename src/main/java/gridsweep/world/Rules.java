@@ -1,0 +1,30 @@
+package gridsweep.world;
+
+import gridsweep.solver.Model;
+import java.util.List;
+
+/** What one kind of world knows about itself. Immutable. */
+interface Rules {
+  String title();
+
+  String about();
+
+  /** Builds the model, with the world's usual discount. */
+  Model model();
+
+  Board board(Model model);
+
+  default boolean isGoal(int state) {
+    return false;
+  }
+
+  /** The numbers that can be changed, apart from the discount. */
+  default List<Parameter> parameters() {
+    return List.of();
+  }
+
+  /** The rules with a new value, which is in range, for one of their parameters. */
+  default Rules with(String parameter, double value) {
+    throw new IllegalArgumentException(parameter);
+  }
+}

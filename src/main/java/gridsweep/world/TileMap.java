@@ -1,0 +1,126 @@
+package gridsweep.world;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable rectangle of tiles. Cells are numbered in reading order. */
+final class TileMap {
+  private final int columns;
+  private final char[] kinds;
+  private final Legend legend;
+  private final int[] counts;
+
+  /** Takes over the array, which holds each cell's index into the legend. */
+  TileMap(int columns, char[] kinds, Legend legend) {
+    this.columns = columns;
+    this.kinds = kinds;
+    this.legend = legend;
+    counts = new int[legend.size()];
+    for (char kind : kinds) {
+      counts[kind]++;
+    }
+  }
+
+  int rows() {
+    return kinds.length / columns;
+  }
+
+  int columns() {
+    return columns;
+  }
+
+  int cells() {
+    return kinds.length;
+  }
+
+  Legend legend() {
+    return legend;
+  }
+
+  int kind(int cell) {
+    return kinds[cell];
+  }
+
+  /** How many cells are of a kind. */
+  int count(int kind) {
+    return counts[kind];
+  }
+
+  /** How many cells that are not walls bear one of these characters. */
+  int countMarked(String symbols) {
+    int marked = 0;
+    for (int kind = 0; kind < counts.length; kind++) {
+      marked += isMarked(kind, symbols) ? counts[kind] : 0;
+    }
+    return marked;
+  }
+
+  boolean isMarked(int kind, String symbols) {
+    Legend.Entry entry = legend.get(kind);
+    return symbols.indexOf(entry.symbol()) >= 0 && !entry.tile().wall();
+  }
+
+  Legend.Entry at(int row, int column) {
+    return legend.get(kinds[cell(row, column)]);
+  }
+
+  TileMap with(int row, int column, Tile tile) {
+    int symbol = symbolFor(tile);
+    Legend grown = legend.with(symbol, tile);
+    char[] painted = kinds.clone();
+    painted[cell(row, column)] = (char) grown.kindOf(symbol);
+    return new TileMap(columns, painted, grown);
+  }
+
+  /** Cuts the map, or extends it with floor, at the bottom and on the right. */
+  TileMap resized(int newRows, int newColumns) {
+    int floor = symbolFor(Tile.FLOOR);
+    Legend grown = legend.with(floor, Tile.FLOOR);
+    char[] resized = new char[newRows * newColumns];
+    Arrays.fill(resized, (char) grown.kindOf(floor));
+    for (int row = 0; row < Math.min(rows(), newRows); row++) {
+      System.arraycopy(
+          kinds, row * columns, resized, row * newColumns, Math.min(columns, newColumns));
+    }
+    return new TileMap(newColumns, resized, grown);
+  }
+
+  /** The rows, each with its line end. */
+  String text() {
+    int[] symbols = legend.entries().stream().mapToInt(Legend.Entry::symbol).toArray();
+    StringBuilder text = new StringBuilder(kinds.length + rows());
+    for (int cell = 0; cell < kinds.length; cell++) {
+      text.appendCodePoint(symbols[kinds[cell]]);
+      if ((cell + 1) % columns == 0) {
+        text.append('\n');
+      }
+    }
+    return text.toString();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TileMap map
+        && columns == map.columns
+        && legend.equals(map.legend)
+        && Arrays.equals(kinds, map.kinds);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(columns, legend, Arrays.hashCode(kinds));
+  }
+
+  /** A lake that is written with F stays so. */
+  private int symbolFor(Tile tile) {
+    int ice = legend.kindOf('F');
+    boolean frozen =
+        counts[ice] > 0 && tile.equals(Tile.FLOOR) && legend.get(ice).tile().equals(tile);
+    return frozen ? 'F' : legend.symbolFor(tile);
+  }
+
+  private int cell(int row, int column) {
+    return Objects.checkIndex(row, rows()) * columns + Objects.checkIndex(column, columns);
+  }
+}

@@ -1,0 +1,113 @@
+package gridsweep.world;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Opens a world by name: a built-in one, a generated one, or a user's file. */
+public final class Worlds {
+  private static final List<String> BUILT_IN =
+      List.of(
+          "small-gridworld",
+          "shortest-path",
+          "corridor",
+          "frozen-lake",
+          "frozen-lake-8x8",
+          "teleport-grid",
+          "four-by-three",
+          "cliff-walking",
+          "windy-gridworld",
+          "poole-grid",
+          "dyna-maze");
+  private static final Pattern GENERATED =
+      Pattern.compile("(maze|lake)-(\\d{1,9})(?:-(\\d{1,18}))?");
+
+  private final Documents documents;
+  private final Limits limits;
+
+  public Worlds(Documents documents, Limits limits) {
+    this.documents = documents;
+    this.limits = limits;
+  }
+
+  /** The built-in worlds, in teaching order. */
+  public List<String> names() {
+    return BUILT_IN;
+  }
+
+  /**
+   * Opens a built-in world, a file, {@code maze-SIZE[-SEED]} or {@code lake-SIZE[-SEED]}.
+   *
+   * @throws BadInputException if there is no such world, or its file is at fault
+   */
+  public World open(String nameOrPath) {
+    if (BUILT_IN.contains(nameOrPath)) {
+      return builtIn(nameOrPath);
+    }
+    Matcher generated = GENERATED.matcher(nameOrPath);
+    if (generated.matches()) {
+      return generate(generated);
+    }
+    if (documents.exists(nameOrPath)) {
+      return read(nameOrPath);
+    }
+    if (documents.exists(nameOrPath + ".toml")) {
+      return read(nameOrPath + ".toml");
+    }
+    List<String> choices = new ArrayList<>(BUILT_IN);
+    choices.addAll(files());
+    boolean isPath = nameOrPath.contains(".") || nameOrPath.contains("/");
+    if (isPath && Spelling.nearest(nameOrPath, choices).isEmpty()) {
+      throw new BadInputException(nameOrPath + ": there is no such file");
+    }
+    throw new BadInputException(Spelling.unknown(isPath ? "file" : "world", nameOrPath, choices));
+  }
+
+  /** The user's files that may hold a world, going by their names. */
+  public List<String> files() {
+    List<String> extensions = List.of("toml", "txt", "json", "csv", "tsv");
+    return documents.names().stream().filter(name -> extensions.contains(extension(name))).toList();
+  }
+
+  public static World builtIn(String name) {
+    if (!BUILT_IN.contains(name)) {
+      throw new BadInputException(Spelling.unknown("world", name, BUILT_IN));
+    }
+    return World.of(name, Level.parse(resource("/levels/" + name + ".toml"), name));
+  }
+
+  private World generate(Matcher name) {
+    int size = Integer.parseInt(name.group(2));
+    long seed = name.group(3) == null ? 1 : Long.parseLong(name.group(3));
+    Limits.check(name.group(), (long) size * size, limits.states(), "cells in the map");
+    Level level =
+        name.group(1).equals("maze") ? Generator.maze(size, seed) : Generator.lake(size, seed);
+    return World.of(name.group(), level, limits);
+  }
+
+  private World read(String file) {
+    return World.of(
+        file,
+        Level.from(TomlTable.parse(TextFiles.read(documents, file, limits), file), limits),
+        limits);
+  }
+
+  private static String extension(String file) {
+    return file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+  }
+
+  private static String resource(String path) {
+    try (InputStream in = Objects.requireNonNull(Worlds.class.getResourceAsStream(path), path)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
