@@ -1,0 +1,190 @@
+package gridsweep.terminal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.graphics.TextImage;
+import gridsweep.app.Device;
+import gridsweep.app.Event;
+import gridsweep.view.Look;
+import gridsweep.view.Surface;
+import gridsweep.view.Theme;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The one device, for any terminal that speaks ANSI, whatever link leads to it. */
+public final class AnsiDevice implements Device, AutoCloseable {
+  /** Alternate screen, no cursor, no wrapping, clicks and drags in SGR form, bracketed paste. */
+  private static final String ENTER =
+      "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1006h\033[?2004h";
+
+  private static final String LEAVE =
+      "\033[?2004l\033[?1006l\033[?1002l\033[?7h\033[0m\033[?25h\033[?1049l";
+  private static final int MOST_COLUMNS = 500;
+  private static final int MOST_ROWS = 150;
+
+  private final Link link;
+  private final Look look;
+  private final Display display;
+  private final TypeAhead typed = new TypeAhead();
+  private final Keyboard keyboard = new Keyboard(typed);
+  private volatile TerminalSize size;
+  private @Nullable LineEditor editor;
+  private boolean entered;
+  private boolean closed;
+
+  /** Starts to read the link. The screen is taken at the first frame. */
+  public AnsiDevice(Link link, Look look, int columns, int rows) throws IOException {
+    this.link = link;
+    this.look = look;
+    size = clamped(columns, rows);
+    display = new Display(new FrameWriter(size));
+    Thread pump = new Thread(() -> typed.fillFrom(link), "keyboard");
+    pump.setDaemon(true);
+    pump.start();
+  }
+
+  /** Terminals that do not know their size report 0, or 65535. */
+  private static TerminalSize clamped(int columns, int rows) {
+    return new TerminalSize(
+        columns <= 0 ? 80 : Math.min(columns, MOST_COLUMNS),
+        rows <= 0 ? 24 : Math.min(rows, MOST_ROWS));
+  }
+
+  /** Notes the window's new size. Any thread may call it. */
+  public void resize(int columns, int rows) {
+    size = clamped(columns, rows);
+    wake();
+  }
+
+  /** Makes every further event {@code CLOSED}. Any thread may call it, and it never blocks. */
+  public void hangUp() {
+    typed.abandon();
+  }
+
+  @Override
+  public Look look() {
+    return look;
+  }
+
+  @Override
+  public Surface frame() {
+    display.resize(size);
+    display.blank();
+    return display;
+  }
+
+  @Override
+  public void show() {
+    show(null);
+  }
+
+  private synchronized void show(@Nullable TerminalPosition cursor) {
+    if (closed) {
+      return;
+    }
+    try {
+      if (!entered) {
+        entered = true;
+        link.send(ENTER.getBytes(US_ASCII));
+        display.invalidate();
+      }
+      byte[] changes = display.changes(cursor);
+      if (changes.length > 0) {
+        link.send(changes);
+      }
+    } catch (IOException gone) {
+      hangUp();
+    }
+  }
+
+  @Override
+  public long millisUntilNextFrame() {
+    return link.millisUntilNextFrame();
+  }
+
+  @Override
+  public Event next(long timeoutMillis) {
+    Event event = keyboard.next(timeoutMillis);
+    if (event instanceof Event.Key key
+        && (key.name().equals("Ctrl-L") || key.name().equals("Ctrl-Z"))) {
+      if (key.name().equals("Ctrl-Z") && link.canSuspend()) {
+        suspend();
+      }
+      display.invalidate();
+      show();
+      return Event.Signal.TICK;
+    }
+    return event;
+  }
+
+  private void suspend() {
+    leave();
+    try {
+      link.suspend();
+    } catch (IOException gone) {
+      hangUp();
+    }
+  }
+
+  @Override
+  public void wake() {
+    typed.wake();
+  }
+
+  @Override
+  public Optional<String> readLine(
+      String prompt, String initial, Function<String, List<String>> completions) {
+    if (editor == null) {
+      editor = LineEditor.create();
+    }
+    Theme theme = new Theme(look);
+    TextImage behind = display.picture();
+    Optional<String> text =
+        editor.read(
+            prompt,
+            initial,
+            completions,
+            draft -> {
+              display.resize(size);
+              display.restore(behind);
+              show(BottomLine.draw(display, theme, prompt, draft));
+              return next(FOREVER);
+            });
+    display.restore(behind);
+    // The line swallowed any ticks, and the window may have changed meanwhile.
+    wake();
+    return text;
+  }
+
+  private synchronized void leave() {
+    try {
+      if (entered) {
+        entered = false;
+        link.send(LEAVE.getBytes(US_ASCII));
+      }
+    } catch (IOException gone) {
+      hangUp();
+    }
+  }
+
+  /** Gives the screen back as it was. Any thread may call it, more than once. */
+  @Override
+  public synchronized void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    leave();
+    try {
+      link.release();
+    } catch (IOException gone) {
+      // A terminal that has gone needs no restoring.
+    }
+    hangUp();
+  }
+}

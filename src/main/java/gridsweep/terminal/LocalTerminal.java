@@ -1,0 +1,123 @@
+package gridsweep.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gridsweep.view.Look;
+import java.io.IOError;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.NonBlockingReader;
+import org.jline.utils.OSUtils;
+import org.jline.utils.ShutdownHooks;
+
+/** The process's own tty, held in raw mode by JLine and restored on every way out. */
+public final class LocalTerminal implements Link {
+  private final Terminal tty;
+  private final Attributes cooked;
+  private final AnsiDevice device;
+
+  private LocalTerminal(Terminal tty, Look look) throws IOException {
+    this.tty = tty;
+    cooked = tty.getAttributes();
+    enterRawMode();
+    Size size = tty.getSize();
+    device = new AnsiDevice(this, look, size.getColumns(), size.getRows());
+    tty.handle(Terminal.Signal.WINCH, signal -> measure());
+    // TERM and HUP run the shutdown hooks already; JLine's default for these two does not.
+    tty.handle(Terminal.Signal.INT, signal -> Runtime.getRuntime().exit(130));
+    tty.handle(Terminal.Signal.QUIT, signal -> Runtime.getRuntime().exit(131));
+  }
+
+  /** Returns the device, which the caller must close; empty unless input and output are a tty. */
+  public static Optional<AnsiDevice> open(Map<String, String> environment) {
+    try {
+      TerminalProvider provider = TerminalProvider.load("jni");
+      if (Terminal.TYPE_DUMB.equals(environment.get("TERM"))
+          || !provider.isSystemStream(SystemStream.Input)
+          || !provider.isSystemStream(SystemStream.Output)) {
+        return Optional.empty();
+      }
+      // JLine runs its hooks in order, and ours must write before its own closes the tty.
+      AtomicReference<AnsiDevice> opened = new AtomicReference<>();
+      ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(AnsiDevice::close));
+      Terminal tty =
+          TerminalBuilder.builder()
+              .system(true)
+              .provider("jni")
+              // JLine draws nothing, and would start infocmp to learn about any other type.
+              .type(OSUtils.IS_WINDOWS ? null : "xterm")
+              .encoding(UTF_8)
+              .graphemeCluster(false)
+              .build();
+      AnsiDevice device = new LocalTerminal(tty, Looks.from(environment)).device;
+      opened.set(device);
+      return Optional.of(device);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void enterRawMode() {
+    tty.enterRawMode();
+    Attributes raw = tty.getAttributes();
+    raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+    // Block for a key; JLine would look ten times a second.
+    raw.setControlChar(Attributes.ControlChar.VMIN, 1);
+    raw.setControlChar(Attributes.ControlChar.VTIME, 0);
+    tty.setAttributes(raw);
+  }
+
+  private void measure() {
+    Size size = tty.getSize();
+    device.resize(size.getColumns(), size.getRows());
+  }
+
+  @Override
+  public int read() throws IOException {
+    int next = NonBlockingReader.READ_EXPIRED;
+    while (next == NonBlockingReader.READ_EXPIRED) {
+      // A read with no timeout holds a lock that JLine needs in order to close.
+      next = tty.reader().read(TimeUnit.HOURS.toMillis(1));
+    }
+    return next;
+  }
+
+  @Override
+  public void send(byte[] bytes) throws IOException {
+    tty.output().write(bytes);
+    tty.output().flush();
+  }
+
+  @Override
+  public boolean canSuspend() {
+    return !OSUtils.IS_WINDOWS;
+  }
+
+  @Override
+  public void suspend() throws IOException {
+    tty.setAttributes(cooked);
+    // Java cannot signal itself. The whole job stops, this child too, so the wait ends at `fg`.
+    new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().onExit().join();
+    enterRawMode();
+    measure();
+  }
+
+  @Override
+  public void release() throws IOException {
+    try {
+      tty.setAttributes(cooked);
+    } catch (IOError hungUp) {
+      throw new IOException(hungUp);
+    }
+  }
+}

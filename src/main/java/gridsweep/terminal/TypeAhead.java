@@ -1,0 +1,104 @@
+package gridsweep.terminal;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.concurrent.TimeUnit;
+
+/** Characters that have been typed and not yet read: the one place where a device waits. */
+final class TypeAhead {
+  /** What a read gives when its time ran out, or it was woken. */
+  static final int NOTHING = -2;
+
+  /** What a read gives once the input is over. */
+  static final int END = -1;
+
+  private static final int CAPACITY = 4096;
+
+  private final ArrayDeque<Character> typed = new ArrayDeque<>();
+  private boolean woken;
+  private boolean ended;
+
+  /** Copies from the source until it ends. A full buffer holds the sender back. */
+  void fillFrom(Link source) {
+    try {
+      int next = source.read();
+      while (next >= 0 && add((char) next)) {
+        next = source.read();
+      }
+      end();
+    } catch (IOException | InterruptedException | IllegalStateException gone) {
+      abandon();
+    }
+  }
+
+  private synchronized boolean add(char character) throws InterruptedException {
+    while (typed.size() >= CAPACITY && !ended) {
+      wait();
+    }
+    if (!ended) {
+      typed.add(character);
+      notifyAll();
+    }
+    return !ended;
+  }
+
+  private synchronized void end() {
+    ended = true;
+    notifyAll();
+  }
+
+  /** Ends the input now, dropping what has not been read. */
+  synchronized void abandon() {
+    typed.clear();
+    end();
+  }
+
+  synchronized void wake() {
+    woken = true;
+    notifyAll();
+  }
+
+  /** Takes the first character of an event; {@link #wake} cuts the wait short. */
+  synchronized int first(long timeoutMillis) {
+    int next = await(timeoutMillis, true);
+    if (next == NOTHING) {
+      woken = false;
+    }
+    return take(next);
+  }
+
+  /** Takes a further character of an escape sequence. */
+  synchronized int following(long timeoutMillis) {
+    return take(peek(timeoutMillis));
+  }
+
+  synchronized int peek(long timeoutMillis) {
+    return await(timeoutMillis, false);
+  }
+
+  private int take(int next) {
+    if (next >= 0) {
+      typed.remove();
+      notifyAll();
+    }
+    return next;
+  }
+
+  private synchronized int await(long timeoutMillis, boolean wakeable) {
+    long start = System.nanoTime();
+    long allowed = TimeUnit.MILLISECONDS.toNanos(timeoutMillis);
+    try {
+      while (typed.isEmpty() && !ended) {
+        long left = allowed - (System.nanoTime() - start);
+        if (left <= 0 || (wakeable && woken)) {
+          return NOTHING;
+        }
+        TimeUnit.NANOSECONDS.timedWait(this, left);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      abandon();
+    }
+    return typed.isEmpty() ? END : typed.element();
+  }
+}
