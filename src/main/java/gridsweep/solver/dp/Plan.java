@@ -1,0 +1,57 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Policy;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A textbook method and its settings.
+ *
+ * @param algorithm the method
+ * @param order the order of its backups
+ * @param policy the policy to evaluate, or policy iteration's first; null for the random policy
+ * @param evaluationSweeps k of modified policy iteration, counting the sweep that improves
+ * @param epsilon an evaluation phase ends after a sweep whose largest change is at most this
+ * @param seed the seed of the random order
+ */
+public record Plan(
+    Algorithm algorithm,
+    Order order,
+    @Nullable Policy policy,
+    int evaluationSweeps,
+    double epsilon,
+    long seed) {
+  /** Checks the settings. */
+  public Plan {
+    if (evaluationSweeps < 1) {
+      throw new IllegalArgumentException("k must be at least 1, not " + evaluationSweeps);
+    }
+    if (!(epsilon >= 0)) {
+      throw new IllegalArgumentException("epsilon must be at least 0, not " + epsilon);
+    }
+  }
+
+  /** Returns a plan with the random policy, k = 5, ε = 1e-9 and seed 0. */
+  public static Plan of(Algorithm algorithm, Order order) {
+    return new Plan(algorithm, order, null, 5, 1e-9, 0);
+  }
+
+  /** Returns this plan with the policy to evaluate, or to begin policy iteration with. */
+  public Plan withPolicy(Policy first) {
+    return new Plan(algorithm, order, first, evaluationSweeps, epsilon, seed);
+  }
+
+  /** Returns this plan with another k. */
+  public Plan withEvaluationSweeps(int k) {
+    return new Plan(algorithm, order, policy, k, epsilon, seed);
+  }
+
+  /** Returns this plan with another ε. */
+  public Plan withEpsilon(double change) {
+    return new Plan(algorithm, order, policy, evaluationSweeps, change, seed);
+  }
+
+  /** Returns this plan with another seed. */
+  public Plan withSeed(long number) {
+    return new Plan(algorithm, order, policy, evaluationSweeps, epsilon, number);
+  }
+}

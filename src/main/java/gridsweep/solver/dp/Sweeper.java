@@ -1,0 +1,335 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Backup;
+import gridsweep.solver.Bellman;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.Solver;
+import gridsweep.solver.Work;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The textbook methods, one backup at a time. A step is a backup, and a round is a sweep.
+ *
+ * <p>It does exactly what the book says, also where that is wrong at γ = 1; {@link
+ * DynamicProgramming} gives answers with a proof. Policy iteration's improvement is a sweep that
+ * chooses actions and leaves the values alone; that of modified policy iteration writes them too.
+ * In prioritized order, an improvement goes through the states by number.
+ */
+public final class Sweeper implements Solver {
+  private final Model model;
+  private final Plan plan;
+  private final Schedule schedule;
+  private final Phases phases;
+  private final double[] values;
+  private final double[] read;
+  private final long[] updates;
+  private final IntToDoubleFunction reader;
+  private final IntToDoubleFunction countedError = this::countedError;
+  private long steps;
+  private long rounds;
+  private int stepsInRound;
+  private long backups;
+  private long lookups;
+  private int lastState = -1;
+  private boolean finished;
+  private int changedInSweep;
+  private double largestChange;
+  private int changedInLastSweep;
+  private double largestChangeInLastSweep;
+
+  private Sweeper(Model model, Plan plan, double[] start) {
+    this.model = model;
+    this.plan = plan;
+    schedule = new Schedule(model, plan);
+    phases = new Phases(model, plan);
+    values = start;
+    read = plan.order() == Order.SYNCHRONOUS ? values.clone() : values;
+    updates = new long[values.length];
+    reader = s -> read[s];
+    beginPhase();
+    schedule.beginSweep(0);
+    finished = model.nonTerminalStates() == 0;
+    passEmptyQueue();
+  }
+
+  private Sweeper(Sweeper other) {
+    model = other.model;
+    plan = other.plan;
+    schedule = new Schedule(other.schedule);
+    phases = new Phases(other.phases);
+    values = other.values.clone();
+    read = plan.order() == Order.SYNCHRONOUS ? other.read.clone() : values;
+    updates = other.updates.clone();
+    reader = s -> read[s];
+    steps = other.steps;
+    rounds = other.rounds;
+    stepsInRound = other.stepsInRound;
+    backups = other.backups;
+    lookups = other.lookups;
+    lastState = other.lastState;
+    finished = other.finished;
+    changedInSweep = other.changedInSweep;
+    largestChange = other.largestChange;
+    changedInLastSweep = other.changedInLastSweep;
+    largestChangeInLastSweep = other.largestChangeInLastSweep;
+  }
+
+  /** Starts from all zeros. */
+  public static Sweeper start(Model model, Plan plan) {
+    return new Sweeper(model, plan, new double[model.states()]);
+  }
+
+  /** Starts from a copy of these values. Terminal states and values that are not finite get 0. */
+  public static Sweeper start(Model model, Plan plan, double[] values) {
+    if (values.length != model.states()) {
+      throw new IllegalArgumentException(
+          values.length + " values for " + model.states() + " states");
+    }
+    double[] start = new double[values.length];
+    for (int s = 0; s < start.length; s++) {
+      start[s] = model.terminal(s) || !Double.isFinite(values[s]) ? 0 : values[s];
+    }
+    return new Sweeper(model, plan, start);
+  }
+
+  @Override
+  public long advance(long stepBudget, long roundBudget) {
+    long firstStep = steps;
+    long firstRound = rounds;
+    while (!finished && steps - firstStep < stepBudget && rounds - firstRound < roundBudget) {
+      if (stepsInRound == 0 && phases.choosing()) {
+        phases.changed().clear();
+      }
+      write(schedule.next(stepsInRound));
+      steps++;
+      if (schedule.next(++stepsInRound) < 0) {
+        endSweep();
+      }
+    }
+    return steps - firstStep;
+  }
+
+  /** Backs up a state out of turn. That counts as work but not as a step, and shows at once. */
+  public void backUp(int state) {
+    if (model.terminal(state)) {
+      return;
+    }
+    double before = read[state];
+    write(state);
+    read[state] = values[state];
+    if (before != values[state]) {
+      phases.disturbed();
+      finished = false;
+    }
+    if (schedule.drained() && stepsInRound > 0) {
+      endSweep();
+    }
+    passEmptyQueue();
+  }
+
+  /** Returns what backing up a state now would compute, from the values that it would read. */
+  public Backup explain(int state) {
+    return Bellman.explain(model, reader, phases.averaged(), state);
+  }
+
+  /** Returns how far a backup now would move a state's newest value. */
+  public double bellmanError(int state) {
+    return Math.abs(Bellman.value(model, reader, phases.averaged(), state) - values[state]);
+  }
+
+  /** Returns the model being solved. */
+  public Model model() {
+    return model;
+  }
+
+  /** Returns the method and its settings. */
+  public Plan plan() {
+    return plan;
+  }
+
+  /** Returns the state of the next step, or -1 when finished. */
+  public int nextState() {
+    return finished ? -1 : schedule.next(stepsInRound);
+  }
+
+  /** Returns the state last backed up, or -1. */
+  public int lastState() {
+    return lastState;
+  }
+
+  /** Returns the first states of the queue, largest error first; none unless prioritized. */
+  public int[] queue(int count) {
+    return schedule.queue(count);
+  }
+
+  /** Returns the phase of the next backup. */
+  public Phase phase() {
+    return phases.phase();
+  }
+
+  /** Returns how many improvements of the policy are complete. */
+  public int improvements() {
+    return phases.improvements();
+  }
+
+  /** Returns the policy being evaluated, or null in value iteration. An improvement replaces it. */
+  public @Nullable Policy policy() {
+    return phases.policy();
+  }
+
+  /** Tells whether the current or last improvement changed a state's action. */
+  public boolean actionChanged(int state) {
+    return phases.changed().get(state);
+  }
+
+  /** Returns how many actions the current or last improvement changed. */
+  public int changedActions() {
+    return phases.changed().cardinality();
+  }
+
+  /** Returns how many backups of the last complete sweep changed a value. */
+  public int changedInLastSweep() {
+    return changedInLastSweep;
+  }
+
+  /** Returns the largest change of the last complete sweep. It is not the error. */
+  public double largestChangeInLastSweep() {
+    return largestChangeInLastSweep;
+  }
+
+  /** Returns a copy of the newest values. */
+  public double[] values() {
+    return values.clone();
+  }
+
+  /** Returns the newest value, though a synchronous sweep still reads the one before. */
+  @Override
+  public double value(int state) {
+    return values[state];
+  }
+
+  @Override
+  public long steps() {
+    return steps;
+  }
+
+  @Override
+  public long rounds() {
+    return rounds;
+  }
+
+  @Override
+  public long stepsInRound() {
+    return stepsInRound;
+  }
+
+  @Override
+  public boolean finished() {
+    return finished;
+  }
+
+  @Override
+  public long updates(int state) {
+    return updates[state];
+  }
+
+  @Override
+  public Work work() {
+    return new Work(backups, lookups, schedule.queueOperations());
+  }
+
+  @Override
+  public Sweeper copy() {
+    return new Sweeper(this);
+  }
+
+  @Override
+  public long bytes() {
+    int forOrder =
+        switch (plan.order()) {
+          case SYNCHRONOUS -> 8;
+          case PRIORITIZED -> 16;
+          case RANDOM -> 4;
+          case IN_PLACE, REVERSE -> 0;
+        };
+    return 256 + (long) values.length * (16 + forOrder + (policy() == null ? 0 : 8));
+  }
+
+  private void write(int state) {
+    lastState = state;
+    if (phases.choosing()) {
+      phases.choose(state, (s, a) -> Bellman.q(model, reader, s, a));
+      if (plan.algorithm() == Algorithm.POLICY_ITERATION) {
+        countLookups(state);
+        return;
+      }
+    }
+    double value = backedUp(state);
+    if (value != values[state]) {
+      changedInSweep++;
+      largestChange = Math.max(largestChange, Math.abs(value - values[state]));
+    }
+    values[state] = value;
+    updates[state]++;
+    backups++;
+    schedule.written(state, countedError);
+  }
+
+  private double countedError(int state) {
+    return Math.abs(backedUp(state) - values[state]);
+  }
+
+  private double backedUp(int state) {
+    countLookups(state);
+    return Bellman.value(model, reader, phases.averaged(), state);
+  }
+
+  private void countLookups(int state) {
+    Policy policy = phases.averaged();
+    for (int a = model.actions(state) - 1; a >= 0; a--) {
+      if (policy == null || policy.probability(state, a) > 0) {
+        lookups += model.outcomes(state, a);
+      }
+    }
+  }
+
+  private void endSweep() {
+    rounds++;
+    stepsInRound = 0;
+    changedInLastSweep = changedInSweep;
+    largestChangeInLastSweep = largestChange;
+    changedInSweep = 0;
+    largestChange = 0;
+    if (plan.order() == Order.SYNCHRONOUS) {
+      System.arraycopy(values, 0, read, 0, values.length);
+    }
+    schedule.beginSweep(rounds);
+    turn(schedule.drained() ? 0 : largestChangeInLastSweep);
+    passEmptyQueue();
+  }
+
+  /** With every error at zero, a prioritized sweep would have no step. */
+  private void passEmptyQueue() {
+    if (!finished && schedule.drained()) {
+      turn(0);
+    }
+  }
+
+  private void turn(double change) {
+    Phase before = phases.phase();
+    finished = phases.endSweep(change);
+    if (phases.phase() != before) {
+      beginPhase();
+    }
+  }
+
+  private void beginPhase() {
+    if (phases.choosing()) {
+      schedule.visitAll();
+    } else {
+      schedule.prioritize(countedError);
+    }
+  }
+}
