@@ -71,9 +71,6 @@ public final class LocalTerminal implements Link {
     tty.enterRawMode();
     Attributes raw = tty.getAttributes();
     raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
-    // Block for a key; JLine would look ten times a second.
-    raw.setControlChar(Attributes.ControlChar.VMIN, 1);
-    raw.setControlChar(Attributes.ControlChar.VTIME, 0);
     tty.setAttributes(raw);
   }
 

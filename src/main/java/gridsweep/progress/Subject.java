@@ -1,0 +1,18 @@
+package gridsweep.progress;
+
+/** What a tally is about. The kinds are stored in databases, so they never change. */
+record Subject(String kind, String id) {
+  static final String LESSON = "lesson";
+
+  static Subject lesson(String id) {
+    return new Subject(LESSON, id);
+  }
+
+  static Subject challenge(String code) {
+    return new Subject("challenge", code);
+  }
+
+  static Subject mode(String mode, int difficulty) {
+    return new Subject("mode", mode + "/" + difficulty);
+  }
+}

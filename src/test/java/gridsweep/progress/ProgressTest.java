@@ -1,0 +1,157 @@
+package gridsweep.progress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProgressTest {
+  @TempDir Path folder;
+
+  private static void play(Progress progress) {
+    progress.attempt("b");
+    progress.skip("b");
+    progress.attempt("a");
+    progress.skip("a");
+    progress.hint("a");
+    progress.reach("a", 2);
+    progress.finish("a", 3, -14);
+    progress.attempt("a");
+    progress.reach("a", 1);
+    progress.finish("a", 1, -20);
+    progress.finishChallenge("X1", "walk", 2, 2, 0.5);
+    progress.finishChallenge("X2", "walk", 2, 1, 0.75);
+  }
+
+  static void assertPlayed(Progress progress) {
+    assertThat(progress.lesson("a")).isEqualTo(new Tally(3, -14, 2, 1, 2, true, false));
+    assertThat(progress.lesson("b"))
+        .isEqualTo(new Tally(0, Double.NEGATIVE_INFINITY, 1, 0, 0, false, true));
+    assertThat(progress.lesson("X1")).isEqualTo(Tally.NONE);
+    assertThat(progress.lastLesson()).contains("a");
+    assertThat(progress.challenge("X1")).isEqualTo(new Tally(2, 0.5, 1, 0, 0, true, false));
+    assertThat(progress.challenges("walk", 2)).isEqualTo(new Tally(2, 0.75, 2, 0, 0, true, false));
+    assertThat(progress.challengeLeaders("X2"))
+        .containsExactly(new Standing(1, progress.name(), 1, 0.75));
+    assertThat(progress.lessonLeaders("b")).isEmpty();
+  }
+
+  @Test
+  void keepsTheBestInMemory() {
+    Progress progress = Progress.inMemory("ada", 7);
+    play(progress);
+    assertPlayed(progress);
+    assertThat(progress.seed()).isEqualTo(7);
+    assertThat(progress.notice()).isEmpty();
+  }
+
+  @Test
+  void storesAtOnceInAnyFolder() {
+    Path odd = folder.resolve("a b?mode=ro#%41");
+    Progress first = Progress.local(odd);
+    play(first);
+    Progress second = Progress.local(odd);
+    assertPlayed(second);
+    assertThat(second.seed()).isEqualTo(first.seed());
+    assertThat(odd.resolve("progress.db")).isNotEmptyFile();
+  }
+
+  @Test
+  void touchesNothingUntilUsed() throws InterruptedException {
+    Progress progress = Progress.local(folder);
+    assertThat(progress.loaded()).isFalse();
+    assertThat(folder).isEmptyDirectory();
+    CountDownLatch done = new CountDownLatch(1);
+    progress.loadInBackground(done::countDown);
+    done.await();
+    assertThat(progress.loaded()).isTrue();
+  }
+
+  @Test
+  void copiesThatRunAtOnceLoseNothing() {
+    IntStream.range(0, 3)
+        .parallel()
+        .forEach(
+            copy -> {
+              Progress progress = Progress.local(folder);
+              IntStream.range(0, 10).forEach(i -> progress.attempt("a"));
+              progress.finish("a", 3 - copy, copy);
+            });
+    assertThat(Progress.local(folder).lesson("a"))
+        .isEqualTo(new Tally(3, 2, 30, 0, 0, true, false));
+  }
+
+  @Test
+  void playsWithNowhereToWriteAndCatchesUp() throws IOException {
+    Path obstacle = Files.createFile(folder.resolve("home"));
+    Progress progress = Progress.local(obstacle);
+    play(progress);
+    assertPlayed(progress);
+    assertThat(progress.notice().orElseThrow()).contains("not being saved", "cannot be made");
+    long seed = progress.seed();
+    Files.delete(obstacle);
+    progress.hint("c");
+    assertThat(progress.notice()).isEmpty();
+    assertPlayed(Progress.local(obstacle));
+    assertThat(Progress.local(obstacle).seed()).isEqualTo(seed);
+  }
+
+  @Test
+  void aFullDiskLosesNothing() throws IOException {
+    try (Database database = new Database(folder.resolve("progress.db"))) {
+      Schema.prepare(database);
+      Store store = new Store(database);
+      Progress progress = store.progress(store.findOrAdd("you"));
+      play(progress);
+      database.number("PRAGMA max_page_count = 1");
+      String large = "x".repeat(20_000);
+      progress.finish(large, 2, 1);
+      assertThat(progress.notice().orElseThrow()).contains("full disk");
+      assertPlayed(Progress.local(folder));
+      database.number("PRAGMA max_page_count = 1000");
+      progress.hint("c");
+      assertThat(Progress.local(folder).lesson(large).stars()).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void leavesADamagedFileAlone() throws IOException {
+    play(Progress.local(folder));
+    Path file = folder.resolve("progress.db");
+    byte[] whole = Files.readAllBytes(file);
+    Files.write(file, Arrays.copyOf(whole, whole.length / 2));
+    assertLeftAlone("damaged");
+    Arrays.fill(whole, 4096, 8192, (byte) 7);
+    Files.write(file, whole);
+    assertLeftAlone("damaged");
+    Files.writeString(file, "my notes");
+    assertLeftAlone("damaged");
+  }
+
+  @Test
+  void leavesANewerOrForeignFileAlone() throws IOException {
+    play(Progress.local(folder));
+    try (Database database = new Database(folder.resolve("progress.db"))) {
+      database.update("PRAGMA user_version = 2");
+      assertLeftAlone("newer gridsweep");
+      database.update("PRAGMA application_id = 0");
+      assertLeftAlone("another program");
+    }
+  }
+
+  private void assertLeftAlone(String cause) throws IOException {
+    Path file = folder.resolve("progress.db");
+    byte[] before = Files.readAllBytes(file);
+    Progress progress = Progress.local(folder);
+    play(progress);
+    assertPlayed(progress);
+    assertThat(progress.notice().orElseThrow()).contains(cause, file.toString());
+    assertThat(file).hasBinaryContent(before);
+  }
+}

@@ -1,0 +1,83 @@
+package gridsweep.progress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gridsweep.world.Documents;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+  @TempDir Path folder;
+
+  /** Every release must pass this with the same file, which is never to be remade. */
+  @Test
+  void opensVersionOneWhole() throws IOException {
+    Path file = folder.resolve("progress.db");
+    try (InputStream fixture = getClass().getResourceAsStream("version-1.db")) {
+      Files.copy(fixture, file);
+    }
+    ProgressTest.assertPlayed(Progress.local(folder));
+    assertThat(Progress.local(folder).seed()).isEqualTo(-42);
+    try (Store store = Store.open(file)) {
+      Player ada = store.player("ada").orElseThrow();
+      assertThat(store.proof(ada)).contains(new Proof(Proof.Kind.PASSWORD, "a hash"));
+      assertThat(store.documents(ada, 1, 100).open("mine.toml")).hasContent("map = 'SG'");
+      assertThat(store.setting("class-code")).contains("abcd-efgh-jkmn");
+    }
+  }
+
+  @Test
+  void ranksAClassWithTies() throws IOException {
+    try (Store store = Store.open(folder.resolve("class.db"))) {
+      store.progress(store.findOrAdd("dee")).finish("a", 2, 99);
+      store.progress(store.findOrAdd("cy")).finish("a", 3, -5);
+      store.progress(store.findOrAdd("bo")).finish("a", 3, -5);
+      Progress ada = store.progress(store.findOrAdd("ada"));
+      ada.attempt("a");
+      assertThat(ada.lessonLeaders("a"))
+          .containsExactly(
+              new Standing(1, "bo", 3, -5),
+              new Standing(1, "cy", 3, -5),
+              new Standing(3, "dee", 2, 99));
+    }
+  }
+
+  @Test
+  void aRemovedPlayersRunCannotWriteToTheNextOfThatName() throws IOException {
+    try (Store store = Store.open(folder.resolve("class.db"))) {
+      Player old = store.findOrAdd("ada");
+      assertThat(store.add("ADA", Proof.NONE)).isEmpty();
+      Progress running = store.progress(old);
+      running.hint("a");
+      store.remove(old);
+      Player next = store.findOrAdd("ada");
+      running.hint("a");
+      assertThat(running.notice()).isPresent();
+      assertThat(store.lessons(next)).isEmpty();
+    }
+  }
+
+  @Test
+  void documentsArePrivateAndWithinAQuota() throws IOException {
+    try (Store store = Store.open(folder.resolve("class.db"))) {
+      Documents mine = store.documents(store.findOrAdd("ada"), 2, 10);
+      mine.write("a.toml", "12345", false);
+      mine.write("empty", "", false);
+      assertThatThrownBy(() -> mine.write("a.toml", "x", false))
+          .isInstanceOf(FileAlreadyExistsException.class);
+      assertThatThrownBy(() -> mine.write("third", "x", false)).hasMessageContaining("2 files");
+      assertThatThrownBy(() -> mine.write("empty", "123456", true)).hasMessageContaining("at most");
+      assertThatThrownBy(() -> mine.write("../a", "x", true)).hasMessageContaining("no folder");
+      mine.write("a.toml", "1234567890", true);
+      assertThat(mine.open("a.toml")).hasContent("1234567890");
+      assertThat(mine.open("empty")).isEmpty();
+      assertThat(store.documents(store.findOrAdd("bo"), 2, 10).names()).isEmpty();
+    }
+  }
+}
