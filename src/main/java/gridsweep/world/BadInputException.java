@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import gridsweep.text.PlainText;
+
 /** Input that cannot be used. The message names the cause and the place, and is safe to print. */
 public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;

@@ -1,5 +1,6 @@
 package gridsweep.world;
 
+import gridsweep.text.PlainText;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package gridsweep.world;
 
+import gridsweep.text.PlainText;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;

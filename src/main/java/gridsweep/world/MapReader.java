@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import gridsweep.text.PlainText;
+import gridsweep.text.Spelling;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntSupplier;

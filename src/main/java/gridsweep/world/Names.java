@@ -1,6 +1,8 @@
 package gridsweep.world;
 
 import gridsweep.solver.Model;
+import gridsweep.text.PlainText;
+import gridsweep.text.Spelling;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.IntStream;

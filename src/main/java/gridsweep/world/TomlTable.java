@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import gridsweep.text.PlainText;
+import gridsweep.text.Spelling;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

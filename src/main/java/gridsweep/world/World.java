@@ -1,6 +1,8 @@
 package gridsweep.world;
 
 import gridsweep.solver.Model;
+import gridsweep.text.PlainText;
+import gridsweep.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

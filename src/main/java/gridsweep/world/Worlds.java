@@ -1,5 +1,6 @@
 package gridsweep.world;
 
+import gridsweep.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.text;
 
 /** Makes text from a user safe to show in a terminal. */
 public final class PlainText {
