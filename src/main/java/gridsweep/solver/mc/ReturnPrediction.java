@@ -1,0 +1,82 @@
+package gridsweep.solver.mc;
+
+import gridsweep.solver.Work;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Monte Carlo prediction: nothing is learned until an episode is over. */
+final class ReturnPrediction extends Prediction {
+  private final ReturnTable table;
+
+  ReturnPrediction(Simulator simulator, Walker walker, Estimator estimator, Settings settings) {
+    super(simulator, walker, estimator, settings);
+    table = new ReturnTable(simulator, estimator, settings.histograms());
+  }
+
+  private ReturnPrediction(ReturnPrediction other) {
+    super(other);
+    table = other.table.copy();
+  }
+
+  @Override
+  void move(Episode episode, int moves) {
+    walker.walk(episode, moves, dice);
+  }
+
+  @Override
+  void finish(Episode episode) {
+    table.add(episode, limit.counted());
+  }
+
+  @Override
+  String effectOfCuts() {
+    if (estimator() == Estimator.FAULTY_LIMIT_AS_END) {
+      return "This faulty estimator takes a cut for the end of the task.";
+    }
+    double most =
+        IntStream.range(0, simulator.states()).mapToDouble(table::cutError).max().orElse(0);
+    return Double.isFinite(most)
+        ? String.format(
+            Locale.ROOT,
+            "That can move a value by at most %.2g, which the intervals include.",
+            most)
+        : "Nothing bounds what came after, so the states on those episodes have no interval, and their values can be far off.";
+  }
+
+  @Override
+  public Optional<ReturnTable> returns() {
+    return Optional.of(table);
+  }
+
+  @Override
+  public List<Update> lastUpdates() {
+    return table.lastUpdates();
+  }
+
+  @Override
+  public double value(int state) {
+    return table.mean(state);
+  }
+
+  @Override
+  public long updates(int state) {
+    return table.visits(state);
+  }
+
+  @Override
+  public Work work() {
+    return new Work(table.returnsAveraged(), steps(), 0);
+  }
+
+  @Override
+  public Prediction copy() {
+    return new ReturnPrediction(this);
+  }
+
+  @Override
+  public long bytes() {
+    return super.bytes() + table.bytes();
+  }
+}

@@ -1,0 +1,188 @@
+package gridsweep.solver.mc;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A solver that plays episodes. A step is a move, and a round is an episode. */
+public abstract sealed class Sampler implements Solver permits Prediction, Control {
+  private static final int TRIES_TO_START = 10_000;
+
+  final Simulator simulator;
+  final Settings settings;
+  final StepLimit limit;
+  final Dice dice;
+  private Episode episode;
+  private Episode lastEpisode;
+  private long steps;
+  private long rounds;
+  private long cutEpisodes;
+  private boolean stoppedEarly;
+
+  Sampler(Simulator simulator, Settings settings, StepLimit limit) {
+    this.simulator = simulator;
+    this.settings = settings;
+    this.limit = limit;
+    dice = new Dice(settings.seed());
+    episode = new Episode(Model.END);
+    lastEpisode = new Episode(Model.END);
+  }
+
+  Sampler(Sampler other) {
+    simulator = other.simulator;
+    settings = other.settings;
+    limit = other.limit;
+    dice = other.dice.copy();
+    episode = other.episode.copy();
+    lastEpisode = other.lastEpisode.copy();
+    steps = other.steps;
+    rounds = other.rounds;
+    cutEpisodes = other.cutEpisodes;
+    stoppedEarly = other.stoppedEarly;
+  }
+
+  /** Adds at least one and at most {@code moves} moves to the episode. */
+  abstract void move(Episode episode, int moves);
+
+  /** Learns from an episode that has ended or been cut. */
+  abstract void finish(Episode episode);
+
+  int drawStart() {
+    return simulator.start(dice);
+  }
+
+  /** Places the agent, ahead of its first move so that a screen can show it. */
+  final void begin() {
+    int start = drawStart();
+    for (int i = 0; i < TRIES_TO_START && simulator.ends(start); i++) {
+      start = drawStart();
+    }
+    episode.restart(start);
+    episode.ended = simulator.ends(start);
+  }
+
+  @Override
+  public final long advance(long steps, long rounds) {
+    long taken = 0;
+    for (long done = 0; taken < steps && done < rounds && !finished(); ) {
+      int before = episode.length;
+      move(episode, (int) Math.min(steps - taken, limit.moves() - before));
+      taken += episode.length - before;
+      if (episode.ended || episode.length == limit.moves()) {
+        nextEpisode();
+        done++;
+      }
+    }
+    this.steps += taken;
+    return taken;
+  }
+
+  private void nextEpisode() {
+    Episode over = episode;
+    finish(over);
+    rounds++;
+    cutEpisodes += over.ended ? 0 : 1;
+    episode = lastEpisode;
+    lastEpisode = over;
+    begin();
+  }
+
+  @Override
+  public final long steps() {
+    return steps;
+  }
+
+  @Override
+  public final long rounds() {
+    return rounds;
+  }
+
+  @Override
+  public final long stepsInRound() {
+    return episode.length;
+  }
+
+  /** Tells whether there is no state to start in; otherwise sampling never finishes. */
+  @Override
+  public final boolean finished() {
+    return episode.ended;
+  }
+
+  /** Returns the episode under way, which has no moves yet between episodes. */
+  public final Episode episode() {
+    return episode;
+  }
+
+  /** Returns the last episode that ended or was cut. */
+  public final Optional<Episode> lastEpisode() {
+    return rounds == 0 ? Optional.empty() : Optional.of(lastEpisode);
+  }
+
+  /** Returns how many episodes were cut at the step limit. */
+  public final long cutEpisodes() {
+    return cutEpisodes;
+  }
+
+  /** Returns the step limit in force. */
+  public final int maxSteps() {
+    return limit.moves();
+  }
+
+  /** Returns the settings that the run began with. */
+  public final Settings settings() {
+    return settings;
+  }
+
+  /**
+   * Returns what was last learned: by the last finished episode, from its end to its start, or for
+   * a temporal-difference method by the last move.
+   */
+  public abstract List<Update> lastUpdates();
+
+  /** Returns what a reader of the results should know about cuts, in plain sentences. */
+  public final List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (cutEpisodes > 0) {
+      String which =
+          cutEpisodes == rounds
+              ? "Every episode was"
+              : String.format(
+                  Locale.ROOT,
+                  "%,d of %,d episodes %s",
+                  cutEpisodes,
+                  rounds,
+                  cutEpisodes == 1 ? "was" : "were");
+      notes.add(
+          String.format(
+              Locale.ROOT, "%s cut at step %,d. %s", which, limit.moves(), effectOfCuts()));
+    }
+    if (stoppedEarly) {
+      notes.add(
+          String.format(
+              Locale.ROOT,
+              "Stopped after episode %,d and %,d steps, because the episodes are so long. Give a step limit and a number of episodes to run on.",
+              rounds,
+              steps));
+    }
+    return notes;
+  }
+
+  String effectOfCuts() {
+    return "The estimate for the state where an episode was cut stands in for the rest of it.";
+  }
+
+  final void stopEarly() {
+    stoppedEarly = true;
+  }
+
+  @Override
+  public abstract Sampler copy();
+
+  @Override
+  public long bytes() {
+    return 256 + episode.bytes() + lastEpisode.bytes();
+  }
+}
