@@ -33,7 +33,7 @@ final class LevelReader {
     }
     String rows = level.isList("map") ? String.join("\n", level.texts("map")) : level.text("map");
     TileMap map =
-        new MapReader(level.source(), () -> level.firstLineOfValue("map"), legend(tiles))
+        new MapReader(level.source(), line -> level.firstLineOfValue("map") + line, legend(tiles))
             .read(rows, limits);
     for (int kind = 0; kind < map.legend().size(); kind++) {
       Legend.Entry entry = map.legend().get(kind);

@@ -4,21 +4,21 @@ import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntSupplier;
+import java.util.function.IntUnaryOperator;
 
 /** Reads the rows of a map, in which blank lines and spaces mean nothing. */
 final class MapReader {
   private static final int EMOJI_STYLE = 0xfe0f;
 
   private final String source;
-  private final IntSupplier firstLine;
+  private final IntUnaryOperator lineInFile;
   private final Legend legend;
   private final int[] asciiKinds = new int[128];
 
-  /** The map's first line in the file is asked for only when there is a fault to report. */
-  MapReader(String source, IntSupplier firstLine, Legend legend) {
+  /** To report a fault, {@code lineInFile} turns a line of the map, from 0, into the file's. */
+  MapReader(String source, IntUnaryOperator lineInFile, Legend legend) {
     this.source = source;
-    this.firstLine = firstLine;
+    this.lineInFile = lineInFile;
     this.legend = legend;
     Arrays.setAll(asciiKinds, legend::kindOf);
   }
@@ -103,6 +103,6 @@ final class MapReader {
   }
 
   private BadInputException error(int line, String problem) {
-    return BadInputException.at(source, firstLine.getAsInt() + (long) line, problem);
+    return BadInputException.at(source, lineInFile.applyAsInt(line), problem);
   }
 }

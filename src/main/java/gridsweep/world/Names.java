@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Finds states and actions by their names as people type them. */
-final class Names {
+public final class Names {
   /** Larger models are not searched for a name in another letter case or spelling. */
   private static final int MOST_SEARCHED = 10_000;
 
@@ -26,7 +26,7 @@ final class Names {
   }
 
   /** The state of this name, also in brackets or in another letter case; or -1. */
-  static int state(Model model, String typed) {
+  public static int state(Model model, String typed) {
     String name = tidy(typed);
     int state = model.state(name);
     if (state < 0 && name.startsWith("(") && name.endsWith(")")) {
@@ -35,18 +35,24 @@ final class Names {
     return state >= 0 ? state : onlyMatch(name, states(model));
   }
 
-  /** The action of this name, also in another letter case; or -1. */
-  static int action(Model model, int state, String typed) {
+  /** The action of this name, also as an arrow or in another letter case; or -1. */
+  public static int action(Model model, int state, String typed) {
     String name = tidy(typed);
+    for (Direction direction : Direction.values()) {
+      name =
+          name.equals(direction.arrow()) && model.action(state, name) < 0
+              ? direction.label()
+              : name;
+    }
     int action = model.action(state, name);
     return action >= 0 ? action : onlyMatch(name, actions(model, state));
   }
 
-  static String unknownState(Model model, String name) {
+  public static String unknownState(Model model, String name) {
     return Spelling.unknown("state", name, states(model));
   }
 
-  static List<String> actions(Model model, int state) {
+  public static List<String> actions(Model model, int state) {
     return IntStream.range(0, model.actions(state))
         .mapToObj(action -> model.actionName(state, action))
         .toList();

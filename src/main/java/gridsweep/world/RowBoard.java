@@ -3,12 +3,7 @@ package gridsweep.world;
 import gridsweep.solver.Model;
 
 /** The states of a model with no map, in rows. A row is labelled with its first state. */
-record RowBoard(Model model, int columns) implements Board {
-  /** As near to a square as can be, which is how Gymnasium numbers its lakes. */
-  static RowBoard square(Model model) {
-    return new RowBoard(model, (int) Math.ceil(Math.sqrt(model.states())));
-  }
-
+record RowBoard(Model model, Rules rules, int columns) implements Board {
   @Override
   public int rows() {
     return (model.states() + columns - 1) / columns;
@@ -37,9 +32,14 @@ record RowBoard(Model model, int columns) implements Board {
       return Terrain.VOID;
     }
     if (model.terminal(state)) {
-      return Terrain.END;
+      return rules.isGoal(state) ? Terrain.GOAL : Terrain.END;
     }
     return model.starts() == 1 && model.start(0) == state ? Terrain.START : Terrain.FLOOR;
+  }
+
+  @Override
+  public String rowAxis() {
+    return rules.stateNoun();
   }
 
   @Override

@@ -14,6 +14,11 @@ interface Rules {
 
   Board board(Model model);
 
+  /** What a state is, as the caption of a board in rows. */
+  default String stateNoun() {
+    return "state";
+  }
+
   default boolean isGoal(int state) {
     return false;
   }

@@ -17,12 +17,12 @@ public final class TextFiles {
 
   private TextFiles() {}
 
-  /** The whole of a document, without its byte-order mark. */
+  /** The whole of a document, without its byte-order mark and with Unix line ends. */
   public static String read(Documents documents, String name, Limits limits) {
     try (BufferedReader reader = open(documents, name, limits.textBytes())) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);
-      return text.toString();
+      return text.toString().replace("\r\n", "\n").replace('\r', '\n');
     } catch (IOException e) {
       throw unreadable(name, e);
     }

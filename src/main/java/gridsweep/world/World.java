@@ -74,6 +74,13 @@ public final class World {
         : Optional.empty();
   }
 
+  /** An imported table read again as if no outcome were {@code done}; empty if none is. */
+  public Optional<Model> ignoringDone() {
+    return rules instanceof ImportedRules table
+        ? table.withoutDone().get().map(endless -> endless.withGamma(model.gamma()))
+        : Optional.empty();
+  }
+
   /** Whether arriving in a state, or exiting from it, counts as success. */
   public boolean isGoal(int state) {
     return state >= 0 && rules.isGoal(state);
@@ -144,7 +151,7 @@ public final class World {
         name,
         rules,
         started,
-        board instanceof RowBoard rows ? new RowBoard(started, rows.columns()) : board,
+        board instanceof RowBoard rows ? new RowBoard(started, rules, rows.columns()) : board,
         state);
   }
 
@@ -157,6 +164,6 @@ public final class World {
       throw new BadInputException("the number of columns must be at least 1, not " + columns);
     }
     return new World(
-        name, rules, model, new RowBoard(model, Math.min(columns, model.states())), start);
+        name, rules, model, new RowBoard(model, rules, Math.min(columns, model.states())), start);
   }
 }

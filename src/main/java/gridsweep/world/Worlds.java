@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,16 +25,25 @@ public final class Worlds {
           "cliff-walking",
           "windy-gridworld",
           "poole-grid",
-          "dyna-maze");
+          "dyna-maze",
+          "narrow-bridge",
+          "near-and-far",
+          "four-rooms",
+          "big-room",
+          "car-rental",
+          "gambler",
+          "blackjack");
   private static final Pattern GENERATED =
       Pattern.compile("(maze|lake)-(\\d{1,9})(?:-(\\d{1,18}))?");
 
   private final Documents documents;
   private final Limits limits;
+  private final WorldFiles files;
 
   public Worlds(Documents documents, Limits limits) {
     this.documents = documents;
     this.limits = limits;
+    files = new WorldFiles(documents, limits);
   }
 
   /** The built-in worlds, in teaching order. */
@@ -57,10 +65,10 @@ public final class Worlds {
       return generate(generated);
     }
     if (documents.exists(nameOrPath)) {
-      return read(nameOrPath);
+      return files.read(nameOrPath);
     }
     if (documents.exists(nameOrPath + ".toml")) {
-      return read(nameOrPath + ".toml");
+      return files.read(nameOrPath + ".toml");
     }
     List<String> choices = new ArrayList<>(BUILT_IN);
     choices.addAll(files());
@@ -73,15 +81,19 @@ public final class Worlds {
 
   /** The user's files that may hold a world, going by their names. */
   public List<String> files() {
-    List<String> extensions = List.of("toml", "txt", "json", "csv", "tsv");
-    return documents.names().stream().filter(name -> extensions.contains(extension(name))).toList();
+    return files.names();
   }
 
   public static World builtIn(String name) {
     if (!BUILT_IN.contains(name)) {
       throw new BadInputException(Spelling.unknown("world", name, BUILT_IN));
     }
-    return World.of(name, Level.parse(resource("/levels/" + name + ".toml"), name));
+    return switch (name) {
+      case "car-rental" -> World.of(name, CarRental.TEXTBOOK);
+      case "gambler" -> World.of(name, Gambler.TEXTBOOK);
+      case "blackjack" -> World.of(name, new Blackjack());
+      default -> World.of(name, Level.parse(resource("/levels/" + name + ".toml"), name));
+    };
   }
 
   private World generate(Matcher name) {
@@ -91,17 +103,6 @@ public final class Worlds {
     Level level =
         name.group(1).equals("maze") ? Generator.maze(size, seed) : Generator.lake(size, seed);
     return World.of(name.group(), level, limits);
-  }
-
-  private World read(String file) {
-    return World.of(
-        file,
-        Level.from(TomlTable.parse(TextFiles.read(documents, file, limits), file), limits),
-        limits);
-  }
-
-  private static String extension(String file) {
-    return file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
   }
 
   private static String resource(String path) {

@@ -1,0 +1,162 @@
+package gridsweep.world;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import gridsweep.text.PlainText;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads a table row by row, as a spreadsheet or a script saved it. The header is the first line
+ * that has the required columns, and it decides between commas, semicolons and tabs. Every fault is
+ * a {@link BadInputException} that names the file and the line.
+ */
+public final class CsvReader implements AutoCloseable {
+  private final String source;
+  private final CsvHeader header;
+  private final JsonParser parser;
+  private final DecimalMarks numbers;
+  private final List<String> cells = new ArrayList<>();
+  private long line;
+
+  private CsvReader(BufferedReader text, String source, String... required) throws IOException {
+    this.source = source;
+    try {
+      header = CsvHeader.find(text, source, List.of(required));
+      parser = CsvHeader.parser(text, header.separator());
+    } catch (IOException | BadInputException e) {
+      text.close();
+      throw e;
+    }
+    line = header.line();
+    numbers = new DecimalMarks(source, header.separator() == ';');
+  }
+
+  /** Opens a document that must have these columns, given in lower case. */
+  public static CsvReader open(
+      Documents documents, String name, Limits limits, String... required) {
+    try {
+      return new CsvReader(TextFiles.open(documents, name, limits.fileBytes()), name, required);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(name, e);
+    }
+  }
+
+  /** Reads text that must have these columns; {@code source} is its name in messages. */
+  public static CsvReader of(String text, String source, String... required) {
+    try {
+      return new CsvReader(new BufferedReader(new StringReader(text)), source, required);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(source, e);
+    }
+  }
+
+  /** The position of a column, or -1 if the table has none of that name. */
+  public int column(String name) {
+    return header.column(name, source);
+  }
+
+  /** Moves to the next row that is not blank; false at the end. */
+  public boolean next() {
+    try {
+      while (parser.nextToken() == JsonToken.START_ARRAY) {
+        if (readRow()) {
+          return true;
+        }
+      }
+    } catch (JsonProcessingException e) {
+      throw error("a quote is out of place or a cell is too long: " + e.getOriginalMessage());
+    } catch (IOException e) {
+      throw TextFiles.unreadable(source, e);
+    }
+    numbers.finish();
+    return false;
+  }
+
+  /** A cell without the space around it; "" if the row or the table has no such column. */
+  public String text(int column) {
+    return Formulas.restore(Names.tidy(cell(column)));
+  }
+
+  /** A cell that must not be empty. */
+  public String name(int column) {
+    String name = text(column);
+    if (name.isEmpty()) {
+      throw wrongCell(column, "a name");
+    }
+    return name;
+  }
+
+  /** A finite number, with a decimal point or comma, or as a fraction or a percentage. */
+  public double number(int column) {
+    double number = numbers.parse(cell(column), line);
+    if (!Double.isFinite(number)) {
+      throw wrongCell(column, "a number");
+    }
+    return number;
+  }
+
+  /** A cell that says true or false; false if it is empty. */
+  public boolean flag(int column) {
+    return Flags.parse(cell(column)).orElseThrow(() -> wrongCell(column, "true or false"));
+  }
+
+  /** A fault on the current row. */
+  public BadInputException error(String problem) {
+    return BadInputException.at(source, line, problem);
+  }
+
+  @Override
+  public void close() {
+    try {
+      parser.close();
+    } catch (IOException e) {
+      throw TextFiles.unreadable(source, e);
+    }
+  }
+
+  private boolean readRow() throws IOException {
+    cells.clear();
+    line = (long) header.line() + parser.currentLocation().getLineNr();
+    int width = header.names().size();
+    boolean filled = false;
+    while (parser.nextToken() == JsonToken.VALUE_STRING) {
+      String cell = parser.getText().strip();
+      if (cell.length() > Limits.NAME_LENGTH) {
+        throw error(
+            "a cell is longer than "
+                + Limits.NAME_LENGTH
+                + " characters; is a closing quote missing?");
+      }
+      filled |= !cell.isEmpty();
+      if (cells.size() < width) {
+        cells.add(cell);
+      } else if (!cell.isEmpty()) {
+        throw error(
+            "the row has more cells than the header's "
+                + width
+                + "; put quotes around a name or number that has a separator in it");
+      }
+    }
+    return filled;
+  }
+
+  private String cell(int column) {
+    return column >= 0 && column < cells.size() ? cells.get(column) : "";
+  }
+
+  private BadInputException wrongCell(int column, String expected) {
+    String found = cell(column).isEmpty() ? "an empty cell" : PlainText.quote(cell(column));
+    return error(
+        "the column "
+            + PlainText.quote(header.names().get(column))
+            + " takes "
+            + expected
+            + ", not "
+            + found);
+  }
+}

@@ -1,0 +1,76 @@
+package gridsweep.world;
+
+import gridsweep.text.PlainText;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one file's numbers, whose decimal mark may be a point or a comma. A number such as 1,500
+ * could be grouped in thousands, so it is accepted only where the rest of the file shows it is not.
+ */
+final class DecimalMarks {
+  private static final Pattern THOUSANDS = Pattern.compile("[-+−]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern GROUPED =
+      Pattern.compile("[-+−]?[1-9]\\d{0,2}([.,\\h'])\\d{3}(?:\\1\\d{3})*+(?:(?!\\1)[.,]\\d+)?");
+
+  private record Doubt(String number, long line) {}
+
+  private final String source;
+  private final boolean commaIsUsual;
+  private boolean sawDecimalPoint;
+  private boolean sawDecimalComma;
+  private @Nullable Doubt doubtfulPoint;
+  private @Nullable Doubt doubtfulComma;
+
+  DecimalMarks(String source, boolean commaIsUsual) {
+    this.source = source;
+    this.commaIsUsual = commaIsUsual;
+  }
+
+  /** The number in a cell, or NaN. */
+  double parse(String cell, long line) {
+    int comma = cell.indexOf(',');
+    int mark = Math.max(comma, cell.indexOf('.'));
+    double number = Numerals.parse(comma < 0 ? cell : cell.replace(',', '.'));
+    if (Double.isNaN(number)) {
+      var grouped = GROUPED.matcher(cell);
+      return grouped.matches() ? parse(cell.replace(grouped.group(1), ""), line) : number;
+    }
+    if (mark >= 0) {
+      boolean doubtful =
+          cell.length() - mark == 4 && Math.abs(number) >= 1 && THOUSANDS.matcher(cell).matches();
+      if (!doubtful) {
+        sawDecimalComma |= comma >= 0;
+        sawDecimalPoint |= comma < 0;
+      } else if (comma >= 0 && doubtfulComma == null) {
+        doubtfulComma = new Doubt(cell, line);
+      } else if (comma < 0 && doubtfulPoint == null) {
+        doubtfulPoint = new Doubt(cell, line);
+      }
+    }
+    return number;
+  }
+
+  /** Refuses the file if one of its numbers can still be read in two ways. */
+  void finish() {
+    boolean pointIsDecimal = !sawDecimalComma && (sawDecimalPoint || !commaIsUsual);
+    boolean commaIsDecimal = !sawDecimalPoint && (sawDecimalComma || commaIsUsual);
+    refuseUnless(pointIsDecimal, doubtfulPoint);
+    refuseUnless(commaIsDecimal, doubtfulComma);
+  }
+
+  private void refuseUnless(boolean isDecimal, @Nullable Doubt doubt) {
+    if (doubt != null && !isDecimal) {
+      String whole = doubt.number.replaceAll("[.,]", "");
+      throw BadInputException.at(
+          source,
+          doubt.line,
+          PlainText.quote(doubt.number)
+              + " can be read in two ways; write "
+              + whole
+              + " for the whole number, or "
+              + doubt.number
+              + "0 for the decimal");
+    }
+  }
+}

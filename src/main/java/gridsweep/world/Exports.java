@@ -1,0 +1,112 @@
+package gridsweep.world;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import gridsweep.solver.Model;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.BitSet;
+import java.util.regex.Pattern;
+
+/** Writes a model as a table that reads back to the same values. A table holds no discount. */
+public final class Exports {
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
+
+  private Exports() {}
+
+  /** Writes a transition table, with one outcome in each row. */
+  public static void csv(Model model, Writer out) throws IOException {
+    if (model.nonTerminalStates() == 0) {
+      throw new BadInputException("every state is terminal, so the table would have no rows");
+    }
+    try (CsvWriter csv =
+        new CsvWriter(out, "state", "action", "next", "probability", "reward", "done")) {
+      BitSet named = new BitSet();
+      int last = 0;
+      for (int state = 0; state < model.states(); state++) {
+        for (int action = 0; action < model.actions(state); action++) {
+          last = state;
+          named.set(state);
+          for (int o = 0; o < model.outcomes(state, action); o++) {
+            int next = model.next(state, action, o);
+            named.set(shown(state, next));
+            row(
+                csv,
+                model,
+                state,
+                action,
+                next,
+                model.probability(state, action, o),
+                model.reward(state, action, o));
+          }
+        }
+      }
+      // A terminal that nothing leads to exists in a table only as an outcome with no chance.
+      for (int lone = named.nextClearBit(0);
+          lone < model.states();
+          lone = named.nextClearBit(lone + 1)) {
+        row(csv, model, last, model.actions(last) - 1, lone, 0, 0);
+      }
+    }
+  }
+
+  /** Writes Gymnasium's {@code P} as JSON, keeping the names. A terminal has no actions. */
+  public static void gymnasium(Model model, Writer out) throws IOException {
+    JsonFactory factory =
+        JsonFactory.builder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .build();
+    try (JsonGenerator json = factory.createGenerator(out)) {
+      json.writeStartObject();
+      for (int state = 0; state < model.states(); state++) {
+        json.writeObjectFieldStart(model.stateName(state));
+        for (int action = 0; action < model.actions(state); action++) {
+          json.writeArrayFieldStart(model.actionName(state, action));
+          for (int o = 0; o < model.outcomes(state, action); o++) {
+            outcome(json, model, state, action, o);
+          }
+          json.writeEndArray();
+        }
+        json.writeEndObject();
+      }
+      json.writeEndObject();
+      json.writeRaw('\n');
+    }
+  }
+
+  private static void row(
+      CsvWriter csv, Model model, int state, int action, int next, double chance, double reward)
+      throws IOException {
+    csv.text(model.stateName(state))
+        .text(model.actionName(state, action))
+        .text(model.stateName(shown(state, next)));
+    csv.number(chance).number(reward).text(Boolean.toString(isDone(model, next))).endRow();
+  }
+
+  private static void outcome(JsonGenerator json, Model model, int state, int action, int outcome)
+      throws IOException {
+    int next = model.next(state, action, outcome);
+    String name = model.stateName(shown(state, next));
+    json.writeStartArray();
+    json.writeNumber(model.probability(state, action, outcome));
+    if (WHOLE_NUMBER.matcher(name).matches()) {
+      json.writeNumber(name);
+    } else {
+      json.writeString(name);
+    }
+    json.writeNumber(model.reward(state, action, outcome));
+    json.writeBoolean(isDone(model, next));
+    json.writeEndArray();
+  }
+
+  /** An outcome that leads nowhere names the state it came from, as Gymnasium's do. */
+  private static int shown(int state, int next) {
+    return next == Model.END ? state : next;
+  }
+
+  private static boolean isDone(Model model, int next) {
+    return next == Model.END || model.terminal(next);
+  }
+}

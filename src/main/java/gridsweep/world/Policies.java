@@ -1,0 +1,86 @@
+package gridsweep.world;
+
+import gridsweep.solver.InvalidModelException;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.text.Spelling;
+import java.util.BitSet;
+import java.util.List;
+
+/** Finds a policy by its name, or reads it from a table. */
+public final class Policies {
+  private Policies() {}
+
+  /**
+   * The {@code random} or the {@code optimal} policy, or the one in a CSV file with the columns
+   * {@code state}, {@code action} and optionally {@code probability}.
+   */
+  public static Policy read(World world, Documents documents, String nameOrFile) {
+    Model model = world.model();
+    if (nameOrFile.equals("random")) {
+      return Policy.uniform(model);
+    }
+    if (nameOrFile.equals("optimal")) {
+      return DynamicProgramming.solve(model).policy();
+    }
+    if (!documents.exists(nameOrFile) && !nameOrFile.contains(".")) {
+      throw new BadInputException(
+          Spelling.unknown("policy", nameOrFile, List.of("random", "optimal", "a CSV file")));
+    }
+    try (CsvReader csv = CsvReader.open(documents, nameOrFile, Limits.DEFAULT, "state", "action")) {
+      return Policy.of(model, chances(model, csv, nameOrFile));
+    } catch (InvalidModelException e) {
+      throw new BadInputException(nameOrFile + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static double[] chances(Model model, CsvReader csv, String file) {
+    int stateColumn = csv.column("state");
+    int actionColumn = csv.column("action");
+    int chanceColumn = csv.column("probability");
+    double[] chances = new double[model.pairs()];
+    BitSet given = new BitSet();
+    while (csv.next()) {
+      String name = csv.name(stateColumn);
+      int state = Names.state(model, name);
+      if (state < 0) {
+        throw csv.error(Names.unknownState(model, name));
+      }
+      if (model.terminal(state) || csv.text(actionColumn).isEmpty()) {
+        continue;
+      }
+      int pair = model.pair(state, action(model, state, csv, actionColumn));
+      if (chanceColumn < 0 && given.get(state) && chances[pair] == 0) {
+        throw csv.error(
+            "state "
+                + name
+                + " has a second action; a mixed policy needs a column \"probability\"");
+      }
+      chances[pair] = chanceColumn < 0 ? 1 : chances[pair] + csv.number(chanceColumn);
+      given.set(state);
+    }
+    for (int state = given.nextClearBit(0);
+        state < model.states();
+        state = given.nextClearBit(state + 1)) {
+      if (model.actions(state) > 1) {
+        throw new BadInputException(
+            file + ": there is no action for state " + model.stateName(state));
+      }
+      if (!model.terminal(state)) {
+        chances[model.pair(state, 0)] = 1;
+      }
+    }
+    return chances;
+  }
+
+  private static int action(Model model, int state, CsvReader csv, int column) {
+    String typed = csv.text(column);
+    int action = Names.action(model, state, typed);
+    if (action < 0) {
+      String problem = Spelling.unknown("action", typed, Names.actions(model, state));
+      throw csv.error("state " + model.stateName(state) + ": " + problem);
+    }
+    return action;
+  }
+}
