@@ -9,7 +9,12 @@ public sealed interface Event {
   record Key(String name) implements Event {}
 
   /** The left button or the wheel, at a position counted from 0. */
-  record Mouse(Gesture gesture, int column, int row) implements Event {}
+  record Mouse(Gesture gesture, int column, int row) implements Event {
+    /** Returns -1 for a turn of the wheel up, 1 for down, and 0 for the button. */
+    public int wheel() {
+      return gesture == Gesture.WHEEL_UP ? -1 : gesture == Gesture.WHEEL_DOWN ? 1 : 0;
+    }
+  }
 
   /** Pasted text, which must never be taken for keys. */
   record Paste(String text) implements Event {}

@@ -12,10 +12,12 @@ import org.apache.commons.text.matcher.StringMatcherFactory;
 public final class Arguments {
   private final Command command;
   private final List<String> words;
+  private final String line;
   private int read;
 
   Arguments(Command command, String text) {
     this.command = command;
+    this.line = (command.name() + " " + text).strip();
     this.words =
         new StringTokenizer(text)
             .setQuoteMatcher(StringMatcherFactory.INSTANCE.doubleQuoteMatcher())
@@ -28,6 +30,11 @@ public final class Arguments {
   /** Returns a word in the form that reads back as one argument. */
   public static String quote(String word) {
     return word.matches("[^\\s\"]+") ? word : '"' + word.replace("\"", "\"\"") + '"';
+  }
+
+  /** Returns the whole line, with the command's name. */
+  public String line() {
+    return line;
   }
 
   public boolean hasNext() {
@@ -105,6 +112,14 @@ public final class Arguments {
             .filter(nearest -> begun.isEmpty())
             .map(nearest -> "There is no \"" + word + "\". Did you mean " + nearest + "?")
             .orElse("Instead of \"" + word + "\", choose " + String.join(", ", names) + "."));
+  }
+
+  /** Reads a choice; with no word, takes the one after the current, or with "previous" before. */
+  public <T> T choiceOrNext(List<T> choices, Function<T, String> name, T current) {
+    int step = flag("previous") ? -1 : hasNext() ? 0 : 1;
+    return step == 0
+        ? choice(choices, name)
+        : choices.get(Math.floorMod(choices.indexOf(current) + step, choices.size()));
   }
 
   private static CommandException outOfRange(String word, String min, String max) {

@@ -29,7 +29,7 @@ public record Command(
   }
 
   /** A key, the line that it runs, and its word in the footer, which may be empty. */
-  public record Binding(String key, String line, String hint) {}
+  public record Binding(String key, String line, Supplier<String> hint) {}
 
   public static Command of(String usage, String summary, Action action) {
     return new Command(usage, summary, List.of(), List::of, () -> true, action);
@@ -48,8 +48,21 @@ public record Command(
     return key(key, "", hint);
   }
 
+  /** Binds a key whose word in the footer depends on the moment. */
+  public Command key(String key, Supplier<String> hint) {
+    return bind(key, "", hint);
+  }
+
   /** Binds a key to the command with these arguments. */
   public Command key(String key, String arguments, String hint) {
+    return bind(key, arguments, () -> hint);
+  }
+
+  public Command withoutKeys() {
+    return new Command(usage, summary, List.of(), completions, available, action);
+  }
+
+  private Command bind(String key, String arguments, Supplier<String> hint) {
     List<Binding> more = new ArrayList<>(bindings);
     more.add(new Binding(key, (name() + " " + arguments).strip(), hint));
     return new Command(usage, summary, List.copyOf(more), completions, available, action);

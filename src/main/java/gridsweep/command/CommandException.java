@@ -1,7 +1,7 @@
 package gridsweep.command;
 
 /** A command that cannot be carried out. Nothing has changed, and the message says why. */
-public final class CommandException extends RuntimeException {
+public sealed class CommandException extends RuntimeException permits Confirmation {
   private static final long serialVersionUID = 1;
 
   public CommandException(String message) {

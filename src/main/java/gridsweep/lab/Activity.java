@@ -1,0 +1,35 @@
+package gridsweep.lab;
+
+import gridsweep.command.Command;
+import java.util.List;
+
+/** Something that takes over the lab for a while, such as play, a race or the editor. */
+public interface Activity {
+  /** The wait of an activity with nothing to do. */
+  long IDLE = Long.MAX_VALUE;
+
+  /** Returns its commands, which come before the lab's own. */
+  List<Command> commands();
+
+  /** Tells whether the lab's command of this name still works. Any other closes the activity. */
+  default boolean keeps(String command) {
+    return false;
+  }
+
+  /** Returns the milliseconds until it has work to do, or {@link #IDLE}. */
+  default long millisUntilDue() {
+    return IDLE;
+  }
+
+  /**
+   * Works for one {@link Slice}, and returns the news, if any.
+   *
+   * @param paced false when nobody is watching, so that animations and speed do not matter
+   */
+  default String work(boolean paced) {
+    return "";
+  }
+
+  /** Stops anything that it has running in the background. */
+  default void close() {}
+}

@@ -1,0 +1,60 @@
+package gridsweep.lab;
+
+import gridsweep.command.CommandException;
+import gridsweep.world.Board;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** A text for each state, laid out like the board, under and beside its labels. */
+public final class BoardTable {
+  private static final int MOST_CELLS = 250_000;
+
+  private BoardTable() {}
+
+  /** Returns the rows of all layers; a wall is {@code #}. */
+  public static List<List<String>> of(Board board, IntFunction<String> text) {
+    if ((long) board.layers() * board.rows() * board.columns() > MOST_CELLS) {
+      throw new CommandException(
+          "A table holds at most 250,000 cells. gridsweep solve writes any size.");
+    }
+    List<List<String>> table = new ArrayList<>();
+    for (int layer = 0; layer < board.layers(); layer++) {
+      List<String> header =
+          new ArrayList<>(List.of(board.layers() > 1 ? board.layerName(layer) : ""));
+      for (int column = 0; column < board.columns(); column++) {
+        header.add(board.columnLabel(column));
+      }
+      table.add(header);
+      for (int row = 0; row < board.rows(); row++) {
+        List<String> cells = new ArrayList<>(List.of(board.rowLabel(row)));
+        for (int column = 0; column < board.columns(); column++) {
+          int state = board.stateAt(layer, row, column);
+          cells.add(state >= 0 ? text.apply(state) : board.isMap() ? "#" : "");
+        }
+        table.add(cells);
+      }
+    }
+    return table;
+  }
+
+  /** Returns a table as lines of right-aligned columns. */
+  public static String aligned(List<List<String>> table) {
+    int[] widths = new int[table.stream().mapToInt(List::size).max().orElse(0)];
+    for (List<String> row : table) {
+      for (int column = 0; column < row.size(); column++) {
+        widths[column] = Math.max(widths[column], row.get(column).length());
+      }
+    }
+    List<String> lines = new ArrayList<>();
+    for (List<String> row : table) {
+      StringBuilder line = new StringBuilder();
+      for (int column = 0; column < row.size(); column++) {
+        int gap = (column == 0 ? 0 : 2) + widths[column] - row.get(column).length();
+        line.append(" ".repeat(gap)).append(row.get(column));
+      }
+      lines.add(line.toString().stripTrailing());
+    }
+    return String.join("\n", lines);
+  }
+}

@@ -1,0 +1,209 @@
+package gridsweep.lab;
+
+import gridsweep.command.CommandException;
+import gridsweep.lab.run.Method.Beginning;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.Settings;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.Solver;
+import gridsweep.solver.Work;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.Board;
+import gridsweep.world.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method at work on a world. Changing either gives a new experiment that goes on from this one's
+ * values and counts.
+ */
+public final class Experiment {
+  /** What was asked for; {@code revision} tells the user's edits of a world apart. */
+  private record Setup(World world, long revision, Settings settings, Policy policy) {}
+
+  /** What the runs before the present one had done. */
+  private static final class Past {
+    static final Past NONE = new Past(0, Work.NONE, new long[0]);
+
+    final long rounds;
+    final Work work;
+    final long[] updates;
+
+    Past(long rounds, Work work, long[] updates) {
+      this.rounds = rounds;
+      this.work = work;
+      this.updates = updates;
+    }
+  }
+
+  private final Truths truths;
+  private final Setup setup;
+  private final Past past;
+  private final Run run;
+
+  private Experiment(Truths truths, Setup setup, Past past, Run run) {
+    this.truths = truths;
+    this.setup = setup;
+    this.past = past;
+    this.run = run;
+  }
+
+  public static Experiment start(World world, Settings settings, Truths truths) {
+    Setup setup = new Setup(world, 0, settings, policy(world, settings, truths));
+    return new Experiment(truths, setup, Past.NONE, begin(setup, null, null));
+  }
+
+  private static Run begin(Setup setup, double @Nullable [] values, @Nullable Run previous) {
+    return setup
+        .settings()
+        .method()
+        .start()
+        .from(new Beginning(setup.world(), setup.settings(), setup.policy(), values, previous));
+  }
+
+  private static Policy policy(World world, Settings settings, Truths truths) {
+    Model model = world.model();
+    return settings.policy().on(model, () -> solved(truths.optimum(model)).policy());
+  }
+
+  /** Waits for a true answer, and refuses the command if there is none. */
+  public static Solution solved(Truth truth) {
+    return truth
+        .awaited()
+        .solution()
+        .orElseThrow(() -> new CommandException(truth.failure().orElse("That was interrupted.")));
+  }
+
+  public World world() {
+    return setup.world();
+  }
+
+  public Model model() {
+    return setup.world().model();
+  }
+
+  public Settings settings() {
+    return setup.settings();
+  }
+
+  /** Returns the policy that the settings name. */
+  public Policy policy() {
+    return setup.policy();
+  }
+
+  long revision() {
+    return setup.revision();
+  }
+
+  public Run run() {
+    return run;
+  }
+
+  public Solver solver() {
+    return run.solver();
+  }
+
+  /** Returns the values that this run is after. */
+  public Truth truth() {
+    return truths.of(model(), run.target());
+  }
+
+  public Truth optimum() {
+    return truths.optimum(model());
+  }
+
+  public long rounds() {
+    return past.rounds + solver().rounds();
+  }
+
+  public Work work() {
+    return past.work.plus(solver().work());
+  }
+
+  public long updates(int state) {
+    return (past.updates.length == 0 ? 0 : past.updates[state]) + solver().updates(state);
+  }
+
+  /** Returns a copy of the values, with 0 where there is no estimate. */
+  public double[] values() {
+    double[] values = new double[model().states()];
+    for (int state = 0; state < values.length; state++) {
+      double value = solver().value(state);
+      values[state] = Double.isFinite(value) ? value : 0;
+    }
+    return values;
+  }
+
+  public Experiment copy() {
+    return new Experiment(truths, setup, past, run.copy());
+  }
+
+  /** Starts again from nothing, with the same world and settings. */
+  public Experiment reset() {
+    return new Experiment(truths, setup, Past.NONE, begin(setup, null, null));
+  }
+
+  public Experiment with(Settings settings) {
+    boolean samePolicy = settings.policy().equals(settings().policy());
+    Policy policy = samePolicy ? policy() : policy(world(), settings, truths);
+    return goOn(new Setup(world(), revision(), settings, policy), samePolicy ? run : null);
+  }
+
+  /** Goes on in a world with the same states and actions, such as one with another γ. */
+  public Experiment withParameter(String name, double value) {
+    World world = world().with(name, value);
+    boolean samePairs = world.model().pairs() == model().pairs();
+    return goOn(in(world, revision()), samePairs ? run : null);
+  }
+
+  /** Goes on in another world, where each state takes the value that stood in its place. */
+  Experiment edited(World world, long revision) {
+    return goOn(in(world, revision), null);
+  }
+
+  /** Goes on from these values. */
+  public Experiment withValues(double[] values) {
+    return new Experiment(truths, setup, pastIn(world()), begin(setup, values, run));
+  }
+
+  private Setup in(World world, long revision) {
+    return new Setup(world, revision, settings(), policy(world, settings(), truths));
+  }
+
+  private Experiment goOn(Setup next, @Nullable Run previous) {
+    double[] old = values();
+    double[] values = new double[next.world().model().states()];
+    boolean untouched = work().equals(Work.NONE);
+    for (int state = 0; state < values.length; state++) {
+      int was = inPlaceOf(next.world(), state);
+      values[state] = was < 0 || next.world().model().terminal(state) ? 0 : old[was];
+      untouched &= values[state] == 0;
+    }
+    Run begun = begin(next, untouched ? null : values, previous);
+    // Sweeps and episodes do not add up.
+    Past carried = begun.units().equals(run.units()) ? pastIn(next.world()) : Past.NONE;
+    return new Experiment(truths, next, carried, begun);
+  }
+
+  private Past pastIn(World world) {
+    long[] updates = new long[world.model().states()];
+    for (int state = 0; state < updates.length; state++) {
+      int was = inPlaceOf(world, state);
+      updates[state] = was < 0 ? 0 : updates(was);
+    }
+    return new Past(rounds(), work(), updates);
+  }
+
+  private int inPlaceOf(World other, int state) {
+    Board here = world().board();
+    Board there = other.board();
+    if (here.equals(there)) {
+      return state;
+    }
+    int layer = there.layerOf(state);
+    int row = there.rowOf(state);
+    int column = there.columnOf(state);
+    boolean inside = layer < here.layers() && row < here.rows() && column < here.columns();
+    return inside ? here.stateAt(layer, row, column) : -1;
+  }
+}

@@ -1,0 +1,60 @@
+package gridsweep.lab;
+
+import gridsweep.world.Documents;
+import gridsweep.world.Worlds;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+
+/**
+ * What one user's run may touch.
+ *
+ * @param background runs long tasks, which stop when interrupted
+ * @param foreground runs a slice of a few milliseconds before it returns; a server makes it wait
+ *     for its turn
+ * @param undoBytes the memory that checkpoints may take
+ * @param wake tells the user's loop, from any thread, that there is something new to show
+ */
+public record Host(
+    Worlds worlds,
+    Documents documents,
+    Executor background,
+    Executor foreground,
+    long undoBytes,
+    Runnable wake) {
+
+  /** Returns a host for the only user of this process. */
+  public static Host alone(Worlds worlds, Documents documents) {
+    long undoBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
+    return new Host(worlds, documents, Host::startThread, Runnable::run, undoBytes, () -> {});
+  }
+
+  /** Returns this host with no background, so that a script sees every answer at once. */
+  public Host waiting() {
+    return new Host(worlds, documents, Runnable::run, foreground, undoBytes, wake);
+  }
+
+  public Host waking(Runnable loop) {
+    return new Host(worlds, documents, background, foreground, undoBytes, loop);
+  }
+
+  /** Starts a long task, and wakes the user's loop when it ends. */
+  public <T> Future<T> inBackground(Callable<T> task) {
+    FutureTask<T> future =
+        new FutureTask<>(task) {
+          @Override
+          protected void done() {
+            wake.run();
+          }
+        };
+    background.execute(future);
+    return future;
+  }
+
+  private static void startThread(Runnable task) {
+    Thread thread = new Thread(task, "gridsweep-background");
+    thread.setDaemon(true);
+    thread.start();
+  }
+}

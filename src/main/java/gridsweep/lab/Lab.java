@@ -1,0 +1,226 @@
+package gridsweep.lab;
+
+import gridsweep.command.Command;
+import gridsweep.command.CommandTable;
+import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.SweepRun;
+import gridsweep.world.World;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One user's lab: the trial under way, any activity on top of it, and the commands of both. */
+public final class Lab implements AutoCloseable {
+  private final Host host;
+  private final Truths truths;
+  private final Journal journal = new Journal();
+  private final Pace pace = new Pace();
+  private final Views views = new Views(this::experiment);
+  private final Set<Long> savedRevisions = new HashSet<>(Set.of(0L));
+  private final List<Command> rows;
+  private Trial trial;
+  private Runner runner;
+  private @Nullable Activity activity;
+  private long revisions;
+
+  /** Opens a world at all zeros, on synchronous value iteration. */
+  public Lab(Host host, World world, Function<Lab, List<Command>> commands) {
+    this.host = host;
+    truths = new Truths(host);
+    trial = trialOf(world, host, truths);
+    runner = new Runner(trial, pace, journal);
+    journal.begin(world);
+    rows = commands.apply(this);
+  }
+
+  private static Trial trialOf(World world, Host host, Truths truths) {
+    Settings settings = Settings.of(SweepRun.VALUE_ITERATION);
+    return new Trial(Experiment.start(world, settings, truths), host.undoBytes());
+  }
+
+  /** Starts afresh in another world. */
+  public void open(World world) {
+    restart(world);
+    journal.begin(world);
+  }
+
+  /** Starts afresh in a variant of this world, which the journal so far leads to. */
+  void restart(World world) {
+    close();
+    trial = trialOf(world, host, truths);
+    runner = new Runner(trial, pace, journal);
+    views.reset();
+  }
+
+  public Host host() {
+    return host;
+  }
+
+  public Truths truths() {
+    return truths;
+  }
+
+  public Trial trial() {
+    return trial;
+  }
+
+  public Experiment experiment() {
+    return trial.experiment();
+  }
+
+  public World world() {
+    return experiment().world();
+  }
+
+  public Views views() {
+    return views;
+  }
+
+  public Pace pace() {
+    return pace;
+  }
+
+  Runner runner() {
+    return runner;
+  }
+
+  public Journal journal() {
+    runner.endAction();
+    return journal;
+  }
+
+  /** Returns where the run is: {@code sweep 3 + 2 backups}. */
+  public String position() {
+    return Narration.position(experiment());
+  }
+
+  public boolean running() {
+    return runner.running();
+  }
+
+  /** Makes a change that undo can take back; a run goes on through it. */
+  public void change(UnaryOperator<Experiment> change) {
+    runner.endAction();
+    trial.change(change);
+  }
+
+  /** Changes the world itself, which then counts as unsaved. */
+  public void edit(UnaryOperator<World> edit) {
+    long revision = ++revisions;
+    change(experiment -> experiment.edited(edit.apply(experiment.world()), revision));
+  }
+
+  public void markSaved() {
+    savedRevisions.add(experiment().revision());
+  }
+
+  public boolean hasUnsavedEdits() {
+    return !savedRevisions.contains(experiment().revision());
+  }
+
+  public Optional<Activity> activity() {
+    return Optional.ofNullable(activity);
+  }
+
+  /** Pauses the run, and lets an activity take over. */
+  public void begin(Activity next) {
+    runner.stop();
+    trial.finishReplay();
+    endActivity();
+    activity = next;
+  }
+
+  public void endActivity() {
+    activity().ifPresent(Activity::close);
+    activity = null;
+  }
+
+  /** Wraps a command so that each use of it goes into the journal. */
+  public Command recorded(Command row) {
+    return row.doing(
+        arguments -> {
+          runner.endAction();
+          String reply = row.action().run(arguments);
+          journal.add(arguments.line());
+          return reply;
+        });
+  }
+
+  public CommandTable commands() {
+    Activity current = activity;
+    if (current == null) {
+      return new CommandTable(rows);
+    }
+    List<Command> all = new ArrayList<>(current.commands());
+    all.add(
+        recorded(Command.of("back", "Back to the lab", arguments -> leave())).key("Esc", "back"));
+    rows.forEach(row -> all.add(current.keeps(row.name()) ? row : leaving(row, current)));
+    return new CommandTable(all);
+  }
+
+  private String leave() {
+    endActivity();
+    return "Back in the lab.";
+  }
+
+  private Command leaving(Command row, Activity current) {
+    return row.withoutKeys()
+        .doing(
+            arguments -> {
+              String reply = row.action().run(arguments);
+              if (current.equals(activity)) {
+                endActivity();
+              }
+              return reply;
+            });
+  }
+
+  /** Returns the milliseconds until {@link #work} has something to do, or {@link Activity#IDLE}. */
+  public long millisUntilDue() {
+    long own = trial.timeline().replaying() ? 0 : runner.millisUntilDue();
+    return activity == null ? own : Math.min(own, activity.millisUntilDue());
+  }
+
+  /** Works for one slice on whatever is under way, and returns the news, if any. */
+  public String work(boolean paced) {
+    if (trial.timeline().replaying()) {
+      return replay();
+    }
+    String news = runner.busy() ? runner.work(paced) : "";
+    String more =
+        activity == null || activity.millisUntilDue() == Activity.IDLE ? "" : activity.work(paced);
+    return more.isEmpty() ? news : more;
+  }
+
+  String replay() {
+    trial.replay(new Slice());
+    return trial.timeline().replaying() ? "Replaying…" : "Now at " + position() + ".";
+  }
+
+  /** Runs a line to its end, at full speed, and returns the last thing that there was to say. */
+  public String complete(String line) {
+    return finish(commands().execute(line));
+  }
+
+  /** Finishes whatever is under way, and returns the last news, or the reply if there was none. */
+  public String finish(String reply) {
+    String last = reply;
+    while (millisUntilDue() != Activity.IDLE && !Thread.currentThread().isInterrupted()) {
+      String news = work(false);
+      last = news.isEmpty() ? last : news;
+    }
+    return last;
+  }
+
+  @Override
+  public void close() {
+    runner.stop();
+    endActivity();
+    truths.clear();
+  }
+}

@@ -1,0 +1,127 @@
+package gridsweep.lab;
+
+import gridsweep.lab.run.Run;
+
+/** Carries out a request for steps, rounds or an open-ended run, one slice at a time. */
+final class Runner {
+  private final Trial trial;
+  private final Pace pace;
+  private final Journal journal;
+  private long stepsLeft;
+  private long roundsLeft;
+  private boolean openEnded;
+  private long stepsInAction;
+  private long roundsInAction;
+
+  Runner(Trial trial, Pace pace, Journal journal) {
+    this.trial = trial;
+    this.pace = pace;
+    this.journal = journal;
+  }
+
+  boolean busy() {
+    return stepsLeft > 0 && roundsLeft > 0;
+  }
+
+  boolean running() {
+    return busy() && openEnded;
+  }
+
+  /** Takes this many steps or rounds; rounds asked for while others are under way add to them. */
+  String advance(long steps, long rounds) {
+    boolean addsUp =
+        busy() && !openEnded && steps == Long.MAX_VALUE && stepsLeft > Integer.MAX_VALUE;
+    long owed = addsUp ? roundsLeft : 0;
+    stop();
+    trial.finishReplay();
+    Run run = trial.experiment().run();
+    if (run.solver().finished()) {
+      return finished();
+    }
+    int state = run.nextState();
+    double before = state < 0 ? Double.NaN : run.solver().value(state);
+    request(steps, rounds + owed, false);
+    String news = work(false);
+    return steps == 1 ? run.afterStep(state, before) : news;
+  }
+
+  String run() {
+    stop();
+    trial.finishReplay();
+    if (trial.experiment().solver().finished()) {
+      return finished();
+    }
+    request(Long.MAX_VALUE, trial.experiment().run().patience(), true);
+    pace.start();
+    return work(true);
+  }
+
+  private String finished() {
+    trial.measureIfCheap();
+    return ("Nothing changes any more. " + Narration.verdict(trial)).strip();
+  }
+
+  private void request(long steps, long rounds, boolean untilRight) {
+    stepsLeft = steps;
+    roundsLeft = rounds;
+    openEnded = untilRight;
+  }
+
+  /** Works for one slice, and returns the news, if any. */
+  String work(boolean paced) {
+    long steps = stepsLeft;
+    long rounds = roundsLeft;
+    if (paced && openEnded) {
+      long due = pace.due();
+      if (due == 0) {
+        return "";
+      }
+      steps = pace.inSteps() ? due : steps;
+      rounds = pace.inSteps() ? rounds : Math.min(rounds, due);
+    }
+    if (stepsInAction == 0) {
+      trial.beginAction();
+    }
+    long roundsBefore = trial.experiment().rounds();
+    long taken = trial.advance(steps, rounds, new Slice(), this::arrived);
+    long completed = trial.experiment().rounds() - roundsBefore;
+    pace.spend(pace.inSteps() ? taken : completed);
+    stepsLeft -= taken;
+    roundsLeft -= completed;
+    stepsInAction += taken;
+    roundsInAction += completed;
+    if (!busy() || taken == 0 || trial.experiment().solver().finished() || arrived()) {
+      stop();
+    } else if (completed == 0 && trial.experiment().rounds() > 0) {
+      return "";
+    }
+    return Narration.progress(trial);
+  }
+
+  private boolean arrived() {
+    Run run = trial.experiment().run();
+    return openEnded
+        && run.solver().stepsInRound() == 0
+        && (run.settled() || (run.stopsWhenRight() && trial.accuracy().right()));
+  }
+
+  long millisUntilDue() {
+    return !busy() ? Activity.IDLE : openEnded ? pace.millisUntilDue() : 0;
+  }
+
+  void stop() {
+    stepsLeft = 0;
+    endAction();
+  }
+
+  /** Closes what undo takes back as one, and writes it down as far as it really went. */
+  void endAction() {
+    if (stepsInAction > 0) {
+      boolean whole = roundsInAction > 0 && trial.experiment().solver().stepsInRound() == 0;
+      journal.add(whole ? "sweep " + roundsInAction : "step " + stepsInAction);
+      trial.measureIfCheap();
+    }
+    stepsInAction = 0;
+    roundsInAction = 0;
+  }
+}

@@ -1,0 +1,69 @@
+package gridsweep.lab;
+
+import gridsweep.command.CommandException;
+import gridsweep.command.CommandTable;
+import gridsweep.world.BadInputException;
+import gridsweep.world.Documents;
+import gridsweep.world.Limits;
+import gridsweep.world.TextFiles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** A file of commands, taken one at a time. Its # comments are captions. */
+public final class Script {
+  private static final int MOST_LINES = 200_000;
+
+  /** An opened script may be someone else's, so it cannot write or discard anything of yours. */
+  private static final Set<String> SKIPPED =
+      Set.of("save", "export", "chart", "history", "script", "next", "quit");
+
+  private record Step(int number, String caption, String line) {}
+
+  private final String name;
+  private final List<Step> steps = new ArrayList<>();
+  private int taken;
+
+  public Script(Documents documents, String name) {
+    this.name = name;
+    List<String> caption = new ArrayList<>();
+    String[] lines = TextFiles.read(documents, name, Limits.DEFAULT).split("\n", MOST_LINES + 1);
+    if (lines.length > MOST_LINES) {
+      throw new CommandException(name + ": a script has at most 200,000 lines.");
+    }
+    int number = 0;
+    for (String line : lines) {
+      number++;
+      String text = line.strip();
+      if (text.startsWith("#")) {
+        caption.add(text.substring(1).strip());
+      } else if (!text.isEmpty()) {
+        steps.add(new Step(number, String.join(" ", caption), text));
+        caption.clear();
+      }
+    }
+  }
+
+  public int stepsLeft() {
+    return steps.size() - taken;
+  }
+
+  /** Runs the next command, and returns its caption or else its reply. A failure names the line. */
+  public String next(UnaryOperator<String> execute) {
+    Step step = steps.get(taken);
+    String command = CommandTable.nameIn(step.line());
+    String reply;
+    try {
+      reply =
+          SKIPPED.contains(command)
+              ? "Skipped \"" + command + "\": an opened script may not do that."
+              : execute.apply(step.line().replaceFirst("(?i)^(\\S+\\s+)\"?force\"?\\s+", "$1"));
+    } catch (CommandException | BadInputException e) {
+      taken = steps.size();
+      throw new CommandException(name + ", line " + step.number() + ": " + e.getMessage());
+    }
+    taken++;
+    return step.caption().isEmpty() ? reply : step.caption();
+  }
+}

@@ -1,0 +1,73 @@
+package gridsweep.lab;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.lab.run.View;
+import gridsweep.lab.run.View.Kind;
+import gridsweep.solver.Solver;
+import gridsweep.solver.dp.Solution;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The ways to look at an experiment, and the one that is chosen. */
+public final class Views {
+  private static final String FIRST = "values";
+
+  private final Supplier<Experiment> experiment;
+  private String chosen = FIRST;
+
+  Views(Supplier<Experiment> experiment) {
+    this.experiment = experiment;
+  }
+
+  public static List<View> of(Experiment experiment) {
+    Solver solver = experiment.solver();
+    Solution truth = experiment.truth().solution().orElse(null);
+    String updates = experiment.run().units().update() + "s";
+    List<View> views = new ArrayList<>();
+    views.add(new View(FIRST, experiment.run().valuesTitle(), Kind.VALUES, solver::value));
+    views.add(new View("q", "q values", Kind.ACTION_VALUES, solver::value));
+    views.addAll(experiment.run().views());
+    views.add(
+        new View(
+            "error",
+            "distance from the true values",
+            Kind.ERROR,
+            s -> truth == null ? Double.NaN : Math.abs(solver.value(s) - truth.value(s))));
+    views.add(
+        new View(
+            updates, updates + " of each cell", Kind.COUNT, s -> (double) experiment.updates(s)));
+    views.add(new View("policy", "policy", Kind.POLICY, solver::value));
+    views.add(
+        new View(
+            "truth", "true values", Kind.TRUTH, s -> truth == null ? Double.NaN : truth.value(s)));
+    return views;
+  }
+
+  /** Returns the chosen view, or the values if this method has no such view. */
+  public View current() {
+    List<View> views = of(experiment.get());
+    return views.stream().filter(view -> view.name().equals(chosen)).findAny().orElse(views.get(0));
+  }
+
+  void reset() {
+    chosen = FIRST;
+  }
+
+  private List<String> names() {
+    return of(experiment.get()).stream().map(View::name).toList();
+  }
+
+  Command command() {
+    return Command.of("view [NAME]", "Show values, q values, errors, counts…", this::choose)
+        .completing(this::names)
+        .key("v", "view")
+        .key("V", "previous", "");
+  }
+
+  private String choose(Arguments arguments) {
+    chosen = arguments.choiceOrNext(names(), name -> name, current().name());
+    return "Showing the " + current().title() + ".";
+  }
+}

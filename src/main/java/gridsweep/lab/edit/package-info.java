@@ -1,0 +1,5 @@
+/** The editor, and what changing a world does to its policy. */
+@NullMarked
+package gridsweep.lab.edit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,146 @@
+package gridsweep.lab.run;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.run.Inspection.Row;
+import gridsweep.solver.Backup;
+import gridsweep.solver.Backup.Choice;
+import gridsweep.solver.Backup.Term;
+import gridsweep.solver.Model;
+import gridsweep.solver.Ties;
+import gridsweep.world.Direction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/** Lays a Bellman backup out as a table, with as many of its outcomes as there is room for. */
+public final class BackupTable {
+  private static final int WIDTH = 6;
+
+  private final Model model;
+  private final Backup backup;
+  private final List<Choice> choices;
+  private final Set<Integer> best;
+  private final boolean chancy;
+
+  public BackupTable(Model model, Backup backup) {
+    this.model = model;
+    this.backup = backup;
+    this.choices =
+        backup.choices().stream().filter(each -> backup.maximises() || each.weight() > 0).toList();
+    this.best =
+        backup.maximises()
+            ? Arrays.stream(Ties.best(model, (s, a) -> choices.get(a).q(), backup.state(), 0))
+                .boxed()
+                .collect(Collectors.toSet())
+            : Set.of();
+    this.chancy = choices.stream().anyMatch(each -> each.terms().size() > 1);
+  }
+
+  /** Returns an action as one arrow, if it is a direction, or by its name. */
+  public static String symbol(Model model, int state, int action) {
+    String name = model.actionName(state, action);
+    return Direction.named(name).map(Direction::arrow).orElse(name);
+  }
+
+  public Inspection inspection(String title, int room) {
+    if (choices.isEmpty()) {
+      return Inspection.remark(
+          title, "The episode has ended here. Nothing more is earned, so the value is always 0.");
+    }
+    Set<Integer> reads =
+        choices.stream()
+            .flatMap(choice -> choice.terms().stream())
+            .map(Term::next)
+            .filter(next -> next != Model.END)
+            .collect(Collectors.toSet());
+    String rule = backup.maximises() ? "max q" : "Σ π·q";
+    String result = "v ← " + rule + " = " + number(backup.after());
+    return new Inspection(
+        title,
+        cells("", "π", "p", "to", "r", "γ·v(to)", "q"),
+        rows(Math.max(2, room)),
+        List.of(result + ", was " + number(backup.before())),
+        reads);
+  }
+
+  private List<Row> rows(int room) {
+    List<Choice> ranked =
+        choices.stream().sorted(Comparator.comparingDouble(Choice::q).reversed()).toList();
+    List<Choice> shown = ranked.subList(0, ranked.size() <= room ? ranked.size() : room - 1);
+    int spare = room - ranked.size();
+    List<Choice> opened = new ArrayList<>();
+    for (Choice choice : shown) {
+      if (choice.terms().size() - 1 <= Math.max(0, spare)) {
+        spare -= choice.terms().size() - 1;
+        opened.add(choice);
+      }
+    }
+    List<Row> rows = new ArrayList<>();
+    for (Choice choice : choices) {
+      if (shown.contains(choice)) {
+        rows.addAll(opened.contains(choice) ? outcomes(choice) : List.of(mean(choice)));
+      }
+    }
+    if (shown.size() < ranked.size()) {
+      String more = "+" + (ranked.size() - shown.size());
+      rows.add(new Row(cells(more, "", "", "more", "", "", ""), false));
+    }
+    return rows;
+  }
+
+  private List<Row> outcomes(Choice choice) {
+    List<Row> rows = new ArrayList<>();
+    for (Term term : choice.terms()) {
+      String to = term.next() == Model.END ? "end" : model.stateName(term.next());
+      String p = chance(term.probability());
+      rows.add(row(choice, rows.isEmpty(), p, to, term.reward(), term.nextValue()));
+    }
+    return rows;
+  }
+
+  private Row mean(Choice choice) {
+    return row(choice, true, "", "mean", mean(choice, Term::reward), mean(choice, Term::nextValue));
+  }
+
+  private static double mean(Choice choice, ToDoubleFunction<Term> of) {
+    return choice.terms().stream().mapToDouble(t -> t.probability() * of.applyAsDouble(t)).sum();
+  }
+
+  private Row row(Choice choice, boolean first, String p, String to, double reward, double next) {
+    String paid = Numbers.brief(reward);
+    return new Row(
+        cells(
+            first ? symbol(model, backup.state(), choice.action()) : "",
+            first ? chance(choice.weight()) : "",
+            p,
+            to,
+            paid.length() <= 5 ? paid : Numbers.fit(reward, 5),
+            number(model.gamma() * next),
+            first ? number(choice.q()) : ""),
+        best.contains(choice.action()));
+  }
+
+  private List<String> cells(String action, String weight, String p, String... rest) {
+    List<String> cells = new ArrayList<>(List.of(action));
+    if (!backup.maximises()) {
+      cells.add(weight);
+    }
+    if (chancy) {
+      cells.add(p);
+    }
+    cells.addAll(List.of(rest));
+    return cells;
+  }
+
+  private static String chance(double probability) {
+    return probability == 1 ? "1" : Numbers.fit(probability, 3);
+  }
+
+  private static String number(double value) {
+    return Numbers.fit(value, WIDTH);
+  }
+}

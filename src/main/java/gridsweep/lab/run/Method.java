@@ -1,0 +1,73 @@
+package gridsweep.lab.run;
+
+import gridsweep.solver.Policy;
+import gridsweep.world.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An algorithm as the lab offers it.
+ *
+ * @param summary what it does, in one short sentence
+ * @param ordered whether the order of backups applies to it
+ * @param usesPolicy whether it follows, or starts from, the chosen policy
+ */
+public record Method(
+    String name,
+    String summary,
+    boolean ordered,
+    boolean usesPolicy,
+    List<Knob> knobs,
+    Start start) {
+
+  /** Begins a run. It must be deterministic, because undo replays it. */
+  @FunctionalInterface
+  public interface Start {
+    Run from(Beginning beginning);
+  }
+
+  /** What a run begins with. */
+  public static final class Beginning {
+    private final World world;
+    private final Settings settings;
+    private final Policy policy;
+    private final double @Nullable [] values;
+    private final @Nullable Run previous;
+
+    public Beginning(
+        World world,
+        Settings settings,
+        Policy policy,
+        double @Nullable [] values,
+        @Nullable Run previous) {
+      this.world = world;
+      this.settings = settings;
+      this.policy = policy;
+      this.values = values;
+      this.previous = previous;
+    }
+
+    public World world() {
+      return world;
+    }
+
+    public Settings settings() {
+      return settings;
+    }
+
+    /** Returns the policy that the settings name. */
+    public Policy policy() {
+      return policy;
+    }
+
+    /** Returns the values to go on from, or null at a fresh start. */
+    public double @Nullable [] values() {
+      return values;
+    }
+
+    /** Returns the run that this one replaces, if its states, actions and policy still apply. */
+    public @Nullable Run previous() {
+      return previous;
+    }
+  }
+}

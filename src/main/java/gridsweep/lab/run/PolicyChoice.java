@@ -1,0 +1,69 @@
+package gridsweep.lab.run;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A policy as the user named it, which stays meaningful when the world changes. */
+public sealed interface PolicyChoice {
+  PolicyChoice RANDOM = new Table("random", Map.of());
+  PolicyChoice OPTIMAL = new Optimal();
+
+  String label();
+
+  Policy on(Model model, Supplier<Policy> optimal);
+
+  /** The best policy of whichever world it is used in. */
+  record Optimal() implements PolicyChoice {
+    @Override
+    public String label() {
+      return "optimal";
+    }
+
+    @Override
+    public Policy on(Model model, Supplier<Policy> optimal) {
+      return optimal.get();
+    }
+  }
+
+  /** Chances by the names of states and actions. It acts at random wherever it has none. */
+  record Table(String label, Map<String, Map<String, Double>> chances) implements PolicyChoice {
+
+    public static Table of(String label, Model model, Policy policy) {
+      Map<String, Map<String, Double>> chances = new HashMap<>();
+      for (int state = 0; state < model.states(); state++) {
+        Map<String, Double> row = new HashMap<>();
+        for (int action = 0; action < model.actions(state); action++) {
+          if (policy.probability(state, action) > 0) {
+            row.put(model.actionName(state, action), policy.probability(state, action));
+          }
+        }
+        chances.put(model.stateName(state), Map.copyOf(row));
+      }
+      return new Table(label, chances);
+    }
+
+    @Override
+    public Policy on(Model model, Supplier<Policy> optimal) {
+      if (chances.isEmpty()) {
+        return Policy.uniform(model);
+      }
+      double[] byPair = new double[model.pairs()];
+      for (int state = 0; state < model.states(); state++) {
+        Map<String, Double> row = chances.getOrDefault(model.stateName(state), Map.of());
+        int actions = model.actions(state);
+        double sum = 0;
+        for (int action = 0; action < actions; action++) {
+          sum += row.getOrDefault(model.actionName(state, action), 0.0);
+        }
+        for (int action = 0; action < actions; action++) {
+          double chance = row.getOrDefault(model.actionName(state, action), 0.0);
+          byPair[model.pair(state, action)] = sum == 0 ? 1.0 / actions : chance / sum;
+        }
+      }
+      return Policy.of(model, byPair);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package gridsweep.lab.run;
+
+import gridsweep.command.CommandException;
+import gridsweep.solver.ActionValues;
+import gridsweep.solver.Policy;
+import gridsweep.solver.Solver;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A solver at work, with what a learner needs in order to follow it. */
+public interface Run {
+  /** What a run calls its steps, its rounds and its writes to a state. */
+  record Units(String step, String round, String update) {
+    public static final Units SWEEPS = new Units("backup", "sweep", "backup");
+    public static final Units EPISODES = new Units("move", "episode", "visit");
+  }
+
+  Solver solver();
+
+  Run copy();
+
+  Units units();
+
+  /** Returns the method and the settings that matter to it, for the top line. */
+  List<String> description();
+
+  /** Returns the phase under way, for a method that has phases. */
+  default String phase() {
+    return "";
+  }
+
+  /** Returns the policy whose values the run is after, or null if it is after the optimum. */
+  @Nullable Policy target();
+
+  ActionValues actionValues();
+
+  /** Returns the policy that the arrows show, or null if they are greedy. */
+  default @Nullable Policy shownPolicy() {
+    return null;
+  }
+
+  /** Returns the state of the next step, or -1. */
+  int nextState();
+
+  /** Returns the state of the last step, or -1. */
+  int lastState();
+
+  /** Tells whether a state's arrow has just changed. */
+  default boolean changed(int state) {
+    return false;
+  }
+
+  /** Tells whether the run makes any claim about a state, so that its error counts. */
+  default boolean covers(int state) {
+    return !Double.isNaN(solver().value(state));
+  }
+
+  /** Explains a state's update in a table of at most {@code rows} rows. */
+  Inspection inspect(int state, int rows);
+
+  default String valuesTitle() {
+    return "values";
+  }
+
+  /** Returns the views that only this method has. */
+  List<View> views();
+
+  /** Returns states that wait for their turn, first one first, if the method has a queue. */
+  default List<Integer> queue(int most) {
+    return List.of();
+  }
+
+  /** Says what the last step did to a state that had this value. */
+  String afterStep(int state, double before);
+
+  /** Says what the last round, which has this number, did. */
+  String afterRound(long round);
+
+  /** Tells whether going on is pointless, right or wrong. */
+  default boolean settled() {
+    return solver().finished();
+  }
+
+  /** Tells whether an open-ended run should pause as soon as its values are right. */
+  default boolean stopsWhenRight() {
+    return true;
+  }
+
+  /** Returns the rounds after which an open-ended run pauses anyway. */
+  default long patience() {
+    return 1_000_000;
+  }
+
+  /** Updates a state out of turn. */
+  default void backUp(int state) {
+    throw new CommandException("This algorithm chooses its own states; b takes its next step.");
+  }
+}

@@ -1,0 +1,22 @@
+package gridsweep.lab.run;
+
+import java.util.function.IntToDoubleFunction;
+
+/** One number for each state, and the way to show it. */
+public record View(String name, String title, Kind kind, IntToDoubleFunction value) {
+  /** The ways to show a view. */
+  public enum Kind {
+    /** Values, with arrows. */
+    VALUES,
+    /** The true values, with their own arrows. */
+    TRUTH,
+    /** The value of each action. */
+    ACTION_VALUES,
+    /** The actions alone. */
+    POLICY,
+    /** Sizes that shrink by orders of magnitude. */
+    ERROR,
+    /** Whole numbers. */
+    COUNT
+  }
+}

@@ -1,0 +1,53 @@
+package gridsweep.lab;
+
+import static gridsweep.lab.TestLabs.value;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import gridsweep.command.CommandException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LabTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"synchronous", "in-place", "prioritized", "reverse", "random"})
+  void aRunStopsAtTheTrueValues(String order) {
+    Lab lab = TestLabs.in("frozen-lake", "order " + order);
+    assertThat(lab.complete("run")).contains("within 1e-6");
+    assertThat(value(lab, "0,0")).isCloseTo(0.542025932, within(1e-6));
+  }
+
+  @Test
+  void switchingKeepsTheValuesAndTheCounts() {
+    Lab lab = TestLabs.in("small-gridworld", "algorithm evaluate", "sweep 2");
+    TestLabs.after(lab, "order in-place", "gamma 0.9", "slip 0.2", "algorithm policy-iteration");
+    assertThat(value(lab, "0,1")).isEqualTo(-1.75);
+    assertThat(lab.experiment().rounds()).isEqualTo(2);
+    assertThat(lab.experiment().work().backups()).isEqualTo(28);
+    assertThat(lab.experiment().updates(1)).isEqualTo(2);
+  }
+
+  @Test
+  void marksTheSweepFromWhichThePolicyIsOptimal() {
+    Lab lab = TestLabs.in("small-gridworld", "algorithm evaluate", "sweep 20");
+    assertThat(Curve.optimalSince(lab.trial().points()).orElseThrow().rounds()).isEqualTo(3);
+  }
+
+  @Test
+  void backsUpAChosenCell() {
+    Lab lab = TestLabs.in("corridor", "backup 0,10", "backup 0,9");
+    assertThat(value(lab, "0,9")).isEqualTo(0.9);
+    assertThatThrownBy(() -> lab.complete("backup 0,11")).isInstanceOf(CommandException.class);
+    assertThatThrownBy(() -> lab.complete("backup 5,5")).hasMessageContaining("5,5");
+  }
+
+  @Test
+  void explainsEveryOutcomeOfABackup() {
+    Lab lab = TestLabs.in("four-by-three", "sweep");
+    assertThat(lab.complete("explain 0,2"))
+        .containsPattern("\\.80 +0,3 +-0.04 +1.00")
+        .contains("v ← max q = 0.752");
+  }
+}
