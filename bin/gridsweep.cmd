@@ -1,0 +1,28 @@
+@echo off
+rem Starts gridsweep from an unpacked archive, or from a checkout, which it builds the first time.
+rem JAVA_HOME chooses the Java; JAVA_OPTS adds options for it.
+setlocal
+set "ROOT=%~dp0.."
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
+
+rem This also fails on the older long-term releases, 8 and 11, which lack the module.
+"%JAVA%" --describe-module jdk.nio.mapmode >nul 2>&1
+if errorlevel 1 (
+  echo gridsweep: Java 17 or newer was not found. Install it, or set JAVA_HOME. 1>&2
+  exit /b 2
+)
+
+set "JAR=%ROOT%\lib\gridsweep.jar"
+if not exist "%ROOT%\pom.xml" goto start
+set "JAR=%ROOT%\target\lib\gridsweep.jar"
+if exist "%JAR%" goto start
+echo Building gridsweep. The first time also downloads its libraries. 1>&2
+pushd "%ROOT%"
+call mvnw.cmd --batch-mode --quiet -Dquick -Dmaven.test.skip package 1>&2
+popd
+if not exist "%JAR%" exit /b 2
+
+:start
+"%JAVA%" -XX:+UseSerialGC -Xmn24m -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base %JAVA_OPTS% -jar "%JAR%" %*
+exit /b %ERRORLEVEL%

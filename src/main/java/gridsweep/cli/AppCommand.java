@@ -1,0 +1,67 @@
+package gridsweep.cli;
+
+import gridsweep.text.Spelling;
+import gridsweep.world.BadInputException;
+import gridsweep.world.Documents;
+import gridsweep.world.FileDocuments;
+import gridsweep.world.Limits;
+import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "gridsweep",
+    customSynopsis = {"gridsweep [OPTIONS] [WORLD]", "       gridsweep COMMAND ..."},
+    description = {
+      "Learn dynamic programming and Monte Carlo by watching them work.",
+      "Without a command, opens the full-screen app; with a WORLD, its lab."
+    },
+    footer = {
+      "  gridsweep frozen-lake",
+      "  gridsweep solve frozen-lake",
+      "  gridsweep solve --help"
+    })
+final class AppCommand implements Callable<Integer> {
+  private final Environment environment;
+
+  @Parameters(arity = "0..1", paramLabel = "WORLD", description = WorldOptions.WORLD)
+  private @Nullable String name;
+
+  @Mixin private final WorldOptions worldOptions = new WorldOptions();
+
+  AppCommand(Environment environment, @Nullable String name) {
+    this.environment = environment;
+    this.name = name;
+  }
+
+  @Override
+  public Integer call() {
+    Documents documents = new FileDocuments(environment.directory());
+    Worlds worlds = new Worlds(documents, Limits.DEFAULT);
+    if (name != null) {
+      open(worlds, documents, name);
+    }
+    throw new BadInputException(
+        "the full-screen app needs a terminal. These do not: "
+            + String.join(", ", Subcommands.NAMES)
+            + " (see --help).");
+  }
+
+  private World open(Worlds worlds, Documents documents, String word) {
+    try {
+      return worldOptions.adjust(worlds.open(word));
+    } catch (BadInputException e) {
+      boolean command =
+          !documents.exists(word)
+              && Spelling.nearest(word, worlds.names()).isEmpty()
+              && Spelling.nearest(word, Subcommands.NAMES).isPresent();
+      throw command
+          ? new BadInputException(Spelling.unknown("command", word, Subcommands.NAMES), e)
+          : e;
+    }
+  }
+}

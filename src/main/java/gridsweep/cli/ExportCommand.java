@@ -1,0 +1,74 @@
+package gridsweep.cli;
+
+import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
+import gridsweep.world.Exports;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "export",
+    description = "Write a world's model as a table.",
+    footer = {
+      "  gridsweep export four-by-three --to csv > model.csv",
+      "  gridsweep export frozen-lake --to gymnasium > lake.json"
+    })
+final class ExportCommand implements Callable<Integer> {
+  /** The discount that a table is given when it is read. */
+  private static final double TABLE_GAMMA = 0.99;
+
+  private final Environment environment;
+
+  @Parameters(paramLabel = "WORLD", description = WorldOptions.WORLD)
+  private String name;
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORM",
+      required = true,
+      order = 1,
+      converter = Forms.class,
+      completionCandidates = Forms.class,
+      description = "gymnasium (JSON, like env.unwrapped.P) or csv.")
+  private Form form = Form.CSV;
+
+  @Mixin private WorldOptions worldOptions;
+
+  enum Form {
+    GYMNASIUM,
+    CSV
+  }
+
+  ExportCommand(Environment environment) {
+    this.environment = environment;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Model model = worldOptions.open(name, environment).model();
+    switch (form) {
+      case GYMNASIUM -> Exports.gymnasium(model, environment.out());
+      case CSV -> Exports.csv(model, environment.out());
+    }
+    environment.out().flush();
+    if (model.gamma() != TABLE_GAMMA) {
+      environment
+          .err()
+          .println(
+              "A table holds no discount: read it back with --gamma "
+                  + Numbers.exact(model.gamma()));
+    }
+    return ExitStatus.DONE;
+  }
+
+  static final class Forms extends Choices<Form> {
+    Forms() {
+      super(List.of(Form.values()));
+    }
+  }
+}

@@ -1,0 +1,8 @@
+package gridsweep.cli;
+
+/** How a result is written. */
+enum Format {
+  TEXT,
+  JSON,
+  CSV
+}

@@ -1,0 +1,80 @@
+package gridsweep.cli;
+
+import gridsweep.solver.Policy;
+import gridsweep.world.FileDocuments;
+import gridsweep.world.Policies;
+import gridsweep.world.World;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A subcommand that opens a world, works out a result for each state, and prints it. */
+abstract class ResultCommand implements Callable<Integer> {
+  static final String POLICY =
+      "random, optimal, or a CSV file with the columns state, action and perhaps probability.";
+
+  final Environment environment;
+
+  @Parameters(index = "0", paramLabel = "WORLD", description = WorldOptions.WORLD)
+  private String name;
+
+  @Mixin private WorldOptions worldOptions;
+  @Mixin private FormatOption format;
+
+  @Option(names = "--summary", order = 91, description = "Leave the states out.")
+  private boolean summary;
+
+  ResultCommand(Environment environment) {
+    this.environment = environment;
+  }
+
+  abstract Result run(World world);
+
+  @Override
+  public final Integer call() throws IOException {
+    Result result = run(worldOptions.open(name, environment));
+    switch (format.format()) {
+      case TEXT -> new ResultText(environment, result).write(summary, worldOptions.inRows());
+      case JSON -> json(result);
+      case CSV -> csv(result);
+    }
+    environment.out().flush();
+    result.notes().forEach(environment.err()::println);
+    return result.status();
+  }
+
+  final Policy policy(World world, String nameOrFile) {
+    return Policies.read(world, new FileDocuments(environment.directory()), nameOrFile);
+  }
+
+  static String describe(String policy) {
+    return List.of("random", "optimal").contains(policy)
+        ? "the " + policy + " policy"
+        : "the policy in " + policy;
+  }
+
+  private void json(Result result) throws IOException {
+    Map<String, Object> document = new LinkedHashMap<>(result.facts());
+    document.put("notes", result.notes());
+    if (!summary) {
+      document.put("states", result.states());
+    }
+    Records.json(environment.out(), document);
+  }
+
+  private void csv(Result result) throws IOException {
+    Records.Rows table =
+        summary
+            ? new Records.Rows(
+                List.copyOf(result.facts().keySet()),
+                List.of(new ArrayList<>(result.facts().values())))
+            : result.states();
+    Records.write(environment.out(), Format.CSV, table.columns(), table.rows());
+  }
+}

@@ -1,0 +1,85 @@
+package gridsweep.cli;
+
+import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Order;
+import gridsweep.solver.dp.Solution;
+import gridsweep.view.Cells;
+import gridsweep.world.World;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Words and lays out the answers of dynamic programming. */
+final class Solutions {
+  private Solutions() {}
+
+  static Result result(
+      World world, String subject, Solution solution, @Nullable Order order, double seconds) {
+    double bound = solution.errorBound();
+    double atStart = atStart(world.model(), solution::value);
+    Result result =
+        new Result(world, subject, cells(solution::value, solution::actions), solution::action)
+            .fact("method", solution.method())
+            .fact("order", order == null ? null : order.label())
+            .fact("converged", solution.converged())
+            .fact("error_bound", Double.isFinite(bound) ? bound : null)
+            .fact("sweeps", solution.sweeps())
+            .fact("backups", solution.work().backups())
+            .fact("lookups", solution.work().lookups())
+            .fact("queue_operations", solution.work().queueOperations())
+            .fact("seconds", seconds)
+            .fact("start_value", atStart)
+            .actionsColumn("actions", solution::actions)
+            .warn(solution.notes());
+    if (!Double.isNaN(atStart)) {
+      result.say("Value " + start(world.model()) + ": " + Records.readable(atStart) + ".");
+    }
+    return result
+        .say(
+            "Method: "
+                + solution.method()
+                + (order == null ? "" : ", " + order.label())
+                + "; "
+                + Numbers.count(solution.sweeps(), "sweep")
+                + ", "
+                + Numbers.count(solution.work().backups(), "backup")
+                + ", "
+                + Numbers.fixed(seconds, 3)
+                + " s.")
+        .say(
+            (solution.converged() ? "Converged" : "Not converged")
+                + (Double.isFinite(bound)
+                    ? ": no value is off by more than " + Numbers.brief(bound) + "."
+                    : "."));
+  }
+
+  /** Returns the mean value of an episode's first state, or NaN if no episode can begin. */
+  static double atStart(Model model, IntToDoubleFunction values) {
+    double mean = model.starts() == 0 ? Double.NaN : 0;
+    for (int i = 0; i < model.starts(); i++) {
+      mean += model.startProbability(i) * values.applyAsDouble(model.start(i));
+    }
+    return mean;
+  }
+
+  static String start(Model model) {
+    return model.starts() == 1
+        ? "at the start, " + model.stateName(model.start(0))
+        : "on average over the " + Numbers.count(model.starts(), "start");
+  }
+
+  static Cells cells(IntToDoubleFunction values, IntFunction<int[]> best) {
+    return new Cells() {
+      @Override
+      public double value(int state) {
+        return values.applyAsDouble(state);
+      }
+
+      @Override
+      public int[] actions(int state) {
+        return best.apply(state);
+      }
+    };
+  }
+}

@@ -1,0 +1,23 @@
+package gridsweep.cli;
+
+import java.util.List;
+
+/** The subcommands. Only the one that is asked for is loaded, which keeps every start quick. */
+final class Subcommands {
+  /** In the order that the help lists them. */
+  static final List<String> NAMES =
+      List.of("solve", "evaluate", "generate", "export", "completion");
+
+  private Subcommands() {}
+
+  static Object create(String name, Environment environment) {
+    return switch (name) {
+      case "solve" -> new SolveCommand(environment);
+      case "evaluate" -> new EvaluateCommand(environment);
+      case "generate" -> new GenerateCommand(environment);
+      case "export" -> new ExportCommand(environment);
+      case "completion" -> new CompletionCommand(environment);
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+}

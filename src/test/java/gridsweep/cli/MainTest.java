@@ -1,0 +1,124 @@
+package gridsweep.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MainTest {
+  @TempDir Path folder;
+  private Shell shell;
+
+  @BeforeEach
+  void openShell() {
+    shell = new Shell(folder);
+  }
+
+  @Test
+  void textShowsTheValuesAndThenTheActions() {
+    assertThat(shell.run("solve four-by-three").out())
+        .contains(
+            """
+                   0      1      2      3
+            0  0.812  0.868  0.918   1.00
+            1  0.762      #  0.660  -1.00
+            2  0.705  0.655  0.611  0.388
+
+               0  1  2     3
+            0  →  →  →  exit
+            1  ↑  #  ↑  exit
+            2  ↑  ←  ←     ←
+
+            Value at the start, 2,0: 0.7053.
+            """);
+  }
+
+  @Test
+  void jsonHasThePromisedMembers() {
+    Shell.Output output = shell.run("solve frozen-lake --order in-place --format json");
+    JsonNode result = output.json();
+    assertThat(result.fieldNames())
+        .toIterable()
+        .contains("world", "gamma", "converged", "error_bound", "sweeps", "backups", "seconds");
+    assertThat(result.path("method").asText()).isEqualTo("value-iteration");
+    assertThat(result.path("order").asText()).isEqualTo("in-place");
+    assertThat(output.state("3,3").toString())
+        .isEqualTo("{\"state\":\"3,3\",\"value\":0.0,\"action\":null,\"actions\":[]}");
+    assertThat(shell.run("solve frozen-lake --summary --format json").json().has("states"))
+        .isFalse();
+  }
+
+  @Test
+  void theCsvOfSolveIsAPolicy() throws IOException {
+    String csv = shell.run("solve frozen-lake --format csv").out();
+    assertThat(csv).startsWith("state,value,action,actions\n\"0,0\",0.54202");
+    Files.writeString(folder.resolve("best.csv"), csv);
+    Shell.Output output = shell.run("evaluate frozen-lake --policy best.csv --format json");
+    assertThat(output.state("0,0").path("value").asDouble()).isCloseTo(0.542026, within(2e-6));
+  }
+
+  @Test
+  void aGeneratedLevelSolves() throws IOException {
+    Files.writeString(folder.resolve("m.toml"), shell.run("generate maze --size 9 --seed 4").out());
+    JsonNode result = shell.run("solve m.toml --summary --format json").json();
+    // The goal is 16 moves away at the least.
+    assertThat(result.path("start_value").asDouble()).isBetween(-60.0, -15.8);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          slove frozen-lake                        | 2 | did you mean "solve"
+          solve frozen-lak                         | 2 | did you mean "frozen-lake"
+          solve frozen-lake --gama 0.9             | 2 | did you mean "--gamma"
+          solve frozen-lake --order inplace        | 2 | did you mean "in-place"
+          solve frozen-lake --gamma 0,9            | 2 | "0,9" is not a number
+          solve frozen-lake --gamma NaN            | 2 | "NaN" is not a number
+          solve frozen-lake --gamma 1.5            | 2 | from 0 to 1
+          solve frozen-lake --tolerance 0          | 2 | above 0
+          solve frozen-lake --sweeps -1            | 2 | at least 0
+          solve frozen-lake --method auto --sweeps 2 | 2 | leave it out
+          solve frozen-lake extra                  | 2 | unexpected argument "extra"
+          solve                                    | 2 | WORLD
+          generate maze --size 100000              | 2 | cells
+          frozen-lake                              | 2 | needs a terminal
+          """)
+  void aFailureIsAMessageAndAStatus(String command, int status, String message) {
+    Shell.Output output = shell.run(command);
+    assertThat(output.status()).isEqualTo(status);
+    assertThat(output.out()).isEmpty();
+    assertThat(output.err())
+        .startsWith("gridsweep: ")
+        .contains(message)
+        .doesNotContain("Exception");
+  }
+
+  @Test
+  void withoutATerminalOneLinePointsToTheCommands() {
+    assertThat(shell.run("").err()).hasLineCount(1).contains("solve, evaluate");
+  }
+
+  @Test
+  void everyCommandHasHelp() {
+    for (String name : Subcommands.NAMES) {
+      assertThat(shell.run("--help").out()).contains("\n  " + name + " ");
+      assertThat(shell.run(name + " --help").out()).startsWith("Usage: gridsweep " + name);
+    }
+    assertThat(shell.run("completion").out()).contains("policy-iteration", "--tolerance");
+  }
+
+  @Test
+  void controlCharactersNeverReachTheTerminal() {
+    assertThat(shell.run("solve \u001b[2J --\u009bx").err()).doesNotContain("\u001b", "\u009b");
+  }
+}

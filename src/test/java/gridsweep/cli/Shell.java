@@ -1,0 +1,54 @@
+package gridsweep.cli;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Runs the program in a folder, with no terminal, and keeps what it prints. */
+record Shell(Path directory) {
+  static final Path REFERENCE = Path.of("src/test/resources/reference");
+  static final ObjectMapper JSON = new ObjectMapper();
+
+  record Output(int status, String out, String err) {
+    JsonNode json() {
+      try {
+        return JSON.readTree(out);
+      } catch (JsonProcessingException e) {
+        throw new AssertionError(out + err, e);
+      }
+    }
+
+    JsonNode state(String name) {
+      for (JsonNode state : json().path("states")) {
+        if (state.path("state").asText().equals(name)) {
+          return state;
+        }
+      }
+      throw new AssertionError("no state " + name + " in " + out + err);
+    }
+  }
+
+  Output run(String command) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    Environment environment =
+        new Environment(
+            InputStream.nullInputStream(),
+            new PrintWriter(out),
+            new PrintWriter(err),
+            Map.of("GRIDSWEEP_HOME", directory.resolve("home").toString()),
+            directory,
+            false);
+    int status = Main.run(environment, command.isEmpty() ? new String[0] : command.split(" +"));
+    return new Output(status, lines(out), lines(err));
+  }
+
+  private static String lines(StringWriter text) {
+    return text.toString().replace(System.lineSeparator(), "\n");
+  }
+}
