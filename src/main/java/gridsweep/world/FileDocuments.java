@@ -34,8 +34,8 @@ public final class FileDocuments implements Documents {
   @Override
   public boolean exists(String name) {
     try {
-      return Files.exists(file(name));
-    } catch (IOException notAFile) {
+      return Files.exists(base.resolve(name));
+    } catch (InvalidPathException notAName) {
       return false;
     }
   }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import gridsweep.text.PlainText;
 import java.io.IOException;
@@ -60,10 +59,11 @@ final class GymnasiumTable {
       if (json.nextToken() != null) {
         throw error("there is more after the end of the table");
       }
-    } catch (JsonEOFException e) {
-      throw error(
-          "the file ends too soon; json.dump stops at a NumPy number unless you pass default=lambda x: x.item()");
     } catch (JsonProcessingException e) {
+      if (e.getOriginalMessage().contains("end-of-input")) {
+        throw error(
+            "the file ends too soon; json.dump stops at a NumPy number unless you pass default=lambda x: x.item()");
+      }
       throw error(
           "this is not JSON as json.dump writes it: "
               + e.getOriginalMessage().replaceFirst(" ?\\((?:for |start marker|[^(]*`).*", ""));

@@ -22,7 +22,7 @@ public final class Level {
     }
     this.title = PlainText.clean(title).strip();
     this.about = PlainText.clean(about).strip();
-    this.gamma = gamma;
+    this.gamma = gamma + 0.0;
     this.moves = moves;
     this.map = map;
   }

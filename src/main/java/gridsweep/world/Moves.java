@@ -15,6 +15,10 @@ record Moves(
     Slip slip,
     List<Integer> wind,
     boolean diagonals) {
+  Moves {
+    stepReward += 0.0; // -0 would be saved as 0, and differ from it
+  }
+
   static Moves of(double stepReward, Slip slip) {
     return new Moves(stepReward, null, slip, List.of(), false);
   }

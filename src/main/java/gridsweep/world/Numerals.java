@@ -47,7 +47,7 @@ public final class Numerals {
       return Double.NaN;
     }
     try {
-      return NumberInput.parseDouble(digits, true);
+      return NumberInput.parseDouble(digits, true) + 0.0;
     } catch (NumberFormatException notANumber) {
       return Double.NaN;
     }

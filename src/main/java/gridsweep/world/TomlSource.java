@@ -97,7 +97,11 @@ record TomlSource(String text, String name) {
     String shown = text.lines().skip(line - 1L).findFirst().orElse("").strip();
     String near = shown.isEmpty() ? "" : " in " + PlainText.quote(shown);
     return BadInputException.at(
-        name, line, "this is not valid TOML: " + cause.getOriginalMessage() + near);
+        name,
+        line,
+        "this is not valid TOML: "
+            + cause.getOriginalMessage().replaceFirst(", problem: .*", "")
+            + near);
   }
 
   private Map<String, Object> table(JsonParser parser) throws IOException {
@@ -123,7 +127,7 @@ record TomlSource(String text, String name) {
       return list;
     }
     if (token.isNumeric()) {
-      return parser.getDoubleValue();
+      return parser.getDoubleValue() + 0.0;
     }
     return token.isBoolean() ? parser.getBooleanValue() : parser.getText();
   }
