@@ -84,7 +84,10 @@ public final class Accuracy {
 
   // Once the values are right, only the exact answer can tell a tie from a near miss.
   private Optional<Solution> reached(int state) {
-    return right() && experiment.run().target() == null && experiment.run().covers(state)
+    return right()
+            && !experiment.run().units().equals(Run.Units.EPISODES)
+            && experiment.run().target() == null
+            && experiment.run().covers(state)
         ? optimum
         : Optional.empty();
   }

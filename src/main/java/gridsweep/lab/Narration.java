@@ -11,13 +11,13 @@ final class Narration {
   private Narration() {}
 
   /** Tells of the last whole round, or of how far the one under way has come. */
-  static String progress(Trial trial) {
+  static String progress(Trial trial, boolean stopped) {
     Experiment experiment = trial.experiment();
     Run run = experiment.run();
     if (run.solver().stepsInRound() > 0 || run.solver().rounds() == 0) {
       return "Now at " + position(experiment) + ".";
     }
-    return (run.afterRound(experiment.rounds()) + " " + verdict(trial)).strip();
+    return (run.afterRound(experiment.rounds()) + " " + verdict(trial, stopped)).strip();
   }
 
   static String position(Experiment experiment) {
@@ -31,10 +31,18 @@ final class Narration {
 
   /** Tells how the run stands against the truth. */
   static String verdict(Trial trial) {
+    return (verdict(trial, true) + " " + String.join(" ", trial.experiment().run().notes()))
+        .strip();
+  }
+
+  private static String verdict(Trial trial, boolean thorough) {
     Experiment experiment = trial.experiment();
     Optional<Solution> truth = experiment.truth().solution();
     if (truth.isEmpty()) {
       return experiment.truth().failure().orElse("");
+    }
+    if (experiment.run().units().equals(Run.Units.EPISODES)) {
+      return experiment.run().verdict(truth.get(), thorough);
     }
     Accuracy accuracy = trial.accuracy();
     if (accuracy.right()) {

@@ -95,7 +95,7 @@ final class Runner {
     } else if (completed == 0 && trial.experiment().rounds() > 0) {
       return "";
     }
-    return Narration.progress(trial);
+    return Narration.progress(trial, !busy());
   }
 
   private boolean arrived() {

@@ -2,6 +2,7 @@ package gridsweep.lab;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.CommandException;
 import gridsweep.lab.run.Knob;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.PolicyChoice;
@@ -65,6 +66,9 @@ public final class SettingCommands {
   }
 
   private String order(Arguments arguments) {
+    if (!arguments.hasNext() && !settings().method().ordered()) {
+      throw new CommandException("This algorithm has an order of its own.");
+    }
     Order order =
         arguments.choiceOrNext(
             arguments.hasNext() ? ORDERS : ON_THE_KEY, Order::label, settings().order());
@@ -114,7 +118,7 @@ public final class SettingCommands {
   private String seed(Arguments arguments) {
     long seed = arguments.whole(0, Long.MAX_VALUE);
     change(settings -> settings.withSeed(seed));
-    return "The seed is " + seed + ".";
+    return "The seed is " + seed + "." + afresh();
   }
 
   private Command row(Knob knob) {
@@ -130,6 +134,14 @@ public final class SettingCommands {
     List<String> users =
         methods.stream().filter(each -> each.knobs().contains(knob)).map(Method::name).toList();
     boolean used = users.contains(settings().method().name());
-    return knob.name() + " is " + shown + (used ? "." : ", for " + String.join(", ", users) + ".");
+    return knob.name()
+        + " is "
+        + shown
+        + (used ? "." : ", for " + String.join(", ", users) + ".")
+        + afresh();
+  }
+
+  private String afresh() {
+    return lab.experiment().run().carriesOn() ? "" : " The estimates start afresh.";
   }
 }

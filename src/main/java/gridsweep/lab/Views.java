@@ -27,7 +27,9 @@ public final class Views {
     String updates = experiment.run().units().update() + "s";
     List<View> views = new ArrayList<>();
     views.add(new View(FIRST, experiment.run().valuesTitle(), Kind.VALUES, solver::value));
-    views.add(new View("q", "q values", Kind.ACTION_VALUES, solver::value));
+    if (experiment.run().valuesActions()) {
+      views.add(new View("q", "q values", Kind.ACTION_VALUES, solver::value));
+    }
     views.addAll(experiment.run().views());
     views.add(
         new View(
@@ -67,7 +69,10 @@ public final class Views {
   }
 
   private String choose(Arguments arguments) {
-    chosen = arguments.choiceOrNext(names(), name -> name, current().name());
+    chosen =
+        arguments.flag("estimate") || arguments.flag("estimates")
+            ? FIRST
+            : arguments.choiceOrNext(names(), name -> name, current().name());
     return "Showing the " + current().title() + ".";
   }
 }

@@ -1,8 +1,10 @@
 package gridsweep.lab.run;
 
+import gridsweep.solver.mc.ReturnHistogram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arithmetic of one update, as a small table and what follows from it.
@@ -14,7 +16,20 @@ public record Inspection(
     List<String> header,
     List<Row> rows,
     List<String> conclusion,
-    Set<Integer> reads) {
+    Set<Integer> reads,
+    @Nullable Spread spread) {
+
+  /** A state's returns with their mean, and its exact value or NaN. */
+  public record Spread(ReturnHistogram returns, double mean, double exact) {}
+
+  public Inspection(
+      String title,
+      List<String> header,
+      List<Row> rows,
+      List<String> conclusion,
+      Set<Integer> reads) {
+    this(title, header, rows, conclusion, reads, null);
+  }
 
   /** A line of the table; {@code chosen} when it decides the result. */
   public record Row(List<String> cells, boolean chosen) {}
@@ -22,6 +37,15 @@ public record Inspection(
   /** Returns an inspection with nothing to add up. */
   public static Inspection remark(String title, String text) {
     return new Inspection(title, List.of(), List.of(), List.of(text), Set.of());
+  }
+
+  public static Inspection terminal(String title) {
+    return remark(
+        title, "The episode has ended here. Nothing more is earned, so the value is always 0.");
+  }
+
+  public Inspection with(Spread returns) {
+    return new Inspection(title, header, rows, conclusion, reads, returns);
   }
 
   /** Returns the header and the rows together. */

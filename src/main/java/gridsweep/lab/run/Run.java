@@ -4,7 +4,9 @@ import gridsweep.command.CommandException;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Policy;
 import gridsweep.solver.Solver;
+import gridsweep.solver.dp.Solution;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A solver at work, with what a learner needs in order to follow it. */
@@ -34,6 +36,36 @@ public interface Run {
 
   ActionValues actionValues();
 
+  /** Tells whether the run has anything to say about single actions. */
+  default boolean valuesActions() {
+    return true;
+  }
+
+  /** Tells whether the run went on from what the one before it had reached. */
+  default boolean carriesOn() {
+    return true;
+  }
+
+  /** Returns the policy that a learner has arrived at; null for any other method. */
+  default @Nullable Policy learnedPolicy() {
+    return null;
+  }
+
+  /** Returns the cells on the path of the latest episode. */
+  default Set<Integer> trail() {
+    return Set.of();
+  }
+
+  /** Returns a few characters to stand under a state's value, in place of its arrows. */
+  default String note(int state, int width) {
+    return "";
+  }
+
+  /** Returns sentences on what a reader of the values should know, such as cut episodes. */
+  default List<String> notes() {
+    return List.of();
+  }
+
   /** Returns the policy that the arrows show, or null if they are greedy. */
   default @Nullable Policy shownPolicy() {
     return null;
@@ -58,6 +90,11 @@ public interface Run {
   /** Explains a state's update in a table of at most {@code rows} rows. */
   Inspection inspect(int state, int rows);
 
+  /** Explains a state beside the true values, if they are known and the method shows them. */
+  default Inspection inspect(int state, int rows, @Nullable Solution truth) {
+    return inspect(state, rows);
+  }
+
   default String valuesTitle() {
     return "values";
   }
@@ -75,6 +112,15 @@ public interface Run {
 
   /** Says what the last round, which has this number, did. */
   String afterRound(long round);
+
+  /**
+   * Says how a run that plays episodes stands against the true values.
+   *
+   * @param thorough false while more work is waiting, so that nothing costly should be computed
+   */
+  default String verdict(Solution truth, boolean thorough) {
+    return "";
+  }
 
   /** Tells whether going on is pointless, right or wrong. */
   default boolean settled() {

@@ -1,0 +1,149 @@
+package gridsweep.lab.play;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.run.BackupTable;
+import gridsweep.lab.run.Inspection;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.Settings;
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.Sampler;
+import gridsweep.solver.mc.Update;
+import gridsweep.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the runs that play episodes have in common: an agent, its trail, and a time limit. */
+abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRun {
+  private static final long PATIENCE = 100_000;
+
+  final World world;
+  final Settings settings;
+  private final boolean carriesOn;
+
+  EpisodeRun(World world, Settings settings, boolean carriesOn) {
+    this.world = world;
+    this.settings = settings;
+    this.carriesOn = carriesOn;
+  }
+
+  @Override
+  public abstract Sampler solver();
+
+  /** Returns the method and the settings that are its own. */
+  abstract List<String> method();
+
+  /** Tells whether the method learns after every move, and not only when an episode is over. */
+  abstract boolean bootstraps();
+
+  @Override
+  public Units units() {
+    return Units.EPISODES;
+  }
+
+  @Override
+  public boolean carriesOn() {
+    return carriesOn;
+  }
+
+  @Override
+  public List<String> description() {
+    List<String> parts = new ArrayList<>(method());
+    if (solver().settings().maxSteps().isPresent()) {
+      parts.add("limit " + Numbers.count(solver().maxSteps()));
+    }
+    return parts;
+  }
+
+  @Override
+  public String phase() {
+    long cut = solver().cutEpisodes();
+    return cut == 0
+        ? ""
+        : Numbers.count(cut) + " cut at move " + Numbers.count(solver().maxSteps());
+  }
+
+  @Override
+  public List<String> notes() {
+    return solver().notes();
+  }
+
+  @Override
+  public int nextState() {
+    return solver().finished() ? -1 : solver().episode().current();
+  }
+
+  @Override
+  public int lastState() {
+    Episode episode = latest();
+    return episode.length() == 0 ? -1 : episode.state(episode.length() - 1);
+  }
+
+  @Override
+  public Set<Integer> trail() {
+    Episode episode = latest();
+    return episode.length() == 0 ? Set.of() : Trail.of(episode, episode.length());
+  }
+
+  /** Returns the episode in which the last move was made. */
+  private Episode latest() {
+    Episode current = solver().episode();
+    return current.length() > 0 ? current : solver().lastEpisode().orElse(current);
+  }
+
+  @Override
+  public Inspection inspect(int state, int rows) {
+    return inspect(state, rows, null);
+  }
+
+  @Override
+  public abstract Inspection inspect(int state, int rows, @Nullable Solution truth);
+
+  @Override
+  public String afterStep(int state, double before) {
+    Episode episode = latest();
+    Move move = Move.of(world, episode, episode.length() - 1);
+    String moved = move.told() + ", reward " + Numbers.brief(move.reward()) + ". ";
+    if (bootstraps()) {
+      return moved + told(solver().lastUpdates().get(0));
+    }
+    return moved
+        + (solver().stepsInRound() > 0
+            ? "No learning before the end."
+            : afterRound(solver().rounds()));
+  }
+
+  private String told(Update update) {
+    Model model = world.model();
+    String name = model.stateName(update.state());
+    String subject =
+        update.action() < 0
+            ? "v(" + name
+            : "q(" + name + " " + BackupTable.symbol(model, update.state(), update.action());
+    return subject
+        + ") "
+        + (update.after() == update.before()
+            ? "stays "
+            : "went from " + Numbers.brief(update.before()) + " to ")
+        + Numbers.brief(update.after())
+        + ".";
+  }
+
+  @Override
+  public String afterRound(long round) {
+    return Outcome.tell(world, latest(), round);
+  }
+
+  @Override
+  public boolean stopsWhenRight() {
+    return false;
+  }
+
+  @Override
+  public long patience() {
+    return PATIENCE;
+  }
+}

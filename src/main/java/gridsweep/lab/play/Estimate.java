@@ -1,0 +1,72 @@
+package gridsweep.lab.play;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.run.Inspection;
+import gridsweep.solver.Model;
+import gridsweep.solver.mc.ReturnTable;
+
+/** A state's mean return, put into words beside its exact value. */
+public record Estimate(ReturnTable table, int state) {
+  /** Returns the width of the 95% interval, or NaN if there is none. */
+  public double width() {
+    return table.high(state) - table.low(state);
+  }
+
+  /** Returns the most that fits under a cell's value of the count and the interval's reach. */
+  public String note(int width) {
+    long visits = table.visits(state);
+    if (visits == 0) {
+      return "";
+    }
+    String count = (visits < 10_000 ? Long.toString(visits) : visits / 1000 + "k") + "×";
+    double mean = table.mean(state);
+    double reach = Math.max(table.high(state) - mean, mean - table.low(state));
+    if (Double.isNaN(reach)) {
+      return count;
+    }
+    String margin = "±" + Numbers.fit(reach, 4);
+    return count.length() + margin.length() < width
+        ? count + " " + margin
+        : visits < 10 ? count : margin;
+  }
+
+  /** Returns the mean, its interval and the line about exact values, over a histogram. */
+  Inspection inspection(Model model, double exact, String comparison) {
+    String name = model.stateName(state);
+    if (model.terminal(state)) {
+      return Inspection.terminal(name);
+    }
+    long visits = table.visits(state);
+    if (visits == 0) {
+      return Inspection.remark(
+          name + ": no return yet",
+          ("No estimate until an episode that came by here is over.\n" + comparison).strip());
+    }
+    String interval =
+        Double.isNaN(width())
+            ? "no interval" + (Double.isInfinite(table.cutError(state)) ? ": cut" : " yet")
+            : "95%: "
+                + Numbers.fit(table.low(state), 6)
+                + " to "
+                + Numbers.fit(table.high(state), 6);
+    String text = "mean " + Numbers.fit(table.mean(state), 6) + "  " + interval + "\n" + comparison;
+    Inspection words =
+        Inspection.remark(name + ": " + Numbers.count(visits, "return"), text.strip());
+    return table
+        .histogram(state)
+        .map(returns -> words.with(new Inspection.Spread(returns, table.mean(state), exact)))
+        .orElse(words);
+  }
+
+  /** Returns the exact value, and whether the interval holds it; nothing if it is unknown. */
+  String against(double exact) {
+    if (Double.isNaN(exact)) {
+      return "";
+    }
+    double rounding = 1e-8 * Math.max(1, Math.abs(exact));
+    boolean inside = table.low(state) - rounding <= exact && exact <= table.high(state) + rounding;
+    String verdict =
+        Double.isNaN(width()) ? "" : inside ? "  inside the interval" : "  outside the interval";
+    return "exact " + Numbers.fit(exact, 6) + verdict;
+  }
+}

@@ -1,0 +1,164 @@
+package gridsweep.lab.play;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.run.Inspection;
+import gridsweep.lab.run.Method.Beginning;
+import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.View;
+import gridsweep.solver.ActionValues;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.Estimator;
+import gridsweep.solver.mc.Prediction;
+import gridsweep.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Estimating the chosen policy's values from its episodes. */
+final class PredictionRun extends EpisodeRun {
+  private final Policy policy;
+  private final Prediction prediction;
+
+  private PredictionRun(
+      World world, Settings settings, boolean carriesOn, Policy policy, Prediction prediction) {
+    super(world, settings, carriesOn);
+    this.policy = policy;
+    this.prediction = prediction;
+  }
+
+  /** Only TD(0) can go on, and only from estimates: values from the model would be cheating. */
+  static Run start(Beginning from) {
+    Model model = from.world().model();
+    Estimator estimator = EpisodeMethods.estimator(from.settings());
+    var sampling = EpisodeMethods.sampling(from.settings()).withHistograms();
+    if (estimator == Estimator.TD0 && from.previous() instanceof PredictionRun previous) {
+      double[] guesses =
+          IntStream.range(0, model.states()).mapToDouble(previous.prediction::value).toArray();
+      return new PredictionRun(
+          from.world(),
+          from.settings(),
+          true,
+          from.policy(),
+          Prediction.startTd(model, from.policy(), sampling, guesses));
+    }
+    return new PredictionRun(
+        from.world(),
+        from.settings(),
+        false,
+        from.policy(),
+        Prediction.start(model, from.policy(), estimator, sampling));
+  }
+
+  @Override
+  public Prediction solver() {
+    return prediction;
+  }
+
+  @Override
+  public Run copy() {
+    return new PredictionRun(world, settings, carriesOn(), policy, prediction.copy());
+  }
+
+  @Override
+  List<String> method() {
+    String name = prediction.estimator().label() + " " + settings.policy().label();
+    OptionalDouble alpha = prediction.settings().alpha();
+    return alpha.isPresent()
+        ? List.of(name, "α " + Numbers.exact(alpha.getAsDouble()))
+        : List.of(name);
+  }
+
+  @Override
+  boolean bootstraps() {
+    return prediction.estimator() == Estimator.TD0;
+  }
+
+  @Override
+  public Policy target() {
+    return policy;
+  }
+
+  @Override
+  public boolean valuesActions() {
+    return false;
+  }
+
+  @Override
+  public ActionValues actionValues() {
+    return (state, action) -> Double.NaN;
+  }
+
+  @Override
+  public @Nullable Policy shownPolicy() {
+    return settings.policy().equals(PolicyChoice.RANDOM) ? null : policy;
+  }
+
+  @Override
+  public String valuesTitle() {
+    return "estimates";
+  }
+
+  @Override
+  public String note(int state, int width) {
+    return shownPolicy() != null ? "" : estimate(state).map(each -> each.note(width)).orElse("");
+  }
+
+  private Optional<Estimate> estimate(int state) {
+    return prediction.returns().map(table -> new Estimate(table, state));
+  }
+
+  @Override
+  public List<View> views() {
+    return prediction.returns().stream()
+        .map(
+            table ->
+                new View(
+                    "interval",
+                    "width of the 95% intervals",
+                    View.Kind.ERROR,
+                    state -> new Estimate(table, state).width()))
+        .toList();
+  }
+
+  @Override
+  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
+    double exact = truth == null ? Double.NaN : truth.value(state);
+    return estimate(state)
+        .map(each -> each.inspection(world.model(), exact, each.against(exact)))
+        .orElseGet(() -> bootstrapped(state, exact));
+  }
+
+  private Inspection bootstrapped(int state, double exact) {
+    String name = world.model().stateName(state);
+    if (world.model().terminal(state)) {
+      return Inspection.terminal(name);
+    }
+    return Inspection.remark(
+        name + ": " + Numbers.count(prediction.visits(state), "update"),
+        "estimate "
+            + Numbers.brief(prediction.value(state))
+            + "  exact "
+            + Numbers.brief(exact)
+            + "\nv ← v + α·(r + γ·v(next) − v)\nIt leans on other estimates, so it has no interval.");
+  }
+
+  @Override
+  public String verdict(Solution truth, boolean thorough) {
+    int start = Starts.likeliest(world.model());
+    if (start < 0 || Double.isNaN(prediction.value(start))) {
+      return "";
+    }
+    return world.model().stateName(start)
+        + " is put at "
+        + Numbers.brief(prediction.value(start))
+        + "; it is worth "
+        + Numbers.brief(truth.value(start))
+        + ".";
+  }
+}

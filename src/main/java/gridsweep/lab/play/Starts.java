@@ -1,0 +1,30 @@
+package gridsweep.lab.play;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Solution;
+import java.util.stream.IntStream;
+
+/** Where a world's episodes begin. */
+final class Starts {
+  private Starts() {}
+
+  /** Returns the likeliest start, the middle one among equals, or -1 if there is none. */
+  static int likeliest(Model model) {
+    if (model.starts() == 0) {
+      return -1;
+    }
+    int best = model.starts() / 2;
+    for (int i = 0; i < model.starts(); i++) {
+      best = model.startProbability(i) > model.startProbability(best) ? i : best;
+    }
+    return model.start(best);
+  }
+
+  /** Returns a solution's value at the start of an episode. */
+  static double worth(Solution solution) {
+    Model model = solution.model();
+    return IntStream.range(0, model.starts())
+        .mapToDouble(i -> model.startProbability(i) * solution.value(model.start(i)))
+        .sum();
+  }
+}
