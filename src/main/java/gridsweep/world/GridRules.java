@@ -35,20 +35,9 @@ record GridRules(Level level, GridBoard grid, Slip proportions) implements Rules
     return grid;
   }
 
-  /** An end that pays nothing is a goal only on a map that has no better one. */
   @Override
   public boolean isGoal(int state) {
-    TileMap map = level.map();
-    Legend.Entry entry = map.legend().get(map.kind(grid.cellOf(state)));
-    if (isPrize(entry)) {
-      return true;
-    }
-    Double exit = entry.tile().exit();
-    boolean plainEnd = entry.terrain() == Terrain.END || (exit != null && exit == 0);
-    for (int kind = 0; plainEnd && kind < map.legend().size(); kind++) {
-      plainEnd = map.count(kind) == 0 || !isPrize(map.legend().get(kind));
-    }
-    return plainEnd;
+    return level.map().isGoal(level.map().kind(grid.cellOf(state)));
   }
 
   @Override
@@ -67,10 +56,5 @@ record GridRules(Level level, GridBoard grid, Slip proportions) implements Rules
             ? level.withSlip(proportions.scaledTo(value))
             : level.withStepReward(value);
     return new GridRules(changed, grid, proportions);
-  }
-
-  private static boolean isPrize(Legend.Entry entry) {
-    Double exit = entry.tile().exit();
-    return entry.terrain() == Terrain.GOAL || (exit != null && exit > 0);
   }
 }

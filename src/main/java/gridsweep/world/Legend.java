@@ -21,6 +21,14 @@ record Legend(List<Entry> entries) {
       return Character.toString(symbol);
     }
 
+    boolean isPrize() {
+      return terrain() == Terrain.GOAL || (tile.exit() != null && tile.exit() > 0);
+    }
+
+    boolean isPlainEnd() {
+      return terrain() == Terrain.END || (tile.exit() != null && tile.exit() == 0);
+    }
+
     Terrain terrain() {
       return tile.terrain(symbol);
     }

@@ -78,7 +78,18 @@ public final class Level {
 
   /** Paints a cell, with a character that already means the tile or else a new one. */
   public Level withTile(int row, int column, Tile tile) {
-    return new Level(title, about, gamma, moves, map.with(row, column, tile));
+    return withTiles(row, column, row, column, tile);
+  }
+
+  /** Paints a rectangle, with its corners. */
+  public Level withTiles(int top, int left, int bottom, int right, Tile tile) {
+    return new Level(
+        title, about, gamma, moves, map.painted(top, left, bottom, right, map.entryFor(tile)));
+  }
+
+  /** Paints a rectangle with goals like those that the level has, whatever they pay. */
+  public Level withGoals(int top, int left, int bottom, int right) {
+    return new Level(title, about, gamma, moves, map.painted(top, left, bottom, right, map.goal()));
   }
 
   /** Cuts the map, or extends it with windless floor, at the bottom and on the right. */

@@ -2,6 +2,7 @@ package gridsweep.world;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable rectangle of tiles. Cells are numbered in reading order. */
@@ -65,17 +66,48 @@ final class TileMap {
     return legend.get(kinds[cell(row, column)]);
   }
 
-  TileMap with(int row, int column, Tile tile) {
-    int symbol = symbolFor(tile);
-    Legend grown = legend.with(symbol, tile);
+  /** An end that pays nothing is a goal only on a map that has no better one. */
+  boolean isGoal(int kind) {
+    Legend.Entry entry = legend.get(kind);
+    return entry.isPrize()
+        || (entry.isPlainEnd() && usedKinds().noneMatch(used -> legend.get(used).isPrize()));
+  }
+
+  /** The map's own goal, or the built-in one if it has none. */
+  Legend.Entry goal() {
+    return usedKinds()
+        .filter(this::isGoal)
+        .mapToObj(legend::get)
+        .findFirst()
+        .orElseGet(
+            () -> {
+              Legend.Entry letter = legend.get(legend.kindOf('G'));
+              return letter.isPrize() ? letter : entryFor(Tile.GOAL);
+            });
+  }
+
+  /** A tile with the character to paint it with. A lake that is written with F stays so. */
+  Legend.Entry entryFor(Tile tile) {
+    int ice = legend.kindOf('F');
+    boolean frozen =
+        counts[ice] > 0 && tile.equals(Tile.FLOOR) && legend.get(ice).tile().equals(tile);
+    return new Legend.Entry(frozen ? 'F' : legend.symbolFor(tile), tile);
+  }
+
+  /** Paints a rectangle, with its corners. */
+  TileMap painted(int top, int left, int bottom, int right, Legend.Entry paint) {
+    Legend grown = legend.with(paint.symbol(), paint.tile());
+    char kind = (char) grown.kindOf(paint.symbol());
     char[] painted = kinds.clone();
-    painted[cell(row, column)] = (char) grown.kindOf(symbol);
+    for (int row = top; row <= bottom; row++) {
+      Arrays.fill(painted, cell(row, left), cell(row, right) + 1, kind);
+    }
     return new TileMap(columns, painted, grown);
   }
 
   /** Cuts the map, or extends it with floor, at the bottom and on the right. */
   TileMap resized(int newRows, int newColumns) {
-    int floor = symbolFor(Tile.FLOOR);
+    int floor = entryFor(Tile.FLOOR).symbol();
     Legend grown = legend.with(floor, Tile.FLOOR);
     char[] resized = new char[newRows * newColumns];
     Arrays.fill(resized, (char) grown.kindOf(floor));
@@ -112,12 +144,8 @@ final class TileMap {
     return Objects.hash(columns, legend, Arrays.hashCode(kinds));
   }
 
-  /** A lake that is written with F stays so. */
-  private int symbolFor(Tile tile) {
-    int ice = legend.kindOf('F');
-    boolean frozen =
-        counts[ice] > 0 && tile.equals(Tile.FLOOR) && legend.get(ice).tile().equals(tile);
-    return frozen ? 'F' : legend.symbolFor(tile);
+  private IntStream usedKinds() {
+    return IntStream.range(0, counts.length).filter(kind -> counts[kind] > 0);
   }
 
   private int cell(int row, int column) {

@@ -46,6 +46,10 @@ public final class Worlds {
     files = new WorldFiles(documents, limits);
   }
 
+  public Limits limits() {
+    return limits;
+  }
+
   /** The built-in worlds, in teaching order. */
   public List<String> names() {
     return BUILT_IN;

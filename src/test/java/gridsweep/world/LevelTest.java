@@ -119,6 +119,18 @@ class LevelTest {
     assertThat(level).isEqualTo(Worlds.builtIn("teleport-grid").level().orElseThrow());
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "small-gridworld, TTTT",
+    "four-by-three, .+++",
+    "frozen-lake, SGGG",
+    "teleport-grid, .GGG."
+  })
+  void aPaintedGoalIsLikeTheLevelsOwn(String name, String topRow) {
+    Level level = Worlds.builtIn(name).level().orElseThrow();
+    assertThat(level.withGoals(0, 1, 1, 3).toToml()).contains("\n" + topRow + "\n");
+  }
+
   @Test
   void fractionsAreWrittenAsFractions() {
     assertThat(Worlds.builtIn("frozen-lake").level().orElseThrow().toToml())
