@@ -30,6 +30,9 @@ public interface Activity {
     return "";
   }
 
+  /** Stops a run that it has under way, before a command of the lab takes over. */
+  default void pause() {}
+
   /** Stops anything that it has running in the background. */
   default void close() {}
 }

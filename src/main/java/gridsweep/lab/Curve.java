@@ -18,10 +18,8 @@ public final class Curve {
   private final NavigableMap<Long, Point> points = new TreeMap<>();
   private int lastWrongState;
 
-  Curve() {}
-
   /** Returns the round at which to measure next: every one at first, then ever more rarely. */
-  static long nextRound(long rounds) {
+  public static long nextRound(long rounds) {
     return rounds < ROUNDS_IN_FULL ? rounds + 1 : rounds + rounds / 200;
   }
 
@@ -34,7 +32,8 @@ public final class Curve {
     return first < points.size() ? Optional.of(points.get(first)) : Optional.empty();
   }
 
-  void measure(long tick, Experiment experiment) {
+  /** Adds a point, unless the tick has one or the truth is not yet known. */
+  public void measure(long tick, Experiment experiment) {
     if (points.containsKey(tick) || experiment.truth().solution().isEmpty()) {
       return;
     }
@@ -57,12 +56,20 @@ public final class Curve {
     return true;
   }
 
-  Optional<Point> latest(long from, long to) {
-    return Optional.ofNullable(points.subMap(from, true, to, true).lastEntry())
-        .map(Map.Entry::getValue);
+  /** Returns the error at the last point between two ticks, or NaN. */
+  public double latestError(long from, long to) {
+    Map.Entry<Long, Point> latest = points.subMap(from, true, to, true).lastEntry();
+    return latest == null ? Double.NaN : latest.getValue().error();
   }
 
-  List<Point> between(long from, long to) {
+  /** Returns how right a run is: now in a small world, else at its last point between two ticks. */
+  public Accuracy accuracy(Experiment experiment, long from, long to) {
+    return experiment.isSmall()
+        ? new Accuracy(experiment)
+        : new Accuracy(experiment, latestError(from, to));
+  }
+
+  public List<Point> between(long from, long to) {
     return List.copyOf(points.subMap(from, true, to, true).values());
   }
 

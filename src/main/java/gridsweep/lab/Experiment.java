@@ -82,6 +82,11 @@ public final class Experiment {
     return setup.world().model();
   }
 
+  /** Tells whether the whole world can be measured for every frame. */
+  public boolean isSmall() {
+    return model().states() <= Truths.SMALL_WORLD;
+  }
+
   public Settings settings() {
     return setup.settings();
   }
@@ -140,13 +145,26 @@ public final class Experiment {
 
   /** Starts again from nothing, with the same world and settings. */
   public Experiment reset() {
-    return new Experiment(truths, setup, Past.NONE, begin(setup, null, null));
+    return afresh(settings());
+  }
+
+  /** Starts from nothing in the same world, with other settings. */
+  public Experiment afresh(Settings settings) {
+    Setup next = under(settings);
+    return new Experiment(truths, next, Past.NONE, begin(next, null, null));
   }
 
   public Experiment with(Settings settings) {
-    boolean samePolicy = settings.policy().equals(settings().policy());
-    Policy policy = samePolicy ? policy() : policy(world(), settings, truths);
-    return goOn(new Setup(world(), revision(), settings, policy), samePolicy ? run : null);
+    return goOn(under(settings), keepsPolicy(settings) ? run : null);
+  }
+
+  private boolean keepsPolicy(Settings settings) {
+    return settings.policy().equals(settings().policy());
+  }
+
+  private Setup under(Settings settings) {
+    Policy policy = keepsPolicy(settings) ? policy() : policy(world(), settings, truths);
+    return new Setup(world(), revision(), settings, policy);
   }
 
   /** Goes on in a world with the same states and actions, such as one with another γ. */
@@ -163,7 +181,8 @@ public final class Experiment {
 
   /** Goes on from these values. */
   public Experiment withValues(double[] values) {
-    return new Experiment(truths, setup, pastIn(world()), begin(setup, values, run));
+    Run begun = begin(setup, values, run);
+    return new Experiment(truths, setup, begun.carriesOn() ? pastIn(world()) : Past.NONE, begun);
   }
 
   private Setup in(World world, long revision) {
@@ -181,7 +200,8 @@ public final class Experiment {
     }
     Run begun = begin(next, untouched ? null : values, previous);
     // Sweeps and episodes do not add up.
-    Past carried = begun.units().equals(run.units()) ? pastIn(next.world()) : Past.NONE;
+    boolean addsUp = begun.carriesOn() && begun.units().equals(run.units());
+    Past carried = addsUp ? pastIn(next.world()) : Past.NONE;
     return new Experiment(truths, next, carried, begun);
   }
 

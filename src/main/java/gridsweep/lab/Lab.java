@@ -115,6 +115,21 @@ public final class Lab implements AutoCloseable {
     change(experiment -> experiment.edited(edit.apply(experiment.world()), revision));
   }
 
+  /** Goes back to just before the last change, however much has been run since. */
+  public String undoChange() {
+    runner.stop();
+    trial.finishReplay();
+    Timeline timeline = trial.timeline();
+    long changed = timeline.lastChange();
+    if (changed == 0) {
+      return "There is no edit to undo.";
+    }
+    while (timeline.now() >= changed && timeline.undo()) {
+      trial.finishReplay();
+    }
+    return "Took that back. U does it again.";
+  }
+
   public void markSaved() {
     savedRevisions.add(experiment().revision());
   }
@@ -131,6 +146,11 @@ public final class Lab implements AutoCloseable {
   public void begin(Activity next) {
     runner.stop();
     trial.finishReplay();
+    overlay(next);
+  }
+
+  /** Begins an activity under which the run goes on. */
+  public void overlay(Activity next) {
     endActivity();
     activity = next;
   }
@@ -172,6 +192,7 @@ public final class Lab implements AutoCloseable {
     return row.withoutKeys()
         .doing(
             arguments -> {
+              current.pause();
               String reply = row.action().run(arguments);
               if (current.equals(activity)) {
                 endActivity();

@@ -33,16 +33,13 @@ public final class Trial {
 
   /** Returns how right the run is: now in a small world, else when it was last measured. */
   public Accuracy accuracy() {
-    if (isSmall()) {
-      return new Accuracy(experiment());
-    }
+
     long since = Math.max(timeline.freshStart(), timeline.lastChange());
-    return new Accuracy(
-        experiment(), curve.latest(since, timeline.now()).map(Point::error).orElse(Double.NaN));
+    return curve.accuracy(experiment(), since, timeline.now());
   }
 
   public boolean isSmall() {
-    return experiment().model().states() <= Truths.SMALL_WORLD;
+    return experiment().isSmall();
   }
 
   /** Begins something that one undo takes back. */
@@ -115,7 +112,8 @@ public final class Trial {
     }
   }
 
-  void finishReplay() {
+  /** Finishes an undo or a seek that is under way. */
+  public void finishReplay() {
     while (timeline.replaying()) {
       replay(new Slice());
     }

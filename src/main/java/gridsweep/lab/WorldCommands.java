@@ -122,7 +122,11 @@ public final class WorldCommands {
       lab.change(experiment -> experiment.withParameter(parameter.name(), value));
     }
     String name = parameter.name().equals("gamma") ? "γ" : parameter.name();
-    String effect = lab.experiment().truth().failure().orElse("The run goes on from these values.");
+    String next =
+        lab.experiment().run().carriesOn()
+            ? "The run goes on from these values."
+            : "The run starts afresh.";
+    String effect = lab.experiment().truth().failure().orElse(next);
     return name + " is " + Numbers.exact(value) + ". " + effect;
   }
 }

@@ -1,6 +1,59 @@
 package gridsweep.lab.edit;
 
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
 import gridsweep.lab.Feature;
+import gridsweep.lab.Lab;
+import gridsweep.lab.edit.Editor.Mode;
+import gridsweep.lab.run.Method;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The editor, and what changing a world does to its policy. */
-public final class Editing implements Feature {}
+/** Changing a world, a policy or a value by hand. */
+public final class Editing implements Feature {
+  @Override
+  public List<Command> rows(Lab lab, List<Method> methods) {
+    LevelFile levelFile = new LevelFile(lab);
+    List<Command> rows = new ArrayList<>();
+    rows.add(
+        Command.of(
+                "edit [tiles|arrows]",
+                "Edit the world, or paint a policy",
+                a -> edit(lab, levelFile, a))
+            .completing(() -> List.of("tiles", "arrows"))
+            .key("e", () -> lab.activity().isEmpty() ? "edit" : ""));
+    rows.addAll(new TileCommands(lab).rows());
+    rows.addAll(new StateCommands(lab).rows());
+    rows.replaceAll(row -> lab.recorded(afterReplay(lab, row)));
+    // A replayed history must not write files.
+    rows.add(levelFile.row());
+    return rows;
+  }
+
+  // An edit names cells of the world that an undo under way is heading for.
+  private static Command afterReplay(Lab lab, Command row) {
+    return row.doing(
+        arguments -> {
+          lab.trial().finishReplay();
+          return row.action().run(arguments);
+        });
+  }
+
+  private static String edit(Lab lab, LevelFile levelFile, Arguments arguments) {
+    Mode usual = lab.world().level().isPresent() ? Mode.TILES : Mode.ARROWS;
+    Mode mode = arguments.hasNext() ? arguments.choice(List.of(Mode.values()), Mode::label) : usual;
+    if (mode == Mode.TILES) {
+      TileCommands.levelOf(lab.world());
+    }
+    if (lab.activity().orElse(null) instanceof Editor open) {
+      open.use(mode);
+    } else {
+      Editor editor = new Editor(lab, levelFile);
+      editor.use(mode);
+      lab.overlay(editor);
+    }
+    return mode == Mode.TILES
+        ? "Paint tiles. The values stay, so you can watch each change spread."
+        : "Paint a policy, and see its exact value at once.";
+  }
+}

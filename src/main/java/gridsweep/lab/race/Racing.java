@@ -1,6 +1,41 @@
 package gridsweep.lab.race;
 
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
 import gridsweep.lab.Feature;
+import gridsweep.lab.Lab;
+import gridsweep.lab.run.Method;
+import gridsweep.lab.run.SweepRun;
+import gridsweep.solver.dp.Order;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The race, and the further methods of planning. */
-public final class Racing implements Feature {}
+/** Methods side by side. */
+public final class Racing implements Feature {
+  private static final List<Order> OPENING =
+      List.of(Order.SYNCHRONOUS, Order.IN_PLACE, Order.PRIORITIZED);
+
+  @Override
+  public List<Command> rows(Lab lab, List<Method> methods) {
+    Command race =
+        Command.of(
+            "race [ENTRY…]", "Race two to four orders or algorithms", a -> race(lab, methods, a));
+    return List.of(lab.recorded(race).completing(() -> Entry.words(methods)).key("R", "race"));
+  }
+
+  private static String race(Lab lab, List<Method> methods, Arguments arguments) {
+    lab.trial().finishReplay();
+    Method current = lab.experiment().settings().method();
+    Method method = current.ordered() ? current : SweepRun.VALUE_ITERATION;
+    List<Entry> entries = new ArrayList<>();
+    while (arguments.hasNext()) {
+      entries.add(Entry.read(arguments.word(), new Entry(method, Order.SYNCHRONOUS), methods));
+    }
+    if (entries.isEmpty()) {
+      OPENING.forEach(order -> entries.add(new Entry(method, order)));
+    }
+    Race race = new Race(lab, methods, entries);
+    lab.begin(race);
+    return RaceCommands.introduction(race);
+  }
+}

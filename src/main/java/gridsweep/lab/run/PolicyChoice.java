@@ -28,6 +28,35 @@ public sealed interface PolicyChoice {
     }
   }
 
+  /** Actions by the names of states, over another policy that holds everywhere else. */
+  record Painted(PolicyChoice under, Map<String, String> arrows) implements PolicyChoice {
+
+    /** Returns a policy as one that can be painted on. */
+    public static Painted over(PolicyChoice choice) {
+      return choice instanceof Painted painted ? painted : new Painted(choice, Map.of());
+    }
+
+    @Override
+    public String label() {
+      return "painted";
+    }
+
+    @Override
+    public Policy on(Model model, Supplier<Policy> optimal) {
+      Policy rest = under.on(model, optimal);
+      double[] byPair = new double[model.pairs()];
+      for (int state = 0; state < model.states(); state++) {
+        String arrow = arrows.get(model.stateName(state));
+        int painted = arrow == null ? -1 : model.action(state, arrow);
+        for (int action = 0; action < model.actions(state); action++) {
+          byPair[model.pair(state, action)] =
+              painted < 0 ? rest.probability(state, action) : action == painted ? 1 : 0;
+        }
+      }
+      return Policy.of(model, byPair);
+    }
+  }
+
   /** Chances by the names of states and actions. It acts at random wherever it has none. */
   record Table(String label, Map<String, Map<String, Double>> chances) implements PolicyChoice {
 

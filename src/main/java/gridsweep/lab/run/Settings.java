@@ -25,6 +25,11 @@ public record Settings(
     return new Settings(method, order, other, seed, knobs);
   }
 
+  /** Chooses a policy, and evaluates it unless the method has a use for one already. */
+  public Settings following(PolicyChoice other) {
+    return with(other).with(method.usesPolicy() ? method : SweepRun.EVALUATION);
+  }
+
   /** Sets a knob, or with no value leaves it to the method again. */
   public Settings with(Knob knob, OptionalDouble value) {
     Map<String, Double> changed = new HashMap<>(knobs);

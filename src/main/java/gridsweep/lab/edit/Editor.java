@@ -1,0 +1,54 @@
+package gridsweep.lab.edit;
+
+import gridsweep.command.Command;
+import gridsweep.lab.Activity;
+import gridsweep.lab.Lab;
+import java.util.List;
+import java.util.Locale;
+
+/** The lab with a brush in hand. All its commands still work, and the run goes on. */
+public final class Editor implements Activity {
+  /** What the brush paints. */
+  public enum Mode {
+    TILES,
+    ARROWS;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private final Lab lab;
+  private final LevelFile levelFile;
+  private Mode mode = Mode.TILES;
+
+  Editor(Lab lab, LevelFile levelFile) {
+    this.lab = lab;
+    this.levelFile = levelFile;
+  }
+
+  public Mode mode() {
+    return mode;
+  }
+
+  void use(Mode next) {
+    mode = next;
+  }
+
+  /** Returns the file to offer when levelFile. */
+  public String file() {
+    return levelFile.suggestion();
+  }
+
+  @Override
+  public List<Command> commands() {
+    Command undo =
+        Command.of("undo", "Take back the last edit, and the run since", a -> lab.undoChange());
+    return List.of(lab.recorded(undo).key("u", "undo"));
+  }
+
+  @Override
+  public boolean keeps(String command) {
+    return true;
+  }
+}

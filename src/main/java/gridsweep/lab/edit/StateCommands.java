@@ -1,0 +1,132 @@
+package gridsweep.lab.edit;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Lab;
+import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.run.Settings;
+import gridsweep.solver.Model;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The commands that set states' actions and values by hand, in any world. */
+final class StateCommands {
+  private static final int MOST_ARROWS = 250_000;
+  private static final int NAMED_ACTIONS = 12;
+  private static final double LARGEST_VALUE = 1e12;
+  private static final String ERASE = "none";
+  private static final Pattern AMOUNT = Pattern.compile("[-+]?\\d{1,9}");
+
+  private final Lab lab;
+
+  StateCommands(Lab lab) {
+    this.lab = lab;
+  }
+
+  List<Command> rows() {
+    return List.of(
+        Command.of("arrow ACTION STATES…", "Paint a policy, as in: arrow up 1..3,*", this::arrow)
+            .completing(() -> List.of(ERASE, "all")),
+        Command.of("value STATES X", "Set values; the run goes on from them", this::value));
+  }
+
+  private String value(Arguments arguments) {
+    int[] states = new Selection(arguments.word()).states(lab.world());
+    double value = arguments.number(-LARGEST_VALUE, LARGEST_VALUE);
+    lab.change(
+        experiment -> {
+          double[] values = experiment.values();
+          Arrays.stream(states).forEach(state -> values[state] = value);
+          Experiment changed = experiment.withValues(values);
+          if (Arrays.stream(states).anyMatch(state -> changed.solver().value(state) != value)) {
+            throw new CommandException(
+                experiment.settings().method().name() + " has no table of values to write in.");
+          }
+          return changed;
+        });
+    return "Set " + name(states) + " to " + Numbers.brief(value) + ". The run goes on from there.";
+  }
+
+  private String name(int... states) {
+    return states.length == 1
+        ? lab.world().model().stateName(states[0])
+        : Numbers.count(states.length, "state");
+  }
+
+  private String arrow(Arguments arguments) {
+    String action = arguments.word();
+    IntStream chosen = IntStream.empty();
+    do {
+      int[] more = new Selection(arguments.word()).states(lab.world());
+      chosen = IntStream.concat(chosen, Arrays.stream(more));
+    } while (arguments.hasNext());
+    int[] states = chosen.distinct().toArray();
+    Model model = lab.world().model();
+    Map<String, String> arrows = arrows(model, action, states);
+    boolean erases = arrows.isEmpty() && action.equalsIgnoreCase(ERASE);
+    if (arrows.isEmpty() && !erases) {
+      throw unknown(model, action, states[0]);
+    }
+    Settings settings = lab.experiment().settings();
+    PolicyChoice.Painted old = PolicyChoice.Painted.over(settings.policy());
+    Map<String, String> all = new HashMap<>(old.arrows());
+    if (erases) {
+      Arrays.stream(states).forEach(state -> all.remove(model.stateName(state)));
+    }
+    all.putAll(arrows);
+    if (all.size() > MOST_ARROWS) {
+      throw new CommandException("At most 250,000 arrows can be painted; policy FILE takes more.");
+    }
+    Settings painted = settings.following(new PolicyChoice.Painted(old.under(), Map.copyOf(all)));
+    lab.change(experiment -> experiment.with(painted));
+    String done =
+        erases
+            ? "Cleared " + name(states)
+            : states.length == 1
+                ? name(states) + ": " + arrows.get(name(states))
+                : "Painted " + Numbers.count(arrows.size(), "state");
+    return (done + ". " + Worth.awaited(lab).sentence()).strip();
+  }
+
+  /** Where an amount, such as a stake, is not allowed, a rule takes the nearest one that is. */
+  private static Map<String, String> arrows(Model model, String name, int[] states) {
+    boolean nearest = states.length > 1 && AMOUNT.matcher(name).matches();
+    Map<String, String> arrows = new HashMap<>();
+    for (int state : states) {
+      Stream<String> actions = actions(model, state);
+      Optional<String> action =
+          nearest
+              ? actions
+                  .filter(AMOUNT.asMatchPredicate())
+                  .min(
+                      Comparator.comparing(a -> Math.abs(Long.parseLong(a) - Long.parseLong(name))))
+              : actions.filter(name::equalsIgnoreCase).max(Comparator.comparing(name::equals));
+      action.ifPresent(found -> arrows.put(model.stateName(state), found));
+    }
+    return arrows;
+  }
+
+  private static Stream<String> actions(Model model, int state) {
+    return IntStream.range(0, model.actions(state)).mapToObj(a -> model.actionName(state, a));
+  }
+
+  private static CommandException unknown(Model model, String action, int state) {
+    List<String> names = actions(model, state).toList();
+    String choices =
+        names.size() <= NAMED_ACTIONS
+            ? String.join(", ", names)
+            : names.get(0) + " to " + names.get(names.size() - 1);
+    return new CommandException(
+        model.stateName(state) + " has no action \"" + action + "\". It has " + choices + ".");
+  }
+}

@@ -1,0 +1,74 @@
+package gridsweep.lab.edit;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.Accuracy;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Lab;
+import gridsweep.lab.Truth;
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Solution;
+import java.util.stream.IntStream;
+
+/** The exact values of the chosen policy, beside the best that any policy earns. */
+public record Worth(Model model, Truth policy, Truth best) {
+
+  public static Worth of(Lab lab) {
+    Experiment experiment = lab.experiment();
+    Model model = experiment.model();
+    return new Worth(model, lab.truths().of(model, experiment.policy()), experiment.optimum());
+  }
+
+  /** Waits for the answers, unless the world is so large that this would hold up the keys. */
+  static Worth awaited(Lab lab) {
+    Worth worth = of(lab);
+    if (lab.trial().isSmall()) {
+      worth.policy.awaited();
+      worth.best.awaited();
+    }
+    return worth;
+  }
+
+  /** Returns the policy's mean value over the starts, or NaN while that is unknown. */
+  public double fromStart() {
+    return fromStart(policy);
+  }
+
+  public double bestFromStart() {
+    return fromStart(best);
+  }
+
+  private double fromStart(Truth truth) {
+    return truth
+        .solution()
+        .map(
+            s ->
+                IntStream.range(0, model.starts())
+                    .mapToDouble(i -> model.startProbability(i) * s.value(model.start(i)))
+                    .sum())
+        .orElse(Double.NaN);
+  }
+
+  /** Counts the non-terminal states in which the policy earns all that can be earned. */
+  public long optimalStates() {
+    Solution own = policy.solution().orElse(null);
+    Solution optimum = best.solution().orElse(null);
+    return own == null || optimum == null
+        ? 0
+        : IntStream.range(0, model.states())
+            .filter(s -> !model.terminal(s) && own.value(s) >= optimum.value(s) - Accuracy.RIGHT)
+            .count();
+  }
+
+  String sentence() {
+    if (policy.solution().isEmpty()) {
+      return policy.failure().orElse("");
+    }
+    String worth = "From the start the policy is worth " + Numbers.brief(fromStart());
+    if (best.solution().isEmpty()) {
+      return worth + ".";
+    }
+    return optimalStates() == model.nonTerminalStates()
+        ? worth + ". It is optimal everywhere."
+        : worth + "; the best is " + Numbers.brief(bestFromStart()) + ".";
+  }
+}

@@ -1,0 +1,92 @@
+package gridsweep.lab.race;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.lab.Lab;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The commands of a race. Those that it shares with the lab act on all its lanes. */
+record RaceCommands(Lab lab, Race race) {
+  private static final long MOST_SWEEPS = 1_000_000;
+  private static final long MOST_WORK = 1_000_000_000_000L;
+
+  List<Command> rows() {
+    List<Currency> currencies = List.of(Currency.values());
+    return List.of(
+        recorded("sweep [N]", "Give each lane one sweep's worth of work, or N", this::sweep)
+            .key("Space", "step"),
+        recorded("backup", "Give each lane one backup's worth", a -> race.give(race.backupCost()))
+            .key("b", ""),
+        recorded("spend N", "Give each lane this much work", a -> race.give(a.whole(1, MOST_WORK))),
+        Command.of("run", "Run to the finish, or pause", arguments -> runOrPause())
+            .key("Enter", () -> race.busy() ? "pause" : "run"),
+        recorded("undo", "Take back the last work given", arguments -> race.undo()).key("u", ""),
+        recorded("reset", "Back to the start", arguments -> enter(race.entries())).key("r", ""),
+        recorded("lane N ENTRY", "Put an order, an algorithm or none in lane N", this::lane)
+            .completing(() -> Entry.words(race.methods())),
+        recorded("unit [NAME]", "What counts as work", arguments -> unit(currencies, arguments))
+            .completing(() -> currencies.stream().map(Currency::label).toList())
+            .key("m", "unit"),
+        Command.of("status", "The table of the race", arguments -> race.standings().text()));
+  }
+
+  /** Pauses first, so that the journal has what a run did before what ended it. */
+  private Command recorded(String usage, String summary, Command.Action action) {
+    return lab.recorded(
+        Command.of(
+            usage,
+            summary,
+            arguments -> {
+              if (race.running()) {
+                race.pause();
+              }
+              return action.run(arguments);
+            }));
+  }
+
+  private String sweep(Arguments arguments) {
+    return race.give(
+        (arguments.hasNext() ? arguments.whole(1, MOST_SWEEPS) : 1) * race.sweepCost());
+  }
+
+  private String runOrPause() {
+    if (!race.busy()) {
+      return race.run();
+    }
+    race.pause();
+    return race.news();
+  }
+
+  private String lane(Arguments arguments) {
+    List<Entry> entries = new ArrayList<>(race.entries());
+    int lane = (int) arguments.whole(1, Math.min(entries.size() + 1, Race.MOST_LANES)) - 1;
+    if (lane == entries.size()) {
+      entries.add(entries.get(lane - 1));
+    }
+    if (arguments.flag("none")) {
+      entries.remove(lane);
+    } else {
+      entries.set(lane, Entry.read(arguments.word(), entries.get(lane), race.methods()));
+    }
+    return enter(entries);
+  }
+
+  private String enter(List<Entry> entries) {
+    race.enter(entries, race.currency());
+    return introduction(race);
+  }
+
+  static String introduction(Race race) {
+    return "On equal budgets: "
+        + race.lanes().stream().map(Lane::name).collect(Collectors.joining(", "))
+        + ".";
+  }
+
+  private String unit(List<Currency> currencies, Arguments arguments) {
+    Currency currency = arguments.choiceOrNext(currencies, Currency::label, race.currency());
+    race.enter(race.entries(), currency);
+    return "Counting " + currency.label() + ": " + currency.about() + ".";
+  }
+}
