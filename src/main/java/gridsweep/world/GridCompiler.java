@@ -19,6 +19,8 @@ final class GridCompiler {
   private final Tile[] tiles;
   private final int[][] jumps;
   private final int[][] sends;
+  private final int[] roomAbove;
+  private final int[] roomBelow;
   private final ModelBuilder model;
 
   private GridCompiler(Level level, GridBoard board) {
@@ -43,6 +45,8 @@ final class GridCompiler {
       jumps[kind] = Landings.states(map, board, tiles[kind].jump());
       sends[kind] = Landings.states(map, board, tiles[kind].send());
     }
+    roomAbove = room(-1);
+    roomBelow = room(1);
     model = new ModelBuilder(board.states());
   }
 
@@ -137,15 +141,23 @@ final class GridCompiler {
 
   /** Where the wind leaves an agent; a negative wind blows down. */
   private int blown(int state, int wind) {
-    int rest = state;
-    for (int left = wind; left != 0; left -= Integer.signum(wind)) {
-      int next = board.stateAt(0, board.rowOf(rest) - Integer.signum(wind), board.columnOf(rest));
-      if (next < 0) {
-        break;
-      }
-      rest = next;
+    if (wind == 0) {
+      return state;
     }
-    return rest;
+    int rise = wind > 0 ? Math.min(wind, roomAbove[state]) : Math.max(wind, -roomBelow[state]);
+    return board.stateAt(0, board.rowOf(state) - rise, board.columnOf(state));
+  }
+
+  /** For each state, the open cells in a line above it (-1) or below it (1), if wind blows so. */
+  private int[] room(int rowStep) {
+    boolean blows = moves.wind().stream().anyMatch(wind -> Integer.signum(wind) == -rowStep);
+    int[] room = new int[blows ? board.states() : 0];
+    for (int i = 0; i < room.length; i++) {
+      int state = rowStep < 0 ? i : room.length - 1 - i;
+      int neighbour = board.stateAt(0, board.rowOf(state) + rowStep, board.columnOf(state));
+      room[state] = neighbour < 0 ? 0 : room[neighbour] + 1;
+    }
+    return room;
   }
 
   private void land(int[] landings, double chance, double reward) {

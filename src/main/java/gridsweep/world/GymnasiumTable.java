@@ -15,6 +15,8 @@ import java.io.Reader;
 final class GymnasiumTable {
   private static final String OUTCOME = "[probability, next, reward, done]";
 
+  private static final String PARSER_DETAIL = " ?\\((?:for |start marker|not recognized|[^(']*`).*";
+
   private final String source;
   private final JsonParser json;
   private final Transitions into;
@@ -66,7 +68,7 @@ final class GymnasiumTable {
       }
       throw error(
           "this is not JSON as json.dump writes it: "
-              + e.getOriginalMessage().replaceFirst(" ?\\((?:for |start marker|[^(]*`).*", ""));
+              + e.getOriginalMessage().replaceFirst(PARSER_DETAIL, ""));
     }
   }
 

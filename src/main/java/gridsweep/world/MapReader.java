@@ -13,14 +13,19 @@ final class MapReader {
   private final String source;
   private final IntUnaryOperator lineInFile;
   private final Legend legend;
-  private final int[] asciiKinds = new int[128];
+  private final int[] kindBySymbol;
 
   /** To report a fault, {@code lineInFile} turns a line of the map, from 0, into the file's. */
   MapReader(String source, IntUnaryOperator lineInFile, Legend legend) {
     this.source = source;
     this.lineInFile = lineInFile;
     this.legend = legend;
-    Arrays.setAll(asciiKinds, legend::kindOf);
+    kindBySymbol =
+        new int[1 + legend.entries().stream().mapToInt(Legend.Entry::symbol).max().orElse(0)];
+    Arrays.fill(kindBySymbol, -1);
+    for (int kind = 0; kind < legend.size(); kind++) {
+      kindBySymbol[legend.get(kind).symbol()] = kind;
+    }
   }
 
   static boolean isBlank(int symbol) {
@@ -84,7 +89,7 @@ final class MapReader {
       int symbol = text.codePointAt(i);
       i += Character.charCount(symbol);
       if (!isBlank(symbol)) {
-        int kind = symbol < asciiKinds.length ? asciiKinds[symbol] : legend.kindOf(symbol);
+        int kind = symbol < kindBySymbol.length ? kindBySymbol[symbol] : -1;
         if (kind < 0) {
           throw error(line, "at " + row + "," + width + " of the map, " + unknown(symbol));
         }

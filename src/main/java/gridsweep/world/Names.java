@@ -5,6 +5,7 @@ import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds states and actions by their names as people type them. */
@@ -48,8 +49,21 @@ public final class Names {
     return action >= 0 ? action : onlyMatch(name, actions(model, state));
   }
 
+  /** Says that there is no such state, with a hint. */
   public static String unknownState(Model model, String name) {
-    return Spelling.unknown("state", name, states(model));
+    Optional<String> nearest =
+        name.chars().anyMatch(Character::isLetter)
+            ? Spelling.nearest(name, states(model))
+            : Optional.empty();
+    String hint =
+        nearest
+            .map(near -> "did you mean " + PlainText.quote(near) + "?")
+            .orElse(
+                "the states go from "
+                    + PlainText.quote(model.stateName(0))
+                    + " to "
+                    + PlainText.quote(model.stateName(model.states() - 1)));
+    return "unknown state " + PlainText.quote(name) + "; " + hint;
   }
 
   public static List<String> actions(Model model, int state) {

@@ -4,16 +4,22 @@ import gridsweep.solver.InvalidModelException;
 import gridsweep.solver.Model;
 import gridsweep.solver.NamedModelBuilder;
 import gridsweep.text.PlainText;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Gathers the rows of an imported table, within the limits, and makes them a model. */
 final class Transitions {
   /** Rows take several times the memory of a finished model's outcomes. */
   private static final int OUTCOMES_A_ROW = 8;
+
+  /** Spaces, accents, invisible characters, and a last full stop or ".0". */
+  private static final Pattern EASILY_MISSED =
+      Pattern.compile("[ \\p{Cf}\\p{InCombiningDiacriticalMarks}]|\\.0*$");
 
   private final String source;
   private final Limits limits;
@@ -109,7 +115,7 @@ final class Transitions {
   }
 
   private static String looseForm(String name) {
-    String loose = name.toLowerCase(Locale.ROOT).replace(" ", "");
-    return loose.endsWith(".0") ? loose.substring(0, loose.length() - 2) : loose;
+    String decomposed = Normalizer.normalize(name.toLowerCase(Locale.ROOT), Normalizer.Form.NFKD);
+    return EASILY_MISSED.matcher(decomposed).replaceAll("");
   }
 }

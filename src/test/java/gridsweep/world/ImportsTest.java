@@ -52,6 +52,7 @@ class ImportsTest {
       a,go,,1,1| line 2: the column "next" takes a name
       a,go,b,1,"1,500"| line 2: "1,500" can be read in two ways
       Home,go,home,1,1| the next state "home" has no rows, but "Home" has
+      café,go,cafe,1,1| the next state "cafe" has no rows, but "café" has
       1,go,1.0,1,1| the next state "1.0" has no rows, but "1" has
       a,go,"b,1,1| line 2: a quote is out of place
       ~| the table has no rows

@@ -52,6 +52,12 @@ class LevelTest {
   }
 
   @Test
+  void aNegativeWindBlowsDown() {
+    assertThat(outcomes(level("wind = [-5]", "./././#/.", ""), "0,0", "up"))
+        .containsExactly("2,0 1.000 0");
+  }
+
+  @Test
   void landingSetsOffNothing() {
     World world =
         level(
