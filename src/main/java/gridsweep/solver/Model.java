@@ -44,6 +44,31 @@ public final class Model {
     return tables.nonTerminalStates;
   }
 
+  /** Tells whether there is a terminal state or an outcome that leads to {@link #END}. */
+  public boolean canEnd() {
+    return tables.canEnd;
+  }
+
+  /** Returns the largest absolute reward of any outcome. */
+  public double largestReward() {
+    return tables.largestReward;
+  }
+
+  /** Returns the largest number of outcomes of any action. */
+  public int mostOutcomes() {
+    return tables.mostOutcomes;
+  }
+
+  /** Returns the number of outcomes of all actions together. */
+  public long totalOutcomes() {
+    return tables.totalOutcomes;
+  }
+
+  /** Returns the names of the states. */
+  public StateNames names() {
+    return names;
+  }
+
   /** Returns the discount, from 0 to 1. */
   public double gamma() {
     return gamma;

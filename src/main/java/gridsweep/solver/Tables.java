@@ -26,6 +26,10 @@ final class Tables {
   final double[] reward;
   final String[] actionNames;
   final int nonTerminalStates;
+  final boolean canEnd;
+  final double largestReward;
+  final int mostOutcomes;
+  final long totalOutcomes;
 
   Tables(
       int[] shape,
@@ -52,16 +56,49 @@ final class Tables {
     width = widths();
     firstPair = new int[shape.length + 1];
     int acting = 0;
+    long outcomes = 0;
     for (int s = 0; s < shape.length; s++) {
       int actions = firstChoice[shape[s] + 1] - firstChoice[shape[s]];
       firstPair[s + 1] = firstPair[s] + actions;
       acting += Math.min(actions, 1);
+      for (int c = firstChoice[shape[s]]; c < firstChoice[shape[s] + 1]; c++) {
+        outcomes += firstOutcome[row[c] + 1] - firstOutcome[row[c]];
+      }
     }
+    totalOutcomes = outcomes;
     nonTerminalStates = acting;
+    canEnd = acting < shape.length || holdsEnd(successor);
+    largestReward = largestSize(reward);
+    mostOutcomes = longestList(firstOutcome);
   }
 
   int choice(int state, int action) {
     return firstChoice[shape[state]] + action;
+  }
+
+  private static boolean holdsEnd(int[] states) {
+    for (int state : states) {
+      if (state == Model.END) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static double largestSize(double[] numbers) {
+    double largest = 0;
+    for (double number : numbers) {
+      largest = Math.max(largest, Math.abs(number));
+    }
+    return largest;
+  }
+
+  private static int longestList(int[] first) {
+    int longest = 0;
+    for (int i = 1; i < first.length; i++) {
+      longest = Math.max(longest, first[i] - first[i - 1]);
+    }
+    return longest;
   }
 
   /** Returns how many successors a state of each shape has. */

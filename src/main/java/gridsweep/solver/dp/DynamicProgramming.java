@@ -1,69 +1,87 @@
 package gridsweep.solver.dp;
 
-import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
+import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
-import gridsweep.solver.Ties;
-import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 
-/** Solves a model, or evaluates a policy on it. */
+/**
+ * Solves a model, or evaluates a policy on it, with a proved bound on the error.
+ *
+ * <pre>{@code
+ * Solution best = DynamicProgramming.solve(model);
+ * double value = best.value(model.state("home"));
+ * }</pre>
+ *
+ * <p>At γ = 1 a value is the expected total reward. Circling for ever on zero rewards is worth 0,
+ * and an unavoidable chance of endless loss is worth −∞. Interrupting the thread ends any of these
+ * methods with a {@link java.util.concurrent.CancellationException}.
+ */
 public final class DynamicProgramming {
   private DynamicProgramming() {}
 
-  /** Returns the optimal values. */
+  /**
+   * Returns the optimal values to within 1e-6, by the fastest way.
+   *
+   * @throws NoAnswerException if γ is 1 and some loop gains, or breaks even on non-zero rewards
+   */
   public static Solution solve(Model model) {
     return solve(model, Options.DEFAULT);
   }
 
-  /** Returns the optimal values. */
+  /**
+   * Returns the optimal values.
+   *
+   * @throws NoAnswerException if γ is 1 and some loop gains, or breaks even on non-zero rewards
+   */
   public static Solution solve(Model model, Options options) {
     Plan plan = options.plan();
-    return run(
-        model,
-        plan == null ? Plan.of(Algorithm.VALUE_ITERATION, Order.SYNCHRONOUS) : plan,
-        options);
+    if (plan == null) {
+      plan = Plan.of(Algorithm.VALUE_ITERATION, Order.SYNCHRONOUS);
+    } else if (plan.algorithm() == Algorithm.EVALUATION) {
+      return evaluate(
+          model, plan.policy() == null ? Policy.uniform(model) : plan.policy(), options);
+    }
+    return run(Problem.solving(model), plan, options);
   }
 
-  /** Returns a policy's values. */
+  /**
+   * Returns a policy's values to within 1e-6, by the fastest way.
+   *
+   * @throws NoAnswerException if γ is 1 and the policy stays on a loop that gains or breaks even
+   */
   public static Solution evaluate(Model model, Policy policy) {
     return evaluate(model, policy, Options.DEFAULT);
   }
 
-  /** Returns a policy's values. */
+  /**
+   * Returns a policy's values.
+   *
+   * @throws NoAnswerException if γ is 1 and the policy stays on a loop that gains or breaks even
+   */
   public static Solution evaluate(Model model, Policy policy, Options options) {
-    Order order = options.plan() == null ? Order.SYNCHRONOUS : options.plan().order();
-    return run(model, Plan.of(Algorithm.EVALUATION, order).withPolicy(policy), options);
+    Plan given = options.plan();
+    Plan plan =
+        given == null
+            ? Plan.of(Algorithm.EVALUATION, Order.SYNCHRONOUS)
+            : Plan.of(Algorithm.EVALUATION, given.order()).withSeed(given.seed());
+    return run(Problem.evaluating(model, policy), plan, options);
   }
 
-  private static Solution run(Model model, Plan plan, Options options) {
-    Sweeper sweeper = Sweeper.start(model, plan);
-    while (!sweeper.finished() && sweeper.rounds() < options.sweeps().orElse(500_000)) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException();
-      }
-      sweeper.advance(Long.MAX_VALUE, 1);
+  /**
+   * Returns a policy's values by solving its linear system. That is exact up to rounding, but on a
+   * large, well-connected model slower than {@link #evaluate}.
+   *
+   * @throws NoAnswerException if γ is 1 and the policy stays on a loop that gains or breaks even
+   */
+  public static Solution evaluateExactly(Model model, Policy policy) {
+    return new Run(Problem.evaluating(model, policy), Options.DEFAULT).exact();
+  }
+
+  private static Solution run(Problem problem, Plan plan, Options options) {
+    if (options.sweeps().isPresent()) {
+      return Table.after(problem, plan, options);
     }
-    double[] v = sweeper.values();
-    return new Solution(
-        model,
-        v,
-        () ->
-            IntStream.range(0, v.length)
-                .map(
-                    s ->
-                        model.terminal(s)
-                            ? -1
-                            : Ties.best(model, (x, a) -> Bellman.q(model, n -> v[n], x, a), s, 0)[
-                                0])
-                .toArray(),
-        new Solution.Report(
-            plan.algorithm().label(),
-            sweeper.finished(),
-            sweeper.finished() ? options.tolerance() : Double.POSITIVE_INFINITY,
-            sweeper.rounds(),
-            sweeper.work(),
-            List.of()));
+    Run run = new Run(problem, options);
+    return options.plan() == null ? run.auto() : run.textbook(plan);
   }
 }

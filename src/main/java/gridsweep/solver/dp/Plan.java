@@ -40,6 +40,10 @@ public record Plan(
     return new Plan(algorithm, order, first, evaluationSweeps, epsilon, seed);
   }
 
+  Plan withoutPolicy() {
+    return new Plan(algorithm, order, null, evaluationSweeps, epsilon, seed);
+  }
+
   /** Returns this plan with another k. */
   public Plan withEvaluationSweeps(int k) {
     return new Plan(algorithm, order, policy, k, epsilon, seed);

@@ -7,16 +7,20 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.Ties;
 import gridsweep.solver.Work;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A model's values, how exact they are, and the actions that earn them. Threads can share it. */
 public final class Solution implements ActionValues {
   private final Model model;
   private final double[] values;
-  private final Supplier<int[]> chooser;
+  private final Chooser chooser;
   private final Report report;
   private volatile int @Nullable [] chosen;
+
+  /** Gives each state its action. */
+  interface Chooser {
+    int[] choose();
+  }
 
   /** How the values were found. */
   record Report(
@@ -28,7 +32,7 @@ public final class Solution implements ActionValues {
       List<String> notes) {}
 
   /** Takes over the values. The chooser gives each state's action, when one is first asked for. */
-  Solution(Model model, double[] values, Supplier<int[]> chooser, Report report) {
+  Solution(Model model, double[] values, Chooser chooser, Report report) {
     this.model = model;
     this.values = values;
     this.chooser = chooser;
@@ -106,10 +110,10 @@ public final class Solution implements ActionValues {
     return report.notes();
   }
 
-  private int[] chosen() {
+  int[] chosen() {
     int[] actions = chosen;
     if (actions == null) {
-      actions = chooser.get();
+      actions = chooser.choose();
       chosen = actions;
     }
     return actions;

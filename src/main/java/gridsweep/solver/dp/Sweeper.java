@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * In prioritized order, an improvement goes through the states by number.
  */
 public final class Sweeper implements Solver {
+  /** Sweeps that move only last bits before the values count as settled. */
+  private static final int PATIENCE = 20;
+
   private final Model model;
   private final Plan plan;
   private final Schedule schedule;
@@ -34,6 +37,8 @@ public final class Sweeper implements Solver {
   private long lookups;
   private int lastState = -1;
   private boolean finished;
+  private long lastRoundThatMoved;
+  private Phase lastPhase;
   private int changedInSweep;
   private double largestChange;
   private int changedInLastSweep;
@@ -48,6 +53,7 @@ public final class Sweeper implements Solver {
     read = plan.order() == Order.SYNCHRONOUS ? values.clone() : values;
     updates = new long[values.length];
     reader = s -> read[s];
+    lastPhase = phases.phase();
     beginPhase();
     schedule.beginSweep(0);
     finished = model.nonTerminalStates() == 0;
@@ -70,6 +76,8 @@ public final class Sweeper implements Solver {
     lookups = other.lookups;
     lastState = other.lastState;
     finished = other.finished;
+    lastRoundThatMoved = other.lastRoundThatMoved;
+    lastPhase = other.lastPhase;
     changedInSweep = other.changedInSweep;
     largestChange = other.largestChange;
     changedInLastSweep = other.changedInLastSweep;
@@ -167,6 +175,11 @@ public final class Sweeper implements Solver {
   /** Returns the phase of the next backup. */
   public Phase phase() {
     return phases.phase();
+  }
+
+  /** Returns the phase of the last complete sweep, or before that the first phase. */
+  public Phase lastPhase() {
+    return lastPhase;
   }
 
   /** Returns how many improvements of the policy are complete. */
@@ -268,8 +281,12 @@ public final class Sweeper implements Solver {
     }
     double value = backedUp(state);
     if (value != values[state]) {
+      double change = Math.abs(value - values[state]);
       changedInSweep++;
-      largestChange = Math.max(largestChange, Math.abs(value - values[state]));
+      largestChange = Math.max(largestChange, change);
+      if (change > 0x1p-51 * Math.abs(value)) {
+        lastRoundThatMoved = rounds;
+      }
     }
     values[state] = value;
     updates[state]++;
@@ -306,7 +323,9 @@ public final class Sweeper implements Solver {
       System.arraycopy(values, 0, read, 0, values.length);
     }
     schedule.beginSweep(rounds);
-    turn(schedule.drained() ? 0 : largestChangeInLastSweep);
+    lastPhase = phases.phase();
+    boolean settled = schedule.drained() || rounds - lastRoundThatMoved > PATIENCE;
+    turn(settled ? 0 : largestChangeInLastSweep);
     passEmptyQueue();
   }
 

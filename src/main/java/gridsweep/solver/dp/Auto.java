@@ -1,0 +1,89 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Model;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fastest way. A model that never ends and mixes quickly gets {@link SpanIteration}. Any other
+ * gets a {@link Wavefront}, and if that is slow it takes turns with {@link ExactPolicyIteration},
+ * on budgets that double, so the run costs a small multiple of the better one.
+ */
+final class Auto implements Method {
+  /** Up to this many states, going on to the last digit costs next to nothing. */
+  private static final int SMALL = 128;
+
+  private static final long FIRST_SWEEPS = 400;
+  private static final long MOST_SWEEPS = 200_000;
+  private static final long MOST_BACKUPS = 1_000_000_000;
+  private static final long OPERATIONS_PER_BACKUP = 4;
+
+  private final Model model;
+  private final Effort effort;
+  private @Nullable SpanIteration span;
+  private @Nullable Wavefront wavefront;
+  private long budget;
+  private boolean eliminated;
+
+  Auto(Model model, Effort effort) {
+    this.model = model;
+    this.effort = effort;
+    budget = FIRST_SWEEPS * model.nonTerminalStates();
+    if (model.states() > SMALL && SpanIteration.suits(model)) {
+      span = new SpanIteration(model, effort);
+    }
+  }
+
+  @Override
+  public Stage advance(double target) {
+    if (span != null && span.advance(target)) {
+      return Stage.SETTLED;
+    }
+    Wavefront sweeps = wavefront();
+    if (span != null) {
+      sweeps.load(span.values());
+      span = null;
+    }
+    double threshold = model.states() <= SMALL ? 0 : target;
+    if (sweeps.run(threshold, budget)) {
+      return Stage.SETTLED;
+    }
+    eliminate(Math.max(budget * OPERATIONS_PER_BACKUP, 1 << 20));
+    budget *= 2;
+    return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * model.nonTerminalStates())
+        ? Stage.GAVE_UP
+        : Stage.PAUSED;
+  }
+
+  /** Gives exact policy iteration a turn of so many operations. */
+  void eliminate(long operations) {
+    if (Elimination.fits(model)) {
+      span = null;
+      Optional<double[]> exact = ExactPolicyIteration.improve(model, values(), operations, effort);
+      exact.ifPresent(wavefront()::load);
+      eliminated |= exact.isPresent();
+    }
+  }
+
+  @Override
+  public double[] values() {
+    return span != null ? span.values() : wavefront().values();
+  }
+
+  @Override
+  public Optional<Residual> residual(int terms) {
+    return span == null ? Optional.empty() : Optional.of(span.residual(terms));
+  }
+
+  @Override
+  public String name() {
+    return span != null ? "span-iteration" : eliminated ? "elimination" : "wavefront";
+  }
+
+  private Wavefront wavefront() {
+    if (wavefront == null) {
+      wavefront = new Wavefront(model, effort);
+    }
+    return wavefront;
+  }
+}

@@ -1,0 +1,55 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.ActionValues;
+import gridsweep.solver.Bellman;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.Ties;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Picks one action in each state from a table of values. */
+final class Choices {
+  private Choices() {}
+
+  /**
+   * Returns a best action for each state; given a policy, the best of its likeliest. Among tied
+   * actions it takes one that leads somewhere: at γ = 1 to an end, and from a plain 0 to a reward.
+   */
+  static int[] of(Model model, double[] values, @Nullable Policy policy) {
+    ActionValues q =
+        (s, a) ->
+            policy == null || likeliest(model, policy, s, a)
+                ? Bellman.q(model, n -> values[n], s, a)
+                : Double.NaN;
+    int[] actions = new int[values.length];
+    BitSet tied = new BitSet();
+    boolean zeros = false;
+    for (int s = 0; s < actions.length; s++) {
+      int[] best = Ties.best(model, q, s, 0);
+      actions[s] = best.length > 0 ? best[0] : model.terminal(s) ? -1 : 0;
+      zeros |= best.length > 1 && values[s] == 0;
+      for (int a : best) {
+        tied.set(model.pair(s, a));
+      }
+    }
+    if (model.gamma() == 1) {
+      ActionGraph graph = new ActionGraph(model, (s, a) -> tied.get(model.pair(s, a)));
+      graph.steer(graph::ends, actions);
+    }
+    if (zeros) {
+      new ActionGraph(model, (s, a) -> values[s] == 0 && tied.get(model.pair(s, a)))
+          .steer(s -> s != Model.END && values[s] > 0, actions);
+    }
+    return actions;
+  }
+
+  private static boolean likeliest(Model model, Policy policy, int state, int action) {
+    for (int a = 0; a < model.actions(state); a++) {
+      if (policy.probability(state, a) > policy.probability(state, action)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,61 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.NoAnswerException;
+import gridsweep.solver.Policy;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The textbook's table after a fixed number of sweeps, and what is known of its error. */
+final class Table {
+  private Table() {}
+
+  static Solution after(Problem problem, Plan plan, Options options) {
+    Model model = problem.model();
+    Policy policy = problem.policy();
+    long sweeps = options.sweeps().orElseThrow();
+    Effort effort = new Effort(model, options.progress());
+    Textbook textbook =
+        new Textbook(model, policy == null ? plan : plan.withPolicy(policy), effort);
+    while (textbook.sweeps() < sweeps && !textbook.sweeper().finished()) {
+      textbook.sweep();
+    }
+    double[] values = textbook.values();
+    Residual residual = Residual.of(problem.control(), values, problem.terms());
+    double bound = residual.bound(model.gamma());
+    List<String> notes = new ArrayList<>();
+    Solution.Chooser chooser = () -> Choices.of(model, values, policy);
+    if (model.gamma() == 1 && residual.largest() <= options.tolerance()) {
+      try {
+        Solution truth = new Run(problem, options.withTolerance(options.tolerance() / 8)).auto();
+        bound = distance(values, truth) + truth.errorBound();
+        if (bound <= options.tolerance()) {
+          chooser = truth::chosen;
+        } else if (residual.nearRounding() && truth.converged()) {
+          notes.add(Notes.settledElsewhere());
+        }
+      } catch (NoAnswerException e) {
+        notes.add("No true values exist: " + e.getMessage() + ".");
+      }
+    }
+    return new Solution(
+        model,
+        values,
+        chooser,
+        new Solution.Report(
+            textbook.name(),
+            bound <= options.tolerance(),
+            Double.isNaN(bound) ? Double.POSITIVE_INFINITY : bound,
+            sweeps,
+            effort.work(),
+            List.copyOf(notes)));
+  }
+
+  private static double distance(double[] values, Solution truth) {
+    double largest = 0;
+    for (int s = 0; s < values.length; s++) {
+      largest = Math.max(largest, Math.abs(values[s] - truth.value(s)));
+    }
+    return largest;
+  }
+}

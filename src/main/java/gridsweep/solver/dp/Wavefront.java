@@ -1,0 +1,112 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Model;
+import java.util.Arrays;
+
+/**
+ * In-place value iteration that works only where values are moving.
+ *
+ * <p>States go in order of distance from the rewards, from a pessimistic start. A block of states
+ * sleeps until a block that it reads has moved by more than the threshold. Sweeps cover a window
+ * that begins at the first block awake, since work further out would have to be done again.
+ */
+final class Wavefront {
+  private static final int BLOCK = 1 << Ranking.BLOCK_BITS;
+  private static final int WINDOW = Integer.getInteger("W", 40);
+
+  /** The window moves on at least this fast, so that no block holds up all the others. */
+  private static final int MOST_VISITS = Integer.getInteger("V", 200);
+
+  private final Effort effort;
+  private final Ranking ranking;
+  private final Stencils stencils;
+  private final boolean[] awake;
+  private final double[] unreported;
+  private final int window;
+  private final double lookupsPerBackup;
+  private double lastThreshold = Double.POSITIVE_INFINITY;
+
+  Wavefront(Model model, Effort effort) {
+    this.effort = effort;
+    Pessimism start = new Pessimism(model);
+    ranking = new Ranking(model, start);
+    stencils = new Stencils(model, ranking);
+    int count = ranking.state.length;
+    Arrays.fill(stencils.values, 0, count, start.value());
+    awake = new boolean[ranking.blocks()];
+    unreported = new double[awake.length];
+    window = (int) (WINDOW * Math.sqrt(count) / BLOCK) + 1;
+    lookupsPerBackup = (double) model.totalOutcomes() / Math.max(1, count);
+  }
+
+  /** Sweeps until every block sleeps, and tells whether the budget of backups was enough. */
+  boolean run(double threshold, long budget) {
+    if (threshold < lastThreshold) {
+      Arrays.fill(awake, true);
+    }
+    lastThreshold = threshold;
+    double floor = 0;
+    for (long spent = 0; spent < budget; ) {
+      int head = firstAwake((int) floor);
+      if (head == awake.length) {
+        if (floor == 0) {
+          return true;
+        }
+        floor = 0;
+        continue;
+      }
+      long backups = sweep(head, Math.min(awake.length, head + window), threshold);
+      effort.spend(backups, (long) (backups * lookupsPerBackup), 0);
+      spent += backups;
+      floor = Math.max(floor + (double) window / MOST_VISITS, head - window);
+    }
+    return false;
+  }
+
+  double[] values() {
+    double[] values = new double[ranking.rank.length];
+    for (int s = 0; s < values.length; s++) {
+      values[s] = stencils.values[ranking.rank[s]];
+    }
+    return values;
+  }
+
+  void load(double[] values) {
+    for (int i = 0; i < ranking.state.length; i++) {
+      stencils.values[i] = values[ranking.state[i]];
+    }
+    Arrays.fill(awake, true);
+  }
+
+  private int firstAwake(int from) {
+    int block = Math.min(from, awake.length);
+    while (block < awake.length && !awake[block]) {
+      block++;
+    }
+    return block;
+  }
+
+  private long sweep(int from, int to, double threshold) {
+    long backups = 0;
+    for (int block = from; block < to; block++) {
+      if (awake[block]) {
+        backups += visit(block, threshold);
+      }
+    }
+    return backups;
+  }
+
+  private int visit(int block, double threshold) {
+    int from = block * BLOCK;
+    int to = Math.min(from + BLOCK, ranking.state.length);
+    awake[block] = false;
+    unreported[block] += stencils.backUp(from, to);
+    if (unreported[block] > threshold) {
+      unreported[block] = 0;
+      for (int i = ranking.firstReader[block]; i < ranking.firstReader[block + 1]; i++) {
+        awake[ranking.reader(i)] = true;
+      }
+    }
+    return to - from;
+  }
+}
