@@ -156,6 +156,21 @@ public final class Model {
     return tables.shape[state];
   }
 
+  /** Tells whether every state has the same {@link #successor}s in the same slots. */
+  public boolean sharesSuccessors() {
+    return tables.sharesSuccessors;
+  }
+
+  /** Returns the number of different {@link #row}s. */
+  public int rows() {
+    return tables.firstOutcome.length - 1;
+  }
+
+  /** Returns a number shared by the actions whose outcomes have equal slots and probabilities. */
+  public int row(int state, int action) {
+    return tables.row[tables.choice(state, action)];
+  }
+
   /** Returns the name of a state. */
   public String stateName(int state) {
     return names.name(state);
@@ -201,9 +216,5 @@ public final class Model {
   public Model withStart(int state) {
     Objects.checkIndex(state, states());
     return new Model(tables, gamma, names, Starts.weighted(Map.of(state, 1.0)));
-  }
-
-  private int row(int state, int action) {
-    return tables.row[tables.choice(state, action)];
   }
 }

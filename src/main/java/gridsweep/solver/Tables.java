@@ -27,6 +27,7 @@ final class Tables {
   final String[] actionNames;
   final int nonTerminalStates;
   final boolean canEnd;
+  final boolean sharesSuccessors;
   final double largestReward;
   final int mostOutcomes;
   final long totalOutcomes;
@@ -57,15 +58,18 @@ final class Tables {
     firstPair = new int[shape.length + 1];
     int acting = 0;
     long outcomes = 0;
+    boolean shared = true;
     for (int s = 0; s < shape.length; s++) {
       int actions = firstChoice[shape[s] + 1] - firstChoice[shape[s]];
       firstPair[s + 1] = firstPair[s] + actions;
       acting += Math.min(actions, 1);
+      shared &= width[shape[s]] == successor.length;
       for (int c = firstChoice[shape[s]]; c < firstChoice[shape[s] + 1]; c++) {
         outcomes += firstOutcome[row[c] + 1] - firstOutcome[row[c]];
       }
     }
     totalOutcomes = outcomes;
+    sharesSuccessors = shared;
     nonTerminalStates = acting;
     canEnd = acting < shape.length || holdsEnd(successor);
     largestReward = largestSize(reward);

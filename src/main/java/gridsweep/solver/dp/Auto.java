@@ -16,7 +16,7 @@ final class Auto implements Method {
   private static final long FIRST_SWEEPS = 400;
   private static final long MOST_SWEEPS = 200_000;
   private static final long MOST_BACKUPS = 1_000_000_000;
-  private static final long OPERATIONS_PER_BACKUP = 4;
+  private static final long OPERATIONS_PER_BACKUP = 2;
 
   private final Model model;
   private final Effort effort;

@@ -23,7 +23,7 @@ interface Method {
   /** Returns the current values, by state. The next stage may overwrite them. */
   double[] values();
 
-  /** Returns the residual of {@link #values}, if the last stage measured it with a Lookahead. */
+  /** Returns the residual of {@link #values}, if the last stage measured it. */
   default Optional<Residual> residual(int terms) {
     return Optional.empty();
   }

@@ -1,7 +1,8 @@
 package gridsweep.solver.dp;
 
-import gridsweep.solver.Lookahead;
+import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * How far one more backup would move any value.
@@ -11,13 +12,17 @@ import gridsweep.solver.Model;
  */
 record Residual(double largest, double rounding) {
   static Residual of(Model model, double[] values, int terms) {
-    Lookahead.Moves moves = new Lookahead(model).moves(values);
-    return of(model, Math.max(-moves.lowest(), moves.highest()), moves.largestValue(), terms);
+    IntToDoubleFunction reader = s -> values[s];
+    double[] after = new double[values.length];
+    for (int s = 0; s < values.length; s++) {
+      after[s] = Bellman.value(model, reader, null, s);
+    }
+    return of(model, Moves.between(values, after), terms);
   }
 
-  static Residual of(Model model, double largest, double largestValue, int terms) {
-    return new Residual(
-        largest, Advantage.rounding(terms) * (model.largestReward() + 2 * largestValue));
+  static Residual of(Model model, Moves moves, int terms) {
+    double size = model.largestReward() + 2 * moves.largestValue();
+    return new Residual(moves.largest(), Advantage.rounding(terms) * size);
   }
 
   boolean nearRounding() {

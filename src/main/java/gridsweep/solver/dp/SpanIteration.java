@@ -1,6 +1,5 @@
 package gridsweep.solver.dp;
 
-import gridsweep.solver.Lookahead;
 import gridsweep.solver.Model;
 import java.util.BitSet;
 
@@ -13,27 +12,30 @@ import java.util.BitSet;
 final class SpanIteration {
   private static final int PROBED_STEPS = 6;
   private static final int PROBED_STATES = 1000;
+  private static final double FALL = 0.03;
   private static final int MOST_EVALUATIONS = 12;
   private static final int MOST_IMPROVEMENTS = 25;
 
   private final Model model;
   private final Effort effort;
-  private final Lookahead lookahead;
+  private final Rows rows;
   private double[] values;
   private double[] next;
-  private Lookahead.Moves moves = new Lookahead.Moves(0, 0, 0);
+  private Moves moves = new Moves(0, 0, 0);
 
   SpanIteration(Model model, Effort effort) {
     this.model = model;
     this.effort = effort;
-    lookahead = new Lookahead(model);
+    rows = DenseRows.suit(model) ? new DenseRows(model) : new SparseRows(model);
     values = new double[model.states()];
     next = new double[model.states()];
   }
 
   /** Tells whether the model never ends, and a few steps from a state reach a great many. */
   static boolean suits(Model model) {
-    if (model.canEnd() || model.gamma() == 1) {
+    if (model.canEnd()
+        || model.gamma() == 1
+        || !(DenseRows.suit(model) || SparseRows.suit(model))) {
       return false;
     }
     int[] queue = new int[Math.min(PROBED_STATES, model.states() / 2 + 1)];
@@ -62,24 +64,14 @@ final class SpanIteration {
   /** Tells whether it brought the residual within the target before it proved to be slow. */
   boolean advance(double target) {
     for (int i = 0; i < MOST_IMPROVEMENTS; i++) {
-      moves = lookahead.improve(values, next);
-      effort.spend(model.states(), model.totalOutcomes(), 0);
+      effort.spend(model.states(), rows.improve(values, next), 0);
+      moves = Moves.between(values, next);
       Residual residual = residual(model.mostOutcomes());
       if (residual.largest() <= target || residual.nearRounding()) {
         return true;
       }
-      Lookahead.Moves last = moves;
       swap();
-      double enough = Math.max(target, spread(moves) * (i < 2 ? 0.03 : 1e-4));
-      for (int k = 0; k < MOST_EVALUATIONS && spread(last) > enough; k++) {
-        last = lookahead.follow(values, next);
-        effort.spend(model.states(), model.totalOutcomes() * model.states() / model.pairs(), 0);
-        swap();
-      }
-      double shift = model.gamma() / (1 - model.gamma()) * (last.lowest() + last.highest()) / 2;
-      for (int s = 0; s < values.length; s++) {
-        values[s] += shift;
-      }
+      evaluate(target);
     }
     return false;
   }
@@ -89,12 +81,24 @@ final class SpanIteration {
   }
 
   Residual residual(int terms) {
-    return Residual.of(
-        model, Math.max(-moves.lowest(), moves.highest()), moves.largestValue(), terms);
+    return Residual.of(model, moves, terms);
   }
 
-  private static double spread(Lookahead.Moves moves) {
-    return (moves.highest() - moves.lowest()) / 2;
+  /**
+   * Follows the greedy policy until improving it again is worth more, then adds the common error.
+   */
+  private void evaluate(double target) {
+    Moves last = moves;
+    double enough = Math.max(2 * target, moves.span() * FALL);
+    for (int k = 0; k < MOST_EVALUATIONS && last.span() > enough; k++) {
+      effort.spend(model.states(), rows.follow(values, next), 0);
+      last = Moves.between(values, next);
+      swap();
+    }
+    double shift = model.gamma() / (1 - model.gamma()) * last.middle();
+    for (int s = 0; s < values.length; s++) {
+      values[s] += shift;
+    }
   }
 
   private void swap() {

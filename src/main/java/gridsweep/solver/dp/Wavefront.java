@@ -12,18 +12,16 @@ import java.util.Arrays;
  */
 final class Wavefront {
   private static final int BLOCK = 1 << Ranking.BLOCK_BITS;
-  private static final int WINDOW = Integer.getInteger("W", 40);
-
-  /** The window moves on at least this fast, so that no block holds up all the others. */
-  private static final int MOST_VISITS = Integer.getInteger("V", 200);
+  private static final int WINDOW = 25;
 
   private final Effort effort;
   private final Ranking ranking;
   private final Stencils stencils;
   private final boolean[] awake;
   private final double[] unreported;
-  private final int window;
   private final double lookupsPerBackup;
+  private int window;
+  private int head;
   private double lastThreshold = Double.POSITIVE_INFINITY;
 
   Wavefront(Model model, Effort effort) {
@@ -42,24 +40,22 @@ final class Wavefront {
   /** Sweeps until every block sleeps, and tells whether the budget of backups was enough. */
   boolean run(double threshold, long budget) {
     if (threshold < lastThreshold) {
-      Arrays.fill(awake, true);
+      wakeAll();
     }
     lastThreshold = threshold;
-    double floor = 0;
     for (long spent = 0; spent < budget; ) {
-      int head = firstAwake((int) floor);
+      while (head < awake.length && !awake[head]) {
+        head++;
+      }
       if (head == awake.length) {
-        if (floor == 0) {
-          return true;
-        }
-        floor = 0;
-        continue;
+        return true;
       }
       long backups = sweep(head, Math.min(awake.length, head + window), threshold);
       effort.spend(backups, (long) (backups * lookupsPerBackup), 0);
       spent += backups;
-      floor = Math.max(floor + (double) window / MOST_VISITS, head - window);
     }
+    // Value may be flowing against the order, and then a narrow window only repeats itself.
+    window = Math.min(awake.length, 4 * window);
     return false;
   }
 
@@ -75,15 +71,12 @@ final class Wavefront {
     for (int i = 0; i < ranking.state.length; i++) {
       stencils.values[i] = values[ranking.state[i]];
     }
-    Arrays.fill(awake, true);
+    wakeAll();
   }
 
-  private int firstAwake(int from) {
-    int block = Math.min(from, awake.length);
-    while (block < awake.length && !awake[block]) {
-      block++;
-    }
-    return block;
+  private void wakeAll() {
+    Arrays.fill(awake, true);
+    head = 0;
   }
 
   private long sweep(int from, int to, double threshold) {
@@ -105,6 +98,7 @@ final class Wavefront {
       unreported[block] = 0;
       for (int i = ranking.firstReader[block]; i < ranking.firstReader[block + 1]; i++) {
         awake[ranking.reader(i)] = true;
+        head = Math.min(head, ranking.reader(i));
       }
     }
     return to - from;

@@ -1,0 +1,20 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Model;
+import gridsweep.world.Level;
+import gridsweep.world.World;
+import gridsweep.world.Worlds;
+
+/** Models for tests, by name or from a picture. */
+final class Grids {
+  private Grids() {}
+
+  static Model named(String name) {
+    return Worlds.builtIn(name).model();
+  }
+
+  static Model of(String map, String settings) {
+    return World.of("test", Level.parse("map = '''\n" + map + "\n'''\n" + settings, "test"))
+        .model();
+  }
+}
