@@ -4,10 +4,26 @@ import gridsweep.view.Look;
 import gridsweep.view.Look.Colours;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Decides what a terminal can show from its user's environment variables. */
 public final class Looks {
+  /** The variables that matter. */
+  public static final Set<String> VARIABLES =
+      Set.of(
+          "TERM",
+          "COLORTERM",
+          "COLORFGBG",
+          "NO_COLOR",
+          "WT_SESSION",
+          "LC_ALL",
+          "LC_CTYPE",
+          "LANG",
+          "GRIDSWEEP_COLOURS",
+          "GRIDSWEEP_ASCII",
+          "GRIDSWEEP_THEME");
+
   private final Map<String, String> environment;
 
   private Looks(Map<String, String> environment) {

@@ -1,0 +1,117 @@
+package gridsweep.ssh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.KeyPair;
+import java.util.Locale;
+import org.apache.sshd.common.config.keys.PublicKeyEntry;
+import org.junit.jupiter.api.Test;
+
+class JoiningTest extends ServerFixture {
+  private static final String PASSWORD = "correct horse";
+
+  @Test
+  void namesProgressAndTheHostKeyOutliveARestart() throws Exception {
+    KeyPair key = Student.newKey();
+    String code = classroom.code();
+    Student ada = connect("ada");
+    assertThat(ada.logIn(key, " " + code.toUpperCase(Locale.ROOT).replace("-", ""))).isTrue();
+    ada.play().type("w").await("ada/stars=3");
+    assertThat(connect("bo").logIn(null, code, PASSWORD, PASSWORD)).isTrue();
+    String fingerprint = server.fingerprint();
+
+    restart();
+    ada.await(RESTORED + "The server is shutting down.");
+    assertThat(server.fingerprint()).isEqualTo(fingerprint);
+    assertThat(classroom.code()).isEqualTo(code);
+    Student again = connect("ADA");
+    assertThat(again.logIn(key)).isTrue();
+    assertThat(again.play().await("ada/stars=3").type("q").exitStatus()).isZero();
+    Student bo = connect("bo");
+    assertThat(bo.logIn(Student.newKey(), PASSWORD)).isTrue();
+    bo.play().await("bo/stars=0");
+    assertThat(String.join("\n", log))
+        .contains("ada joined", "ada left")
+        .doesNotContain(code, PASSWORD);
+    assertThat(Files.readString(folder.resolve("class/class.db"), StandardCharsets.ISO_8859_1))
+        .doesNotContain(PASSWORD);
+  }
+
+  @Test
+  void aKeyAloneOrAnOldCodeIsRefused() throws Exception {
+    String old = classroom.code();
+    try (Classroom other = Classroom.open(folder.resolve("class"))) {
+      other.changeCode();
+    }
+    assertThat(connect("ada").logIn(Student.newKey())).isFalse();
+    Student ada = connect("ada");
+    assertThat(ada.logIn(Student.newKey(), old)).isFalse();
+    assertThat(ada.shown()).contains("That is not the class code.");
+    assertThat(classroom.store().players()).isEmpty();
+  }
+
+  @Test
+  void nobodyTakesAnothersName() throws Exception {
+    KeyPair key = Student.newKey();
+    assertThat(connect("ada").logIn(key, classroom.code())).isTrue();
+    Student other = connect("Ada");
+    assertThat(other.logIn(Student.newKey(), classroom.code())).isFalse();
+    other.await("belongs to another SSH key");
+    KeyPair publicHalfOnly = new KeyPair(key.getPublic(), Student.newKey().getPrivate());
+    assertThat(connect("ada").logIn(publicHalfOnly)).isFalse();
+  }
+
+  @Test
+  void listedKeysNeedNoCodeAndReserveTheirNames() throws Exception {
+    KeyPair key = Student.newKey();
+    KeyPair restricted = Student.newKey();
+    Files.writeString(
+        folder.resolve("keys"),
+        "\uFEFF# class\r\nssh-ed25519 oops cy\r\n"
+            + (PublicKeyEntry.toString(key.getPublic()) + "\tgrace\r\n")
+            + ("from=\"10.0.0.1\" " + PublicKeyEntry.toString(restricted.getPublic()) + " dee"));
+    Student early = connect("grace");
+    assertThat(early.logIn(Student.newKey(), classroom.code())).isFalse();
+    assertThat(connect("dee").logIn(restricted)).isFalse();
+    Student grace = connect("anything");
+    assertThat(grace.logIn(key)).isTrue();
+    grace.play().await("grace/stars=0");
+    assertThat(log)
+        .filteredOn(line -> line.contains("is skipped"))
+        .hasSize(2)
+        .first()
+        .asString()
+        .contains("line 2");
+  }
+
+  @Test
+  void aResetKeepsProgressAndARemovalFreesTheName() throws Exception {
+    Student ada = joined("ada").play().type("w").await("stars=3");
+    String code = classroom.reset("ada");
+    ada.await(RESTORED + "Your instructor has reset");
+    Student back = connect("ada");
+    assertThat(back.logIn(Student.newKey(), code)).isTrue();
+    back.play().await("ada/stars=3");
+    classroom.remove("ada");
+    joined("ada").play().await("ada/stars=0");
+    assertThatThrownBy(() -> classroom.remove("adda")).hasMessageContaining("did you mean ada?");
+  }
+
+  @Test
+  void theHostKeyIsPrivateAndNeverSilentlyReplaced() throws Exception {
+    Path file = folder.resolve("class/host_key");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-------");
+    Files.writeString(file, "damaged");
+    assertThatThrownBy(() -> HostKey.of(classroom, log::add)).hasMessageContaining("left as it is");
+    assertThat(file).hasContent("damaged");
+    Files.delete(file);
+    HostKey.of(classroom, log::add);
+    assertThat(log).singleElement().asString().contains("new host key", server.fingerprint());
+  }
+}

@@ -1,0 +1,111 @@
+package gridsweep.ssh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.app.Device;
+import gridsweep.app.Event;
+import gridsweep.lab.Host;
+import gridsweep.progress.Progress;
+import gridsweep.view.Canvas;
+import gridsweep.view.Role;
+import gridsweep.view.Theme;
+import gridsweep.world.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.sshd.client.SshClient;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A server on loopback, with a small game that shows what its player has been given. */
+abstract class ServerFixture {
+  static final String RESTORED = "\033[?1049l";
+
+  @TempDir Path folder;
+  final List<String> log = new CopyOnWriteArrayList<>();
+  Duration idle = Duration.ofHours(1);
+  int players = 10;
+  SshClient client;
+  Classroom classroom;
+  ClassServer server;
+
+  @BeforeEach
+  void startAll() throws IOException {
+    Files.createFile(folder.resolve("keys"));
+    Files.createDirectory(folder.resolve("offered"));
+    client = Student.client();
+    start();
+  }
+
+  void start() throws IOException {
+    classroom = Classroom.openOrStart(folder.resolve("class"));
+    ServerSettings settings =
+        new ServerSettings(
+            "127.0.0.1", 0, folder.resolve("keys"), folder.resolve("offered"), players, 100, idle);
+    server = ClassServer.start(classroom, settings, ServerFixture::play, log::add);
+  }
+
+  void restart() throws IOException {
+    server.close();
+    classroom.close();
+    start();
+  }
+
+  @AfterEach
+  void stopAll() throws IOException {
+    client.stop();
+    server.close();
+    classroom.close();
+  }
+
+  Student connect(String name) throws IOException {
+    return new Student(client, server.port(), name);
+  }
+
+  Student joined(String name) throws IOException, GeneralSecurityException {
+    Student student = connect(name);
+    assertThat(student.logIn(Student.newKey(), classroom.code())).isTrue();
+    return student;
+  }
+
+  private static void play(Device device, Host host, Progress progress) {
+    String result = "";
+    for (int row = 0; ; row++) {
+      // Each frame uses a new row and no spaces, so that its text is sent whole.
+      Canvas canvas = new Canvas(device.frame(), new Theme(device.look()));
+      String status =
+          String.join(
+              "/",
+              progress.name(),
+              "stars=" + progress.lesson("one").stars(),
+              canvas.width() + "x" + canvas.height(),
+              device.look().colours().name(),
+              result);
+      canvas.text(0, row % 2, status.replace(' ', '_'), Role.PLAIN);
+      device.show();
+      Event event = device.next(Device.FOREVER);
+      switch (event instanceof Event.Key key ? key.name() : event.toString()) {
+        case "w" -> progress.finish("one", 3, 0);
+        case "x" -> throw new IllegalStateException("a crash");
+        case ":" -> result = open(host, device.readLine(":", "", text -> List.of()).orElseThrow());
+        case "q", "CLOSED" -> {
+          return;
+        }
+        default -> {}
+      }
+    }
+  }
+
+  private static String open(Host host, String name) {
+    try {
+      return "states=" + host.worlds().open(name).model().states();
+    } catch (BadInputException e) {
+      return e.getMessage();
+    }
+  }
+}

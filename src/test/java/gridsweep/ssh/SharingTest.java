@@ -1,0 +1,74 @@
+package gridsweep.ssh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.ScheduledExecutorService;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class SharingTest {
+  private final ScheduledExecutorService timer = Threads.scheduler("test");
+  private final Cores cores = new Cores(2, Duration.ofMillis(50), timer);
+  private final List<Runnable> receipts = new ArrayList<>();
+  private final PacedLink link =
+      new PacedLink(InputStream.nullInputStream(), OutputStream.nullOutputStream(), receipts::add);
+
+  @AfterEach
+  void stop() {
+    timer.shutdownNow();
+  }
+
+  @Test
+  void aRunawayTaskIsInterruptedAndTheNextOneRuns() throws Exception {
+    FutureTask<Long> runaway =
+        new FutureTask<>(
+            () -> {
+              new CountDownLatch(1).await();
+              return 0L;
+            });
+    FutureTask<Boolean> next = new FutureTask<>(() -> Thread.currentThread().isInterrupted());
+    try (Cores.Background background = cores.background()) {
+      background.execute(runaway);
+      background.execute(next);
+      assertThatThrownBy(runaway::get).hasCauseInstanceOf(InterruptedException.class);
+      assertThat(next.get()).isFalse();
+    }
+  }
+
+  @Test
+  void aStuckSliceDoesNotHoldTheOthers() {
+    CompletableFuture<Boolean> other = new CompletableFuture<>();
+    cores.inTurn(
+        () -> {
+          new Thread(() -> cores.inTurn(() -> other.complete(true))).start();
+          assertThat(other.join()).isTrue();
+        });
+  }
+
+  @Test
+  void animationWaitsForTheClientToCatchUp() throws IOException {
+    link.send(new byte[7000]);
+    link.send(new byte[1]);
+    assertThat(link.millisUntilNextFrame()).isGreaterThanOrEqualTo(30);
+    assertThat(receipts).hasSize(1);
+    receipts.get(0).run();
+    assertThat(link.millisUntilNextFrame()).isLessThan(5);
+  }
+
+  @Test
+  void nothingMoreIsQueuedForAStalledClient() throws IOException {
+    link.send(new byte[100_000]);
+    new Thread(link::cut).start();
+    assertThatThrownBy(() -> link.send(new byte[1])).hasMessageContaining("stopped reading");
+  }
+}
