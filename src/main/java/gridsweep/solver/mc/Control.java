@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * been tried is shown as NaN, and counts as 0 when the agent chooses.
  */
 public abstract sealed class Control extends Sampler implements ActionValues
-    permits OnPolicyControl, OffPolicyControl, TdControl {
+    permits ReturnControl, TdControl {
   /** Where circling is free, a trace of discount makes arriving beat putting it off for ever. */
   private static final double ALMOST_ONE = 1 - 1e-9;
 
@@ -45,8 +45,8 @@ public abstract sealed class Control extends Sampler implements ActionValues
       Simulator simulator, Learner learner, Settings settings, ActionValues guesses) {
     Control control =
         switch (learner) {
-          case MC_CONTROL, EXPLORING_STARTS -> new OnPolicyControl(simulator, learner, settings);
-          case OFF_POLICY -> new OffPolicyControl(simulator, settings);
+          case MC_CONTROL, EXPLORING_STARTS, OFF_POLICY ->
+              new ReturnControl(simulator, learner, settings);
           case SARSA, Q_LEARNING -> new TdControl(simulator, learner, settings);
         };
     for (int state = 0; state < simulator.states(); state++) {
@@ -63,9 +63,12 @@ public abstract sealed class Control extends Sampler implements ActionValues
     return learner;
   }
 
-  /** Returns the chance of a random move in the episode under way. */
+  /** Returns the chance of a random move next. */
   public final double epsilon() {
-    return settings.epsilon().orElse(Schedule.epsilon(learner, rounds()));
+    if (learner == Learner.EXPLORING_STARTS && stepsInRound() == 0) {
+      return 1;
+    }
+    return settings.epsilon().orElse(Schedule.epsilon(learner, rounds(), stepsInRound()));
   }
 
   @Override

@@ -71,12 +71,12 @@ public abstract sealed class Sampler implements Solver permits Prediction, Contr
       int before = episode.length;
       move(episode, (int) Math.min(steps - taken, limit.moves() - before));
       taken += episode.length - before;
+      this.steps += episode.length - before;
       if (episode.ended || episode.length == limit.moves()) {
         nextEpisode();
         done++;
       }
     }
-    this.steps += taken;
     return taken;
   }
 

@@ -2,23 +2,43 @@ package gridsweep.solver.mc;
 
 /** How ε and α fall when the settings do not fix them. The same for every world. */
 final class Schedule {
+  private static final int DEPTHS = 8;
+
   private Schedule() {}
 
-  /** Returns the chance of a random move after some episodes. */
-  static double epsilon(Learner learner, long episodes) {
+  /** Returns the chance of a random move, after some episodes and some moves of the next. */
+  static double epsilon(Learner learner, long episodes, long moves) {
     return switch (learner) {
       case EXPLORING_STARTS -> 0;
-      case Q_LEARNING -> 0.3;
-      case MC_CONTROL, OFF_POLICY, SARSA -> Math.sqrt(100.0 / (400 + episodes));
+      case Q_LEARNING -> 0.5;
+      case MC_CONTROL, SARSA -> Math.sqrt(100.0 / (400 + episodes));
+      case OFF_POLICY -> {
+        // Only a greedy ending teaches anything, so an episode explores first and then calms down.
+        double depth = depth(episodes);
+        double calm = depth / (depth + moves);
+        yield 0.5 * calm * calm;
+      }
     };
   }
 
-  /** Returns a step size that forgets the returns of early, poor policies sooner than a mean. */
-  static double returnStepSize(long updates) {
-    return 4.0 / (4 + updates);
+  /** Returns the weight of an off-policy episode: those that explore deep are the noisiest. */
+  static double trust(long episodes, long steps) {
+    double explored = Math.min(depth(episodes), (double) steps / (episodes + 1));
+    return 1 / (explored * explored);
   }
 
-  /** Returns about n^-¾, which lets bootstrapped values travel where 1/n would stall. */
+  /** Off-policy episodes take turns to explore for about 2, 4, … 256 moves. */
+  private static double depth(long episodes) {
+    return 2 << (int) (episodes % DEPTHS);
+  }
+
+  /** Returns what a return from episode {@code then} weighs against one from {@code now}. */
+  static double fading(long then, long now) {
+    double age = (double) then / now;
+    return age * age * age * age;
+  }
+
+  /** Returns a step size that falls as n^-¾, which lets values travel where 1/n would stall. */
   static double tdStepSize(long updates) {
     double root = Math.sqrt(1 + updates / 10.0);
     return 1 / (root * Math.sqrt(root));

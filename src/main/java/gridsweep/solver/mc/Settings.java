@@ -12,7 +12,7 @@ import java.util.function.Consumer;
  * @param episodes how many episodes {@link MonteCarlo} runs
  * @param maxSteps the move at which an episode is cut
  * @param epsilon a fixed chance of a random move, instead of one that falls
- * @param alpha a fixed step size, instead of one that falls; averages of returns ignore it
+ * @param alpha a fixed step size; first-visit, every-visit and off-policy do not use one
  * @param histograms whether a prediction keeps a histogram of each state's returns
  * @param progress called by {@link MonteCarlo} every few milliseconds, on the caller's thread
  */

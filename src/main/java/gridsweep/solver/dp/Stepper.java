@@ -1,0 +1,169 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Backup;
+import gridsweep.solver.Bellman;
+import gridsweep.solver.Model;
+import gridsweep.solver.Solver;
+import gridsweep.solver.Work;
+import java.util.Arrays;
+
+/** What the methods beyond the {@link Sweeper}'s share: the loop, the counts and the inspector. */
+public abstract sealed class Stepper implements Solver
+    permits QIteration, RealTimeDp, FittedIteration {
+  final Model model;
+  private final long[] updates;
+  private long steps;
+  private long rounds;
+  private int stepsInRound;
+  private long backups;
+  private long lookups;
+  private int lastState = -1;
+  private boolean finished;
+
+  Stepper(Model model) {
+    this.model = model;
+    updates = new long[model.states()];
+    finished = model.nonTerminalStates() == 0;
+  }
+
+  Stepper(Stepper other) {
+    model = other.model;
+    updates = other.updates.clone();
+    steps = other.steps;
+    rounds = other.rounds;
+    stepsInRound = other.stepsInRound;
+    backups = other.backups;
+    lookups = other.lookups;
+    lastState = other.lastState;
+    finished = other.finished;
+  }
+
+  /** Takes one step, and tells whether it completed the round. */
+  abstract boolean step();
+
+  /** Returns the state of the next step of a solver that has not finished. */
+  abstract int upcoming();
+
+  /** Returns the value that a backup now would read for a state. */
+  double read(int state) {
+    return value(state);
+  }
+
+  final void finish() {
+    finished = true;
+  }
+
+  final void countBackup(int state) {
+    lastState = state;
+    updates[state]++;
+    backups++;
+  }
+
+  final void countLookups(long count) {
+    lookups += count;
+  }
+
+  /** Returns an action's backed-up value, and counts the outcomes read. */
+  final double lookAhead(int state, int action) {
+    lookups += model.outcomes(state, action);
+    return Bellman.q(model, this::read, state, action);
+  }
+
+  /** Returns the best action's backed-up value, and counts the outcomes read. */
+  final double lookAhead(int state) {
+    double best = Double.NEGATIVE_INFINITY;
+    for (int a = 0; a < model.actions(state); a++) {
+      best = Math.max(best, lookAhead(state, a));
+    }
+    return best;
+  }
+
+  @Override
+  public final long advance(long stepBudget, long roundBudget) {
+    long taken = 0;
+    for (long done = 0; !finished && taken < stepBudget && done < roundBudget; taken++) {
+      if (step()) {
+        stepsInRound = 0;
+        rounds++;
+        done++;
+      } else {
+        stepsInRound++;
+      }
+    }
+    steps += taken;
+    return taken;
+  }
+
+  /** Returns the state of the next step, or -1 when finished. */
+  public final int nextState() {
+    return finished ? -1 : upcoming();
+  }
+
+  /** Returns the state last backed up, or -1. */
+  public final int lastState() {
+    return lastState;
+  }
+
+  /** Returns what backing up a state now would compute, from the values that it would read. */
+  public final Backup explain(int state) {
+    return Bellman.explain(model, this::read, null, state);
+  }
+
+  @Override
+  public final long steps() {
+    return steps;
+  }
+
+  @Override
+  public final long rounds() {
+    return rounds;
+  }
+
+  @Override
+  public final long stepsInRound() {
+    return stepsInRound;
+  }
+
+  @Override
+  public final boolean finished() {
+    return finished;
+  }
+
+  @Override
+  public final long updates(int state) {
+    return updates[state];
+  }
+
+  @Override
+  public Work work() {
+    return new Work(backups, lookups, 0);
+  }
+
+  /** Returns a copy of the current values. */
+  public final double[] values() {
+    double[] values = new double[model.states()];
+    Arrays.setAll(values, this::value);
+    return values;
+  }
+
+  /** Advances by at most one round, and passes the work on. It can be interrupted. */
+  final void advanceRound(Effort effort) {
+    for (long round = rounds; !finished && rounds == round; ) {
+      spend(effort, () -> advance(1 << 16, 1));
+    }
+  }
+
+  /** Does something to this solver, and passes the work that it took on. */
+  final void spend(Effort effort, Runnable task) {
+    Work before = work();
+    task.run();
+    Work after = work();
+    effort.spend(
+        after.backups() - before.backups(),
+        after.lookups() - before.lookups(),
+        after.queueOperations() - before.queueOperations());
+  }
+
+  @Override
+  public abstract Stepper copy();
+}

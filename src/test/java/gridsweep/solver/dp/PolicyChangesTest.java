@@ -1,0 +1,78 @@
+package gridsweep.solver.dp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import gridsweep.solver.Model;
+import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PolicyChangesTest {
+  private static final World WORLD = Worlds.builtIn("four-by-three");
+
+  private static double[] points(List<PolicyChanges.Change> changes) {
+    return changes.stream().mapToDouble(PolicyChanges.Change::at).toArray();
+  }
+
+  /** Above 0 there is no answer. */
+  @ParameterizedTest
+  @CsvSource({"-2, 0", "-3, 5"})
+  void findsTheEightStepRewardsOfTheFourByThreeWorld(double from, double to) {
+    assertThat(points(PolicyChanges.find(r -> WORLD.with("step-reward", r).model(), from, to)))
+        .containsExactly(
+            new double[] {-1.6497, -1.5643, -0.7311, -0.4526, -0.0850, -0.0448, -0.0274, -0.0221},
+            within(6e-5));
+  }
+
+  @Test
+  void patienceWinsWhereTheFarPrizeIsWorthTheNearOne() {
+    Model model =
+        Model.builder()
+            .add("A", "near", "end", 1, 1)
+            .add("A", "far", "B", 1, 0)
+            .add("B", "go", "end", 1, 4)
+            .build();
+    List<PolicyChanges.Change> changes = PolicyChanges.find(model::withGamma, 0, 1);
+    assertThat(points(changes)).containsExactly(new double[] {0.25}, within(1e-7));
+    assertThat(changes.get(0).switches()).containsExactly(new PolicyChanges.Switch(0, 0, 1));
+  }
+
+  @Test
+  void tiesThatComeAndGoAreNoChanges() {
+    Model maze = Worlds.builtIn("dyna-maze").model();
+    assertThat(PolicyChanges.find(maze::withGamma, 0, 1)).isEmpty();
+  }
+
+  @Test
+  void everySwitchInSlipIsBorneOutOnBothSides() {
+    List<PolicyChanges.Change> changes =
+        PolicyChanges.find(p -> WORLD.with("slip", p).model(), 0, 0.6);
+    assertThat(changes).hasSizeGreaterThan(2);
+    for (PolicyChanges.Change change : changes) {
+      Solution below = DynamicProgramming.solve(WORLD.with("slip", change.at() - 1e-4).model());
+      Solution above = DynamicProgramming.solve(WORLD.with("slip", change.at() + 1e-4).model());
+      for (PolicyChanges.Switch changed : change.switches()) {
+        assertThat(below.q(changed.state(), changed.from()))
+            .isGreaterThan(below.q(changed.state(), changed.to()));
+        assertThat(above.q(changed.state(), changed.from()))
+            .isLessThan(above.q(changed.state(), changed.to()));
+      }
+    }
+  }
+
+  @Test
+  void stopsWhenInterrupted() {
+    assertThatThrownBy(
+            () ->
+                PolicyChanges.find(
+                    WORLD.model()::withGamma, 0, 1, change -> Thread.currentThread().interrupt()))
+        .isInstanceOf(CancellationException.class);
+    assertThat(Thread.interrupted()).isTrue();
+  }
+}
