@@ -1,5 +1,10 @@
 package gridsweep.cli;
 
+import gridsweep.app.App;
+import gridsweep.command.Arguments;
+import gridsweep.lab.Host;
+import gridsweep.terminal.AnsiDevice;
+import gridsweep.terminal.LocalTerminal;
 import gridsweep.text.Spelling;
 import gridsweep.world.BadInputException;
 import gridsweep.world.Documents;
@@ -11,6 +16,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -31,6 +37,12 @@ final class AppCommand implements Callable<Integer> {
   @Parameters(arity = "0..1", paramLabel = "WORLD", description = WorldOptions.WORLD)
   private @Nullable String name;
 
+  @Option(
+      names = "--script",
+      paramLabel = "FILE",
+      description = "Open a script of lab commands, to take it line by line.")
+  private @Nullable String script;
+
   @Mixin private final WorldOptions worldOptions = new WorldOptions();
 
   AppCommand(Environment environment, @Nullable String name) {
@@ -42,10 +54,20 @@ final class AppCommand implements Callable<Integer> {
   public Integer call() {
     Documents documents = new FileDocuments(environment.directory());
     Worlds worlds = new Worlds(documents, Limits.DEFAULT);
-    if (name != null) {
-      open(worlds, documents, name);
+    World world = name == null ? null : open(worlds, documents, name);
+    try (AnsiDevice device =
+        LocalTerminal.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
+      App app = new App(device, Host.alone(worlds, documents), world);
+      if (script != null) {
+        app.perform("script " + Arguments.quote(script));
+      }
+      app.run();
     }
-    throw new BadInputException(
+    return ExitStatus.DONE;
+  }
+
+  private static BadInputException noTerminal() {
+    return new BadInputException(
         "the full-screen app needs a terminal. These do not: "
             + String.join(", ", Subcommands.NAMES)
             + " (see --help).");

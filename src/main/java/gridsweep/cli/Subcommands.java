@@ -6,7 +6,7 @@ import java.util.List;
 final class Subcommands {
   /** In the order that the help lists them. */
   static final List<String> NAMES =
-      List.of("solve", "evaluate", "generate", "export", "completion");
+      List.of("solve", "evaluate", "generate", "export", "repl", "completion");
 
   private Subcommands() {}
 
@@ -16,6 +16,7 @@ final class Subcommands {
       case "evaluate" -> new EvaluateCommand(environment);
       case "generate" -> new GenerateCommand(environment);
       case "export" -> new ExportCommand(environment);
+      case "repl" -> new ReplCommand(environment);
       case "completion" -> new CompletionCommand(environment);
       default -> throw new IllegalArgumentException(name);
     };

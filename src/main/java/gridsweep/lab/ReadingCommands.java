@@ -74,7 +74,10 @@ public final class ReadingCommands {
     if (state < 0) {
       return "No step is waiting; name a state.";
     }
-    Inspection inspection = lab.experiment().run().inspect(state, INSPECTED_ROWS);
+    Inspection inspection =
+        lab.experiment()
+            .run()
+            .inspect(state, INSPECTED_ROWS, lab.experiment().truth().solution().orElse(null));
     String table = BoardTable.aligned(inspection.table());
     return inspection.title()
         + "\n"

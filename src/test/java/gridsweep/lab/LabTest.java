@@ -36,6 +36,32 @@ class LabTest {
   }
 
   @Test
+  void saysWhenATableSettlesAwayFromTheTruth() {
+    Lab lab = TestLabs.inLevel("gamma = 1\nmap = 'S.x'\ntiles.x = { enter = 1, exit = -2 }");
+    assertThat(lab.complete("run")).contains("settled, but 1 away from the true values");
+    assertThat(value(lab, "0,0")).isEqualTo(1);
+  }
+
+  @Test
+  void aRunWithNoAnswerEndsAndSaysWhy() {
+    Lab lab = TestLabs.in("teleport-grid", "gamma 1");
+    assertThat(lab.complete("run")).contains("without bound");
+  }
+
+  @Test
+  void aWalledOffCellDoesNotKeepARunGoing() {
+    Lab lab = TestLabs.inLevel("gamma = 1\nstep_reward = -1\nmap = '.#SG'");
+    assertThat(lab.complete("run")).contains("-inf");
+    assertThat(lab.experiment().rounds()).isLessThan(5);
+  }
+
+  @Test
+  void thePolicyViewEarnsItsValuesWhereWalkingIntoAWallTies() {
+    Lab lab = TestLabs.in("corridor", "gamma 1", "run");
+    assertThat(lab.complete("values policy")).contains("right").doesNotContain("up");
+  }
+
+  @Test
   void backsUpAChosenCell() {
     Lab lab = TestLabs.in("corridor", "backup 0,10", "backup 0,9");
     assertThat(value(lab, "0,9")).isEqualTo(0.9);

@@ -1,0 +1,55 @@
+package gridsweep.app;
+
+import gridsweep.app.lab.LabScreen;
+import gridsweep.lab.Host;
+import gridsweep.lab.assembly.Labs;
+import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One user's run of the full-screen app. */
+public final class App {
+  private final Navigator navigator;
+  private final Loop loop;
+
+  /** Opens straight into the lab if there is a world. */
+  public App(Device device, Host host, @Nullable World world) {
+    Host own = host.waking(device::wake);
+    navigator =
+        new Navigator(
+            device,
+            self ->
+                new LabScreen(
+                    self,
+                    Labs.open(
+                        own,
+                        Objects.requireNonNullElseGet(
+                            world, () -> Worlds.builtIn(Labs.FIRST_WORLD)))));
+    loop = new Loop(device, navigator, host.foreground());
+    navigator.showLab();
+    navigator.say(world == null ? "" : world.about());
+  }
+
+  /** Runs a command as if the user had typed it. */
+  public void perform(String line) {
+    navigator.perform(line);
+  }
+
+  /** Runs until the user quits or the terminal goes. */
+  public void run() {
+    try {
+      while (turn()) {
+        // Each turn waits for its own event.
+      }
+    } finally {
+      navigator.close();
+    }
+  }
+
+  /** Deals with one event, and tells whether the run goes on. */
+  boolean turn() {
+    loop.turn();
+    return !navigator.finished();
+  }
+}

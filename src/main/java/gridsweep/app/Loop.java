@@ -1,0 +1,75 @@
+package gridsweep.app;
+
+import gridsweep.view.Canvas;
+import gridsweep.view.Theme;
+import java.util.concurrent.Executor;
+
+/** Event in, state updated, frame out. Keys always go before work, and work before animation. */
+final class Loop {
+  private static final long FRAME_MILLIS = 33;
+
+  private final Device device;
+  private final Navigator navigator;
+  private final Executor foreground;
+  private final Theme theme;
+  private boolean userIsWaiting = true;
+  private long drawnAt = System.nanoTime();
+  private long wait;
+
+  Loop(Device device, Navigator navigator, Executor foreground) {
+    this.device = device;
+    this.navigator = navigator;
+    this.foreground = foreground;
+    this.theme = new Theme(device.look());
+  }
+
+  /** Waits for one event and deals with it. */
+  void turn() {
+    Event event = device.next(wait);
+    if (event != Event.Signal.TICK) {
+      handle(event);
+      userIsWaiting = true;
+      wait = 0;
+      // Keys that are already waiting share a frame, unless they keep coming.
+      if (millisSinceFrame() < FRAME_MILLIS || navigator.finished()) {
+        return;
+      }
+    } else if (!userIsWaiting && navigator.top().millisUntilDue() != Device.FOREVER) {
+      foreground.execute(navigator::work);
+    }
+    long untilFrame =
+        userIsWaiting
+            ? 0
+            : Math.max(FRAME_MILLIS - millisSinceFrame(), device.millisUntilNextFrame());
+    if (untilFrame <= 0) {
+      draw();
+      untilFrame = Device.FOREVER;
+    }
+    wait = Math.min(untilFrame, navigator.top().millisUntilDue());
+  }
+
+  private void handle(Event event) {
+    if (event instanceof Event.Key key) {
+      navigator.commands().lineFor(key.name()).ifPresent(navigator::perform);
+    } else if (event instanceof Event.Mouse mouse) {
+      navigator.top().mouse(mouse);
+    } else if (event instanceof Event.Paste paste) {
+      navigator.prompt(paste.text().strip().lines().findFirst().orElse(""));
+    } else if (event == Event.Signal.INTERRUPT) {
+      navigator.interrupt();
+    } else {
+      navigator.finish();
+    }
+  }
+
+  private void draw() {
+    new Frame(navigator).draw(new Canvas(device.frame(), theme));
+    device.show();
+    drawnAt = System.nanoTime();
+    userIsWaiting = false;
+  }
+
+  private long millisSinceFrame() {
+    return (System.nanoTime() - drawnAt) / 1_000_000;
+  }
+}

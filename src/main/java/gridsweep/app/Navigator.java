@@ -1,0 +1,209 @@
+package gridsweep.app;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.command.CommandTable;
+import gridsweep.command.Confirmation;
+import gridsweep.command.Help;
+import gridsweep.view.Role;
+import gridsweep.world.BadInputException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The open screens of one user, the sentence under them, and the commands that work everywhere. */
+public final class Navigator {
+  private static final int LONGEST_SENTENCE = 230;
+
+  /** What the line above the footer says. */
+  record Sentence(String text, Role role) {}
+
+  private final Device device;
+  private final Function<Navigator, Screen> makeLab;
+  private final Deque<Screen> screens = new ArrayDeque<>();
+  private final CommandTable everywhere;
+  private @Nullable Screen lab;
+  private @Nullable Confirmation question;
+  private Sentence sentence = new Sentence("", Role.PLAIN);
+  private boolean finished;
+
+  Navigator(Device device, Function<Navigator, Screen> makeLab) {
+    this.device = device;
+    this.makeLab = makeLab;
+    everywhere =
+        new CommandTable(
+            List.of(
+                Command.of("back", "Back to the screen before", arguments -> back())
+                    .when(() -> screens.size() > 1)
+                    .key("Esc", "back"),
+                Command.of("prompt", "Type a command; Tab completes", arguments -> prompt(""))
+                    .key(":", "command"),
+                Command.of("help [COMMAND]", "These keys and commands", this::help)
+                    .completing(() -> commands().available().stream().map(Command::name).toList())
+                    .key("?", "help"),
+                Command.of("quit [force]", "Leave gridsweep", this::quit).key("q", "quit")));
+  }
+
+  public Screen top() {
+    return screens.getFirst();
+  }
+
+  public void open(Screen screen) {
+    screens.push(screen);
+    say("");
+  }
+
+  /** Closes the top screen, and returns nothing to say. */
+  public String back() {
+    Screen left = screens.pop();
+    // The free lab outlives a visit elsewhere.
+    if (!left.equals(lab)) {
+      left.close();
+    }
+    say("");
+    return "";
+  }
+
+  /** Brings the free lab to the top. */
+  public void showLab() {
+    if (!screens.contains(lab())) {
+      open(lab());
+    }
+    while (!top().equals(lab())) {
+      back();
+    }
+  }
+
+  private Screen lab() {
+    if (lab == null) {
+      lab = makeLab.apply(this);
+    }
+    return lab;
+  }
+
+  public void say(String text) {
+    say(text, Role.PLAIN);
+  }
+
+  public void say(String text, Role role) {
+    sentence = new Sentence(text, role);
+  }
+
+  Sentence sentence() {
+    return question == null ? sentence : new Sentence(question.question(), Role.WARNING);
+  }
+
+  /** Returns the commands that work now. */
+  public CommandTable commands() {
+    Confirmation asked = question;
+    if (asked == null) {
+      return top().commands().over(everywhere);
+    }
+    return new CommandTable(
+        List.of(
+            Command.of("yes", "Go ahead", arguments -> answer(asked.line())).key("y", "yes"),
+            Command.of("no", "Do not", arguments -> answer("")).key("n", "no").key("Esc", "")));
+  }
+
+  private String answer(String line) {
+    question = null;
+    say("");
+    return execute(line);
+  }
+
+  /** Runs a line on the top screen, or in the free lab if only that knows the command. */
+  public String execute(String line) {
+    if (!line.isBlank() && !commands().knows(line) && lab().commands().knows(line)) {
+      showLab();
+    }
+    return commands().execute(line);
+  }
+
+  /** Runs a line, and shows its reply or why it was refused. */
+  public void perform(String line) {
+    perform(CommandTable.nameIn(line), () -> execute(line));
+  }
+
+  private void perform(String name, Supplier<String> action) {
+    try {
+      String reply = action.get();
+      if (reply.contains("\n") || reply.length() > LONGEST_SENTENCE) {
+        open(TextScreen.of(this, name, reply));
+      } else if (!reply.isEmpty()) {
+        say(reply);
+      }
+    } catch (Confirmation e) {
+      question = e;
+    } catch (CommandException | BadInputException e) {
+      say(String.valueOf(e.getMessage()), Role.BAD);
+    } catch (OutOfMemoryError e) {
+      say("There is not enough memory for that. JAVA_OPTS=-Xmx8g gives Java more.", Role.BAD);
+    }
+  }
+
+  void work() {
+    perform("news", top()::work);
+  }
+
+  /** Opens the {@code :} line with this text on it, and runs what the user enters. */
+  public String prompt(String initial) {
+    device.readLine(":", initial, this::complete).ifPresent(this::perform);
+    return "";
+  }
+
+  /** Asks for a line of text under this label; empty if the user backs out. */
+  public Optional<String> ask(String label, String initial) {
+    return device.readLine(label, initial, typed -> List.of());
+  }
+
+  private List<String> complete(String typed) {
+    List<String> here = commands().complete(typed);
+    return here.isEmpty() ? lab().commands().complete(typed) : here;
+  }
+
+  private String help(Arguments arguments) {
+    if (arguments.hasNext()) {
+      return Help.topic(commands(), arguments);
+    }
+    open(TextScreen.help(this, commands()));
+    return "";
+  }
+
+  private String quit(Arguments arguments) {
+    if (!arguments.flag("force") && all().anyMatch(Screen::hasUnsavedWork)) {
+      throw new Confirmation("Your edits are not saved. Quit anyway?", "quit force");
+    }
+    finished = true;
+    return "";
+  }
+
+  /** Quits, or if that has just been questioned, insists. */
+  void interrupt() {
+    finished = question != null;
+    if (!finished) {
+      perform("quit", () -> everywhere.execute("quit"));
+    }
+  }
+
+  void finish() {
+    finished = true;
+  }
+
+  boolean finished() {
+    return finished;
+  }
+
+  void close() {
+    all().forEach(Screen::close);
+  }
+
+  private Stream<Screen> all() {
+    return Stream.concat(screens.stream(), Stream.ofNullable(lab)).distinct();
+  }
+}

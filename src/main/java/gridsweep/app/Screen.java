@@ -1,0 +1,30 @@
+package gridsweep.app;
+
+import gridsweep.command.CommandTable;
+import gridsweep.view.Widget;
+
+/** One screen of the app. It draws on all but the sentence and the footer below it. */
+public interface Screen extends Widget {
+  /** Returns the commands and keys that work here. */
+  CommandTable commands();
+
+  default void mouse(Event.Mouse mouse) {}
+
+  /** Returns the milliseconds until it has work to do, or {@link Device#FOREVER}. */
+  default long millisUntilDue() {
+    return Device.FOREVER;
+  }
+
+  /** Works for a few milliseconds, and returns the news, if any. */
+  default String work() {
+    return "";
+  }
+
+  /** Tells whether quitting now would lose something. */
+  default boolean hasUnsavedWork() {
+    return false;
+  }
+
+  /** Stops whatever it has running, when it is left for good. */
+  default void close() {}
+}

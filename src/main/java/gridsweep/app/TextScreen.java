@@ -1,0 +1,133 @@
+package gridsweep.app;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandTable;
+import gridsweep.command.Help;
+import gridsweep.view.Canvas;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Text that is too long for the sentence, to scroll through. */
+public final class TextScreen implements Screen {
+  private static final int KEYS_WIDTH = 14;
+  private static final int USAGE_WIDTH = 22;
+
+  private final Navigator navigator;
+  private final String title;
+  private final IntFunction<List<Line>> linesForWidth;
+  private int top;
+  private int left;
+  private int page = 1;
+
+  public TextScreen(Navigator navigator, String title, IntFunction<List<Line>> linesForWidth) {
+    this.navigator = navigator;
+    this.title = title;
+    this.linesForWidth = linesForWidth;
+  }
+
+  /** Shows prose wrapped, and lines with aligned columns as they are. */
+  public static TextScreen of(Navigator navigator, String title, String text) {
+    return new TextScreen(
+        navigator,
+        title,
+        width ->
+            text.lines()
+                .flatMap(
+                    line ->
+                        (line.isEmpty() || line.contains("  ")
+                                ? List.of(line)
+                                : Canvas.wrap(line, width))
+                            .stream())
+                .map(Line::of)
+                .toList());
+  }
+
+  static TextScreen help(Navigator navigator, CommandTable table) {
+    List<Command> rows = table.available();
+    return new TextScreen(navigator, "help", width -> help(rows, width));
+  }
+
+  private static List<Line> help(List<Command> rows, int width) {
+    List<Line> keys = new ArrayList<>(List.of(Line.of("Keys", Role.TITLE)));
+    List<Line> typed = new ArrayList<>(List.of(Line.EMPTY, Line.of("Typed after :", Role.TITLE)));
+    for (Command row : rows) {
+      if (!row.bindings().isEmpty()) {
+        keys.addAll(entry(Help.keys(row.bindings()), KEYS_WIDTH, row.summary(), width));
+      }
+      typed.addAll(entry(row.usage(), USAGE_WIDTH, row.summary(), width));
+    }
+    keys.addAll(typed);
+    return keys;
+  }
+
+  private static List<Line> entry(String label, int indent, String summary, int width) {
+    List<Line> lines = new ArrayList<>();
+    String head = label;
+    if (label.length() >= indent) {
+      lines.add(Line.of(label, Role.KEY));
+      head = "";
+    }
+    for (String part : Canvas.wrap(summary, width - indent)) {
+      lines.add(
+          Line.of(head + " ".repeat(indent - head.length()), Role.KEY).then(part, Role.PLAIN));
+      head = "";
+    }
+    return lines;
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Canvas inside = canvas.box(title);
+    Canvas text = inside.region(inside.area().inset(1, 0));
+    List<Line> lines = linesForWidth.apply(text.width());
+    page = Math.max(1, text.height());
+    top = Math.max(0, Math.min(top, lines.size() - page));
+    List<Line> shown = lines.subList(top, Math.min(lines.size(), top + page));
+    int widest = shown.stream().mapToInt(Line::width).max().orElse(0);
+    left = Math.max(0, Math.min(left, widest - text.width()));
+    for (int y = 0; y < shown.size(); y++) {
+      text.text(-left, y, shown.get(y));
+    }
+    String more =
+        (top + page < lines.size() ? " ↓ more " : "")
+            + (left + text.width() < widest ? " → more " : "");
+    canvas.text(canvas.width() - 2 - more.length(), canvas.height() - 1, more, Role.ACCENT);
+  }
+
+  @Override
+  public CommandTable commands() {
+    return new CommandTable(
+        List.of(
+            Command.of("scroll WHERE", "Scroll", this::scroll)
+                .arrows("scroll")
+                .key("Space", "page", "page")
+                .key("PgDn", "page", "")
+                .key("PgUp", "back", ""),
+            Command.of("back", "Close this", arguments -> navigator.back())
+                .key("Esc", "back")
+                .key("Enter", "")
+                .key("q", "")
+                .key("?", "")));
+  }
+
+  private String scroll(Arguments arguments) {
+    switch (arguments.choice(List.of("up", "down", "left", "right", "page", "back"), w -> w)) {
+      case "up" -> top--;
+      case "down" -> top++;
+      case "left" -> left -= 8;
+      case "right" -> left += 8;
+      case "page" -> top += page;
+      default -> top -= page;
+    }
+    return "";
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    top += 3 * mouse.wheel();
+  }
+}

@@ -1,0 +1,5 @@
+/** The stages of editing. */
+@NullMarked
+package gridsweep.app.edit;
+
+import org.jspecify.annotations.NullMarked;

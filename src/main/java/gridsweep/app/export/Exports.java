@@ -1,0 +1,79 @@
+package gridsweep.app.export;
+
+import gridsweep.app.lab.RunCells;
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.lab.BoardTable;
+import gridsweep.lab.Lab;
+import gridsweep.lab.ReadingCommands;
+import gridsweep.lab.Saving;
+import gridsweep.view.Grid;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Look;
+import gridsweep.view.Viewport;
+import gridsweep.world.Board;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The commands that write what the lab shows into files. */
+public final class Exports {
+  private static final int PRINTED_DECIMALS = 3;
+  private static final int CSV_DECIMALS = 10;
+
+  private final Lab lab;
+
+  public Exports(Lab lab) {
+    this.lab = lab;
+  }
+
+  public List<Command> rows() {
+    return List.of(
+        Command.of("export FILE…", "Write this view as .csv, .md, .tex or .svg", this::view),
+        Command.of("chart FILE…", "Write the chart's data as CSV", this::chart),
+        Command.of("history FILE…", "Write what you did here as a script", this::history));
+  }
+
+  private String view(Arguments arguments) {
+    Saving file = Saving.read(arguments);
+    String name = file.name().toLowerCase(Locale.ROOT);
+    String text =
+        switch (name.substring(name.lastIndexOf('.') + 1)) {
+          case "csv" -> Tables.csv(table(CSV_DECIMALS));
+          case "md" -> Tables.markdown(table(PRINTED_DECIMALS));
+          case "tex" -> Tables.latex(table(PRINTED_DECIMALS));
+          case "svg" -> picture();
+          default -> throw new CommandException("End the file's name in .csv, .md, .tex or .svg.");
+        };
+    return file.write(lab.host().documents(), "export", text);
+  }
+
+  private List<List<String>> table(int decimals) {
+    return BoardTable.of(
+        lab.world().board(), ReadingCommands.text(lab.trial(), lab.views().current(), decimals));
+  }
+
+  private String picture() {
+    Board board = lab.world().board();
+    RunCells cells = new RunCells(lab.trial(), lab.views().current(), -1, Set.of());
+    String title = lab.world().title() + ": " + lab.views().current().title();
+    return Grid.of(
+            new Heatmap(lab.world(), cells, cells.scale(), new Viewport(), title),
+            Math.max(44, Math.min(240, 9 * board.layers() * board.columns() + 8)),
+            Math.max(board.isMap() ? 6 : 24, Math.min(100, 4 * board.rows() + 2)),
+            new Look(Look.Colours.TRUE, true, true))
+        .ansi();
+  }
+
+  private String chart(Arguments arguments) {
+    lab.trial().measureIfCheap();
+    return Saving.read(arguments)
+        .write(lab.host().documents(), "chart", Tables.chart(lab.trial().points()));
+  }
+
+  private String history(Arguments arguments) {
+    String script = String.join("\n", lab.journal().script()) + "\n";
+    return Saving.read(arguments).write(lab.host().documents(), "history", script);
+  }
+}

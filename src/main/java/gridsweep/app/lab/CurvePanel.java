@@ -1,0 +1,58 @@
+package gridsweep.app.lab;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.Accuracy;
+import gridsweep.lab.Curve;
+import gridsweep.lab.Curve.Point;
+import gridsweep.lab.Trial;
+import gridsweep.lab.Truth;
+import gridsweep.lab.run.Run.Units;
+import gridsweep.view.Axis;
+import gridsweep.view.Canvas;
+import gridsweep.view.Chart;
+import gridsweep.view.Role;
+import gridsweep.view.Series;
+import gridsweep.view.Widget;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** The true error against the work done, with the point from which the policy was optimal. */
+public record CurvePanel(Trial trial) implements Widget {
+  @Override
+  public void draw(Canvas canvas) {
+    Truth truth = trial.experiment().truth();
+    double error = trial.accuracy().error();
+    Canvas inside =
+        canvas.box("true error" + (Double.isNaN(error) ? "" : ": " + Numbers.brief(error)));
+    List<Point> points = trial.points();
+    if (truth.solution().isEmpty() || points.stream().allMatch(p -> Double.isNaN(p.error()))) {
+      String waiting =
+          truth.pending()
+              ? "Finding the true values…"
+              : "The largest distance from the true values is charted here as the run goes.";
+      inside
+          .region(inside.area().inset(1, 0))
+          .paragraph(
+              0,
+              truth.failure().orElse(waiting),
+              truth.failure().isPresent() ? Role.WARNING : Role.DIM);
+      return;
+    }
+    boolean sweeps = trial.experiment().run().units().equals(Units.SWEEPS);
+    ToDoubleFunction<Point> work =
+        point -> (double) (sweeps ? point.work().backups() : point.rounds());
+    double[] xs = points.stream().mapToDouble(work).toArray();
+    double[] errors = points.stream().mapToDouble(Point::error).toArray();
+    double last =
+        Math.max(xs[xs.length - 1], sweeps ? trial.experiment().model().nonTerminalStates() : 10);
+    Chart chart =
+        new Chart(
+                Axis.linear(sweeps ? "backups" : trial.experiment().run().units().round() + "s")
+                    .between(0, last),
+                Axis.logarithmic("").between(sweeps ? Accuracy.RIGHT : Double.NaN, Double.NaN))
+            .series(new Series("", xs, errors));
+    Curve.optimalSince(points)
+        .ifPresent(point -> chart.marker(work.applyAsDouble(point), "policy optimal"));
+    chart.draw(inside);
+  }
+}

@@ -1,0 +1,54 @@
+package gridsweep.app.lab;
+
+import gridsweep.view.Rect;
+import gridsweep.world.Board;
+
+/** Room for the board and two panels, beside it or under it: whichever leaves its cells larger. */
+public record Layout(Rect board, Rect first, Rect second) {
+  private static final int PANEL_WIDTH = 38;
+  private static final int PANEL_HEIGHT = 8;
+  private static final int CHART_HEIGHT = 7;
+  private static final Rect NOWHERE = new Rect(0, 0, 0, 0);
+
+  /** Gives all the room to the board. */
+  public static Layout alone(Rect area) {
+    return new Layout(area, NOWHERE, NOWHERE);
+  }
+
+  public static Layout of(Rect area, Board board) {
+    Layout beside = beside(area);
+    Layout under = under(area);
+    boolean narrow = area.width() < 2 * PANEL_WIDTH;
+    if (narrow) {
+      return area.height() < 2 * PANEL_HEIGHT ? alone(area) : under;
+    }
+    return under.cellSize(board) > 1.15 * beside.cellSize(board) ? under : beside;
+  }
+
+  private static Layout beside(Rect area) {
+    int width = Math.max(PANEL_WIDTH, Math.min(60, area.width() * 3 / 10));
+    int left = area.right() - width;
+    int chart = Math.max(CHART_HEIGHT, Math.max(area.height() * 2 / 5, area.height() - 22));
+    return new Layout(
+        new Rect(area.x(), area.y(), area.width() - width, area.height()),
+        new Rect(left, area.y(), width, area.height() - chart),
+        new Rect(left, area.bottom() - chart, width, chart));
+  }
+
+  private static Layout under(Rect area) {
+    int height = Math.max(PANEL_HEIGHT, Math.min(17, area.height() / 3));
+    int top = area.bottom() - height;
+    int width = area.width() < 2 * PANEL_WIDTH ? area.width() : area.width() / 2;
+    return new Layout(
+        new Rect(area.x(), area.y(), area.width(), area.height() - height),
+        new Rect(area.x(), top, width, height),
+        new Rect(area.x() + width, top, area.width() - width, height));
+  }
+
+  // A value needs about five columns and one row, so width counts until a cell has them.
+  private double cellSize(Board cells) {
+    double across = (board.width() - 2.0) / (cells.layers() * cells.columns());
+    double down = (board.height() - 2.0) / cells.rows();
+    return Math.min(across / (down >= 1 ? 4 : 2), down);
+  }
+}

@@ -1,0 +1,31 @@
+package gridsweep.app.lab;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.run.View;
+import gridsweep.view.Canvas;
+import gridsweep.view.Line;
+import gridsweep.view.Table;
+import gridsweep.view.Table.Column;
+import gridsweep.view.Widget;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The head of prioritized sweeping's queue. */
+record QueuePanel(Experiment experiment, View errors) implements Widget {
+  @Override
+  public void draw(Canvas canvas) {
+    String operations = Numbers.count(experiment.work().queueOperations(), "operation");
+    Canvas inside = canvas.box("queue: " + operations);
+    List<List<Line>> rows = new ArrayList<>();
+    for (int state : experiment.run().queue(Math.max(0, inside.height() - 1))) {
+      rows.add(
+          List.of(
+              Line.of("#" + (rows.size() + 1)),
+              Line.of(experiment.model().stateName(state)),
+              Line.of(Numbers.fit(errors.value().applyAsDouble(state), 8))));
+    }
+    new Table(List.of(Column.right(""), Column.right("cell"), Column.right("Bellman error")), rows)
+        .draw(inside.region(inside.area().inset(1, 0)));
+  }
+}

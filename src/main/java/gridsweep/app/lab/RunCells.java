@@ -1,0 +1,132 @@
+package gridsweep.app.lab;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.Accuracy;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Trial;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.View;
+import gridsweep.lab.run.View.Kind;
+import gridsweep.solver.ActionValues;
+import gridsweep.solver.dp.Solution;
+import gridsweep.view.Cells;
+import gridsweep.view.Mark;
+import gridsweep.view.Scale;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A view of a trial, as the heatmap asks for it during one frame. */
+public final class RunCells implements Cells {
+  private static final int SAMPLED_STATES = 2048;
+  private static final int NUMBERED_IN_QUEUE = 9;
+
+  /** Values this many times smaller than the true ones would all get the same colour. */
+  private static final int TOO_FAINT = 25;
+
+  private final Experiment experiment;
+  private final Run run;
+  private final Accuracy accuracy;
+  private final View view;
+  private final int next;
+  private final Set<Integer> reads;
+  private final List<Integer> queue;
+  private final @Nullable Solution truth;
+
+  /** Marks the state {@code next}, unless it is -1, and the states in {@code reads}. */
+  public RunCells(Trial trial, View view, int next, Set<Integer> reads) {
+    this.experiment = trial.experiment();
+    this.run = experiment.run();
+    this.accuracy = trial.accuracy();
+    this.view = view;
+    this.next = next;
+    this.reads = reads;
+    this.queue = view.name().equals("bellman") ? run.queue(NUMBERED_IN_QUEUE) : List.of();
+    this.truth = experiment.truth().solution().orElse(null);
+  }
+
+  @Override
+  public double value(int state) {
+    return view.value().applyAsDouble(state);
+  }
+
+  @Override
+  public String label(int state, int width) {
+    if (view.kind() == Kind.COUNT) {
+      String digits = Numbers.fixed(value(state), 0);
+      return digits.length() <= width ? digits : Numbers.fit(value(state), width);
+    }
+    return Cells.super.label(state, width);
+  }
+
+  @Override
+  public int[] actions(int state) {
+    return switch (view.kind()) {
+      case VALUES, ACTION_VALUES -> run.covers(state) ? accuracy.arrows(state) : new int[0];
+      case POLICY -> accuracy.policy(state);
+      case TRUTH -> truth == null ? new int[0] : truth.actions(state);
+      case ERROR, COUNT -> new int[0];
+    };
+  }
+
+  @Override
+  public @Nullable ActionValues actionValues() {
+    return view.kind() == Kind.ACTION_VALUES ? run.actionValues() : null;
+  }
+
+  @Override
+  public String note(int state, int width) {
+    int place = queue.indexOf(state);
+    return place < 0 ? "" : "#" + (place + 1);
+  }
+
+  @Override
+  public Mark mark(int state) {
+    if (state == next) {
+      return Mark.NEXT;
+    }
+    if (run.changed(state)) {
+      return Mark.CHANGED;
+    }
+    if (reads.contains(state)) {
+      return Mark.READ;
+    }
+    return state == run.lastState() && run.solver().stepsInRound() > 0 ? Mark.WRITTEN : Mark.NONE;
+  }
+
+  /** Returns the scale. Values use the true range, so that a colour keeps its meaning. */
+  public Scale scale() {
+    DoubleSummaryStatistics seen = sample();
+    DoubleSummaryStatistics known = experiment.truth().range();
+    return switch (view.kind()) {
+      case COUNT ->
+          seen.getMax() > 100 ? Scale.logarithmic(1, seen.getMax()) : Scale.of(0, seen.getMax());
+      case ERROR ->
+          Scale.logarithmic(Accuracy.RIGHT, Math.max(1e-3, Math.max(seen.getMax(), size(known))));
+      case VALUES, TRUTH, ACTION_VALUES, POLICY -> {
+        if (size(seen) == 0 || size(seen) * TOO_FAINT >= size(known)) {
+          seen.combine(known);
+        }
+        yield Scale.of(seen.getMin(), seen.getMax());
+      }
+    };
+  }
+
+  private static double size(DoubleSummaryStatistics range) {
+    return range.getCount() == 0 ? 0 : Math.max(-range.getMin(), range.getMax());
+  }
+
+  private DoubleSummaryStatistics sample() {
+    DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
+    int states = experiment.model().states();
+    int samples = Math.min(states, SAMPLED_STATES);
+    for (long i = 0; i < samples; i++) {
+      double value = value((int) (i * (states - 1) / Math.max(1, samples - 1)));
+      if (Double.isFinite(value)) {
+        seen.accept(value);
+      }
+    }
+    return seen;
+  }
+}

@@ -1,0 +1,138 @@
+package gridsweep.app.lab;
+
+import gridsweep.app.Event;
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Lab;
+import gridsweep.lab.run.Inspection;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.View;
+import gridsweep.view.Canvas;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Widget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The run: its heatmap, the inspector, and the chart of its error. */
+public final class RunStage implements Stage {
+  private final Bench bench;
+  private final Lab lab;
+  private final Cursor cursor;
+  private boolean panels = true;
+
+  public RunStage(Bench bench) {
+    this.bench = bench;
+    this.lab = bench.lab();
+    this.cursor = bench.cursor();
+  }
+
+  @Override
+  public List<String> description() {
+    List<String> parts = new ArrayList<>(lab.experiment().run().description());
+    parts.addAll(Heading.parameters(lab.world()));
+    return parts;
+  }
+
+  @Override
+  public String position() {
+    Experiment experiment = lab.experiment();
+    long steps = experiment.solver().stepsInRound();
+    return (lab.running() ? "► " : "")
+        + experiment.run().units().round()
+        + " "
+        + Numbers.count(experiment.rounds())
+        + (steps == 0 ? "" : " + " + Numbers.count(steps));
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Layout layout =
+        panels ? Layout.of(canvas.area(), lab.world().board()) : Layout.alone(canvas.area());
+    Run run = lab.experiment().run();
+    Inspection inspection = inspection(run, InspectorPanel.rowsFor(layout.first().height()));
+    // Marks that raced across the board would only flicker.
+    boolean racing = lab.running() && !lab.pace().inSteps();
+    View view = lab.views().current();
+    Set<Integer> reads = racing && !cursor.shown() ? Set.of() : inspection.reads();
+    RunCells cells = new RunCells(lab.trial(), view, racing ? -1 : run.nextState(), reads);
+    if (!cursor.shown() && !racing && run.solver().stepsInRound() > 0 && run.nextState() >= 0) {
+      cursor.follow(run.nextState());
+    }
+    String title = view.title() + (run.phase().isEmpty() ? "" : " · " + run.phase());
+    new Heatmap(lab.world(), cells, cells.scale(), cursor.viewport(), title)
+        .draw(canvas.region(layout.board()));
+    new InspectorPanel(inspection).draw(canvas.region(layout.first()));
+    secondPanel(view).draw(canvas.region(layout.second()));
+  }
+
+  private Inspection inspection(Run run, int rows) {
+    int state = cursor.shown() ? cursor.state() : run.nextState();
+    if (state >= 0) {
+      return run.inspect(state, rows);
+    }
+    return cursor.shown()
+        ? Inspection.remark("no state", "The agent is never here, so there is no value.")
+        : Inspection.remark(
+            "inspector", "Select a cell, with the arrows or the mouse, to see its numbers.");
+  }
+
+  private Widget secondPanel(View view) {
+    boolean queued = view.name().equals("bellman") && !lab.experiment().run().queue(1).isEmpty();
+    return queued ? new QueuePanel(lab.experiment(), view) : new CurvePanel(lab.trial());
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of(
+        Command.of("here", "Back up the cell under the cursor", arguments -> backUpHere())
+            .when(() -> cursor.state() >= 0)
+            .key("x", "back up this"));
+  }
+
+  @Override
+  public List<Command> furtherCommands() {
+    List<Command> rows = new ArrayList<>();
+    rows.add(
+        Command.of("worlds", "Choose a world from previews", arguments -> pickWorld())
+            .key("w", "world"));
+    rows.addAll(cursor.moves());
+    rows.add(cursor.zoom());
+    rows.add(
+        Command.of(
+                "panels", "Hide or show the inspector and the chart", arguments -> togglePanels())
+            .key("i", ""));
+    rows.add(
+        Command.of("deselect", "Follow the next backup again", arguments -> deselect())
+            .when(cursor::shown)
+            .key("Esc", ""));
+    return rows;
+  }
+
+  private String backUpHere() {
+    String name = lab.world().model().stateName(cursor.state());
+    return bench.navigator().execute("backup " + Arguments.quote(name));
+  }
+
+  private String pickWorld() {
+    bench.navigator().open(new WorldPicker(bench.navigator(), lab));
+    return "";
+  }
+
+  private String togglePanels() {
+    panels = !panels;
+    return "";
+  }
+
+  private String deselect() {
+    cursor.show(false);
+    return "";
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    cursor.mouse(mouse);
+  }
+}

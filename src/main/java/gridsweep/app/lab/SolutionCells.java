@@ -1,0 +1,32 @@
+package gridsweep.app.lab;
+
+import gridsweep.lab.Truth;
+import gridsweep.solver.dp.Solution;
+import gridsweep.view.Cells;
+import gridsweep.view.Scale;
+import org.jspecify.annotations.Nullable;
+
+/** True values and their best actions; blank until they are known. */
+public final class SolutionCells implements Cells {
+  private final @Nullable Solution solution;
+  private final Scale scale;
+
+  public SolutionCells(Truth truth) {
+    solution = truth.solution().orElse(null);
+    scale = Scale.of(truth.range().getMin(), truth.range().getMax());
+  }
+
+  public Scale scale() {
+    return scale;
+  }
+
+  @Override
+  public double value(int state) {
+    return solution == null ? Double.NaN : solution.value(state);
+  }
+
+  @Override
+  public int[] actions(int state) {
+    return solution == null ? new int[0] : solution.actions(state);
+  }
+}

@@ -1,0 +1,107 @@
+package gridsweep.app.lab;
+
+import gridsweep.app.Event;
+import gridsweep.app.Menu;
+import gridsweep.app.Navigator;
+import gridsweep.app.Screen;
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandTable;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Lab;
+import gridsweep.lab.Truth;
+import gridsweep.lab.Truths;
+import gridsweep.lab.WorldCommands;
+import gridsweep.view.Canvas;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
+import gridsweep.view.Viewport;
+import gridsweep.world.BadInputException;
+import gridsweep.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The worlds in a list, beside the selected one's optimal values. */
+final class WorldPicker implements Screen {
+  private static final List<String> GENERATED = List.of("maze-20", "lake-40", "maze-200");
+  private static final int LIST_WIDTH = 24;
+  private static final int ABOUT_ROWS = 4;
+
+  private final Navigator navigator;
+  private final Lab lab;
+  private final Truths truths;
+  private final Menu<String> menu;
+  private String previewed = "";
+  private @Nullable World world;
+  private String fault = "";
+
+  WorldPicker(Navigator navigator, Lab lab) {
+    this.navigator = navigator;
+    this.lab = lab;
+    this.truths = new Truths(lab.host());
+    List<String> names = new ArrayList<>(new WorldCommands(lab).worlds());
+    names.addAll(lab.host().worlds().names().size(), GENERATED);
+    menu = new Menu<>(names, names.indexOf(lab.world().name()));
+  }
+
+  private @Nullable World preview() {
+    if (!previewed.equals(menu.selected())) {
+      previewed = menu.selected();
+      try {
+        world = lab.host().worlds().open(previewed);
+      } catch (BadInputException e) {
+        world = null;
+        fault = String.valueOf(e.getMessage());
+      }
+    }
+    return world;
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    menu.draw(canvas.region(0, 0, LIST_WIDTH, canvas.height()).box("worlds"), Line::of);
+    int width = canvas.width() - LIST_WIDTH;
+    int height = canvas.height() - ABOUT_ROWS;
+    Canvas picture = canvas.region(LIST_WIDTH, 0, width, height);
+    Canvas about = canvas.region(LIST_WIDTH + 1, height, width - 2, ABOUT_ROWS);
+    World shown = preview();
+    if (shown == null) {
+      picture.box(previewed).paragraph(0, fault, Role.BAD);
+      return;
+    }
+    Truth truth = truths.optimum(shown.model());
+    SolutionCells cells = new SolutionCells(truth);
+    new Heatmap(shown, cells, cells.scale(), new Viewport(), shown.title()).draw(picture);
+    List<String> facts = new ArrayList<>(List.of(Numbers.count(shown.model().states(), "state")));
+    facts.addAll(Heading.parameters(shown));
+    about.text(0, 0, String.join(" · ", facts), Role.DIM);
+    about.paragraph(1, truth.failure().orElse(shown.about()), Role.PLAIN);
+  }
+
+  @Override
+  public CommandTable commands() {
+    return new CommandTable(
+        List.of(
+            menu.command(),
+            Command.of("choose", "Open this world", arguments -> choose()).key("Enter", "open")));
+  }
+
+  private String choose() {
+    navigator.back();
+    return navigator.execute("world " + Arguments.quote(menu.selected()));
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    if (menu.mouse(mouse)) {
+      navigator.perform("choose");
+    }
+  }
+
+  @Override
+  public void close() {
+    truths.clear();
+  }
+}

@@ -1,0 +1,5 @@
+/** The lab's screen, and the stage that each activity is shown on. */
+@NullMarked
+package gridsweep.app.lab;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The stages of playing. */
+@NullMarked
+package gridsweep.app.play;
+
+import org.jspecify.annotations.NullMarked;

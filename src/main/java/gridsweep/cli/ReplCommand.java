@@ -1,0 +1,89 @@
+package gridsweep.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gridsweep.app.Repl;
+import gridsweep.command.CommandException;
+import gridsweep.lab.Host;
+import gridsweep.lab.Lab;
+import gridsweep.lab.assembly.Labs;
+import gridsweep.terminal.Prompt;
+import gridsweep.text.PlainText;
+import gridsweep.world.BadInputException;
+import gridsweep.world.Documents;
+import gridsweep.world.FileDocuments;
+import gridsweep.world.Limits;
+import gridsweep.world.Worlds;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.LineNumberReader;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "repl",
+    description = "The lab's commands, line by line; also from a pipe.",
+    footer = {"  gridsweep repl frozen-lake", "  gridsweep repl < demonstration.txt"})
+final class ReplCommand implements Callable<Integer> {
+  private final Environment environment;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "WORLD",
+      defaultValue = Labs.FIRST_WORLD,
+      description = WorldOptions.WORLD)
+  private String world;
+
+  @Mixin private final WorldOptions options = new WorldOptions();
+
+  ReplCommand(Environment environment) {
+    this.environment = environment;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Documents documents = new FileDocuments(environment.directory());
+    Host host = Host.alone(new Worlds(documents, Limits.DEFAULT), documents).waiting();
+    try (Lab lab = Labs.open(host, options.open(world, environment))) {
+      Repl repl = new Repl(lab, environment.out());
+      if (environment.terminal()) {
+        environment.err().println(lab.world().title() + ". Type help for the commands.");
+        converse(repl);
+      } else {
+        follow(repl);
+      }
+    }
+    return ExitStatus.DONE;
+  }
+
+  private void converse(Repl repl) throws IOException {
+    try (Prompt prompt = Prompt.open(typed -> repl.commands().complete(typed))) {
+      while (!repl.finished()) {
+        try {
+          Optional<String> line = prompt.read();
+          if (line.isEmpty() && prompt.hasEnded()) {
+            return;
+          }
+          prompt.interruptibly(() -> repl.execute(line.orElse("quit")));
+        } catch (CommandException | BadInputException e) {
+          environment.err().println(PlainText.clean(String.valueOf(e.getMessage())));
+        }
+      }
+    }
+  }
+
+  private void follow(Repl repl) throws IOException {
+    LineNumberReader lines = new LineNumberReader(new InputStreamReader(environment.in(), UTF_8));
+    String line;
+    while (!repl.finished() && (line = lines.readLine()) != null) {
+      try {
+        repl.execute(line.replace("\uFEFF", ""));
+      } catch (CommandException | BadInputException e) {
+        throw new BadInputException("line " + lines.getLineNumber() + ": " + e.getMessage(), e);
+      }
+    }
+  }
+}

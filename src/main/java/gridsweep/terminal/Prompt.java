@@ -1,0 +1,89 @@
+package gridsweep.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** A plain JLine prompt with history and completion, which works on a dumb terminal too. */
+public final class Prompt implements Closeable {
+  private final Terminal terminal;
+  private final LineReader reader;
+  private int endsInARow;
+
+  private Prompt(Terminal terminal, Function<String, List<String>> completions) {
+    this.terminal = terminal;
+    reader =
+        LineReaderBuilder.builder()
+            .terminal(terminal)
+            .parser(new DefaultParser().escapeChars(new char[0]))
+            .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+            .option(LineReader.Option.BRACKETED_PASTE, false)
+            .completer(
+                (unused, line, candidates) ->
+                    completions.apply(line.line().substring(0, line.cursor())).stream()
+                        .map(Candidate::new)
+                        .forEach(candidates::add))
+            .build();
+    // This would start an editor.
+    reader.getKeyMaps().values().forEach(keys -> keys.unbind(KeyMap.ctrl('X') + KeyMap.ctrl('E')));
+  }
+
+  public static Prompt open(Function<String, List<String>> completions) throws IOException {
+    return new Prompt(
+        TerminalBuilder.builder()
+            .provider("jni")
+            .encoding(UTF_8)
+            .graphemeCluster(false)
+            .dumb(true)
+            .build(),
+        completions);
+  }
+
+  /** Returns the next line, which is blank after Ctrl-C; empty at the end of input. */
+  public Optional<String> read() {
+    try {
+      String line = reader.readLine("> ");
+      endsInARow = 0;
+      return Optional.of(line);
+    } catch (UserInterruptException e) {
+      return Optional.of("");
+    } catch (EndOfFileException e) {
+      endsInARow++;
+      return Optional.empty();
+    }
+  }
+
+  /** Tells whether input has ended twice in a row, so that asking again is pointless. */
+  public boolean hasEnded() {
+    return endsInARow > 1;
+  }
+
+  /** Runs a task that Ctrl-C interrupts, instead of ending the program. */
+  public void interruptibly(Runnable task) {
+    Thread thread = Thread.currentThread();
+    terminal.handle(Terminal.Signal.INT, signal -> thread.interrupt());
+    try {
+      task.run();
+    } finally {
+      Thread.interrupted();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    terminal.close();
+  }
+}
