@@ -6,7 +6,7 @@ import java.util.List;
 final class Subcommands {
   /** In the order that the help lists them. */
   static final List<String> NAMES =
-      List.of("solve", "evaluate", "generate", "export", "repl", "completion");
+      List.of("solve", "evaluate", "generate", "export", "repl", "serve", "report", "completion");
 
   private Subcommands() {}
 
@@ -17,6 +17,8 @@ final class Subcommands {
       case "generate" -> new GenerateCommand(environment);
       case "export" -> new ExportCommand(environment);
       case "repl" -> new ReplCommand(environment);
+      case "serve" -> new ServeCommand(environment);
+      case "report" -> new ReportCommand(environment);
       case "completion" -> new CompletionCommand(environment);
       default -> throw new IllegalArgumentException(name);
     };

@@ -23,7 +23,7 @@ public final class AnsiDevice implements Device, AutoCloseable {
       "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1006h\033[?2004h";
 
   private static final String LEAVE =
-      "\033[?2004l\033[?1006l\033[?1002l\033[?7h\033[0m\033[?25h\033[?1049l";
+      "\033[?2004l\033[?1006l\033[?1002l\033[?7h\033[0m\033[H\033[J\033[?25h\033[?1049l";
   private static final int MOST_COLUMNS = 500;
   private static final int MOST_ROWS = 150;
 

@@ -1,0 +1,90 @@
+package gridsweep.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import gridsweep.progress.Progress;
+import gridsweep.progress.Store;
+import gridsweep.ssh.Classroom;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ClassCommandsTest {
+  private Shell shell;
+  private Classroom classroom;
+
+  @BeforeEach
+  void teach(@TempDir Path folder) throws IOException {
+    shell = new Shell(folder);
+    classroom = Classroom.openOrStart(folder.resolve("home/class"));
+    Store store = classroom.store();
+    Progress ada = store.progress(store.findOrAdd("ada"));
+    ada.attempt("a");
+    ada.finish("a", 3, -6);
+    ada.attempt("b");
+    ada.attempt("b");
+    ada.hint("b");
+    ada.reach("b", 1);
+    ada.finishChallenge("X", "walk", 1, 3, 0);
+    store.progress(store.findOrAdd("bo")).skip("a");
+    store.findOrAdd("=1+1");
+  }
+
+  @AfterEach
+  void close() throws IOException {
+    classroom.close();
+  }
+
+  @Test
+  void csvHasARowForEachPlayerAndLessonAndNoFormula() {
+    assertThat(shell.run("report --format csv").out().lines())
+        .containsExactly(
+            "player,lesson,status,stars,attempts,hints,stage,score",
+            "'=1+1,,not started,0,0,0,,",
+            "ada,a,finished,3,1,0,,-6.0",
+            "ada,b,stuck,0,2,1,2,",
+            "bo,a,skipped,0,0,0,1,");
+  }
+
+  @Test
+  void lessonsComeMostStuckFirst() {
+    JsonNode report = shell.run("report --data home/class --format json").json();
+    assertThat(report.path("lessons").findValuesAsText("lesson")).containsExactly("b", "a");
+    assertThat(report.path("players").findValuesAsText("attempts")).containsExactly("0", "3", "0");
+    assertThat(shell.run("report --summary").out()).containsPattern("ada +1 +1 +0 +3 +3 +1");
+  }
+
+  @Test
+  void managesAClassThatIsOpenElsewhere() throws IOException {
+    String old = classroom.code();
+    assertThat(shell.run("serve --new-code").out()).contains(classroom.code()).doesNotContain(old);
+    assertThat(shell.run("serve --reset ada").out()).containsPattern("\\w{4}-\\w{4}-\\w{4}");
+    assertThat(shell.run("serve --remove bo").status()).isZero();
+    assertThat(classroom.store().player("bo")).isEmpty();
+  }
+
+  @Test
+  void namesWhatIsWrong() throws IOException {
+    assertRefused("report --data nowhere", "there is no class in");
+    assertRefused("serve --remove adda", "did you mean ada?");
+    assertRefused("serve --new-code --remove ada", "at a time");
+    assertRefused("serve --port 70000", "--port must be");
+    assertRefused("serve --port 0 --folder nowhere", "no such folder");
+    assertRefused("serve --port 0 --authorized-keys nowhere", "no such readable file");
+    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+      assertRefused("serve --port " + taken.getLocalPort(), "cannot listen");
+    }
+  }
+
+  private void assertRefused(String command, String cause) {
+    Shell.Output output = shell.run(command);
+    assertThat(output.status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(output.err()).contains(cause);
+  }
+}

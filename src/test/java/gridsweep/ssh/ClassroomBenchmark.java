@@ -1,0 +1,186 @@
+package gridsweep.ssh;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongFunction;
+import java.util.regex.Pattern;
+import org.apache.sshd.client.SshClient;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Loads a real {@code gridsweep serve} over loopback, and prints a Markdown table. It runs only
+ * when named: {@code ./mvnw -q test -Dtest=ClassroomBenchmark}. It needs Linux, for the memory
+ * figure.
+ */
+class ClassroomBenchmark {
+  private static final int PLAYERS = Integer.getInteger("players", 200);
+  private static final int SECONDS = Integer.getInteger("seconds", 30);
+  private static final int HEAVY = 5;
+  private static final long KEY_MILLIS = 500;
+
+  /** Each of these changes the screen, whatever came before. */
+  private static final String KEYS = "  b uv  o r";
+
+  @TempDir Path folder;
+  private final List<Typist> typists = new ArrayList<>();
+  private final Queue<Long> latencies = new ConcurrentLinkedQueue<>();
+  private Process server;
+
+  @Test
+  void measure() throws Exception {
+    server = startServer();
+    SshClient client = Student.client();
+    try (BufferedReader announcement = server.inputReader()) {
+      int port = Integer.parseInt(find(announcement, "-p (\\d+)"));
+      String code = find(announcement, "Class code: (.*)");
+      for (int i = 0; i < PLAYERS + HEAVY; i++) {
+        Student student = new Student(client, port, "player" + i);
+        assertThat(student.logIn(Student.newKey(), code)).isTrue();
+        typists.add(new Typist(student));
+        typists.get(i).type(":world frozen-lake-8x8\r");
+      }
+      List<Typist> heavy = typists.subList(PLAYERS, PLAYERS + HEAVY);
+      System.out.println("| Load | Keys | Median | 99th percentile | Slowest | Peak memory |");
+      System.out.println("|---|---|---|---|---|---|");
+      press(List.of(), SECONDS / 2);
+      row(PLAYERS + " players", press(List.of(), SECONDS));
+      row(PLAYERS + " players, and five solving `lake-100`", press(heavy, SECONDS));
+      for (Typist typist : heavy) {
+        typist.type(":world corridor\r");
+      }
+      System.out.printf(
+          Locale.ROOT, "%nAnimation at 80×24: %.0f KB a second.%n", animation(heavy.get(0)));
+    } finally {
+      client.stop();
+      server.destroy();
+      server.waitFor();
+    }
+    assertThat(Files.readString(folder.resolve("log"))).doesNotContain("error");
+  }
+
+  /** Uses the launcher's collector, and the heap that the manual's systemd unit sets. */
+  private Process startServer() throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-XX:+UseSerialGC", "-Xmn24m", "-Xmx750m"));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), "gridsweep.cli.Main"));
+    command.addAll(List.of("serve", "--port", "0", "--data", folder.resolve("class").toString()));
+    command.addAll(List.of("--max-players", String.valueOf(PLAYERS + HEAVY)));
+    return new ProcessBuilder(command).redirectError(folder.resolve("log").toFile()).start();
+  }
+
+  private static String find(BufferedReader lines, String regex) {
+    return lines
+        .lines()
+        .flatMap(line -> Pattern.compile(regex).matcher(line).results())
+        .findFirst()
+        .orElseThrow()
+        .group(1);
+  }
+
+  /** Returns each key's time to its frame, in order of size. */
+  private long[] press(List<Typist> heavy, int seconds) throws InterruptedException {
+    latencies.clear();
+    ScheduledExecutorService fingers = Threads.scheduler("fingers");
+    for (int i = 0; i < PLAYERS; i++) {
+      int offset = i;
+      Typist typist = typists.get(i);
+      LongFunction<String> key = turn -> "" + KEYS.charAt((int) (turn + offset) % KEYS.length());
+      fingers.scheduleAtFixedRate(
+          () -> typist.time(key), i * KEY_MILLIS / PLAYERS, KEY_MILLIS, MILLISECONDS);
+    }
+    for (Typist typist : heavy) {
+      // A new lake needs its true values again, while the sweeps go on without a pause.
+      AtomicLong seed = new AtomicLong();
+      fingers.scheduleAtFixedRate(
+          () -> typist.type(":world lake-100-" + seed.incrementAndGet() + "\r:sweep 1000000\r"),
+          0,
+          5000,
+          MILLISECONDS);
+    }
+    Thread.sleep(seconds * 1000L);
+    fingers.shutdown();
+    Thread.sleep(1000);
+    assertThat(typists).as("keys with no frame").allMatch(typist -> typist.pressedAt.isEmpty());
+    return latencies.stream().mapToLong(Long::longValue).sorted().toArray();
+  }
+
+  private void row(String load, long[] nanos) throws IOException {
+    String peak;
+    try (BufferedReader status =
+        Files.newBufferedReader(Path.of("/proc/" + server.pid(), "status"))) {
+      peak = find(status, "VmHWM:\\s*(\\d+)");
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %,d | %.1f ms | %.1f ms | %.0f ms | %d MB |%n",
+        load,
+        nanos.length,
+        nanos[nanos.length / 2] / 1e6,
+        nanos[nanos.length * 99 / 100] / 1e6,
+        nanos[nanos.length - 1] / 1e6,
+        Long.parseLong(peak) / 1024);
+  }
+
+  /** Returns the kilobytes a second of a run in which every cell keeps changing. */
+  private static double animation(Typist typist) throws InterruptedException {
+    typist.type(":world lake-40\r:algorithm first-visit\r:speed 8\r\r");
+    Thread.sleep(1000);
+    long before = typist.bytes.get();
+    Thread.sleep(5000);
+    return (typist.bytes.get() - before) / 5000.0;
+  }
+
+  /** A player who notes when the first bytes after each key arrive: a frame is one packet. */
+  private final class Typist extends OutputStream {
+    private final Student student;
+    private final Queue<Long> pressedAt = new ConcurrentLinkedQueue<>();
+    private final AtomicLong bytes = new AtomicLong();
+    private long turn;
+
+    Typist(Student student) throws IOException {
+      this.student = student.open(student.shell(), this);
+    }
+
+    void time(LongFunction<String> key) {
+      pressedAt.add(System.nanoTime());
+      type(key.apply(turn++));
+    }
+
+    void type(String keys) {
+      try {
+        student.type(keys);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    @Override
+    public void write(byte[] frame, int offset, int length) {
+      bytes.addAndGet(length);
+      for (Long pressed = pressedAt.poll(); pressed != null; pressed = pressedAt.poll()) {
+        latencies.add(System.nanoTime() - pressed);
+      }
+    }
+
+    @Override
+    public void write(int oneByte) {
+      write(new byte[] {(byte) oneByte}, 0, 1);
+    }
+  }
+}
