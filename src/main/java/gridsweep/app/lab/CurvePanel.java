@@ -47,12 +47,21 @@ public record CurvePanel(Trial trial) implements Widget {
         Math.max(xs[xs.length - 1], sweeps ? trial.experiment().model().nonTerminalStates() : 10);
     Chart chart =
         new Chart(
-                Axis.linear(sweeps ? "backups" : trial.experiment().run().units().round() + "s")
-                    .between(0, last),
+                across(trial.experiment().run().units(), last),
                 Axis.logarithmic("").between(sweeps ? Accuracy.RIGHT : Double.NaN, Double.NaN))
             .series(new Series("", xs, errors));
     Curve.optimalSince(points)
+        .filter(point -> trial.experiment().run().valuesActions())
         .ifPresent(point -> chart.marker(work.applyAsDouble(point), "policy optimal"));
     chart.draw(inside);
+  }
+
+  /** On two logarithmic axes, the 1/√N of sampling is a straight line. */
+  private static Axis across(Units units, double last) {
+    if (units.equals(Units.EPISODES)) {
+      return Axis.logarithmic("episodes").between(1, last);
+    }
+    return Axis.linear(units.equals(Units.SWEEPS) ? "backups" : units.round() + "s")
+        .between(0, last);
   }
 }

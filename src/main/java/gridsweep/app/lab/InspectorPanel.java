@@ -1,15 +1,23 @@
 package gridsweep.app.lab;
 
 import gridsweep.lab.run.Inspection;
+import gridsweep.solver.mc.ReturnHistogram;
 import gridsweep.view.Canvas;
+import gridsweep.view.Histogram;
 import gridsweep.view.Line;
 import gridsweep.view.Role;
 import gridsweep.view.Table;
 import gridsweep.view.Widget;
+import java.util.Arrays;
 import java.util.List;
 
 /** An inspection in a box. */
 public record InspectorPanel(Inspection inspection) implements Widget {
+  public static final Inspection NO_STATE =
+      Inspection.remark("no state", "The agent is never here, so there is no value.");
+
+  private static final int TALLEST_HISTOGRAM = 12;
+
   /** Returns the rows of table that fit a panel, within its border, header and conclusion. */
   public static int rowsFor(int height) {
     return height - 4;
@@ -21,7 +29,12 @@ public record InspectorPanel(Inspection inspection) implements Widget {
     Canvas inside = box.region(box.area().inset(1, 0));
     String conclusion = String.join("\n", inspection.conclusion());
     if (inspection.rows().isEmpty()) {
-      inside.paragraph(0, conclusion, Role.PLAIN);
+      int below = inside.paragraph(0, conclusion, Role.PLAIN);
+      Inspection.Spread spread = inspection.spread();
+      if (spread != null) {
+        int height = Math.min(TALLEST_HISTOGRAM, inside.height() - below);
+        histogram(spread).draw(inside.region(0, inside.height() - height, inside.width(), height));
+      }
       return;
     }
     Table table =
@@ -32,6 +45,19 @@ public record InspectorPanel(Inspection inspection) implements Widget {
     // A crowded table may need the margins.
     table.draw(box.region(0, 0, box.width() - (box.width() > 40 ? 1 : 0), room));
     inside.paragraph(Math.min(room, table.height() + 1), conclusion, Role.STRONG);
+  }
+
+  private static Histogram histogram(Inspection.Spread spread) {
+    ReturnHistogram returns = spread.returns();
+    long[] counts = returns.counts();
+    double[] middles = new double[counts.length];
+    Arrays.setAll(middles, bin -> returns.low() + (bin + 0.5) * returns.binWidth());
+    // The axis should end at returns that really occurred.
+    middles[0] = returns.lowest();
+    middles[middles.length - 1] = returns.highest();
+    return new Histogram(middles, counts)
+        .marker(spread.mean(), "mean", Role.ACCENT)
+        .marker(spread.exact(), "exact", Role.GOOD);
   }
 
   private static List<Line> cells(Inspection.Row row) {

@@ -15,6 +15,7 @@ import gridsweep.view.Scale;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A view of a trial, as the heatmap asks for it during one frame. */
@@ -25,23 +26,33 @@ public final class RunCells implements Cells {
   /** Values this many times smaller than the true ones would all get the same colour. */
   private static final int TOO_FAINT = 25;
 
+  /** Sampling seldom gets further than this below the size of the values. */
+  private static final double SAMPLED_RANGE = 1e-3;
+
   private final Experiment experiment;
   private final Run run;
   private final Accuracy accuracy;
   private final View view;
   private final int next;
   private final Set<Integer> reads;
+  private final Set<Integer> trail;
   private final List<Integer> queue;
   private final @Nullable Solution truth;
 
   /** Marks the state {@code next}, unless it is -1, and the states in {@code reads}. */
   public RunCells(Trial trial, View view, int next, Set<Integer> reads) {
-    this.experiment = trial.experiment();
+    this(trial.experiment(), trial.accuracy(), view, next, reads);
+  }
+
+  public RunCells(
+      Experiment experiment, Accuracy accuracy, View view, int next, Set<Integer> reads) {
+    this.experiment = experiment;
     this.run = experiment.run();
-    this.accuracy = trial.accuracy();
+    this.accuracy = accuracy;
     this.view = view;
     this.next = next;
     this.reads = reads;
+    this.trail = next < 0 ? Set.of() : run.trail();
     this.queue = view.name().equals("bellman") ? run.queue(NUMBERED_IN_QUEUE) : List.of();
     this.truth = experiment.truth().solution().orElse(null);
   }
@@ -78,13 +89,19 @@ public final class RunCells implements Cells {
   @Override
   public String note(int state, int width) {
     int place = queue.indexOf(state);
-    return place < 0 ? "" : "#" + (place + 1);
+    if (place >= 0) {
+      return "#" + (place + 1);
+    }
+    return view.kind() == Kind.VALUES ? run.note(state, width) : "";
   }
 
   @Override
   public Mark mark(int state) {
     if (state == next) {
-      return Mark.NEXT;
+      return run.units().equals(Run.Units.EPISODES) ? Mark.AGENT : Mark.NEXT;
+    }
+    if (trail.contains(state)) {
+      return Mark.TRAIL;
     }
     if (run.changed(state)) {
       return Mark.CHANGED;
@@ -97,13 +114,12 @@ public final class RunCells implements Cells {
 
   /** Returns the scale. Values use the true range, so that a colour keeps its meaning. */
   public Scale scale() {
-    DoubleSummaryStatistics seen = sample();
+    DoubleSummaryStatistics seen = sample(experiment.model().states(), this::value);
     DoubleSummaryStatistics known = experiment.truth().range();
     return switch (view.kind()) {
       case COUNT ->
           seen.getMax() > 100 ? Scale.logarithmic(1, seen.getMax()) : Scale.of(0, seen.getMax());
-      case ERROR ->
-          Scale.logarithmic(Accuracy.RIGHT, Math.max(1e-3, Math.max(seen.getMax(), size(known))));
+      case ERROR -> errorScale(Math.max(1e-3, Math.max(seen.getMax(), size(known))));
       case VALUES, TRUTH, ACTION_VALUES, POLICY -> {
         if (size(seen) == 0 || size(seen) * TOO_FAINT >= size(known)) {
           seen.combine(known);
@@ -113,16 +129,21 @@ public final class RunCells implements Cells {
     };
   }
 
+  private Scale errorScale(double largest) {
+    boolean sampled = run.units().equals(Run.Units.EPISODES);
+    return Scale.logarithmic(sampled ? largest * SAMPLED_RANGE : Accuracy.RIGHT, largest);
+  }
+
   private static double size(DoubleSummaryStatistics range) {
     return range.getCount() == 0 ? 0 : Math.max(-range.getMin(), range.getMax());
   }
 
-  private DoubleSummaryStatistics sample() {
+  /** Returns the range of the finite values among evenly spaced states. */
+  public static DoubleSummaryStatistics sample(int states, IntToDoubleFunction values) {
     DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
-    int states = experiment.model().states();
     int samples = Math.min(states, SAMPLED_STATES);
     for (long i = 0; i < samples; i++) {
-      double value = value((int) (i * (states - 1) / Math.max(1, samples - 1)));
+      double value = values.applyAsDouble((int) (i * (states - 1) / Math.max(1, samples - 1)));
       if (Double.isFinite(value)) {
         seen.accept(value);
       }

@@ -71,10 +71,10 @@ public final class RunStage implements Stage {
   private Inspection inspection(Run run, int rows) {
     int state = cursor.shown() ? cursor.state() : run.nextState();
     if (state >= 0) {
-      return run.inspect(state, rows);
+      return run.inspect(state, rows, lab.experiment().truth().solution().orElse(null));
     }
     return cursor.shown()
-        ? Inspection.remark("no state", "The agent is never here, so there is no value.")
+        ? InspectorPanel.NO_STATE
         : Inspection.remark(
             "inspector", "Select a cell, with the arrows or the mouse, to see its numbers.");
   }
@@ -88,7 +88,10 @@ public final class RunStage implements Stage {
   public List<Command> commands() {
     return List.of(
         Command.of("here", "Back up the cell under the cursor", arguments -> backUpHere())
-            .when(() -> cursor.state() >= 0)
+            .when(
+                () ->
+                    cursor.state() >= 0
+                        && !lab.experiment().run().units().equals(Run.Units.EPISODES))
             .key("x", "back up this"));
   }
 

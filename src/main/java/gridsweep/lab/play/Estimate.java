@@ -7,6 +7,10 @@ import gridsweep.solver.mc.ReturnTable;
 
 /** A state's mean return, put into words beside its exact value. */
 public record Estimate(ReturnTable table, int state) {
+  public double mean() {
+    return table.mean(state);
+  }
+
   /** Returns the width of the 95% interval, or NaN if there is none. */
   public double width() {
     return table.high(state) - table.low(state);
@@ -19,8 +23,8 @@ public record Estimate(ReturnTable table, int state) {
       return "";
     }
     String count = (visits < 10_000 ? Long.toString(visits) : visits / 1000 + "k") + "×";
-    double mean = table.mean(state);
-    double reach = Math.max(table.high(state) - mean, mean - table.low(state));
+
+    double reach = Math.max(table.high(state) - mean(), mean() - table.low(state));
     if (Double.isNaN(reach)) {
       return count;
     }
@@ -49,12 +53,12 @@ public record Estimate(ReturnTable table, int state) {
                 + Numbers.fit(table.low(state), 6)
                 + " to "
                 + Numbers.fit(table.high(state), 6);
-    String text = "mean " + Numbers.fit(table.mean(state), 6) + "  " + interval + "\n" + comparison;
+    String text = "mean " + Numbers.fit(mean(), 6) + "  " + interval + "\n" + comparison;
     Inspection words =
         Inspection.remark(name + ": " + Numbers.count(visits, "return"), text.strip());
     return table
         .histogram(state)
-        .map(returns -> words.with(new Inspection.Spread(returns, table.mean(state), exact)))
+        .map(returns -> words.with(new Inspection.Spread(returns, mean(), exact)))
         .orElse(words);
   }
 

@@ -6,9 +6,11 @@ import gridsweep.solver.mc.Episode;
 import gridsweep.world.Board;
 import gridsweep.world.Direction;
 import gridsweep.world.Level;
+import gridsweep.world.Slip;
 import gridsweep.world.Terrain;
 import gridsweep.world.Tile;
 import gridsweep.world.World;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,10 +37,6 @@ public record Move(
 
     Kind(String word) {
       this.word = word;
-    }
-
-    public String word() {
-      return word;
     }
   }
 
@@ -94,12 +92,35 @@ public record Move(
     if (to == from && target < 0) {
       return as(Kind.BUMP, meant);
     }
+    boolean calm = board.wind(board.columnOf(from)) == 0;
+    if (to == from && calm) {
+      return as(Kind.SLIP, blockedSlip(meant));
+    }
     Direction went =
         Stream.of(Direction.values())
             .filter(way -> beside(board, from, way) == to)
             .findAny()
             .orElse(null);
-    return as(board.wind(board.columnOf(from)) == 0 ? Kind.SLIP : Kind.WIND, went);
+    return as(calm ? Kind.SLIP : Kind.WIND, went);
+  }
+
+  /** Returns the way of a slip that left the agent in place, if only one could have. */
+  private @Nullable Direction blockedSlip(Direction meant) {
+    Slip slip = world.level().orElseThrow().slip();
+    List<Direction> blocked =
+        Stream.of(Direction.values())
+            .filter(way -> beside(world.board(), from, way) < 0 && chance(slip, meant, way) > 0)
+            .toList();
+    return blocked.size() == 1 && slip.stay() == 0 ? blocked.get(0) : null;
+  }
+
+  private static double chance(Slip slip, Direction meant, Direction way) {
+    int along = meant.rowStep() * way.rowStep() + meant.columnStep() * way.columnStep();
+    int leftwards = meant.rowStep() * way.columnStep() - meant.columnStep() * way.rowStep();
+    if (along == 0) {
+      return leftwards > 0 ? slip.left() : slip.right();
+    }
+    return along < 0 && leftwards == 0 ? slip.back() : 0;
   }
 
   private boolean fellTowards(Direction way) {
@@ -128,6 +149,21 @@ public record Move(
     return BackupTable.symbol(world.model(), from, action);
   }
 
+  /** Returns what came of the move in a word or two: {@code ↓ slip}, or the next state's name. */
+  public String result() {
+    if (kind == Kind.AS_MEANT && went == null) {
+      return to == Model.END ? "end" : world.model().stateName(to);
+    }
+    return ((went == null ? "·" : went.arrow()) + " " + kind.word).strip();
+  }
+
+  private String slipped() {
+    if (went == null) {
+      return to == from ? "slipped and stayed at " : "slipped to ";
+    }
+    return "went " + went.arrow() + (to == from ? " and bumped at " : " to ");
+  }
+
   /** Returns {@code Meant →, went ↓ to 1,0}, with no full stop. */
   String told() {
     if (to == Model.END) {
@@ -140,12 +176,7 @@ public record Move(
           went == null
               ? "Took " + symbol() + ", now at " + there
               : "Went " + symbol() + " to " + there;
-      case SLIP ->
-          meant
-              + (went != null
-                  ? "went " + went.arrow() + " to "
-                  : to == from ? "slipped and stayed at " : "slipped to ")
-              + there;
+      case SLIP -> meant + slipped() + there;
       case BUMP -> meant + "bumped and stayed at " + there;
       case WIND -> meant + (to == from ? "was held by the wind at " : "was blown to ") + there;
       case JUMP -> "Jumped to " + there;

@@ -44,6 +44,7 @@ public enum Outcome {
         + ".";
   }
 
+  /** Returns {@code reached the goal}. */
   public String phrase() {
     return phrase;
   }

@@ -1,13 +1,61 @@
 package gridsweep.lab.play;
 
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
 import gridsweep.lab.Feature;
+import gridsweep.lab.Lab;
 import gridsweep.lab.run.Method;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Playing by hand, and the methods that learn from episodes. */
 public final class Playing implements Feature {
   @Override
   public List<Method> methods() {
     return EpisodeMethods.ALL;
+  }
+
+  @Override
+  public List<Command> rows(Lab lab, List<Method> methods) {
+    Entrance entrance = new Entrance(lab);
+    return List.of(
+        lab.recorded(
+                Command.of(
+                    "play [SEE]",
+                    "Steer the agent yourself; play fog hides the map",
+                    entrance::enter))
+            .completing(Playing::sights)
+            .key("p", "play"),
+        Variance.command(lab),
+        new Chance(lab).command());
+  }
+
+  static List<String> sights() {
+    return Stream.of(Sight.values()).map(Sight::label).toList();
+  }
+
+  /** Keeps one lab's game while its player is elsewhere. */
+  private static final class Entrance {
+    private final Lab lab;
+    private @Nullable Play play;
+
+    Entrance(Lab lab) {
+      this.lab = lab;
+    }
+
+    String enter(Arguments arguments) {
+      Sight sight =
+          arguments.hasNext() ? arguments.choice(List.of(Sight.values()), Sight::label) : null;
+      lab.trial().finishReplay();
+      if (play == null || !play.isCurrent()) {
+        play = new Play(lab);
+      }
+      lab.begin(play);
+      if (sight != null) {
+        play.see(sight);
+      }
+      return new PlayTexts(play).position();
+    }
   }
 }

@@ -67,6 +67,11 @@ public record Review(
     return ties || Double.isNaN(gap) ? 0 : gap;
   }
 
+  /** Tells whether the sums are numbers, which they are not once an endless loss is possible. */
+  public boolean addsUp() {
+    return Double.isFinite(expected - regret + luck - rest);
+  }
+
   /** Returns the moves that cost something, the worst first. */
   public List<Verdict> mistakes() {
     return moves.stream()

@@ -1,8 +1,8 @@
 package gridsweep.lab.play;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
-import java.util.stream.IntStream;
 
 /** Where a world's episodes begin. */
 final class Starts {
@@ -22,9 +22,6 @@ final class Starts {
 
   /** Returns a solution's value at the start of an episode. */
   static double worth(Solution solution) {
-    Model model = solution.model();
-    return IntStream.range(0, model.starts())
-        .mapToDouble(i -> model.startProbability(i) * solution.value(model.start(i)))
-        .sum();
+    return Prospects.meanOverStarts(solution.model(), solution::value);
   }
 }

@@ -1,0 +1,71 @@
+package gridsweep.app.play;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.play.Move;
+import gridsweep.lab.play.Play;
+import gridsweep.lab.play.PlayTexts;
+import gridsweep.view.Canvas;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
+import gridsweep.view.Table;
+import gridsweep.view.Widget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The latest moves of the episode: what was meant, what came of it, and what it paid. */
+record MovesPanel(Play play) implements Widget {
+  @Override
+  public void draw(Canvas canvas) {
+    double gamma = play.world().model().gamma();
+    int shown = play.shownMoves();
+    double[] returns = play.episode().returns(gamma);
+    double earned =
+        IntStream.range(0, shown)
+            .mapToDouble(t -> Math.pow(gamma, t) * play.episode().reward(t))
+            .sum();
+    boolean flowing = play.flow() >= 0;
+    Canvas inside =
+        PlayStage.panel(
+            canvas,
+            flowing
+                ? "the return flows back"
+                : "return "
+                    + (play.over() && !play.animating() ? "" : "so far ")
+                    + Numbers.brief(earned));
+    if (shown == 0) {
+      int next =
+          inside.paragraph(
+              0,
+              "Nothing is learned until the episode is over. Then its return flows back along your path.",
+              Role.DIM);
+      inside.paragraph(
+          next + 1, play.walks().isEmpty() ? "" : new PlayTexts(play).tally(), Role.PLAIN);
+      return;
+    }
+    int room = Math.max(1, inside.height() - 1);
+    int first = Math.max(0, Math.min(shown - room, flowing ? play.flow() : shown));
+    List<List<Line>> rows = new ArrayList<>();
+    for (int t = first; t < Math.min(shown, first + room); t++) {
+      Move move = Move.of(play.world(), play.episode(), t);
+      Role role = t == (flowing ? play.flow() : shown - 1) ? Role.STRONG : Role.PLAIN;
+      rows.add(
+          List.of(
+              Line.of(Numbers.count(t + 1), Role.DIM),
+              Line.of(move.symbol(), role),
+              Line.of(move.result(), move.kind() == Move.Kind.AS_MEANT ? role : Role.WARNING),
+              Line.of(Numbers.brief(move.reward()), PlayStage.roleOf(move.reward())),
+              Line.of(flowing && t >= play.flow() ? Numbers.fit(returns[t], 6) : "", Role.ACCENT)));
+    }
+    boolean onMap = play.world().board().isMap();
+    new Table(
+            List.of(
+                Table.Column.right("#").optional(),
+                Table.Column.left(onMap ? "meant" : "took"),
+                Table.Column.left(onMap ? "went  " : "led to"),
+                Table.Column.right("reward"),
+                Table.Column.right(flowing ? "G" : "")),
+            rows)
+        .draw(inside);
+  }
+}

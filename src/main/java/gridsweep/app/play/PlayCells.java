@@ -1,0 +1,84 @@
+package gridsweep.app.play;
+
+import gridsweep.app.lab.RunCells;
+import gridsweep.command.Numbers;
+import gridsweep.lab.play.Outlook;
+import gridsweep.lab.play.Play;
+import gridsweep.lab.play.Trail;
+import gridsweep.solver.ActionValues;
+import gridsweep.view.Cells;
+import gridsweep.view.Mark;
+import gridsweep.view.Scale;
+import java.util.DoubleSummaryStatistics;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The board in play, as the heatmap asks for it during one frame. */
+final class PlayCells implements Cells {
+  private final Play play;
+  private final Outlook outlook;
+  private final Set<Integer> trail;
+  private final int flowing;
+  private final int blunder;
+
+  /** Marks the state {@code blunder}, unless it is -1. */
+  PlayCells(Play play, Outlook outlook, int blunder) {
+    this.play = play;
+    this.outlook = outlook;
+    this.blunder = blunder;
+    flowing = play.flow() < 0 ? -1 : play.episode().state(play.flow());
+    // The flowing return rolls the trail up behind it.
+    trail =
+        play.autopilot().isPresent()
+            ? Set.of()
+            : Trail.of(play.episode(), flowing < 0 ? play.shownMoves() : play.flow());
+  }
+
+  @Override
+  public double value(int state) {
+    return outlook.value(state);
+  }
+
+  @Override
+  public @Nullable ActionValues actionValues() {
+    return outlook.actionValues();
+  }
+
+  @Override
+  public String note(int state, int width) {
+    if (state == flowing) {
+      double earned = play.episode().returns(play.world().model().gamma())[play.flow()];
+      return "G " + Numbers.fit(earned, Math.max(1, width - 2));
+    }
+    return play.sight().showsEstimates() ? play.estimate(state).note(width) : "";
+  }
+
+  @Override
+  public Mark mark(int state) {
+    if (state == flowing) {
+      return Mark.NEXT;
+    }
+    if (state == play.agent()) {
+      return Mark.AGENT;
+    }
+    if (state == blunder) {
+      return Mark.WRONG;
+    }
+    return trail.contains(state) ? Mark.TRAIL : Mark.NONE;
+  }
+
+  @Override
+  public boolean hidden(int layer, int row, int column) {
+    return play.hidden(layer, row, column);
+  }
+
+  /** Returns a scale from what is on show alone, so that the legend gives nothing away. */
+  Scale scale() {
+    DoubleSummaryStatistics seen = RunCells.sample(play.world().model().states(), this::value);
+    trail.stream().mapToDouble(this::value).filter(Double::isFinite).forEach(seen);
+    if (play.sight().showsEstimates()) {
+      seen.accept(0);
+    }
+    return Scale.of(seen.getMin(), seen.getMax());
+  }
+}

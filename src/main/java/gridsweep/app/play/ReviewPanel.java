@@ -1,0 +1,62 @@
+package gridsweep.app.play;
+
+import gridsweep.lab.play.Play;
+import gridsweep.lab.play.PlayTexts;
+import gridsweep.lab.play.Review;
+import gridsweep.lab.play.Walk;
+import gridsweep.lab.run.BackupTable;
+import gridsweep.view.Canvas;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
+import gridsweep.view.Widget;
+import java.util.List;
+
+/** The review of the episode that is just over: skill and luck, adding up to the return. */
+record ReviewPanel(Play play, Review review) implements Widget {
+  @Override
+  public void draw(Canvas canvas) {
+    Walk walk = play.walks().get(play.walks().size() - 1);
+    Canvas inside = PlayStage.panel(canvas, "review: " + walk.outcome().phrase());
+    int y = 0;
+    List<PlayTexts.Entry> account = PlayTexts.account(review);
+    for (PlayTexts.Entry entry : account) {
+      Role role = y == account.size() - 1 ? Role.STRONG : Role.PLAIN;
+      inside.text(0, y, entry.label(), role);
+      inside.textRight(
+          y++, entry.text(3), entry.signed() ? PlayStage.roleOf(entry.amount()) : role);
+    }
+    PlayTexts texts = new PlayTexts(play);
+    y += inside.height() - y > 3 ? 1 : 0;
+    y =
+        inside.paragraph(
+            y, texts.worst(review), review.mistakes().isEmpty() ? Role.GOOD : Role.BAD);
+    y = drawMoves(inside, y, Math.max(1, inside.height() - y - 1));
+    inside.text(0, Math.max(y, inside.height() - 1), texts.tally(), Role.DIM);
+  }
+
+  /** Draws the moves in the notation of chess: ? after a mistake, and ?? after the worst. */
+  private int drawMoves(Canvas canvas, int top, int rows) {
+    int worst = review.mistakes().isEmpty() ? -1 : review.mistakes().get(0).move();
+    int y = top;
+    int x = 0;
+    for (Review.Verdict move : review.moves()) {
+      String symbol = BackupTable.symbol(play.world().model(), move.state(), move.action());
+      Line line =
+          move.cost() == 0
+              ? Line.of(symbol, Role.GOOD)
+              : move.move() == worst
+                  ? Line.of(symbol + "??", Role.BAD)
+                  : Line.of(symbol + "?", Role.WARNING);
+      if (x + line.width() >= canvas.width()) {
+        if (y == top + rows - 1) {
+          canvas.text(Math.min(x, canvas.width() - 1), y, "…", Role.DIM);
+          break;
+        }
+        y++;
+        x = 0;
+      }
+      x = canvas.text(x, y, line) + 1;
+    }
+    return y + 1;
+  }
+}

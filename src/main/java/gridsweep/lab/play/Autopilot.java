@@ -1,0 +1,106 @@
+package gridsweep.lab.play;
+
+import gridsweep.lab.Slice;
+import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.run.Settings;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.mc.Estimator;
+import gridsweep.solver.mc.Prediction;
+import gridsweep.solver.mc.ReturnTable;
+
+/**
+ * A fixed policy that plays many episodes. It keeps its own returns, because an average over two
+ * ways of playing estimates neither.
+ */
+public final class Autopilot {
+  /** One request stops after this many moves, so that a policy with no end cannot hang it. */
+  private static final long MOST_MOVES = 300_000_000;
+
+  /** While someone watches, the episodes grow by this factor a frame. */
+  private static final double GROWTH = 1.25;
+
+  private final PolicyChoice choice;
+  private final Policy policy;
+  private final Prediction sampler;
+  private final long firstEpisode;
+  private final long lastMove;
+  private long lastEpisode;
+
+  private Autopilot(PolicyChoice choice, Policy policy, Prediction sampler, long episodes) {
+    this.choice = choice;
+    this.policy = policy;
+    this.sampler = sampler;
+    firstEpisode = sampler.rounds();
+    lastEpisode = firstEpisode + episodes;
+    lastMove = sampler.steps() + MOST_MOVES;
+  }
+
+  static Autopilot start(
+      Model model, PolicyChoice choice, Policy policy, Settings settings, long episodes) {
+    var sampling = EpisodeMethods.sampling(settings).withHistograms();
+    return new Autopilot(
+        choice, policy, Prediction.start(model, policy, Estimator.FIRST_VISIT, sampling), episodes);
+  }
+
+  boolean follows(PolicyChoice other, Settings settings) {
+    return choice.equals(other)
+        && sampler.settings().maxSteps().equals(EpisodeMethods.sampling(settings).maxSteps());
+  }
+
+  Autopilot more(long episodes) {
+    return new Autopilot(choice, policy, sampler.copy(), episodes);
+  }
+
+  public boolean flying() {
+    return sampler.rounds() < lastEpisode;
+  }
+
+  /** Plays for one slice, and tells whether only the pace held it back. */
+  boolean fly(boolean paced) {
+    long target =
+        paced ? Math.min(lastEpisode, 1 + (long) (GROWTH * sampler.rounds())) : lastEpisode;
+    Slice slice = new Slice();
+    while (flying() && sampler.rounds() < target && !slice.isOver()) {
+      sampler.advance(
+          Math.min(slice.steps(), lastMove - sampler.steps()), target - sampler.rounds());
+      if (sampler.steps() >= lastMove) {
+        land();
+      }
+    }
+    return sampler.rounds() >= target;
+  }
+
+  /** Stops after the episode under way. */
+  void land() {
+    if (sampler.stepsInRound() > 0 || flown() == 0) {
+      sampler.advance(Long.MAX_VALUE, 1);
+    }
+    lastEpisode = sampler.rounds();
+  }
+
+  /** Returns the episodes played for the latest request. */
+  long flown() {
+    return sampler.rounds() - firstEpisode;
+  }
+
+  boolean exhausted() {
+    return sampler.steps() >= lastMove;
+  }
+
+  public String label() {
+    return choice.label();
+  }
+
+  Policy policy() {
+    return policy;
+  }
+
+  public Prediction sampler() {
+    return sampler;
+  }
+
+  ReturnTable returns() {
+    return sampler.returns().orElseThrow();
+  }
+}

@@ -1,0 +1,350 @@
+package gridsweep.lab.play;
+
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Activity;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Lab;
+import gridsweep.lab.Trial;
+import gridsweep.lab.Truth;
+import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.run.Settings;
+import gridsweep.solver.Policy;
+import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.ReturnTable;
+import gridsweep.solver.mc.Simulator;
+import gridsweep.world.World;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Playing by hand: the game, what the player may see of it, and the way back. */
+public final class Play implements Activity {
+  /** With no time limit set, an episode by hand is cut here. */
+  private static final int LONGEST_EPISODE = 10_000;
+
+  private static final int MOVES_OF_A_TAKEOVER = 1_000;
+  private static final long FRAME_MILLIS = 33;
+  private static final long PAUSE_MILLIS = 250;
+
+  private final Lab lab;
+  private final Trial trial;
+  private final World world;
+  private final long seed;
+  private final Simulator simulator;
+  private final Deque<Game> past = new ArrayDeque<>();
+  private final Alarm alarm = new Alarm();
+  private final List<Command> commands;
+  private Game game;
+  private Fog fog;
+  private Sight sight = Sight.ESTIMATES;
+  private @Nullable Playback playback;
+  private String withheld = "";
+  private Consumer<Autopilot> onLanding = pilot -> {};
+  private long pastBytes;
+  private int undos;
+
+  Play(Lab lab) {
+    this.lab = lab;
+    trial = lab.trial();
+    world = lab.world();
+    seed = settings().seed();
+    simulator = Simulator.of(world.model());
+    game = new Game(world, simulator, seed);
+    if (simulator.ends(game.episode().current())) {
+      throw new CommandException("There is nothing to play: this world starts at its end.");
+    }
+    fog = new Fog(world.board());
+    commands = new PlayCommands(lab, this).rows();
+    lookAround();
+  }
+
+  /** Returns the play that a lab is in, if any. */
+  public static Optional<Play> in(Lab lab) {
+    return lab.activity().filter(Play.class::isInstance).map(Play.class::cast);
+  }
+
+  /** Tells whether the lab still has the world and the seed that this game was begun with. */
+  boolean isCurrent() {
+    return trial.equals(lab.trial())
+        && seed == settings().seed()
+        && world.parameters().equals(lab.world().parameters())
+        && world.level().equals(lab.world().level());
+  }
+
+  private Settings settings() {
+    return lab.experiment().settings();
+  }
+
+  public World world() {
+    return world;
+  }
+
+  public Sight sight() {
+    return sight;
+  }
+
+  /** Returns the player's episode: the one under way, or the one that is just over. */
+  public Episode episode() {
+    return game.episode();
+  }
+
+  public boolean over() {
+    return game.over();
+  }
+
+  /** Returns the number of {@link #episode}, from 1. */
+  public int number() {
+    return walks().size() + (over() ? 0 : 1);
+  }
+
+  /** Returns the player's finished episodes, oldest first. */
+  public List<Walk> walks() {
+    return game.walks();
+  }
+
+  /** Returns how often the player has taken something back. */
+  public int undos() {
+    return undos;
+  }
+
+  /** Reviews an episode, waiting for the optimum if need be; refuses if there is none. */
+  public Review review(Episode episode) {
+    return Review.of(episode, Experiment.solved(optimum()));
+  }
+
+  public Truth optimum() {
+    return lab.truths().optimum(world.model());
+  }
+
+  /** Returns the exact values that the estimates on the board are after. */
+  public Truth exact() {
+    return lab.truths()
+        .of(world.model(), autopilot().map(Autopilot::policy).orElseGet(game.book()::habits));
+  }
+
+  /** Returns the autopilot, if its estimates are the ones on the board. */
+  public Optional<Autopilot> autopilot() {
+    return game.watched();
+  }
+
+  /** Returns a state's estimate as the board has it at this moment. */
+  public Estimate estimate(int state) {
+    ReturnTable now = autopilot().map(Autopilot::returns).orElse(game.book().returns());
+    return new Estimate(playback == null ? now : playback.unreached(state).orElse(now), state);
+  }
+
+  /** Tells whether fog hides a cell. */
+  public boolean hidden(int layer, int row, int column) {
+    if (!sight.foggy() || !fog.covers(layer, row, column)) {
+      return false;
+    }
+    int state = world.board().stateAt(layer, row, column);
+    return state < 0
+        || game.autopilot().filter(pilot -> pilot.sampler().visits(state) > 0).isEmpty();
+  }
+
+  /** Tells whether an animation is still catching up with the game. */
+  public boolean animating() {
+    return playback != null;
+  }
+
+  /** Returns how many of the episode's moves have been shown. */
+  public int shownMoves() {
+    return playback == null ? episode().length() : playback.moves();
+  }
+
+  /** Returns the state where the agent is shown. */
+  public int agent() {
+    return Trail.standing(episode(), shownMoves());
+  }
+
+  /** Returns the move that the return has flowed back to, or -1 if it is not flowing. */
+  public int flow() {
+    return playback == null ? -1 : playback.flow();
+  }
+
+  /** Ends any animation, and returns the news that it was keeping back. */
+  public String skip() {
+    int shown = shownMoves();
+    playback = null;
+    meetMovesFrom(shown);
+    String news = withheld;
+    withheld = "";
+    return news;
+  }
+
+  /** Ends any animation, and stops the autopilot. */
+  void settle() {
+    skip();
+    autopilot()
+        .filter(Autopilot::flying)
+        .ifPresent(
+            pilot -> {
+              pilot.land();
+              onLanding.accept(pilot);
+            });
+  }
+
+  void see(Sight other) {
+    sight = other;
+    lookAround();
+  }
+
+  /** Returns the time limit, if the user has set one. */
+  public OptionalInt timeLimit() {
+    return EpisodeMethods.sampling(settings()).maxSteps();
+  }
+
+  int limit() {
+    return timeLimit().orElse(LONGEST_EPISODE);
+  }
+
+  /** Makes a change that undo can take back. If it throws, nothing has happened. */
+  void change(Consumer<Game> change) {
+    Game before = game;
+    Game changed = before.copy();
+    change.accept(changed);
+    replace(changed);
+    boolean same = number() == before.walks().size() + 1;
+    meetMovesFrom(
+        same ? Math.min(before.episode().length(), episode().length()) : episode().length());
+    if (over() && !before.over()) {
+      animate(episode().length(), before);
+    }
+  }
+
+  private void replace(Game next) {
+    past.push(game);
+    pastBytes += game.bytes();
+    while (past.size() > 1 && pastBytes > lab.host().undoBytes() / 2) {
+      pastBytes -= past.removeLast().bytes();
+    }
+    game = next;
+  }
+
+  private void animate(int firstMove, Game before) {
+    playback = new Playback(episode(), firstMove, over(), before.book().returns());
+    alarm.set(PAUSE_MILLIS);
+  }
+
+  /** Lets a policy play the rest of this episode, or the next one if this is over. */
+  void takeOver(Policy policy) {
+    Game before = game;
+    Game changed = before.copy();
+    if (changed.over()) {
+      changed.next();
+    }
+    int firstMove = changed.episode().length();
+    changed.follow(policy, MOVES_OF_A_TAKEOVER, limit());
+    replace(changed);
+    animate(firstMove, before);
+    lookAround();
+    withheld =
+        over()
+            ? Outcome.tell(world, episode(), number())
+            : "No end after "
+                + Numbers.count(episode().length(), "move")
+                + ". Go on, or cut the episode with end.";
+  }
+
+  /** Starts the autopilot on episodes of its own, and tells {@code landed} when it stops. */
+  void launch(PolicyChoice choice, Policy policy, long episodes, Consumer<Autopilot> landed) {
+    Autopilot pilot =
+        game.autopilot()
+            .filter(old -> old.follows(choice, settings()))
+            .map(old -> old.more(episodes))
+            .orElseGet(() -> Autopilot.start(world.model(), choice, policy, settings(), episodes));
+    change(changed -> changed.watch(pilot));
+    onLanding = landed;
+    alarm.set(0);
+  }
+
+  boolean undo() {
+    if (past.isEmpty()) {
+      return false;
+    }
+    game = past.pop();
+    pastBytes -= game.bytes();
+    undos++;
+    meetMovesFrom(0);
+    return true;
+  }
+
+  void reset() {
+    replace(new Game(world, simulator, seed));
+    fog = new Fog(world.board());
+    lookAround();
+  }
+
+  private void meetMovesFrom(int first) {
+    for (int t = first; t < shownMoves(); t++) {
+      lookAround(episode().state(t));
+      fog.meet(Move.of(world, episode(), t));
+    }
+    lookAround();
+  }
+
+  private void lookAround() {
+    lookAround(agent());
+  }
+
+  private void lookAround(int state) {
+    fog.meet(state);
+    if (sight == Sight.NEIGHBOURS && world.board().isMap()) {
+      Outlook.directions(world.model(), state).forEach(way -> fog.meet(state, way));
+    }
+  }
+
+  @Override
+  public List<Command> commands() {
+    return commands;
+  }
+
+  @Override
+  public boolean keeps(String command) {
+    return command.equals("policy") || command.equals(EpisodeMethods.MAX_STEPS.name());
+  }
+
+  @Override
+  public long millisUntilDue() {
+    return animating() || autopilot().filter(Autopilot::flying).isPresent()
+        ? alarm.millisLeft()
+        : IDLE;
+  }
+
+  @Override
+  public String work(boolean paced) {
+    if (paced && alarm.millisLeft() > 0) {
+      return "";
+    }
+    Playback showing = playback;
+    if (showing == null) {
+      return autopilot().map(pilot -> fly(pilot, paced)).orElse("");
+    }
+    int shown = showing.moves();
+    alarm.set(showing.advance());
+    meetMovesFrom(shown);
+    return !paced || showing.done() ? skip() : "";
+  }
+
+  private String fly(Autopilot pilot, boolean paced) {
+    alarm.set(pilot.fly(paced) && paced ? FRAME_MILLIS : 0);
+    pilot.sampler().lastEpisode().ifPresent(last -> fog.meet(Trail.standing(last, last.length())));
+    if (pilot.flying()) {
+      return "";
+    }
+    onLanding.accept(pilot);
+    return new PlayTexts(this).flight(pilot);
+  }
+
+  @Override
+  public void close() {
+    settle();
+  }
+}

@@ -1,0 +1,230 @@
+package gridsweep.lab.play;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Lab;
+import gridsweep.lab.run.PolicyChoice;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.world.Direction;
+import gridsweep.world.Terrain;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The commands of play. Each first lets any animation end and the autopilot land. */
+final class PlayCommands {
+  private static final long MOST_EPISODES = 100_000_000;
+  private static final int NAMED_ACTIONS = 8;
+
+  /** The key goes round these; the others are chosen by name. */
+  private static final List<Sight> ON_THE_KEY =
+      List.of(Sight.ESTIMATES, Sight.VALUES, Sight.Q, Sight.NOTHING);
+
+  private final Lab lab;
+  private final Play play;
+  private final Model model;
+  private final PlayTexts texts;
+
+  PlayCommands(Lab lab, Play play) {
+    this.lab = lab;
+    this.play = play;
+    model = lab.world().model();
+    texts = new PlayTexts(play);
+  }
+
+  List<Command> rows() {
+    Command go =
+        changing("go ACTION…", "Make a move, or several", this::go)
+            .completing(() -> play.over() ? List.of() : names(play.episode().current()));
+    Command next = changing("next [STATE]", "Begin the next episode", this::next);
+    Command end = changing("end", "Cut the episode here, and learn from it", arguments -> end());
+    return List.of(
+        reading(
+                "stop",
+                "Stop the autopilot",
+                arguments -> play.autopilot().map(texts::flight).orElse(""))
+            .when(() -> play.autopilot().filter(Autopilot::flying).isPresent())
+            .key("Enter", "stop")
+            .key("Space", ""),
+        go.arrows("move").when(() -> !play.over()),
+        go,
+        next.key("Enter", "next episode").key("Space", "").when(play::over),
+        next,
+        reading("review", "What each move cost, and what was luck", arguments -> texts.review())
+            .key("m", () -> play.over() && play.sight() != Sight.FOG ? "review" : ""),
+        end.key("x", () -> endless() && !play.over() ? "end" : ""),
+        reading("auto [N] [POLICY]", "Autopilot: this episode, or N of its own", this::auto)
+            .completing(() -> List.of("optimal", "random"))
+            .key("a", "autopilot")
+            .key("A", "1000", "×1000")
+            .key("o", "optimal", "")
+            .key("O", "1000 optimal", ""),
+        changing("undo", "Take back the last move", arguments -> undo()).key("u", "undo"),
+        changing(
+                "fog",
+                "Hide the map and its rules, or show them",
+                arguments -> see(play.sight().foggy() ? Sight.ESTIMATES : Sight.FOG))
+            .key("f", "fog"),
+        changing("see [WHAT]", "Estimates, nothing, values, q, neighbours or fog", this::see)
+            .completing(Playing::sights)
+            .key("v", "see"),
+        changing(
+            "play [SEE]",
+            "Go on playing",
+            arguments -> arguments.hasNext() ? see(arguments) : texts.position()),
+        changing("reset", "Forget all episodes", arguments -> reset()).key("r", ""),
+        reading("values [WHICH]", "The board as text; or visits, interval, exact", texts::values)
+            .completing(() -> PlayTexts.TABLES),
+        reading("explain [STATE]", "A cell's estimate beside its exact value", texts::explain),
+        reading("status", "Where you are, and what you can do", arguments -> texts.status()));
+  }
+
+  private Command changing(String usage, String summary, Command.Action action) {
+    return lab.recorded(reading(usage, summary, action));
+  }
+
+  private Command reading(String usage, String summary, Command.Action action) {
+    return Command.of(
+        usage,
+        summary,
+        arguments -> {
+          play.settle();
+          return action.run(arguments);
+        });
+  }
+
+  /** A long episode may be one that has no end, so its player should hear how to stop. */
+  private boolean endless() {
+    return play.episode().length() >= 10;
+  }
+
+  private String go(Arguments arguments) {
+    if (play.over()) {
+      throw new CommandException("This episode is over; next begins another.");
+    }
+    play.change(
+        game -> {
+          do {
+            game.move(action(game.episode().current(), arguments.word()), play.limit());
+          } while (arguments.hasNext() && !game.over());
+        });
+    return texts.lastMove();
+  }
+
+  private int action(int state, String word) {
+    List<String> names = names(state);
+    if (names.contains(word)) {
+      return names.indexOf(word);
+    }
+    // On an exit, any arrow leaves.
+    if (names.size() == 1 && Direction.named(word).isPresent()) {
+      return 0;
+    }
+    return IntStream.range(0, names.size())
+        .filter(action -> names.get(action).equalsIgnoreCase(word))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new CommandException(
+                    "There is no \""
+                        + word
+                        + "\" at "
+                        + model.stateName(state)
+                        + ". "
+                        + choices(model, state)));
+  }
+
+  private List<String> names(int state) {
+    return IntStream.range(0, model.actions(state))
+        .mapToObj(action -> model.actionName(state, action))
+        .toList();
+  }
+
+  /** Returns {@code You can go hit, stick.} */
+  static String choices(Model model, int state) {
+    int actions = model.actions(state);
+    IntStream named =
+        actions <= NAMED_ACTIONS ? IntStream.range(0, actions) : IntStream.of(0, actions - 1);
+    return "You can go "
+        + named
+            .mapToObj(action -> model.actionName(state, action))
+            .collect(Collectors.joining(actions <= NAMED_ACTIONS ? ", " : " … "))
+        + ".";
+  }
+
+  private String next(Arguments arguments) {
+    if (!play.over() && (play.episode().length() > 0 || !arguments.hasNext())) {
+      throw new CommandException("This episode is not over; end cuts it.");
+    }
+    if (!arguments.hasNext()) {
+      play.change(Game::next);
+      return texts.position();
+    }
+    if (play.sight().foggy()) {
+      throw new CommandException("In the fog you cannot choose where to start.");
+    }
+    int start = play.world().state(arguments.word());
+    if (model.terminal(start) || Move.terrain(play.world().board(), start) == Terrain.CLIFF) {
+      throw new CommandException("No episode can start there.");
+    }
+    play.change(game -> game.next(start));
+    return texts.position();
+  }
+
+  private String end() {
+    if (play.over() || play.episode().length() == 0) {
+      throw new CommandException("There is no episode under way to cut.");
+    }
+    play.change(Game::finish);
+    return Outcome.tell(play.world(), play.episode(), play.number());
+  }
+
+  private String auto(Arguments arguments) {
+    Request request = Request.read(arguments, MOST_EPISODES);
+    long episodes = request.count().orElse(0);
+    Optional<PolicyChoice> named = request.policy();
+    PolicyChoice choice = named.orElse(lab.experiment().settings().policy());
+    Policy policy =
+        named.isEmpty()
+            ? lab.experiment().policy()
+            : choice.on(model, () -> Experiment.solved(play.optimum()).policy());
+    if (episodes == 0) {
+      play.takeOver(policy);
+      lab.journal().add(arguments.line());
+      return "The " + choice.label() + " policy takes over…";
+    }
+    // The journal must hold the episodes that were really played, in this command's place.
+    Consumer<String> line = lab.journal().addOpen(arguments.line());
+    String suffix = named.map(each -> " " + each.label()).orElse("");
+    play.launch(choice, policy, episodes, pilot -> line.accept("auto " + pilot.flown() + suffix));
+    return "The " + choice.label() + " policy plays " + Numbers.count(episodes, "episode") + "…";
+  }
+
+  private String see(Arguments arguments) {
+    return see(
+        arguments.choiceOrNext(
+            arguments.hasNext() ? List.of(Sight.values()) : ON_THE_KEY,
+            Sight::label,
+            play.sight()));
+  }
+
+  private String see(Sight sight) {
+    play.see(sight);
+    return sight.about();
+  }
+
+  private String undo() {
+    return play.undo() ? "Taken back. " + texts.position() : "There is nothing to undo.";
+  }
+
+  private String reset() {
+    play.reset();
+    return "All episodes are forgotten; undo brings them back.";
+  }
+}

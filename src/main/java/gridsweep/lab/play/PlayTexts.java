@@ -1,0 +1,253 @@
+package gridsweep.lab.play;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.CommandException;
+import gridsweep.command.Numbers;
+import gridsweep.lab.BoardTable;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.run.BackupTable;
+import gridsweep.lab.run.Inspection;
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.Prediction;
+import gridsweep.world.Board;
+import gridsweep.world.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Play in plain text, for the sentence under the board and for those who have no screen. */
+public record PlayTexts(Play play) {
+  static final List<String> TABLES = List.of("board", "visits", "interval", "exact");
+
+  private Model model() {
+    return play.world().model();
+  }
+
+  String position() {
+    Episode episode = play.episode();
+    if (play.over()) {
+      return Outcome.tell(play.world(), episode, play.number());
+    }
+    String here = model().stateName(episode.current());
+    return episode.length() == 0
+        ? "Episode "
+            + Numbers.count(play.number())
+            + " starts at "
+            + here
+            + ". "
+            + PlayCommands.choices(model(), episode.current())
+        : "At " + here + " after " + Numbers.count(episode.length(), "move") + ". " + soFar();
+  }
+
+  private String soFar() {
+    return "Return so far " + Numbers.brief(play.episode().returns(model().gamma())[0]) + ".";
+  }
+
+  String lastMove() {
+    Move move = Move.of(play.world(), play.episode(), play.episode().length() - 1);
+    return move.told()
+        + (play.over()
+            ? ". " + position()
+            : ", reward " + Numbers.brief(move.reward()) + ". " + soFar());
+  }
+
+  String flight(Autopilot pilot) {
+    Prediction sampler = pilot.sampler();
+    int start = Starts.likeliest(model());
+    String text =
+        "After "
+            + Numbers.count(sampler.rounds(), pilot.label() + " episode")
+            + ", "
+            + model().stateName(start)
+            + (sampler.visits(start) == 0
+                ? " has no return"
+                : " is put at " + Numbers.brief(sampler.value(start)));
+    if (play.sight() != Sight.FOG) {
+      text +=
+          play.exact()
+              .solution()
+              .map(exact -> "; it is worth " + Numbers.brief(exact.value(start)))
+              .orElse("");
+    }
+    return text
+        + "."
+        + (sampler.cutEpisodes() > 0 ? " Cut: " + Numbers.count(sampler.cutEpisodes()) + "." : "")
+        + (pilot.exhausted() ? " Stopped early, because they are so long." : "");
+  }
+
+  String status() {
+    Outlook outlook = new Outlook(play);
+    List<String> lines = new ArrayList<>(List.of(position()));
+    if (!play.over()) {
+      int state = play.agent();
+      lines.add(
+          IntStream.range(0, model().actions(state))
+              .mapToObj(
+                  action ->
+                      model().actionName(state, action)
+                          + (Double.isNaN(outlook.hint(action))
+                              ? ""
+                              : " " + Numbers.brief(outlook.hint(action))))
+              .collect(Collectors.joining(", ", "Actions: ", "")));
+    }
+    lines.add(tally());
+    lines.add(play.sight().about());
+    play.autopilot()
+        .ifPresent(
+            pilot -> {
+              lines.add(flight(pilot));
+              lines.addAll(pilot.sampler().notes());
+            });
+    return String.join("\n", lines);
+  }
+
+  /** Returns how the player's episodes have gone so far. */
+  public String tally() {
+    List<Walk> walks = play.walks();
+    if (walks.isEmpty()) {
+      return "No episode of yours is over yet.";
+    }
+    long goals = walks.stream().filter(walk -> walk.outcome() == Outcome.GOAL).count();
+    double mean = walks.stream().mapToDouble(Walk::earned).average().orElseThrow();
+    return (goals > 0
+            ? Numbers.count(goals, "goal") + " in " + Numbers.count(walks.size())
+            : Numbers.count(walks.size(), "episode"))
+        + ", mean return "
+        + Numbers.brief(mean);
+  }
+
+  String values(Arguments arguments) {
+    String which = arguments.hasNext() ? arguments.choice(TABLES, name -> name) : TABLES.get(0);
+    Outlook outlook = new Outlook(play);
+    IntFunction<String> text =
+        switch (which) {
+          case "visits" -> state -> Long.toString(play.estimate(state).table().visits(state));
+          case "interval" -> state -> number(play.estimate(state).width());
+          case "exact" -> {
+            refuseInFog();
+            Solution exact = Experiment.solved(play.exact());
+            yield state -> number(exact.value(state));
+          }
+          default ->
+              state -> (state == play.agent() ? "@" : "") + cell(state, outlook.value(state));
+        };
+    Board board = play.world().board();
+    List<List<String>> table = BoardTable.of(board, text);
+    for (int line = 0; line < table.size(); line++) {
+      int row = line % (board.rows() + 1) - 1;
+      for (int column = 0; row >= 0 && column < board.columns(); column++) {
+        if (play.hidden(line / (board.rows() + 1), row, column)) {
+          table.get(line).set(column + 1, "?");
+        }
+      }
+    }
+    return BoardTable.aligned(table);
+  }
+
+  private String cell(int state, double value) {
+    Terrain terrain = Move.terrain(play.world().board(), state);
+    boolean named = model().terminal(state) || terrain == Terrain.CLIFF;
+    return named ? terrain.name().toLowerCase(Locale.ROOT) : number(value);
+  }
+
+  private static String number(double value) {
+    return Double.isNaN(value) ? "." : Numbers.fixed(value, 4);
+  }
+
+  String explain(Arguments arguments) {
+    Inspection inspection =
+        new Outlook(play)
+            .inspect(arguments.hasNext() ? play.world().state(arguments.word()) : play.agent());
+    return inspection.title() + "\n" + String.join("\n", inspection.conclusion());
+  }
+
+  private void refuseInFog() {
+    if (play.sight() == Sight.FOG) {
+      throw new CommandException("That would give away what the fog hides; fog lifts it.");
+    }
+  }
+
+  String review() {
+    refuseInFog();
+    if (play.walks().isEmpty()) {
+      throw new CommandException("The review comes when an episode is over.");
+    }
+    Episode episode = play.walks().get(play.walks().size() - 1).episode();
+    Review review = play.review(episode);
+    List<List<String>> moves = new ArrayList<>();
+    moves.add(List.of("move", "at", "took", "went", "reward", "best", "cost", "luck"));
+    for (Review.Verdict verdict : review.moves()) {
+      Move move = Move.of(play.world(), episode, verdict.move());
+      moves.add(
+          List.of(
+              Numbers.count(verdict.move() + 1),
+              model().stateName(verdict.state()),
+              move.symbol(),
+              move.result(),
+              Numbers.brief(move.reward()),
+              verdict.cost() == 0
+                  ? "✓"
+                  : BackupTable.symbol(model(), verdict.state(), verdict.best()),
+              Numbers.brief(verdict.cost()),
+              Numbers.brief(verdict.luck())));
+    }
+    String sums =
+        account(review).stream()
+            .map(entry -> String.format(Locale.ROOT, "%-28s%12s", entry.label(), entry.text(4)))
+            .collect(Collectors.joining("\n", "", "\n"));
+    return Outcome.tell(play.world(), episode, play.walks().size())
+        + "\n\n"
+        + sums
+        + worst(review)
+        + "\n\nA move's cost is v* − q*, and its luck is r + γ·v*(next) − q*.\nThe sums above discount both to the first move.\n\n"
+        + BoardTable.aligned(moves);
+  }
+
+  /** One line of a review's sum; {@code signed} for a term between the first and the total. */
+  public record Entry(String label, double amount, boolean signed) {
+    public String text(int decimals) {
+      return (signed && amount > 0 ? "+" : "") + Numbers.fixed(amount, decimals);
+    }
+  }
+
+  /** Returns the terms that lead from what the best play expects to the return. */
+  public static List<Entry> account(Review review) {
+    List<Entry> entries =
+        new ArrayList<>(List.of(new Entry("the best play expects", review.expected(), false)));
+    if (review.addsUp()) {
+      int mistakes = review.mistakes().size();
+      entries.add(
+          new Entry(
+              mistakes == 0 ? "no mistakes" : Numbers.count(mistakes, "mistake"),
+              -review.regret(),
+              true));
+      entries.add(new Entry("luck", review.luck(), true));
+      if (review.rest() != 0) {
+        entries.add(new Entry("left behind at the cut", -review.rest(), true));
+      }
+    }
+    entries.add(new Entry("your return", review.earned(), false));
+    return entries;
+  }
+
+  /** Names the worst blunder. */
+  public String worst(Review review) {
+    if (review.mistakes().isEmpty()) {
+      return review.addsUp() ? "Every move was a best move." : "No play rules out an endless loss.";
+    }
+    Review.Verdict worst = review.mistakes().get(0);
+    return "Worst: "
+        + BackupTable.symbol(model(), worst.state(), worst.action())
+        + " at "
+        + model().stateName(worst.state())
+        + ", not "
+        + BackupTable.symbol(model(), worst.state(), worst.best())
+        + ", cost "
+        + Numbers.fit(worst.cost(), 5);
+  }
+}

@@ -1,0 +1,55 @@
+package gridsweep.lab.play;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Algorithm;
+import gridsweep.solver.dp.Order;
+import gridsweep.solver.dp.Plan;
+import gridsweep.solver.dp.Prospects;
+import gridsweep.solver.dp.Solution;
+import gridsweep.solver.dp.Sweeper;
+import java.util.stream.IntStream;
+
+/**
+ * What the model says about estimating one state to some accuracy.
+ *
+ * @param deviation the standard deviation of one return
+ * @param lookups what synchronous sweeps from zeros read until every state was that accurate
+ * @param reached false if the sweeps were given up before that
+ */
+public record Reckoning(double accuracy, double deviation, long lookups, boolean reached) {
+  /** A mean lies within this many standard errors of the truth 95% of the time. */
+  private static final double Z = 1.959964;
+
+  private static final long MOST_LOOKUPS = 500_000_000;
+
+  static Reckoning of(Solution truth, Policy policy, int state, double accuracy) {
+    Model model = truth.model();
+    Sweeper sweeper =
+        Sweeper.start(model, Plan.of(Algorithm.EVALUATION, Order.SYNCHRONOUS).withPolicy(policy));
+    while (error(sweeper, truth) > accuracy
+        && !sweeper.finished()
+        && sweeper.work().lookups() < MOST_LOOKUPS
+        && !Thread.currentThread().isInterrupted()) {
+      sweeper.advance(Long.MAX_VALUE, 1);
+    }
+    return new Reckoning(
+        accuracy,
+        Prospects.deviations(model, policy)[state],
+        sweeper.work().lookups(),
+        error(sweeper, truth) <= accuracy);
+  }
+
+  private static double error(Sweeper sweeper, Solution truth) {
+    return IntStream.range(0, truth.model().states())
+        .mapToDouble(state -> Math.abs(sweeper.value(state) - truth.value(state)))
+        .filter(Double::isFinite)
+        .max()
+        .orElse(0);
+  }
+
+  /** Returns the first-visit episodes that give the accuracy with 95% confidence. */
+  public double episodes() {
+    return Math.max(1, Math.ceil(Math.pow(Z * deviation / accuracy, 2)));
+  }
+}
