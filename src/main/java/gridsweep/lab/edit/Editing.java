@@ -6,10 +6,11 @@ import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
 import gridsweep.lab.edit.Editor.Mode;
 import gridsweep.lab.run.Method;
+import gridsweep.lab.survey.Surveying;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Changing a world, a policy or a value by hand. */
+/** Changing a world, a policy or a value by hand, and what changes do to the policy. */
 public final class Editing implements Feature {
   @Override
   public List<Command> rows(Lab lab, List<Method> methods) {
@@ -27,6 +28,7 @@ public final class Editing implements Feature {
     rows.replaceAll(row -> lab.recorded(afterReplay(lab, row)));
     // A replayed history must not write files.
     rows.add(levelFile.row());
+    rows.addAll(new Surveying(lab).rows());
     return rows;
   }
 

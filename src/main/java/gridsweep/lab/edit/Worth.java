@@ -6,6 +6,7 @@ import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Truth;
 import gridsweep.solver.Model;
+import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
 import java.util.stream.IntStream;
 
@@ -38,14 +39,7 @@ public record Worth(Model model, Truth policy, Truth best) {
   }
 
   private double fromStart(Truth truth) {
-    return truth
-        .solution()
-        .map(
-            s ->
-                IntStream.range(0, model.starts())
-                    .mapToDouble(i -> model.startProbability(i) * s.value(model.start(i)))
-                    .sum())
-        .orElse(Double.NaN);
+    return truth.solution().map(s -> Prospects.meanOverStarts(model, s::value)).orElse(Double.NaN);
   }
 
   /** Counts the non-terminal states in which the policy earns all that can be earned. */
@@ -63,12 +57,12 @@ public record Worth(Model model, Truth policy, Truth best) {
     if (policy.solution().isEmpty()) {
       return policy.failure().orElse("");
     }
-    String worth = "From the start the policy is worth " + Numbers.brief(fromStart());
+    String worth = "It is worth " + Numbers.brief(fromStart()) + " from the start";
     if (best.solution().isEmpty()) {
       return worth + ".";
     }
     return optimalStates() == model.nonTerminalStates()
-        ? worth + ". It is optimal everywhere."
+        ? worth + ", and optimal everywhere."
         : worth + "; the best is " + Numbers.brief(bestFromStart()) + ".";
   }
 }

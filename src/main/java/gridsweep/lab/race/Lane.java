@@ -110,8 +110,8 @@ public final class Lane {
   private boolean hasArrived() {
     Run run = experiment.run();
     // A sample can be right by luck, and only where it has been.
-    boolean sweeps = run.units().equals(Units.SWEEPS);
-    return (error <= Accuracy.RIGHT && sweeps)
+    boolean samples = run.units().equals(Units.EPISODES);
+    return (error <= Accuracy.RIGHT && !samples)
         || run.solver().finished()
         || run.settled()
         || experiment.rounds() >= run.patience();

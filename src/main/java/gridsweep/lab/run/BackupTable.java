@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
@@ -27,17 +28,35 @@ public final class BackupTable {
   private final boolean chancy;
 
   public BackupTable(Model model, Backup backup) {
+    this(model, backup, each -> backup.maximises() || each.weight() > 0);
+  }
+
+  private BackupTable(Model model, Backup backup, Predicate<Choice> shown) {
     this.model = model;
     this.backup = backup;
-    this.choices =
-        backup.choices().stream().filter(each -> backup.maximises() || each.weight() > 0).toList();
+    this.choices = backup.choices().stream().filter(shown).toList();
     this.best =
         backup.maximises()
-            ? Arrays.stream(Ties.best(model, (s, a) -> choices.get(a).q(), backup.state(), 0))
+            ? Arrays.stream(
+                    Ties.best(model, (s, a) -> backup.choices().get(a).q(), backup.state(), 0))
                 .boxed()
                 .collect(Collectors.toSet())
             : Set.of();
     this.chancy = choices.stream().anyMatch(each -> each.terms().size() > 1);
+  }
+
+  /** Returns the table of one action's part in a backup. */
+  public static BackupTable ofAction(Model model, Backup backup, int action) {
+    return new BackupTable(model, backup, each -> each.action() == action);
+  }
+
+  /** Says what a backup did to a state. */
+  public static String outcome(Model model, int state, double before, double after) {
+    String change =
+        after == before
+            ? "it stays at " + Numbers.brief(after)
+            : Numbers.brief(before) + " became " + Numbers.brief(after);
+    return "Backed up " + model.stateName(state) + ": " + change + ".";
   }
 
   /** Returns an action as one arrow, if it is a direction, or by its name. */
@@ -47,6 +66,14 @@ public final class BackupTable {
   }
 
   public Inspection inspection(String title, int room) {
+    String rule = backup.maximises() ? "max q" : "Σ π·q";
+    String result =
+        "v ← " + rule + " = " + number(backup.after()) + ", was " + number(backup.before());
+    return inspection(title, room, "γ·v(to)", List.of(result));
+  }
+
+  /** Returns the table with another name for the discounted value, and another conclusion. */
+  public Inspection inspection(String title, int room, String onward, List<String> conclusion) {
     if (choices.isEmpty()) {
       return Inspection.remark(
           title, "The episode has ended here. Nothing more is earned, so the value is always 0.");
@@ -57,13 +84,11 @@ public final class BackupTable {
             .map(Term::next)
             .filter(next -> next != Model.END)
             .collect(Collectors.toSet());
-    String rule = backup.maximises() ? "max q" : "Σ π·q";
-    String result = "v ← " + rule + " = " + number(backup.after());
     return new Inspection(
         title,
-        cells("", "π", "p", "to", "r", "γ·v(to)", "q"),
+        cells("", "π", "p", "to", "r", onward, "q"),
         rows(Math.max(2, room)),
-        List.of(result + ", was " + number(backup.before())),
+        conclusion,
         reads);
   }
 
@@ -140,7 +165,7 @@ public final class BackupTable {
     return probability == 1 ? "1" : Numbers.fit(probability, 3);
   }
 
-  private static String number(double value) {
+  public static String number(double value) {
     return Numbers.fit(value, WIDTH);
   }
 }

@@ -183,18 +183,13 @@ public final class SweepRun implements Run {
 
   @Override
   public String afterStep(int state, double before) {
-    double after = sweeper.value(state);
-    String change =
-        after == before
-            ? "it stays at " + Numbers.brief(after)
-            : Numbers.brief(before) + " became " + Numbers.brief(after);
-    return "Backed up " + model.stateName(state) + ": " + change + ".";
+    return BackupTable.outcome(model, state, before, sweeper.value(state));
   }
 
   @Override
   public String afterRound(long round) {
     String sweep = "Sweep " + Numbers.count(round);
-    if (alternates() && sweeper.changedInLastSweep() == 0) {
+    if (alternates() && sweeper.lastPhase() == Phase.IMPROVE) {
       return sweeper.changedActions() == 0
           ? sweep + " found no better action."
           : sweep + " improved " + Numbers.count(sweeper.changedActions(), "action") + ".";

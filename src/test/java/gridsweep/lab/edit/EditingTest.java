@@ -82,7 +82,7 @@ class EditingTest {
   @Test
   void aPaintedPolicyHasItsExactValue() {
     Lab lab = TestLabs.inLevel("gamma = 0.5\nmap = \"S..G\"");
-    assertThat(lab.complete("arrow left all")).contains("worth 0; the best is 0.25");
+    assertThat(lab.complete("arrow left all")).contains("worth 0 from the start; the best is 0.25");
     assertThat(lab.complete("arrow right 0,0..2")).contains("worth 0.25", "optimal everywhere");
     assertThat(lab.experiment().run().description()).contains("evaluate painted");
     lab.complete("arrow none all");

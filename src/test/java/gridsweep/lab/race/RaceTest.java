@@ -88,4 +88,10 @@ class RaceTest {
   void refusesAFieldThatCannotRun(String line, String cause) {
     assertThatThrownBy(() -> TestLabs.in("corridor", line)).hasMessageContaining(cause);
   }
+
+  @Test
+  void refusesAWorldWithNoAnswer() {
+    assertThatThrownBy(() -> TestLabs.in("teleport-grid", "gamma 1", "race"))
+        .hasMessageContaining("no true values");
+  }
 }

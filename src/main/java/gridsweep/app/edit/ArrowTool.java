@@ -1,0 +1,137 @@
+package gridsweep.app.edit;
+
+import gridsweep.app.lab.Bench;
+import gridsweep.app.lab.PolicyCells;
+import gridsweep.app.lab.SolutionCells;
+import gridsweep.command.Arguments;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Lab;
+import gridsweep.lab.edit.Worth;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Solution;
+import gridsweep.view.Cells;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Widget;
+import gridsweep.world.Direction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Paints actions over the exact values of the policy that they make. */
+final class ArrowTool implements Tool {
+  private final Bench bench;
+  private final Lab lab;
+  private String action = "";
+
+  ArrowTool(Bench bench) {
+    this.bench = bench;
+    this.lab = bench.lab();
+  }
+
+  private Model model() {
+    return lab.world().model();
+  }
+
+  private List<String> actions(int state) {
+    return IntStream.range(0, state < 0 ? 0 : model().actions(state))
+        .mapToObj(each -> model().actionName(state, each))
+        .toList();
+  }
+
+  @Override
+  public List<List<String>> brushes() {
+    int state = bench.cursor().state();
+    Optional<Solution> values = Worth.of(lab).policy().solution();
+    List<List<String>> brushes = new ArrayList<>();
+    for (String name : actions(state)) {
+      int each = brushes.size();
+      String arrow = Direction.named(name).map(found -> found.arrow() + " ").orElse("");
+      String q = values.map(v -> "q " + Numbers.fit(v.q(state, each), 7)).orElse("");
+      brushes.add(List.of(arrow + name, q));
+    }
+    return brushes;
+  }
+
+  @Override
+  public int held() {
+    return actions(bench.cursor().state()).indexOf(action);
+  }
+
+  @Override
+  public void take(int place) {
+    action = actions(bench.cursor().state()).get(place);
+  }
+
+  @Override
+  public String dab(Spot spot) {
+    List<String> actions = actions(spot.state(lab.world().board()));
+    if (action.isEmpty() && !actions.isEmpty()) {
+      action = actions.get(0);
+    }
+    return line(action, spot);
+  }
+
+  @Override
+  public String press(Spot spot) {
+    int state = spot.state(lab.world().board());
+    List<String> actions = actions(state);
+    int place = actions.indexOf(action);
+    if (place >= 0 && Arrays.equals(shown(state), new int[] {place})) {
+      action = actions.get((place + 1) % actions.size());
+    }
+    return dab(spot);
+  }
+
+  @Override
+  public String drag(Spot from, Direction direction) {
+    if (!lab.world().board().isMap()) {
+      return dab(from.next(direction));
+    }
+    action = direction.label();
+    return actions(from.state(lab.world().board())).contains(action) ? dab(from) : "";
+  }
+
+  @Override
+  public String erase(Spot spot) {
+    return line("none", spot);
+  }
+
+  private String line(String name, Spot spot) {
+    int state = spot.state(lab.world().board());
+    return actions(state).isEmpty()
+        ? ""
+        : "arrow " + Arguments.quote(name) + " " + Arguments.quote(model().stateName(state));
+  }
+
+  @Override
+  public String rule() {
+    return "arrow " + (action.isEmpty() ? "" : Arguments.quote(action) + " ");
+  }
+
+  /** Returns the policy's actions in a state; none where it picks among all at random. */
+  private int[] shown(int state) {
+    Policy policy = lab.experiment().policy();
+    int actions = model().actions(state);
+    int[] taken =
+        IntStream.range(0, actions).filter(a -> policy.probability(state, a) > 0).toArray();
+    return taken.length == actions && actions > 1 ? new int[0] : taken;
+  }
+
+  @Override
+  public Widget board() {
+    Worth worth = Worth.of(lab);
+    SolutionCells exact = new SolutionCells(worth.policy());
+    Cells cells = new PolicyCells(exact::value, this::shown, state -> false);
+    String title =
+        "exact values of the " + lab.experiment().settings().policy().label() + " policy";
+    return new Heatmap(lab.world(), cells, exact.scale(), bench.cursor().viewport(), title);
+  }
+
+  @Override
+  public Widget measure() {
+    return new WorthPanel(Worth.of(lab));
+  }
+}

@@ -1,0 +1,34 @@
+package gridsweep.app.edit;
+
+import gridsweep.view.Viewport;
+import gridsweep.world.Board;
+import gridsweep.world.Direction;
+
+/** A cell of the board, whether or not it holds a state. */
+record Spot(int layer, int row, int column) {
+  static Spot at(Viewport viewport) {
+    return new Spot(viewport.layer(), viewport.row(), viewport.column());
+  }
+
+  Spot next(Direction direction) {
+    return new Spot(layer, row + direction.rowStep(), column + direction.columnStep());
+  }
+
+  /** Returns the first move of a way to another cell that leaves no gap at a corner. */
+  Direction towards(Spot other) {
+    int down = other.row - row;
+    int right = other.column - column;
+    if (Math.abs(down) > Math.abs(right)) {
+      return down > 0 ? Direction.DOWN : Direction.UP;
+    }
+    return right > 0 ? Direction.RIGHT : Direction.LEFT;
+  }
+
+  int state(Board board) {
+    return board.stateAt(layer, row, column);
+  }
+
+  String name() {
+    return row + "," + column;
+  }
+}

@@ -1,0 +1,35 @@
+package gridsweep.app.edit;
+
+import gridsweep.view.Widget;
+import gridsweep.world.Direction;
+import java.util.List;
+
+/** What the editor paints with. Each stroke is a line for the lab; an empty line does nothing. */
+interface Tool {
+  /** Returns the brushes on offer at the cursor, each as a name and a remark. */
+  List<List<String>> brushes();
+
+  /** Returns the place of the brush in hand among them, or -1. */
+  int held();
+
+  void take(int brush);
+
+  /** Returns the line that paints a cell with the brush in hand. */
+  String dab(Spot spot);
+
+  /** Returns the line for a press of the button, which may undo what the cell already shows. */
+  String press(Spot spot);
+
+  /** Returns the line for dragging from a cell to its neighbour. */
+  String drag(Spot from, Direction direction);
+
+  String erase(Spot spot);
+
+  /** Returns the beginning of a line that paints many cells. */
+  String rule();
+
+  Widget board();
+
+  /** Returns the panel under the brushes. */
+  Widget measure();
+}

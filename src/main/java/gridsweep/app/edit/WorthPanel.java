@@ -1,0 +1,32 @@
+package gridsweep.app.edit;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.edit.Worth;
+import gridsweep.view.Canvas;
+import gridsweep.view.Role;
+import gridsweep.view.Widget;
+
+/** How the policy stands against the best one. */
+record WorthPanel(Worth worth) implements Widget {
+  @Override
+  public void draw(Canvas canvas) {
+    Canvas box = canvas.box("what the policy earns");
+    Canvas inside = box.region(box.area().inset(1, 0));
+    if (worth.policy().solution().isEmpty()) {
+      inside.paragraph(0, worth.policy().failure().orElse("Finding its values…"), Role.WARNING);
+      return;
+    }
+    long optimal = worth.optimalStates();
+    int states = worth.model().nonTerminalStates();
+    figure(inside, 0, "from the start", Numbers.brief(worth.fromStart()), Role.ACCENT);
+    figure(inside, 1, "the best policy", Numbers.brief(worth.bestFromStart()), Role.PLAIN);
+    String share = Numbers.count(optimal) + " of " + Numbers.count(states);
+    figure(inside, 2, "states at their best", share, optimal == states ? Role.GOOD : Role.PLAIN);
+    inside.paragraph(4, "A blank state acts at random.", Role.DIM);
+  }
+
+  private static void figure(Canvas canvas, int y, String label, String value, Role role) {
+    canvas.text(0, y, label, Role.PLAIN);
+    canvas.textRight(y, value, role);
+  }
+}

@@ -1,0 +1,45 @@
+package gridsweep.app.race;
+
+import gridsweep.lab.Accuracy;
+import gridsweep.lab.Curve.Point;
+import gridsweep.lab.race.Currency;
+import gridsweep.lab.race.Lane;
+import gridsweep.lab.race.Race;
+import gridsweep.view.Axis;
+import gridsweep.view.Canvas;
+import gridsweep.view.Chart;
+import gridsweep.view.Series;
+import gridsweep.view.Widget;
+import java.util.List;
+
+/** Every lane's true error against its work. */
+record RaceChart(Race race) implements Widget {
+  /** An exact answer has no place on a logarithmic axis, so it is drawn at the finish line. */
+  private static final double FLOOR = Accuracy.RIGHT;
+
+  /** When one lane takes this many times another's work, a linear axis would hide the quick one. */
+  private static final int FAR_APART = 30;
+
+  @Override
+  public void draw(Canvas canvas) {
+    Currency currency = race.currency();
+    double last = (double) Math.max(race.given(), 2 * race.sweepCost());
+    long first = race.standings().podium().stream().mapToLong(Lane::spent).min().orElse(0);
+    Axis across =
+        first > 0 && last > (double) FAR_APART * first
+            ? Axis.logarithmic(currency.label())
+                .between(Math.min(first, race.sweepCost()) / 2.0, last)
+            : Axis.linear(currency.label()).between(0, last);
+    Chart chart = new Chart(across, Axis.logarithmic("").between(FLOOR, Double.NaN));
+    for (Lane lane : race.lanes()) {
+      List<Point> points = lane.points();
+      double[] work =
+          points.stream()
+              .mapToDouble(p -> Math.max(across.low(), (double) currency.of(p.work())))
+              .toArray();
+      double[] errors = points.stream().mapToDouble(p -> Math.max(FLOOR, p.error())).toArray();
+      chart.series(new Series(lane.name(), work, errors));
+    }
+    chart.draw(canvas.box("true error against work"));
+  }
+}

@@ -1,0 +1,37 @@
+package gridsweep.app.race;
+
+import gridsweep.lab.race.Standings;
+import gridsweep.view.Canvas;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
+import gridsweep.view.Table;
+import gridsweep.view.Widget;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The table of a race, with each lane in the colour of its line. */
+record StandingsPanel(Standings standings) implements Widget {
+  int height() {
+    return standings.lanes().size() + 4;
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    List<Table.Column> columns = new ArrayList<>();
+    for (String heading : Standings.HEADER) {
+      Table.Column column =
+          columns.isEmpty() ? Table.Column.left(heading) : Table.Column.right(heading);
+      columns.add(heading.equals("rounds") ? column.optional() : column);
+    }
+    List<List<Line>> rows = new ArrayList<>();
+    for (List<String> cells : standings.rows()) {
+      List<Line> row = new ArrayList<>(cells.stream().map(Line::of).toList());
+      row.set(0, Line.of(cells.get(0), Role.series(rows.size())));
+      rows.add(row);
+    }
+    Canvas box = canvas.box("standings");
+    Canvas inside = box.region(box.area().inset(1, 0));
+    new Table(columns, rows).draw(inside);
+    inside.text(0, rows.size() + 1, standings.key(), Role.DIM);
+  }
+}

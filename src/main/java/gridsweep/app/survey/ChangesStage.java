@@ -1,0 +1,110 @@
+package gridsweep.app.survey;
+
+import gridsweep.app.lab.Bench;
+import gridsweep.app.lab.Cursor;
+import gridsweep.app.lab.Heading;
+import gridsweep.app.lab.PolicyCells;
+import gridsweep.app.lab.SolutionCells;
+import gridsweep.app.lab.Stage;
+import gridsweep.command.Command;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Lab;
+import gridsweep.lab.Truth;
+import gridsweep.lab.survey.Changes;
+import gridsweep.solver.dp.PolicyChanges;
+import gridsweep.solver.dp.PolicyChanges.Change;
+import gridsweep.view.Canvas;
+import gridsweep.view.Cells;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The optimal policy at the parameter's present value, the points, and where they lie. */
+final class ChangesStage implements Stage {
+  private static final int LIST_WIDTH = 34;
+
+  private final Changes changes;
+  private final Lab lab;
+  private final Cursor cursor;
+
+  ChangesStage(Changes changes, Bench bench) {
+    this.changes = changes;
+    lab = bench.lab();
+    cursor = bench.cursor();
+  }
+
+  @Override
+  public List<String> description() {
+    List<String> parts = new ArrayList<>(List.of("where the policy changes"));
+    parts.addAll(Heading.parameters(lab.world()));
+    return parts;
+  }
+
+  @Override
+  public String position() {
+    return Numbers.count(changes.points().size(), "point")
+        + (changes.result().isEmpty() ? " so far" : "");
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of();
+  }
+
+  @Override
+  public List<Command> furtherCommands() {
+    return List.of(cursor.zoom());
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    int height = canvas.height() - Ruler.HEIGHT;
+    int width = canvas.width() - (canvas.width() < 2 * LIST_WIDTH ? 0 : LIST_WIDTH);
+    drawPolicy(canvas.region(0, 0, width, height));
+    drawList(canvas.region(width, 0, canvas.width() - width, height));
+    new Ruler(changes).draw(canvas.region(0, height, canvas.width(), Ruler.HEIGHT));
+  }
+
+  private void drawPolicy(Canvas canvas) {
+    String title =
+        "best policy at " + changes.range().symbol() + " " + Numbers.exact(changes.now());
+    Truth optimum = lab.experiment().optimum();
+    if (optimum.failure().isPresent()) {
+      canvas.box(title).paragraph(0, optimum.failure().get(), Role.WARNING);
+      return;
+    }
+    Set<Integer> changed =
+        changes.crossed().stream()
+            .flatMap(point -> point.switches().stream())
+            .map(PolicyChanges.Switch::state)
+            .collect(Collectors.toSet());
+    SolutionCells best = new SolutionCells(optimum);
+    Cells cells = new PolicyCells(best::value, best::actions, changed::contains);
+    new Heatmap(lab.world(), cells, best.scale(), cursor.viewport(), title).draw(canvas);
+  }
+
+  private void drawList(Canvas canvas) {
+    Canvas inside = canvas.box("as " + changes.range().symbol() + " rises");
+    List<Change> points = changes.points();
+    int width = points.stream().mapToInt(point -> changes.place(point).length()).max().orElse(0);
+    List<Line> lines = new ArrayList<>();
+    for (Change point : points) {
+      Role role = changes.crossed().filter(point::equals).isPresent() ? Role.STRONG : Role.PLAIN;
+      String place = changes.place(point);
+      lines.add(
+          Line.of(
+              " ".repeat(2 + width - place.length()) + place + "  " + changes.describe(point),
+              role));
+    }
+    int now = Math.min(changes.stretch(), lines.size());
+    lines.add(now, Line.of("► now " + Numbers.exact(changes.now()), Role.ACCENT));
+    int first = Math.max(0, Math.min(now - inside.height() / 2, lines.size() - inside.height()));
+    for (int y = 0; y < Math.min(inside.height(), lines.size() - first); y++) {
+      inside.text(0, y, lines.get(first + y).fit(inside.width()));
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package gridsweep.app.survey;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.survey.Changes;
+import gridsweep.view.Canvas;
+import gridsweep.view.Role;
+import gridsweep.view.Widget;
+
+/** A parameter's range as a line, with a tick at each point and a pointer at its value. */
+record Ruler(Changes changes) implements Widget {
+  static final int HEIGHT = 4;
+
+  @Override
+  public void draw(Canvas canvas) {
+    Changes.Range range = changes.range();
+    Canvas inside = canvas.box(range.symbol());
+    String high = " " + Numbers.exact(range.high()) + " ";
+    int left = inside.text(1, 0, Numbers.exact(range.low()) + " ", Role.DIM);
+    inside.textRight(0, high, Role.DIM);
+    int width = Math.max(1, inside.width() - left - high.length());
+    int[] points = new int[width];
+    changes.points().forEach(point -> points[column(point.at(), width)]++);
+    for (int x = 0; x < width; x++) {
+      // Points that share a column show as their number.
+      String tick = points[x] == 1 ? "┼" : points[x] <= 9 ? String.valueOf(points[x]) : "+";
+      inside.text(
+          left + x, 0, points[x] == 0 ? "─" : tick, points[x] == 0 ? Role.BORDER : Role.STRONG);
+    }
+    int x = left + column(changes.now(), width);
+    String value = Numbers.exact(changes.now());
+    inside.text(x, 1, "↑", Role.ACCENT);
+    inside.text(x > inside.width() / 2 ? x - 1 - value.length() : x + 2, 1, value, Role.ACCENT);
+  }
+
+  private int column(double value, int width) {
+    Changes.Range range = changes.range();
+    double share = (value - range.low()) / (range.high() - range.low());
+    return (int) Math.max(0, Math.min(width - 1, share * width));
+  }
+}

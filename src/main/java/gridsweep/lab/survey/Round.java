@@ -1,0 +1,65 @@
+package gridsweep.lab.survey;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/**
+ * One policy of policy iteration, with its exact values.
+ *
+ * @param changed the states whose action differs from the round before
+ */
+public record Round(Policy policy, Solution values, BitSet changed) {
+  static final int MOST = 60;
+
+  /** Improves a policy until no action can be beaten, or for {@link #MOST} rounds. */
+  static List<Round> from(Model model, Policy first) {
+    List<Round> rounds = new ArrayList<>();
+    Optional<Round> next = Optional.of(evaluated(model, first, new BitSet()));
+    while (next.isPresent()) {
+      rounds.add(next.get());
+      next = rounds.size() < MOST ? next.get().improved() : Optional.empty();
+    }
+    return List.copyOf(rounds);
+  }
+
+  private static Round evaluated(Model model, Policy policy, BitSet changed) {
+    Options exactly = Options.DEFAULT.withTolerance(1e-9);
+    return new Round(policy, DynamicProgramming.evaluate(model, policy, exactly), changed);
+  }
+
+  private Optional<Round> improved() {
+    Model model = values.model();
+    int[] actions = new int[model.states()];
+    BitSet changes = new BitSet();
+    for (int s = 0; s < actions.length; s++) {
+      int state = s;
+      int[] best = values.actions(state);
+      OptionalInt kept =
+          Arrays.stream(best).filter(a -> policy.probability(state, a) == 1).findAny();
+      if (best.length > 0) {
+        actions[state] = kept.orElse(best[0]);
+        changes.set(state, kept.isEmpty());
+      }
+    }
+    return changes.isEmpty()
+        ? Optional.empty()
+        : Optional.of(evaluated(model, Policy.deterministic(model, actions), changes));
+  }
+
+  /** Returns the actions that the policy may take in a state. */
+  public int[] actions(int state) {
+    return IntStream.range(0, values.model().actions(state))
+        .filter(action -> policy.probability(state, action) > 0)
+        .toArray();
+  }
+}

@@ -1,0 +1,81 @@
+package gridsweep.lab.survey;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.lab.Lab;
+import gridsweep.lab.survey.Changes.Range;
+import gridsweep.solver.Model;
+import gridsweep.world.Parameter;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The commands that open a survey. */
+public record Surveying(Lab lab) {
+  private static final String STEP_REWARD = "step-reward";
+
+  public List<Command> rows() {
+    return Stream.of(
+            Command.of(
+                    "rounds", "Each round of policy iteration, side by side", arguments -> rounds())
+                .key("P", () -> lab.world().board().isMap() ? "" : "rounds"),
+            Command.of(
+                    "changes [PARAMETER] [FROM] [TO]",
+                    "Where the optimal policy changes",
+                    this::changes)
+                .completing(() -> lab.world().parameters().stream().map(Parameter::name).toList())
+                .key("c", () -> searched().isPresent() ? "parameter" : ""))
+        .map(lab::recorded)
+        .toList();
+  }
+
+  private String rounds() {
+    lab.trial().finishReplay();
+    lab.begin(new Rounds(lab));
+    return "Evaluating and improving…";
+  }
+
+  private Optional<String> searched() {
+    return lab.activity().orElse(null) instanceof Changes open
+        ? Optional.of(open.range().parameter())
+        : Optional.empty();
+  }
+
+  private String changes(Arguments arguments) {
+    lab.trial().finishReplay();
+    List<Parameter> all = lab.world().parameters();
+    Parameter before = searched().map(lab.world()::parameter).orElse(all.get(all.size() - 1));
+    Parameter parameter = arguments.choiceOrNext(all, Parameter::name, before);
+    Range range = arguments.hasNext() ? typed(parameter, arguments) : usual(parameter);
+    lab.begin(Changes.search(lab, range));
+    return "Searching along " + range.symbol() + "…";
+  }
+
+  private static Range typed(Parameter parameter, Arguments arguments) {
+    double from = arguments.number(parameter.min(), parameter.max());
+    double to = arguments.number(parameter.min(), parameter.max());
+    if (from == to) {
+      throw new CommandException("A range needs two different ends.");
+    }
+    return new Range(parameter.name(), Math.min(from, to), Math.max(from, to));
+  }
+
+  /** A step reward has no natural ends; past twice the largest reward, little more happens. */
+  private Range usual(Parameter parameter) {
+    if (!parameter.name().equals(STEP_REWARD)) {
+      return new Range(parameter.name(), parameter.min(), parameter.max());
+    }
+    Model model = lab.world().with(STEP_REWARD, 0).model();
+    double largest = 1;
+    for (int state = 0; state < model.states(); state++) {
+      for (int action = 0; action < model.actions(state); action++) {
+        for (int outcome = 0; outcome < model.outcomes(state, action); outcome++) {
+          largest = Math.max(largest, Math.abs(model.reward(state, action, outcome)));
+        }
+      }
+    }
+    double low = Math.max(parameter.min(), Math.min(-2 * largest, parameter.value()));
+    return new Range(STEP_REWARD, low, Math.max(0, parameter.value()));
+  }
+}
