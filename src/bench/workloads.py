@@ -51,7 +51,7 @@ class Grid:
 
 @dataclass
 class Table:
-    """Outcomes by state, action and outcome; a target of -1 ends the episode."""
+    """Outcomes by state, action and outcome; the target -1 is a terminal state."""
 
     targets: np.ndarray
     odds: np.ndarray
@@ -135,9 +135,9 @@ def winding(side):
 
 def many_goals(side, rng):
     cells = scattered(side, 0.2, "#", rng)
-    cells[(rng.random(cells.shape) < 0.01) & (cells == ".")] = rng.choice(["G", "g"])
+    cells[(rng.random(cells.shape) < 0.01) & (cells == ".")] = "G"
     cells[(rng.random(cells.shape) < 0.002) & (cells == ".")] = "+"
-    tiles = COSTLY_GOAL + '\ng = { exit = 5 }\n"+" = { exit = 40 }'
+    tiles = COSTLY_GOAL + '\n"+" = { exit = 40 }'
     return Grid(cells, tiles=tiles)
 
 

@@ -7,8 +7,8 @@ import java.util.Objects;
  * A finite Markov decision process. It is immutable, so threads can share it.
  *
  * <p>States are numbered from 0, actions from 0 within their state, and outcomes from 0 within
- * their action. A state with no action is terminal and worth 0. Two outcomes of an action differ in
- * their next state or their reward, and every outcome has a positive probability.
+ * their action. A state with no action is terminal and worth 0. Outcomes keep their own rewards,
+ * and every outcome has a positive probability.
  */
 public final class Model {
   /** The next state of an outcome after which nothing more is earned. */

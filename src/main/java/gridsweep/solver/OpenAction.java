@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The outcomes of the action that a {@link ModelBuilder} is reading. */
 final class OpenAction {
+  /** How far back to look for an equal reward. Merging only saves space, so it may give up. */
+  private static final int MERGE_REACH = 64;
+
   private int[] slots = new int[8];
   private double[] probabilities = new double[8];
   private double[] rewards = new double[8];
@@ -22,7 +25,7 @@ final class OpenAction {
     }
     int last = lastInSlot[slot];
     int earlier = last < count && slots[last] == slot ? last : -1;
-    for (int o = earlier; o >= 0; o = earlierInSlot[o]) {
+    for (int o = earlier, tries = 0; o >= 0 && tries < MERGE_REACH; o = earlierInSlot[o], tries++) {
       if (rewards[o] == reward) {
         probabilities[o] += probability;
         return;

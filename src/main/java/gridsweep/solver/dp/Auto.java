@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  * on budgets that double, so the run costs a small multiple of the better one.
  */
 final class Auto implements Method {
-  /** Up to this many states, going on to the last digit costs next to nothing. */
-  private static final int SMALL = 128;
+  /** Up to this many outcomes, going on to the last digit costs next to nothing. */
+  private static final int SMALL = 1_000;
 
   private static final long FIRST_SWEEPS = 400;
   private static final long MOST_SWEEPS = 200_000;
-  private static final long MOST_BACKUPS = 1_000_000_000;
+  private static final long MOST_BACKUPS = 100_000_000;
   private static final long OPERATIONS_PER_BACKUP = 2;
 
   private final Model model;
@@ -29,7 +29,7 @@ final class Auto implements Method {
     this.model = model;
     this.effort = effort;
     budget = FIRST_SWEEPS * model.nonTerminalStates();
-    if (model.states() > SMALL && SpanIteration.suits(model)) {
+    if (model.totalOutcomes() > SMALL && SpanIteration.suits(model)) {
       span = new SpanIteration(model, effort);
     }
   }
@@ -44,7 +44,7 @@ final class Auto implements Method {
       sweeps.load(span.values());
       span = null;
     }
-    double threshold = model.states() <= SMALL ? 0 : target;
+    double threshold = model.totalOutcomes() <= SMALL ? 0 : target;
     if (sweeps.run(threshold, budget)) {
       return Stage.SETTLED;
     }

@@ -90,7 +90,7 @@ final class Prover {
     Method method = new Auto(timed, effort);
     while (method.advance(0.1) == Method.Stage.PAUSED) {
       Residual left = Residual.of(timed, method.values(), terms);
-      if (left.largest() <= 0.1 || left.nearRounding()) {
+      if (left.largest() <= 0.1 || left.negligible()) {
         break;
       }
     }

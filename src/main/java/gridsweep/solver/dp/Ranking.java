@@ -4,8 +4,8 @@ import gridsweep.solver.Model;
 import java.util.Arrays;
 
 /**
- * The non-terminal states in order of distance from where value comes from, cut into blocks, and
- * for each block the blocks that read it.
+ * The non-terminal states in order of distance from where value comes from, or in topological order
+ * if they have one. They are cut into blocks, and each block knows the blocks that read it.
  */
 final class Ranking {
   static final int BLOCK_BITS = 5;
@@ -29,10 +29,13 @@ final class Ranking {
     firstReader = new int[blocks + 1];
     lastRead = new int[blocks];
     Arrays.fill(lastRead, -1);
-    for (int s = 0; s < rank.length; s++) {
-      rank[s] = model.terminal(s) ? state.length : start.rises(s) ? append(s) : -1;
-    }
     Predecessors predecessors = new Predecessors(model);
+    if (!rankAcyclic(model, predecessors)) {
+      ranked = 0;
+      for (int s = 0; s < rank.length; s++) {
+        rank[s] = model.terminal(s) ? state.length : start.rises(s) ? append(s) : -1;
+      }
+    }
     int unranked = 0;
     for (int i = 0; i < state.length; i++) {
       while (i == ranked) {
@@ -49,6 +52,44 @@ final class Ranking {
 
   int reader(int index) {
     return reader[index];
+  }
+
+  /**
+   * Ranks each state after all its successors, so that one sweep is enough, if that can be done.
+   */
+  private boolean rankAcyclic(Model model, Predecessors predecessors) {
+    int[] waiting = rank;
+    for (int s = 0; s < waiting.length; s++) {
+      waiting[s] = waits(model, s);
+      if (waiting[s] == 0 && !model.terminal(s)) {
+        append(s);
+      }
+    }
+    for (int i = 0; i < ranked; i++) {
+      for (int j = predecessors.first[state[i]]; j < predecessors.first[state[i] + 1]; j++) {
+        int s = predecessors.state[j];
+        if (s != state[i] && --waiting[s] == 0) {
+          append(s);
+        }
+      }
+    }
+    if (ranked < state.length) {
+      return false;
+    }
+    Arrays.fill(rank, state.length);
+    for (int i = 0; i < ranked; i++) {
+      rank[state[i]] = i;
+    }
+    return true;
+  }
+
+  private static int waits(Model model, int s) {
+    int count = 0;
+    for (int slot = model.successors(s) - 1; slot >= 0; slot--) {
+      int next = model.successor(s, slot);
+      count += next == s || next == Model.END || model.terminal(next) ? 0 : 1;
+    }
+    return count;
   }
 
   private void visit(int i, Predecessors predecessors) {

@@ -29,6 +29,11 @@ record Residual(double largest, double rounding) {
     return largest <= rounding;
   }
 
+  /** Tells whether the residual is so near to rounding that only luck can lower it much. */
+  boolean negligible() {
+    return largest <= 64 * rounding;
+  }
+
   /** Returns the error bound that follows because a backup shrinks every error by γ. */
   double bound(double gamma) {
     return gamma < 1 ? (largest + rounding) / (1 - gamma) * (1 + 1e-12) : Double.POSITIVE_INFINITY;

@@ -76,7 +76,9 @@ final class Run {
       boolean settled = stage == Method.Stage.SETTLED;
       boolean proved = proof.bound() <= tolerance;
       boolean stuck =
-          (settled && target == 0) || (proof.residual().nearRounding() && residual >= before / 2);
+          settled
+              ? target == 0 || (proof.residual().nearRounding() && residual >= before / 2)
+              : proof.residual().negligible() && residual >= 0.9 * before;
       boolean polish =
           proved && target > 0 && model.states() <= AFFORDABLE && !faint(values).isEmpty();
       if (stage == Method.Stage.GAVE_UP || stuck || (proved && !polish)) {

@@ -12,15 +12,19 @@ import java.util.BitSet;
 final class SpanIteration {
   private static final int PROBED_STEPS = 6;
   private static final int PROBED_STATES = 1000;
-  private static final double FALL = 0.03;
+  private static final double FALL = 0.1;
+  private static final double SLOW = 0.7;
+  private static final double STEADY = 0.05;
   private static final int MOST_EVALUATIONS = 12;
-  private static final int MOST_IMPROVEMENTS = 25;
+  private static final int MOST_IMPROVEMENTS = 40;
 
   private final Model model;
   private final Effort effort;
   private final Rows rows;
   private double[] values;
   private double[] next;
+  private boolean leaping = true;
+  private double spanToBeat = Double.POSITIVE_INFINITY;
   private Moves moves = new Moves(0, 0, 0);
 
   SpanIteration(Model model, Effort effort) {
@@ -84,20 +88,29 @@ final class SpanIteration {
     return Residual.of(model, moves, terms);
   }
 
-  /**
-   * Follows the greedy policy until improving it again is worth more, then adds the common error.
-   */
+  /** Follows the greedy policy until improving it again is worth more, and then extrapolates. */
   private void evaluate(double target) {
+    leaping &= moves.span() < spanToBeat;
     Moves last = moves;
+    double rate = 0;
+    double earlierRate = 0;
     double enough = Math.max(2 * target, moves.span() * FALL);
     for (int k = 0; k < MOST_EVALUATIONS && last.span() > enough; k++) {
       effort.spend(model.states(), rows.follow(values, next), 0);
-      last = Moves.between(values, next);
+      Moves now = Moves.between(values, next);
+      earlierRate = rate;
+      rate = now.span() / last.span();
+      last = now;
       swap();
     }
-    double shift = model.gamma() / (1 - model.gamma()) * last.middle();
+    // A span that shrinks slowly and steadily is a geometric series too (Aitken). If summing it
+    // does harm, as on a cycle, it is not tried again.
+    boolean leap = leaping && rate > SLOW && Math.abs(rate - earlierRate) < STEADY * (1 - rate);
+    spanToBeat = leap ? last.span() : Double.POSITIVE_INFINITY;
+    double stride = leap ? rate / (1 - rate) : 0;
+    double shift = (model.gamma() / (1 - model.gamma()) - stride) * last.middle();
     for (int s = 0; s < values.length; s++) {
-      values[s] += shift;
+      values[s] += shift + stride * (values[s] - next[s]);
     }
   }
 

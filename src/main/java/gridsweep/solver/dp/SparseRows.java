@@ -4,38 +4,47 @@ import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a packed copy of the greedy policy's rows, and each greedy action's lead over the next
- * best. A state's other actions are looked at only once the values have moved enough to use up that
- * lead.
+ * Keeps a packed copy of the greedy policy's rows, and for each state a ceiling on the q of its
+ * other actions. They are looked at only when the ceiling has risen above the greedy action's q.
  */
 final class SparseRows implements Rows {
   private static final int STRIP = 1024;
+  private static final int WORTH_SHARING = 20_000;
 
   private final Model model;
   private final int[] action;
-  private final double[] lead;
+  private final double[] ceiling;
   private final double[] reward;
   private final int[][] next;
   private final double[][] chance;
   private final double[] lastRead;
+
+  private interface Strip {
+    long lookups(int from, int to);
+  }
 
   /** Starts with the actions that are greedy when all values are 0. */
   SparseRows(Model model) {
     this.model = model;
     int states = model.states();
     action = new int[states];
-    lead = new double[states];
+    ceiling = new double[states];
     reward = new double[states];
     next = new int[model.mostOutcomes()][states];
     chance = new double[model.mostOutcomes()][states];
     lastRead = new double[states];
     Arrays.fill(action, -1);
-    for (int s = 0; s < states; s++) {
-      choose(s, null);
-    }
+    inStrips(
+        (from, to) -> {
+          for (int s = from; s < to; s++) {
+            choose(s, null);
+          }
+          return 0;
+        });
   }
 
   /** Tells whether the rows are of similar lengths, since all are padded to the longest. */
@@ -45,34 +54,48 @@ final class SparseRows implements Rows {
 
   @Override
   public long improve(double[] values, double[] into) {
-    long lookups = follow(values, into);
     Moves since = Moves.between(lastRead, values);
-    double rounding = Residual.of(model, since, model.mostOutcomes()).rounding();
-    double used =
-        since.span() + 4 * rounding + Advantage.rounding(next.length) * 8 * since.largest();
+    double size = model.largestReward() + 2 * since.largestValue() + since.largest();
+    double rise = model.gamma() * since.highest() + 4 * Advantage.rounding(next.length) * size;
     System.arraycopy(values, 0, lastRead, 0, values.length);
     IntToDoubleFunction reader = s -> values[s];
-    for (int s = 0; s < into.length; s++) {
-      lead[s] -= used;
-      if (!(lead[s] >= 0)) {
-        into[s] = choose(s, reader);
-        lookups += (long) model.actions(s) * next.length;
-      }
-    }
-    return lookups;
+    return inStrips(
+        (from, to) -> follow(values, into, from, to) + review(reader, into, from, to, rise));
   }
 
   @Override
   public long follow(double[] values, double[] into) {
-    for (int from = 0; from < into.length; from += STRIP) {
-      int to = Math.min(into.length, from + STRIP);
-      Arrays.fill(into, from, to, 0);
-      for (int o = 0; o < next.length; o++) {
-        add(next[o], chance[o], values, into, from, to);
-      }
-      finish(into, from, to);
+    return inStrips((from, to) -> follow(values, into, from, to));
+  }
+
+  /** Strips write apart and read only old values, so the number of cores changes nothing. */
+  private long inStrips(Strip work) {
+    int states = model.states();
+    IntStream strips = IntStream.range(0, (states + STRIP - 1) / STRIP);
+    return (states < WORTH_SHARING ? strips : strips.parallel())
+        .mapToLong(i -> work.lookups(i * STRIP, Math.min(states, (i + 1) * STRIP)))
+        .sum();
+  }
+
+  private long follow(double[] values, double[] into, int from, int to) {
+    Arrays.fill(into, from, to, 0);
+    for (int o = 0; o < next.length; o++) {
+      add(next[o], chance[o], values, into, from, to);
     }
-    return (long) into.length * next.length;
+    finish(into, from, to);
+    return (long) (to - from) * next.length;
+  }
+
+  private long review(IntToDoubleFunction values, double[] into, int from, int to, double rise) {
+    long lookups = 0;
+    for (int s = from; s < to; s++) {
+      ceiling[s] += rise;
+      if (!(into[s] >= ceiling[s])) {
+        into[s] = choose(s, values);
+        lookups += (long) model.actions(s) * next.length;
+      }
+    }
+    return lookups;
   }
 
   private static void add(
@@ -99,7 +122,7 @@ final class SparseRows implements Rows {
       second = Math.max(second, Math.min(best, q));
       best = Math.max(best, q);
     }
-    lead[s] = best - second;
+    ceiling[s] = second;
     if (chosen != action[s]) {
       pack(s, chosen);
     }

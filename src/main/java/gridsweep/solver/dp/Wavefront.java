@@ -22,6 +22,8 @@ final class Wavefront {
   private final double lookupsPerBackup;
   private int window;
   private int head;
+  private int furthestHead;
+  private long redone;
   private double lastThreshold = Double.POSITIVE_INFINITY;
 
   Wavefront(Model model, Effort effort) {
@@ -53,9 +55,11 @@ final class Wavefront {
       long backups = sweep(head, Math.min(awake.length, head + window), threshold);
       effort.spend(backups, (long) (backups * lookupsPerBackup), 0);
       spent += backups;
+      if (redone > 2L * awake.length) {
+        widen();
+      }
     }
-    // Value may be flowing against the order, and then a narrow window only repeats itself.
-    window = Math.min(awake.length, 4 * window);
+    widen();
     return false;
   }
 
@@ -74,15 +78,24 @@ final class Wavefront {
     wakeAll();
   }
 
+  /** When value flows against the order, a narrow window only does the same work again. */
+  private void widen() {
+    window = Math.min(awake.length, 4 * window);
+    redone = 0;
+  }
+
   private void wakeAll() {
+    furthestHead = 0;
     Arrays.fill(awake, true);
     head = 0;
   }
 
   private long sweep(int from, int to, double threshold) {
+    furthestHead = Math.max(furthestHead, from);
     long backups = 0;
     for (int block = from; block < to; block++) {
       if (awake[block]) {
+        redone += block < furthestHead ? 1 : 0;
         backups += visit(block, threshold);
       }
     }

@@ -1,0 +1,169 @@
+"""Times gridsweep beside its fastest peers, and prints the tables of docs/performance.md."""
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+import peers
+import workloads
+
+ROOT = Path(__file__).resolve().parents[2]
+LIBRARIES = ROOT / "target" / "lib" / "*"
+TRIAL = ROOT / "src" / "test" / "java" / "gridsweep" / "bench" / "Trial.java"
+# The launcher's heap settings.
+JVM = ("-XX:+UseSerialGC -Xmn24m -XX:MinHeapFreeRatio=20 -XX:InitialRAMPercentage=0.5 "
+       "-XX:MaxRAMPercentage=75").split()
+EPISODES = 1_000_000
+COLD_RUNS = 3
+# The ratios to reach, warm and cold.
+TARGETS = {"maze-100": (5, None), "maze-316": (10, 4), "maze-1000": (30, 20), "lake-316": (10, 4),
+           "random-100000": (2, None), "car-rental": (2, None), "monte-carlo": (3, 3)}
+EVERYTHING = [*TARGETS, "shapes", "command"]
+
+
+def tool(name):
+    home = os.environ.get("JAVA_HOME")
+    return Path(home, "bin", name) if home else name
+
+
+def row(*cells):
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def header(*cells):
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def duration(seconds):
+    return f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
+
+
+def ratio(value, target):
+    missed = target and value < target
+    return f"{value:.1f}×" + (f" ({'**missed** ' if missed else ''}{target}×)" if target else "")
+
+
+def fastest(run):
+    """The shortest of the runs that fit in two seconds, and the answer."""
+    times = []
+    while sum(times) < 2 and len(times) < 100:
+        start = time.perf_counter()
+        answer = run()
+        times.append(time.perf_counter() - start)
+    return min(times), answer
+
+
+class Bench:
+    def __init__(self, folder, seed):
+        self.folder, self.seed = folder, seed
+        subprocess.run([tool("javac"), "-proc:none", "-cp", LIBRARIES, "-d", folder, TRIAL], check=True)
+
+    def rng(self):
+        return np.random.default_rng(self.seed)
+
+    def save(self, name, problem):
+        path = self.folder / f"{name}.{problem.suffix}"
+        path.write_text(problem.text(), encoding="utf-8")
+        return str(path)
+
+    def trial(self, *arguments):
+        command = [tool("java"), *JVM, "-cp", f"{self.folder}{os.pathsep}{LIBRARIES}",
+                   "gridsweep.bench.Trial", *map(str, arguments)]
+        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.split()
+
+    def warm_and_cold(self, *arguments):
+        """The fastest run of one JVM, and the median first run of several."""
+        first, warm, *rest = map(float, self.trial(2, *arguments))
+        firsts = [first] + [float(self.trial(0, *arguments)[0]) for _ in range(COLD_RUNS - 1)]
+        return warm, np.median(firsts), rest
+
+    def solve(self, name):
+        kind, size = name.split("-")
+        if name == "car-rental":
+            world, matrices = name, workloads.car_rental()
+        else:
+            problem = getattr(workloads, kind)(int(size), self.rng())
+            world, matrices = self.save(name, problem), problem.matrices()
+        peer, run = (("numba", peers.in_place_value_iteration(matrices)) if kind == "lake" else
+                     ("scipy", peers.modified_policy_iteration(matrices, 4 if kind == "random" else 20)))
+        seconds, expected = fastest(run)
+        answer = self.folder / "values"
+        warm, cold, _ = self.warm_and_cold("solve", world, answer)
+        gap = np.abs(np.fromfile(answer, ">f8") - expected).max()
+        if not gap <= 2 * peers.TOLERANCE:
+            sys.exit(f"{name}: the answers differ by {gap}")
+        to_warm, to_cold = TARGETS.get(name, (None, None))
+        row(name, f"{peer} {duration(seconds)}", duration(warm), ratio(seconds / warm, to_warm),
+            duration(cold), ratio(seconds / cold, to_cold))
+
+    def monte_carlo(self):
+        seconds, (steps, value) = fastest(peers.first_visit_monte_carlo(workloads.frozen_lake(), EPISODES))
+        warm, cold, (our_steps, our_value) = self.warm_and_cold("estimate", "frozen-lake", EPISODES)
+        if abs(value - our_value) > 0.003:
+            sys.exit(f"monte-carlo: the estimates are {value} and {our_value}")
+        peer, warm, cold = steps / seconds / 1e6, our_steps / warm / 1e6, our_steps / cold / 1e6
+        to_warm, to_cold = TARGETS["monte-carlo"]
+        row("monte-carlo, million steps/s", f"numba {peer:.0f}", f"{warm:.0f}",
+            ratio(warm / peer, to_warm), f"{cold:.0f}", ratio(cold / peer, to_cold))
+
+    def shapes(self):
+        header("Shape", "solve", "Best textbook method", "Ratio", "evaluate", "Best order", "Ratio")
+        worlds = {name: self.save(name, shape) for name, shape in workloads.shapes(self.rng()).items()}
+        worlds.update({name: name for name in ("gambler", "blackjack")})
+        words = iter(self.trial(0.3, "race", *worlds.values()))
+        for name in worlds:
+            cells = []
+            for _ in ("solve", "evaluate"):
+                auto, rival, seconds = float(next(words)), next(words), float(next(words))
+                miss = " **missed**" if auto > 1.2 * seconds else ""
+                cells += [duration(auto), f"{rival} {duration(seconds)}", f"{seconds / auto:.1f}×{miss}"]
+            row(name, *cells)
+
+    def command(self):
+        header("Whole command", "Time", "Peak memory")
+        for title, problem, options in (
+                ("maze-1000, from file to CSV", workloads.maze(1000, self.rng()), ["--format", "csv"]),
+                ("2 million CSV rows, summary", workloads.random(100_000, self.rng()), ["--summary"]),
+                ("maze-3540 (10 million states), summary", workloads.maze(3540, self.rng()), ["--summary"])):
+            # A child's peak counts its parent's at the fork, so a small process does the launching.
+            launch = [sys.executable, Path(__file__).with_name("measure.py"), self.folder / "output",
+                      ROOT / "bin" / "gridsweep", "solve", self.save("command", problem), *options]
+            seconds, megabytes = subprocess.check_output(launch, text=True).split()
+            row(title, duration(float(seconds)), f"{megabytes} MB")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="bin/benchmark", description=__doc__)
+    parser.add_argument("workloads", nargs="*", metavar="WORKLOAD", default=EVERYTHING,
+                        help="maze-SIDE, lake-SIDE, random-STATES, car-rental, monte-carlo, shapes, command")
+    parser.add_argument("--seed", type=int, default=7)
+    arguments = parser.parse_args()
+    for name in arguments.workloads:
+        kind, _, size = name.partition("-")
+        if name not in EVERYTHING and not (kind in ("maze", "lake", "random") and size.isdigit()):
+            parser.error(f"unknown workload {name}")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), arguments.seed)
+        against_peers = [name for name in arguments.workloads if name not in ("shapes", "command")]
+        if against_peers:
+            header("Workload", "Peer", "Warm", "Ratio (target)", "Cold", "Ratio (target)")
+        for name in against_peers:
+            if name == "monte-carlo":
+                bench.monte_carlo()
+            else:
+                bench.solve(name)
+        if "shapes" in arguments.workloads:
+            bench.shapes()
+        if "command" in arguments.workloads:
+            bench.command()
+
+
+if __name__ == "__main__":
+    main()
