@@ -19,11 +19,18 @@ public final class QIteration extends Stepper implements ActionValues {
   private double largestChange;
   private double largestChangeInLastSweep;
 
-  private QIteration(Model model, Order order, long seed) {
+  private QIteration(Model model, Order order, long seed, ActionValues first) {
     super(model);
     this.order = order;
     q = new double[model.pairs()];
     best = new double[model.states()];
+    for (int s = 0; s < best.length; s++) {
+      for (int a = 0; a < model.actions(s); a++) {
+        double given = first.q(s, a);
+        q[model.pair(s, a)] = Double.isFinite(given) ? given : 0;
+        best[s] = a == 0 ? q(s, a) : Math.max(best[s], q(s, a));
+      }
+    }
     read = order == Order.SYNCHRONOUS ? best.clone() : best;
     schedule = new Schedule(model, Plan.of(Algorithm.VALUE_ITERATION, order).withSeed(seed));
     schedule.beginSweep(0);
@@ -48,7 +55,12 @@ public final class QIteration extends Stepper implements ActionValues {
 
   /** Starts from all zeros. The seed is that of the random order. */
   public static QIteration start(Model model, Order order, long seed) {
-    return new QIteration(model, order, seed);
+    return start(model, order, seed, (state, action) -> 0);
+  }
+
+  /** Starts from a copy of these q values. Those that are not finite get 0. */
+  public static QIteration start(Model model, Order order, long seed, ActionValues first) {
+    return new QIteration(model, order, seed, first);
   }
 
   /**

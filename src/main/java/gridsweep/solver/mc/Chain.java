@@ -2,75 +2,89 @@ package gridsweep.solver.mc;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
-import java.util.Arrays;
 
 /**
  * A model under a fixed policy, as a table in which one roll picks both action and outcome.
  *
- * <p>A state's row lists rising integer thresholds in groups of four. Counting the thresholds below
- * the roll takes no branch, and a branch on a random number is what makes sampling slow.
+ * <p>A state's entries have rising integer thresholds. The roll's top bits choose a slot that names
+ * the entry and the next state's slots at once, so a move waits for one load and, unless a
+ * threshold falls inside the slot, takes no branch that depends on chance.
  */
 final class Chain implements Walker {
-  private static final int GROUP = 4;
-  private static final int WIDEST_ROW = 64;
-  private static final int MOST_ENTRIES = 1 << 20;
-  private static final int NO_ROW = -1;
+  private static final int MOST_SLOTS = 1 << 20;
+  private static final int MOST_BITS = 8;
+  private static final int FEWEST_BITS = 4;
+  private static final int ENDED = -1;
 
-  private final int[] rowOfState;
+  private final int bits;
+  private final int[] entryOfSlot;
+  private final int[] slotsAfterSlot;
   private final long[] thresholds;
-  private final int[] nextRows;
+  private final int[] slotsAfter;
   private final int[] nextStates;
   private final int[] actions;
   private final double[] rewards;
 
   /** Returns a chain, unless its table would cost more than it saves. */
   static Walker walker(Model model, Policy policy, Simulator simulator) {
-    int[] rowOfState = new int[model.states()];
-    int entries = 0;
-    for (int s = 0; s < model.states(); s++) {
-      int width = 0;
+    int bits = Math.min(MOST_BITS, 31 - Integer.numberOfLeadingZeros(MOST_SLOTS / model.states()));
+    long entries = 0;
+    for (int s = 0; bits >= FEWEST_BITS && s < model.states(); s++) {
       for (int a = 0; a < model.actions(s); a++) {
-        width += policy.probability(s, a) > 0 ? model.outcomes(s, a) : 0;
-      }
-      rowOfState[s] = width == 0 ? NO_ROW : entries;
-      entries += (width + GROUP - 1) / GROUP * GROUP;
-      if (width > WIDEST_ROW || entries > MOST_ENTRIES) {
-        return Walker.of(simulator, Behaviour.of(model, policy));
+        entries += policy.probability(s, a) > 0 ? model.outcomes(s, a) : 0;
       }
     }
-    return new Chain(model, policy, rowOfState, entries);
+    return bits >= FEWEST_BITS && entries <= MOST_SLOTS
+        ? new Chain(model, policy, bits, (int) entries)
+        : Walker.of(simulator, Behaviour.of(model, policy));
   }
 
-  private Chain(Model model, Policy policy, int[] rowOfState, int entries) {
-    this.rowOfState = rowOfState;
+  private Chain(Model model, Policy policy, int bits, int entries) {
+    this.bits = bits;
+    entryOfSlot = new int[model.states() << bits];
+    slotsAfterSlot = new int[entryOfSlot.length];
     thresholds = new long[entries];
-    nextRows = new int[entries];
+    slotsAfter = new int[entries];
     nextStates = new int[entries];
     actions = new int[entries];
     rewards = new double[entries];
-    Arrays.fill(thresholds, Long.MAX_VALUE);
+    int first = 0;
     for (int s = 0; s < model.states(); s++) {
-      fillRow(model, policy, s);
+      if (!model.terminal(s)) {
+        int end = fillEntries(model, policy, s, first);
+        fillSlots(s, first);
+        first = end;
+      }
     }
   }
 
-  private void fillRow(Model model, Policy policy, int s) {
-    int entry = rowOfState[s];
-    double before = 0;
+  private int fillEntries(Model model, Policy policy, int s, int first) {
+    int entry = first;
+    double upTo = 0;
     for (int a = 0; a < model.actions(s); a++) {
       double share = policy.probability(s, a);
       for (int o = 0; share > 0 && o < model.outcomes(s, a); o++, entry++) {
-        // An entry closes the one before it, so the last stays open whatever the rounding.
-        if (entry > rowOfState[s]) {
-          thresholds[entry - 1] = (long) (before * 0x1p63);
-        }
-        before += share * model.probability(s, a, o);
         int next = model.next(s, a, o);
+        upTo += share * model.probability(s, a, o);
+        thresholds[entry] = (long) (upTo * 0x1p63);
+        slotsAfter[entry] = next == Model.END || model.terminal(next) ? ENDED : next << bits;
         nextStates[entry] = next;
-        nextRows[entry] = next == Model.END ? NO_ROW : rowOfState[next];
         actions[entry] = a;
         rewards[entry] = model.reward(s, a, o);
       }
+    }
+    thresholds[entry - 1] = Long.MAX_VALUE; // whatever the rounding
+    return entry;
+  }
+
+  private void fillSlots(int s, int first) {
+    int entry = first;
+    for (int slot = 0; slot < 1 << bits; slot++) {
+      while (thresholds[entry] < (long) slot << (63 - bits)) {
+        entry++;
+      }
+      entryOfSlot[(s << bits) + slot] = entry;
+      slotsAfterSlot[(s << bits) + slot] = slotsAfter[entry];
     }
   }
 
@@ -81,25 +95,20 @@ final class Chain implements Walker {
     int[] statesTaken = episode.states;
     int[] actionsTaken = episode.actions;
     double[] rewardsTaken = episode.rewards;
-    long[] limits = thresholds;
-    int row = rowOfState[episode.current()];
+    int slots = episode.current() << bits;
     do {
       long roll = dice.nextLong() >>> 1;
-      while (limits[row + 3] < roll) {
-        row += GROUP;
+      int slot = slots + (int) (roll >>> (63 - bits));
+      int entry = entryOfSlot[slot];
+      slots = slotsAfterSlot[slot];
+      while (thresholds[entry] < roll) {
+        slots = slotsAfter[++entry];
       }
-      int entry =
-          row
-              + (int)
-                  (((limits[row] - roll) >>> 63)
-                      + ((limits[row + 1] - roll) >>> 63)
-                      + ((limits[row + 2] - roll) >>> 63));
-      row = nextRows[entry];
       actionsTaken[t] = actions[entry];
       rewardsTaken[t] = rewards[entry];
       statesTaken[++t] = nextStates[entry];
-    } while (row != NO_ROW && t < stop);
+    } while (slots != ENDED && t < stop);
     episode.length = t;
-    episode.ended = row == NO_ROW;
+    episode.ended = slots == ENDED;
   }
 }

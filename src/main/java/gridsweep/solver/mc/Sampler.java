@@ -142,8 +142,11 @@ public abstract sealed class Sampler implements Solver permits Prediction, Contr
    */
   public abstract List<Update> lastUpdates();
 
-  /** Returns what a reader of the results should know about cuts, in plain sentences. */
-  public final List<String> notes() {
+  /**
+   * Returns what a reader of the results should know, such as the effect of cuts, in plain
+   * sentences.
+   */
+  public List<String> notes() {
     List<String> notes = new ArrayList<>();
     if (cutEpisodes > 0) {
       String which =

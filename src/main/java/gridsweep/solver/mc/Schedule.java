@@ -11,7 +11,8 @@ final class Schedule {
     return switch (learner) {
       case EXPLORING_STARTS -> 0;
       case Q_LEARNING -> 0.5;
-      case MC_CONTROL, SARSA -> Math.sqrt(100.0 / (400 + episodes));
+      case MC_CONTROL -> Math.sqrt(100.0 / (400 + episodes));
+      case SARSA -> Math.sqrt(400.0 / (1_600 + episodes));
       case OFF_POLICY -> {
         // Only a greedy ending teaches anything, so an episode explores first and then calms down.
         double depth = depth(episodes);
@@ -38,9 +39,19 @@ final class Schedule {
     return age * age * age * age;
   }
 
-  /** Returns a step size that falls as n^-¾, which lets values travel where 1/n would stall. */
-  static double tdStepSize(long updates) {
-    double root = Math.sqrt(1 + updates / 10.0);
+  /** Returns TD(0)'s step size. A wandering policy's values have far to go, so it falls late. */
+  static double valueStepSize(long updates) {
+    return stepSize(updates / 10.0);
+  }
+
+  /** Returns the step size of a q value, whose noise can turn into a wrong action. */
+  static double actionStepSize(long updates) {
+    return stepSize(updates / 3.0);
+  }
+
+  /** Falls as n^-¾, which lets values travel where 1/n would stall. */
+  private static double stepSize(double age) {
+    double root = Math.sqrt(1 + age);
     return 1 / (root * Math.sqrt(root));
   }
 }

@@ -30,7 +30,7 @@ final class TdControl extends Control {
         ahead = rest(episode);
       }
       int pair = table.pair(state, action);
-      double stepSize = Schedule.tdStepSize(table.pairs.evidence(pair));
+      double stepSize = Schedule.actionStepSize(table.pairs.evidence(pair));
       table.pairs.clearLog();
       table.pairs.move(pair, reward + gamma * ahead, settings.alpha().orElse(stepSize));
     }

@@ -1,6 +1,7 @@
 package gridsweep.solver.mc;
 
 import gridsweep.solver.Work;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,12 +41,20 @@ final class TdPrediction extends Prediction {
   private double stepSize(int state) {
     return settings
         .alpha()
-        .orElse(Schedule.tdStepSize(Math.min(values.evidence(state), rounds() + 1)));
+        .orElse(Schedule.valueStepSize(Math.min(values.evidence(state), rounds() + 1)));
   }
 
   @Override
   void finish(Episode episode) {
     // Every move has already been learned from.
+  }
+
+  @Override
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>(super.notes());
+    notes.add(
+        "TD(0) builds on its own estimates, so it has no interval and stays biased for a while.");
+    return notes;
   }
 
   @Override

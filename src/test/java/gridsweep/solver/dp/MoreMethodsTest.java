@@ -63,6 +63,16 @@ class MoreMethodsTest {
     assertThat(onQ.work().lookups()).isEqualTo(onV.work().lookups());
   }
 
+  @Test
+  void iterationOnQGoesOnFromAGivenTable() {
+    QIteration earlier = QIteration.start(LAKE, Order.IN_PLACE, 0);
+    earlier.advance(Long.MAX_VALUE, 5);
+    QIteration resumed = QIteration.start(LAKE, Order.IN_PLACE, 0, earlier);
+    earlier.advance(Long.MAX_VALUE, 1);
+    resumed.advance(Long.MAX_VALUE, 1);
+    assertThat(resumed.values()).isEqualTo(earlier.values());
+  }
+
   @ParameterizedTest
   @EnumSource
   void theInspectorForetellsTheNextQBackup(Order order) {

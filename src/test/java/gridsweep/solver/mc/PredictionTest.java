@@ -41,7 +41,7 @@ class PredictionTest {
   void valuesTheLakesStart(Estimator estimator, double value, double allowance) {
     Prediction run = MonteCarlo.estimate(LAKE, BEST, estimator, episodes(30_000));
     assertThat(run.value(0)).isCloseTo(value, within(allowance));
-    assertThat(run.notes()).isEmpty();
+    assertThat(run.cutEpisodes()).isZero();
   }
 
   @Test
