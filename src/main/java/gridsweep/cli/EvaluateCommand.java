@@ -3,6 +3,7 @@ package gridsweep.cli;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Algorithm;
 import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Plan;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
@@ -37,8 +38,10 @@ final class EvaluateCommand extends ResultCommand {
     Policy policy = policy(world, policyName);
     Plan plan = sweeps.textbook() ? sweeps.plan(Algorithm.EVALUATION).withPolicy(policy) : null;
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
+      Options options = sweeps.options(stopwatch);
       Solution solution =
-          DynamicProgramming.evaluate(world.model(), policy, sweeps.options(plan, stopwatch));
+          DynamicProgramming.evaluate(
+              world.model(), policy, plan == null ? options : options.withPlan(plan));
       return Solutions.result(
               world,
               sweeps.subject("values of " + describe(policyName)),

@@ -65,11 +65,12 @@ final class PlainGrid {
     if (state < 0) {
       return board.isMap() ? "#" : "";
     }
-    return board.terrain(layer, row, column) == Terrain.CLIFF ? "cliff" : text.apply(state);
+    String mark = cells.mark(state) == Mark.WRONG ? "*" : "";
+    return board.terrain(layer, row, column) == Terrain.CLIFF ? "cliff" : mark + text.apply(state);
   }
 
   private String value(int state) {
-    return (cells.mark(state) == Mark.WRONG ? "*" : "") + cells.label(state, VALUE_WIDTH);
+    return cells.label(state, VALUE_WIDTH);
   }
 
   private String actions(int state) {

@@ -22,6 +22,7 @@ final class Result {
   private final Cells cells;
   private final Map<String, @Nullable Object> facts = new LinkedHashMap<>();
   private final Map<String, IntFunction<@Nullable Object>> columns = new LinkedHashMap<>();
+  private final Map<String, Object> details = new LinkedHashMap<>();
   private final List<String> sentences = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private @Nullable Listing listing;
@@ -48,6 +49,12 @@ final class Result {
 
   Result fact(String name, @Nullable Object value) {
     facts.put(name, value);
+    return this;
+  }
+
+  /** Adds a fact that is too deep for a CSV cell, and that only JSON shows. */
+  Result detail(String name, Object value) {
+    details.put(name, value);
     return this;
   }
 
@@ -103,6 +110,10 @@ final class Result {
 
   Map<String, @Nullable Object> facts() {
     return facts;
+  }
+
+  Map<String, Object> details() {
+    return details;
   }
 
   List<String> sentences() {

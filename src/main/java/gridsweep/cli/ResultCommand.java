@@ -1,6 +1,9 @@
 package gridsweep.cli;
 
+import gridsweep.command.Numbers;
 import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
 import gridsweep.world.FileDocuments;
 import gridsweep.world.Policies;
 import gridsweep.world.World;
@@ -10,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -53,6 +57,17 @@ abstract class ResultCommand implements Callable<Integer> {
     return Policies.read(world, new FileDocuments(environment.directory()), nameOrFile);
   }
 
+  /** Finds the exact answer that an estimate is compared with. */
+  final Solution exactly(Function<Options, Solution> solver) {
+    try (Stopwatch stopwatch = new Stopwatch(environment)) {
+      return solver.apply(
+          Options.DEFAULT.withProgress(
+              run ->
+                  stopwatch.report(
+                      () -> "the exact answer, " + Numbers.count(run.backups(), "backup"))));
+    }
+  }
+
   static String describe(String policy) {
     return List.of("random", "optimal").contains(policy)
         ? "the " + policy + " policy"
@@ -61,6 +76,7 @@ abstract class ResultCommand implements Callable<Integer> {
 
   private void json(Result result) throws IOException {
     Map<String, Object> document = new LinkedHashMap<>(result.facts());
+    document.putAll(result.details());
     document.put("notes", result.notes());
     if (!summary) {
       document.put("states", result.states());

@@ -1,11 +1,17 @@
 package gridsweep.cli;
 
 import gridsweep.command.Numbers;
+import gridsweep.terminal.Looks;
 import gridsweep.text.PlainText;
 import gridsweep.view.Canvas;
+import gridsweep.view.Grid;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Scale;
+import gridsweep.view.Viewport;
 import gridsweep.world.Board;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jline.terminal.spi.SystemStream;
@@ -14,6 +20,7 @@ import org.jline.terminal.spi.TerminalProvider;
 /** A result for people: a heatmap on a terminal, else a plain grid, or a table with no grid. */
 final class ResultText {
   private static final int USUAL_WIDTH = 80;
+  private static final int TALLEST_HEATMAP = 50;
   private static final int ROWS_ON_TERMINAL = 120;
 
   private final Environment environment;
@@ -34,7 +41,7 @@ final class ResultText {
     if (!summary) {
       boolean spatial =
           board.isMap() || inRows || !(board.rowAxis().isEmpty() || board.columnAxis().isEmpty());
-      boolean drawn = spatial && grid();
+      boolean drawn = spatial && grid(width);
       Result.Listing listing = result.listing();
       if (listing != null) {
         table(listing);
@@ -49,12 +56,31 @@ final class ResultText {
     }
   }
 
-  private boolean grid() {
+  private boolean grid(int width) {
+    if (environment.terminal() && !"dumb".equals(environment.variables().get("TERM"))) {
+      out.print(heatmap(width));
+      return true;
+    }
     if (board.columns() > PlainGrid.MOST_COLUMNS) {
       return false;
     }
     new PlainGrid(result.world(), result.cells()).write(out);
     return true;
+  }
+
+  private String heatmap(int width) {
+    DoubleSummaryStatistics range =
+        IntStream.range(0, result.world().model().states())
+            .mapToDouble(result.cells()::value)
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    Scale scale = range.getCount() == 0 ? Scale.of(0, 0) : Scale.of(range.getMin(), range.getMax());
+    Viewport viewport = new Viewport();
+    viewport.showCursor(false);
+    Heatmap heatmap = new Heatmap(result.world(), result.cells(), scale, viewport, "values");
+    int columns = Math.min(width, Math.max(30, board.columns() * board.layers() * 9 + 8));
+    int rows = Math.min(TALLEST_HEATMAP, board.rows() * 3 + 3);
+    return Grid.of(heatmap, columns, rows, Looks.from(environment.variables())).ansi();
   }
 
   private void table(Result.Listing listing) throws IOException {

@@ -3,10 +3,12 @@ package gridsweep.cli;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Order;
+import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.Cells;
 import gridsweep.world.World;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +20,15 @@ final class Solutions {
       World world, String subject, Solution solution, @Nullable Order order, double seconds) {
     double bound = solution.errorBound();
     double atStart = atStart(world.model(), solution::value);
+    // Real-time DP has no answer for the states that it never needed.
+    IntPredicate known = state -> !Double.isNaN(solution.value(state));
+    IntFunction<int[]> best = state -> known.test(state) ? solution.actions(state) : new int[0];
     Result result =
-        new Result(world, subject, cells(solution::value, solution::actions), solution::action)
+        new Result(
+                world,
+                subject,
+                cells(solution::value, best),
+                state -> known.test(state) ? solution.action(state) : -1)
             .fact("method", solution.method())
             .fact("order", order == null ? null : order.label())
             .fact("converged", solution.converged())
@@ -30,7 +39,7 @@ final class Solutions {
             .fact("queue_operations", solution.work().queueOperations())
             .fact("seconds", seconds)
             .fact("start_value", atStart)
-            .actionsColumn("actions", solution::actions)
+            .actionsColumn("actions", best)
             .warn(solution.notes());
     if (!Double.isNaN(atStart)) {
       result.say("Value " + start(world.model()) + ": " + Records.readable(atStart) + ".");
@@ -56,11 +65,7 @@ final class Solutions {
 
   /** Returns the mean value of an episode's first state, or NaN if no episode can begin. */
   static double atStart(Model model, IntToDoubleFunction values) {
-    double mean = model.starts() == 0 ? Double.NaN : 0;
-    for (int i = 0; i < model.starts(); i++) {
-      mean += model.startProbability(i) * values.applyAsDouble(model.start(i));
-    }
-    return mean;
+    return model.starts() == 0 ? Double.NaN : Prospects.meanOverStarts(model, values);
   }
 
   static String start(Model model) {

@@ -1,8 +1,11 @@
 package gridsweep.cli;
 
+import gridsweep.solver.Model;
 import gridsweep.solver.dp.Algorithm;
 import gridsweep.solver.dp.DynamicProgramming;
-import gridsweep.solver.dp.Plan;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.QIteration;
+import gridsweep.solver.dp.RealTimeDp;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.BadInputException;
 import gridsweep.world.World;
@@ -34,12 +37,16 @@ final class SolveCommand extends ResultCommand {
   private @Nullable Method method;
 
   @Mixin private SweepOptions sweeps;
+  @Mixin private FitOptions fitting;
 
   enum Method {
     AUTO,
     VALUE_ITERATION,
     POLICY_ITERATION,
-    MODIFIED_POLICY_ITERATION
+    MODIFIED_POLICY_ITERATION,
+    Q_ITERATION,
+    RTDP,
+    FITTED
   }
 
   SolveCommand(Environment environment) {
@@ -48,26 +55,38 @@ final class SolveCommand extends ResultCommand {
 
   @Override
   Result run(World world) {
-    Plan plan = plan();
+    Method chosen =
+        method != null ? method : sweeps.textbook() ? Method.VALUE_ITERATION : Method.AUTO;
+    boolean ordered = !List.of(Method.AUTO, Method.RTDP, Method.FITTED).contains(chosen);
+    if (!ordered && (chosen == Method.FITTED ? sweeps.ordered() : sweeps.textbook())) {
+      throw new BadInputException(
+          "--method "
+              + Choices.label(chosen)
+              + " chooses its own "
+              + (sweeps.ordered() ? "order: leave --order out" : "backups: leave --sweeps out"));
+    }
+    if (fitting.given() && chosen != Method.FITTED) {
+      throw new BadInputException("--features, --degree and --samples need --method fitted");
+    }
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
-      Solution solution = DynamicProgramming.solve(world.model(), sweeps.options(plan, stopwatch));
+      Solution solution = solve(world, chosen, sweeps.options(stopwatch));
+      String subject = fitting.given() ? "fitted values" : sweeps.subject("optimal values");
       return Solutions.result(
-          world,
-          sweeps.subject("optimal values"),
-          solution,
-          plan == null ? null : plan.order(),
-          stopwatch.seconds());
+          world, subject, solution, ordered ? sweeps.order() : null, stopwatch.seconds());
     }
   }
 
-  private @Nullable Plan plan() {
-    if (method == Method.AUTO && sweeps.textbook()) {
-      throw new BadInputException("--method auto chooses its own order and sweeps; leave it out");
-    }
-    if (method == null || method == Method.AUTO) {
-      return sweeps.textbook() ? sweeps.plan(Algorithm.VALUE_ITERATION) : null;
-    }
-    return sweeps.plan(Algorithm.valueOf(method.name()));
+  private Solution solve(World world, Method chosen, Options options) {
+    Model model = world.model();
+    return switch (chosen) {
+      case AUTO -> DynamicProgramming.solve(model, options);
+      case VALUE_ITERATION, POLICY_ITERATION, MODIFIED_POLICY_ITERATION ->
+          DynamicProgramming.solve(
+              model, options.withPlan(sweeps.plan(Algorithm.valueOf(chosen.name()))));
+      case Q_ITERATION -> QIteration.solve(model, sweeps.order(), sweeps.seed(), options);
+      case RTDP -> RealTimeDp.solve(model, sweeps.seed(), options);
+      case FITTED -> fitting.solve(world, sweeps.seed(), options);
+    };
   }
 
   static final class Methods extends Choices<Method> {

@@ -6,7 +6,18 @@ import java.util.List;
 final class Subcommands {
   /** In the order that the help lists them. */
   static final List<String> NAMES =
-      List.of("solve", "evaluate", "generate", "export", "repl", "serve", "report", "completion");
+      List.of(
+          "solve",
+          "evaluate",
+          "estimate",
+          "learn",
+          "check",
+          "generate",
+          "export",
+          "repl",
+          "serve",
+          "report",
+          "completion");
 
   private Subcommands() {}
 
@@ -14,6 +25,9 @@ final class Subcommands {
     return switch (name) {
       case "solve" -> new SolveCommand(environment);
       case "evaluate" -> new EvaluateCommand(environment);
+      case "estimate" -> new EstimateCommand(environment);
+      case "learn" -> new LearnCommand(environment);
+      case "check" -> new CheckCommand(environment);
       case "generate" -> new GenerateCommand(environment);
       case "export" -> new ExportCommand(environment);
       case "repl" -> new ReplCommand(environment);

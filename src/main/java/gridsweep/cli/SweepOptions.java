@@ -52,10 +52,18 @@ final class SweepOptions {
   }
 
   Plan plan(Algorithm algorithm) {
-    return Plan.of(algorithm, order == null ? Order.SYNCHRONOUS : order).withSeed(seed);
+    return Plan.of(algorithm, order()).withSeed(seed);
   }
 
-  Options options(@Nullable Plan plan, Stopwatch stopwatch) {
+  Order order() {
+    return order == null ? Order.SYNCHRONOUS : order;
+  }
+
+  long seed() {
+    return seed;
+  }
+
+  Options options(Stopwatch stopwatch) {
     if (!(tolerance > 0 && Double.isFinite(tolerance))) {
       throw new BadInputException("--tolerance must be above 0, not " + Numbers.brief(tolerance));
     }
@@ -69,7 +77,7 @@ final class SweepOptions {
                 run ->
                     stopwatch.report(
                         () -> Numbers.count(run.backups(), "backup") + bound(run.errorBound())));
-    options = plan == null ? options : options.withPlan(plan);
+
     return sweeps == null ? options : options.withSweeps(sweeps);
   }
 

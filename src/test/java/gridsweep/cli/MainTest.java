@@ -66,6 +66,44 @@ class MainTest {
   }
 
   @Test
+  void checkAcceptsWhatSolveWritesAndShowsWhereAnotherDiscountDiffers() throws IOException {
+    for (String format : new String[] {"csv", "json"}) {
+      Files.writeString(
+          folder.resolve("mine"), shell.run("solve four-by-three --format " + format).out());
+      assertThat(shell.run("check four-by-three mine").status()).isZero();
+    }
+    Shell.Output output = shell.run("check four-by-three mine --gamma 0.9");
+    assertThat(output.status()).isOne();
+    assertThat(output.out()).contains("*0.705", "Reproduced: the discount is 1, not 0.9.");
+    JsonNode result = shell.run("check four-by-three mine --gamma 0.9 --format json").json();
+    assertThat(result.at("/diagnoses/0/mistakes/0").asText()).isEqualTo("gamma");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"csv, model.csv", "gymnasium, model.json"})
+  void anExportReadsBackToTheSameValues(String form, String file) throws IOException {
+    Shell.Output export = shell.run("export four-by-three --to " + form);
+    assertThat(export.err()).contains("--gamma 1");
+    Files.writeString(folder.resolve(file), export.out());
+
+    JsonNode result =
+        shell.run("solve " + file + " --gamma 1 --columns 4 --format json --start 2,0").json();
+    assertThat(result.path("start_value").asDouble()).isCloseTo(0.7053082192, within(1e-6));
+  }
+
+  @Test
+  void taxiWithoutDiscountEarnsTheFareLessTheSteps() {
+    // In state 0 the taxi is at the passenger, who is at the destination: pick up, drop off.
+    Shell.Output output =
+        new Shell(Shell.REFERENCE).run("solve gymnasium/taxi.json --gamma 1 --format json");
+    assertThat(output.state("0").path("value").asDouble()).isCloseTo(19, within(1e-6));
+    for (JsonNode state : output.json().path("states")) {
+      double value = state.path("value").asDouble();
+      assertThat(value).isCloseTo(Math.rint(value), within(1e-6)).isBetween(2.9, 20.1);
+    }
+  }
+
+  @Test
   void aGeneratedLevelSolves() throws IOException {
     Files.writeString(folder.resolve("m.toml"), shell.run("generate maze --size 9 --seed 4").out());
     JsonNode result = shell.run("solve m.toml --summary --format json").json();
@@ -73,11 +111,21 @@ class MainTest {
     assertThat(result.path("start_value").asDouble()).isBetween(-60.0, -15.8);
   }
 
+  @Test
+  void endlessLossIsMinusInfinity() throws IOException {
+    Files.writeString(folder.resolve("cell.toml"), "gamma = 1\nstep_reward = -1\nmap = '.#.G'");
+    Shell.Output output = shell.run("solve cell.toml --format json");
+    assertThat(output.state("0,0").path("value").asText()).isEqualTo("-inf");
+    assertThat(output.state("0,2").path("value").asDouble()).isCloseTo(1, within(1e-6));
+    assertThat(shell.run("solve cell.toml --format csv").out()).contains("\"0,0\",-inf,");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
+          solve teleport-grid --gamma 1            | 1 | without bound
           slove frozen-lake                        | 2 | did you mean "solve"
           solve frozen-lak                         | 2 | did you mean "frozen-lake"
           solve frozen-lake --gama 0.9             | 2 | did you mean "--gamma"
@@ -87,7 +135,8 @@ class MainTest {
           solve frozen-lake --gamma 1.5            | 2 | from 0 to 1
           solve frozen-lake --tolerance 0          | 2 | above 0
           solve frozen-lake --sweeps -1            | 2 | at least 0
-          solve frozen-lake --method auto --sweeps 2 | 2 | leave it out
+          solve frozen-lake --method auto --sweeps 2 | 2 | leave --sweeps out
+          solve frozen-lake --method fitted --features tiles --degree 0 | 2 | 0
           solve frozen-lake extra                  | 2 | unexpected argument "extra"
           solve                                    | 2 | WORLD
           generate maze --size 100000              | 2 | cells

@@ -1,0 +1,7 @@
+package gridsweep.check;
+
+/** What a learner's file holds. */
+public enum Content {
+  VALUES,
+  POLICY
+}

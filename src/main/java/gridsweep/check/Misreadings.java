@@ -1,0 +1,174 @@
+package gridsweep.check;
+
+import gridsweep.check.Mistake.Kind;
+import gridsweep.solver.Model;
+import gridsweep.solver.ModelBuilder;
+import gridsweep.solver.Policy;
+import gridsweep.solver.StateNames;
+import gridsweep.world.Level;
+import gridsweep.world.Tile;
+import gridsweep.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The wrong problems that learners solve in place of the right one. */
+final class Misreadings {
+  /** What a program may make of the reward for reaching a terminal state. */
+  private enum Ending {
+    REPEATED("a terminal keeps paying its reward at every step, instead of ending the episode"),
+    TWICE("a terminal's reward counts twice: on arrival, and again as the terminal's value"),
+    DEFERRED("a terminal's reward comes one step late, as its value, instead of on arrival");
+
+    private final String description;
+
+    Ending(String description) {
+      this.description = description;
+    }
+  }
+
+  private Misreadings() {}
+
+  /** Returns the right setting first, and then those with one or two mistakes. */
+  static List<Setting> of(World world, Setting right) {
+    List<Setting> models = new ArrayList<>(List.of(right));
+    withoutSlip(world, right).ifPresent(models::add);
+    Model model = world.model();
+    world
+        .ignoringDone()
+        .ifPresent(
+            endless ->
+                models.add(
+                    right.with(
+                        endless,
+                        afterTerminal(
+                            "\"done\" is ignored, so value is still earned after the episode has ended"))));
+    for (Ending ending : Ending.values()) {
+      if (ending == Ending.REPEATED
+          ? world.ignoringDone().isEmpty()
+          : model.nonTerminalStates() < model.states()) {
+        models.add(right.with(rewritten(model, ending), afterTerminal(ending.description)));
+      }
+    }
+    world
+        .level()
+        .flatMap(Misreadings::withoutTerminals)
+        .ifPresent(
+            open ->
+                models.add(
+                    right.with(
+                        World.of(world.name(), open).model(),
+                        afterTerminal(
+                            "the agent walks on from a terminal, and earns value after it"))));
+    List<Setting> all = new ArrayList<>(models);
+    models.forEach(setting -> all.addAll(otherPolicies(setting)));
+    return all;
+  }
+
+  static Optional<Setting> withoutSlip(World world, Setting right) {
+    return world.parameters().stream()
+        .filter(parameter -> parameter.name().equals("slip") && parameter.value() > 0)
+        .findFirst()
+        .map(
+            slip ->
+                right.with(
+                    world.with("slip", 0).model(),
+                    new Mistake(
+                        Kind.SLIP_IGNORED,
+                        "slip is ignored: every move goes where it was meant to")));
+  }
+
+  private static List<Setting> otherPolicies(Setting setting) {
+    Setting random =
+        new Setting(
+            setting.model(),
+            Policy.uniform(setting.model()),
+            setting.diagnosis().and(otherPolicy("random")));
+    Setting optimal =
+        new Setting(setting.model(), null, setting.diagnosis().and(otherPolicy("optimal")));
+    if (setting.policy() == null) {
+      return List.of(random);
+    }
+    return isRandom(setting.model(), setting.policy())
+        ? List.of(optimal)
+        : List.of(random, optimal);
+  }
+
+  private static boolean isRandom(Model model, Policy policy) {
+    for (int state = 0; state < model.states(); state++) {
+      for (int action = 0; action < model.actions(state); action++) {
+        if (Math.abs(policy.probability(state, action) * model.actions(state) - 1) > 1e-9) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static Mistake otherPolicy(String name) {
+    return new Mistake(
+        Kind.OTHER_POLICY,
+        "these are the values of the " + name + " policy",
+        Map.of("policy", name));
+  }
+
+  private static Mistake afterTerminal(String description) {
+    return new Mistake(Kind.AFTER_TERMINAL, description);
+  }
+
+  private static Optional<Level> withoutTerminals(Level level) {
+    // Each painted cell copies the map.
+    if (level.rows() * level.columns() > 10_000) {
+      return Optional.empty();
+    }
+    Level open = level;
+    for (int row = 0; row < level.rows(); row++) {
+      for (int column = 0; column < level.columns(); column++) {
+        Tile tile = level.tileAt(row, column);
+        if (tile.terminal()) {
+          open =
+              open.withTile(
+                  row,
+                  column,
+                  tile.enter() == null ? Tile.FLOOR : Tile.FLOOR.withEnter(tile.enter()));
+        }
+      }
+    }
+    return Optional.of(open).filter(changed -> !changed.equals(level));
+  }
+
+  private static Model rewritten(Model model, Ending ending) {
+    double[] arrival = new double[model.states()];
+    ModelBuilder builder = new ModelBuilder(model.states());
+    for (int state = 0; state < model.states(); state++) {
+      for (int action = 0; action < model.actions(state); action++) {
+        for (int outcome = 0; outcome < model.outcomes(state, action); outcome++) {
+          int next = model.next(state, action, outcome);
+          if (next != Model.END) {
+            arrival[next] = model.reward(state, action, outcome);
+          }
+        }
+      }
+    }
+    for (int state = 0; state < model.states(); state++) {
+      int after = ending == Ending.REPEATED ? state : Model.END;
+      builder.state();
+      if (model.terminal(state)) {
+        builder.action("stay").outcome(after, 1, arrival[state]);
+      }
+      for (int action = 0; action < model.actions(state); action++) {
+        builder.action(model.actionName(state, action));
+        for (int outcome = 0; outcome < model.outcomes(state, action); outcome++) {
+          int next = model.next(state, action, outcome);
+          boolean deferred = ending == Ending.DEFERRED && next != Model.END && model.terminal(next);
+          builder.outcome(
+              next == Model.END ? after : next,
+              model.probability(state, action, outcome),
+              deferred ? 0 : model.reward(state, action, outcome));
+        }
+      }
+    }
+    return builder.build(model.gamma(), StateNames.numbers(model.states()));
+  }
+}

@@ -1,0 +1,28 @@
+package gridsweep.check;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows of words from a learner's file, before anything is known of the world.
+ *
+ * @param content what the file says that it holds, if it says
+ */
+record Sheet(List<Row> rows, @Nullable Content content) {
+  /** A row of words, and the state that it is about if it names one. Lines count from 1. */
+  record Row(@Nullable String key, List<String> words, int line) {}
+
+  boolean keyed() {
+    return rows.get(0).key() != null;
+  }
+
+  /** Returns the length that all rows share, or 0. */
+  int width() {
+    int first = rows.get(0).words().size();
+    return rows.stream().allMatch(row -> row.words().size() == first) ? first : 0;
+  }
+
+  int words() {
+    return rows.stream().mapToInt(row -> row.words().size()).sum();
+  }
+}

@@ -1,0 +1,93 @@
+package gridsweep.check;
+
+import gridsweep.check.Sheet.Row;
+import gridsweep.world.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells what kind of file a learner has brought, and reads the kinds that programs print. */
+final class SheetReader {
+  /** How NumPy 2 prints a single number. */
+  private static final Pattern SCALAR = Pattern.compile("np\\.\\w{1,12}\\(([^()]{0,40})\\)");
+
+  private static final Pattern ELISION = Pattern.compile("[\\s,]\\.\\.\\.[\\s,]");
+  private static final Pattern WORD = Pattern.compile("(['\"])(.{0,99}?)\\1|[^\\s,]+");
+  private static final Pattern INNERMOST = Pattern.compile("\\[([^\\[\\]]*+)]");
+
+  /** A line such as {@code V(3) = 0.5}, {@code v[0, 1] = 0.5} or {@code State 3: left}. */
+  private static final Pattern STATEMENT =
+      Pattern.compile(
+          "(?i)(?:(?:v|pi|π|policy|value)\\*?[(\\[]([^:=]{1,99})[)\\]]|(?:state )?([^:=]{1,99}))"
+              + " {0,9}[:=]\\s{0,9}([^\\s\\[{]{1,99})");
+
+  private SheetReader() {}
+
+  /** Reads a file's text. Of a table with both values and actions, {@code wanted} picks one. */
+  static Sheet read(String file, String source, @Nullable Content wanted) {
+    String text =
+        SCALAR
+            .matcher(file.replace("\r\n", "\n").replace('\r', '\n'))
+            .replaceAll("$1")
+            .replace('−', '-')
+            .replace('\u00a0', ' ');
+    Sheet sheet =
+        TableSheets.withHeader(text, source, wanted)
+            .or(() -> JsonSheets.read(text, source, wanted))
+            .or(() -> statements(text))
+            .or(() -> array(text, source))
+            .orElseGet(() -> TableSheets.bare(text, source));
+    if (sheet.words() == 0) {
+      throw new BadInputException(source + ": there are no values or actions in it");
+    }
+    return sheet;
+  }
+
+  private static Optional<Sheet> statements(String text) {
+    List<String> lines = text.lines().map(String::strip).toList();
+    List<Row> rows = new ArrayList<>();
+    int others = 0;
+    for (int i = 0; i < lines.size(); i++) {
+      Matcher statement = STATEMENT.matcher(lines.get(i));
+      if (statement.matches()) {
+        String key = statement.group(statement.group(1) == null ? 2 : 1);
+        rows.add(new Row(key.strip(), List.of(statement.group(3)), i + 1));
+      } else if (!lines.get(i).isEmpty()) {
+        others++;
+      }
+    }
+    return rows.size() > 2 * others ? Optional.of(new Sheet(rows, null)) : Optional.empty();
+  }
+
+  /** Reads a JSON or Python list, or a NumPy print: each innermost pair of brackets is a row. */
+  private static Optional<Sheet> array(String text, String source) {
+    List<Row> rows = new ArrayList<>();
+    Matcher list = INNERMOST.matcher(text);
+    int line = 1;
+    for (int counted = 0; list.find(); counted = list.start()) {
+      line += (int) text.substring(counted, list.start()).chars().filter(c -> c == '\n').count();
+      // Brackets straight after a word are an index, as in "V[s]" or "Out[3]".
+      if (list.start() == 0 || !Character.isLetter(text.charAt(list.start() - 1))) {
+        rows.add(new Row(null, words(list.group(1)), line));
+      }
+    }
+    if (rows.stream().allMatch(row -> row.words().size() < 2) && rows.size() < 2) {
+      return Optional.empty();
+    }
+    if (ELISION.matcher(text.substring(text.indexOf('['), text.lastIndexOf(']'))).find()) {
+      throw new BadInputException(
+          source + ": NumPy left values out and printed \"...\"; print V.tolist() instead");
+    }
+    return Optional.of(new Sheet(rows, null));
+  }
+
+  private static List<String> words(String list) {
+    return WORD.matcher(list)
+        .results()
+        .map(word -> word.group(2) == null ? word.group() : word.group(2).strip())
+        .toList();
+  }
+}

@@ -1,0 +1,84 @@
+package gridsweep.cli;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Features;
+import gridsweep.solver.dp.FittedIteration;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.BadInputException;
+import gridsweep.world.Board;
+import gridsweep.world.World;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of fitted value iteration. */
+final class FitOptions {
+  @Option(
+      names = "--features",
+      paramLabel = "KIND",
+      order = 20,
+      converter = Kinds.class,
+      completionCandidates = Kinds.class,
+      description =
+          "For fitted: ${COMPLETION-CANDIDATES}. Default: one for each state, which is exact.")
+  private @Nullable Kind kind;
+
+  @Option(
+      names = "--degree",
+      paramLabel = "N",
+      order = 21,
+      description = "The polynomial's degree, or the tiles on each side. Default: 3.")
+  private @Nullable Integer degree;
+
+  @Option(
+      names = "--samples",
+      paramLabel = "N",
+      order = 22,
+      description = "The states sampled for each fit of features. Default: all, up to 2,000.")
+  private @Nullable Integer samples;
+
+  enum Kind {
+    COORDINATES,
+    POLYNOMIAL,
+    TILES
+  }
+
+  boolean given() {
+    return kind != null || degree != null || samples != null;
+  }
+
+  Solution solve(World world, long seed, Options options) {
+    Model model = world.model();
+    if (kind == null) {
+      if (given()) {
+        throw new BadInputException("--degree and --samples need --features");
+      }
+      return FittedIteration.solve(model, options);
+    }
+    Board board = world.board();
+    IntFunction<double[]> place =
+        s -> new double[] {board.layerOf(s), board.rowOf(s), board.columnOf(s)};
+    int size = degree == null ? 3 : degree;
+    try {
+      Features features =
+          switch (kind) {
+            case COORDINATES -> Features.coordinates(model, place);
+            case POLYNOMIAL -> Features.polynomial(model, place, size);
+            case TILES -> Features.tiles(model, place, size);
+          };
+      int sampled =
+          samples == null ? Math.min(2000, Math.max(1, model.nonTerminalStates())) : samples;
+      return FittedIteration.solve(model, features, sampled, seed, options);
+    } catch (IllegalArgumentException outOfRange) {
+      throw new BadInputException(String.valueOf(outOfRange.getMessage()), outOfRange);
+    }
+  }
+
+  static final class Kinds extends Choices<Kind> {
+    Kinds() {
+      super(List.of(Kind.values()));
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package gridsweep.cli;
+
+import gridsweep.check.Content;
+import gridsweep.check.Diagnosis;
+import gridsweep.check.Mistake;
+import gridsweep.check.Verdict;
+import gridsweep.check.Verdict.Grade;
+import gridsweep.check.Verdict.Status;
+import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
+import gridsweep.view.Cells;
+import gridsweep.view.Mark;
+import gridsweep.world.World;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Words and lays out what {@code check} found. */
+final class Verdicts {
+  private static final int MOST_NAMED = 8;
+
+  private Verdicts() {}
+
+  static Result result(World world, String subject, Verdict verdict) {
+    List<Grade> grades = verdict.grades();
+    Result result =
+        new Result(
+                world,
+                subject,
+                new Marked(grades),
+                s -> grades.get(s).actions().stream().findFirst().orElse(-1))
+            .fact("checked", Choices.label(verdict.content()))
+            .fact("correct", verdict.right())
+            .fact("right", verdict.count(Status.RIGHT))
+            .fact("wrong", verdict.count(Status.WRONG))
+            .fact("missing", verdict.count(Status.MISSING))
+            .column("status", s -> Choices.label(grades.get(s).status()))
+            .column("expected", verdict.truth()::value)
+            .exitWith(verdict.right() ? ExitStatus.DONE : ExitStatus.NO);
+    if (verdict.content() == Content.VALUES) {
+      result
+          .column("difference", s -> grades.get(s).gap())
+          .list(
+              s -> grades.get(s).status() == Status.WRONG,
+              "state",
+              "value",
+              "expected",
+              "difference");
+    } else {
+      result
+          .actionsColumn("best", verdict.truth()::actions)
+          .column("cost", s -> grades.get(s).gap())
+          .list(s -> grades.get(s).status() == Status.WRONG, "state", "action", "best", "cost");
+    }
+    judge(result, verdict);
+    diagnose(result, verdict);
+    return result.warn(verdict.remarks());
+  }
+
+  private static void judge(Result result, Verdict verdict) {
+    Model model = result.world().model();
+    boolean values = verdict.content() == Content.VALUES;
+    long wrong = verdict.count(Status.WRONG);
+    String given = Numbers.count(wrong + verdict.count(Status.RIGHT), "state");
+    if (wrong == 0) {
+      result.say(
+          (verdict.right() ? "Right: " : "Incomplete: ")
+              + (values
+                  ? "the values of " + given + " agree, to the digits given."
+                  : "the action is a best one in " + given + ", ties included."));
+    } else {
+      int worst =
+          states(verdict, Status.WRONG)
+              .boxed()
+              .max(Comparator.comparingDouble(s -> Math.abs(verdict.grades().get(s).gap())))
+              .orElseThrow();
+      result.say(
+          "Wrong in "
+              + Numbers.count(wrong)
+              + " of "
+              + given
+              + "; most in "
+              + model.stateName(worst)
+              + ", by "
+              + Numbers.brief(Math.abs(verdict.grades().get(worst).gap()))
+              + ".");
+    }
+    double earned = Solutions.atStart(model, s -> verdict.grades().get(s).value());
+    if (!values && wrong > 0 && !Double.isNaN(earned)) {
+      result.say(
+          "The policy's exact value "
+              + Solutions.start(model)
+              + ": "
+              + Records.readable(earned)
+              + ", against the optimal "
+              + Records.readable(Solutions.atStart(model, verdict.truth()::value))
+              + ".");
+    }
+    long missing = verdict.count(Status.MISSING);
+    if (missing > 0) {
+      result.say(
+          "Nothing is given for "
+              + Numbers.count(missing, "state")
+              + ": "
+              + states(verdict, Status.MISSING)
+                  .limit(MOST_NAMED)
+                  .mapToObj(model::stateName)
+                  .collect(Collectors.joining("; "))
+              + (missing > MOST_NAMED ? "; and more." : "."));
+    }
+  }
+
+  private static void diagnose(Result result, Verdict verdict) {
+    List<Diagnosis> diagnoses = verdict.diagnoses();
+    result.fact("diagnosis", diagnoses.isEmpty() ? null : diagnoses.get(0).description());
+    result.detail("diagnoses", diagnoses.stream().map(Verdicts::members).toList());
+    if (diagnoses.isEmpty() && verdict.count(Status.WRONG) > 0) {
+      result.say("None of the usual mistakes reproduces this, so there is no diagnosis.");
+    }
+    for (int i = 0; i < diagnoses.size(); i++) {
+      Diagnosis diagnosis = diagnoses.get(i);
+      result.say(
+          (i > 0 ? "This fits too: " : diagnosis.exact() ? "Reproduced: " : "Most likely: ")
+              + diagnosis.description()
+              + ".");
+    }
+  }
+
+  private static Map<String, Object> members(Diagnosis diagnosis) {
+    Map<String, Object> members = new LinkedHashMap<>();
+    members.put(
+        "mistakes",
+        diagnosis.mistakes().stream().map(mistake -> Choices.label(mistake.kind())).toList());
+    members.put("exact", diagnosis.exact());
+    diagnosis.mistakes().stream().map(Mistake::details).map(TreeMap::new).forEach(members::putAll);
+    members.put("description", diagnosis.description());
+    return members;
+  }
+
+  private static IntStream states(Verdict verdict, Status status) {
+    return IntStream.range(0, verdict.grades().size())
+        .filter(s -> verdict.grades().get(s).status() == status);
+  }
+
+  /** The learner's own answers, with the wrong ones marked. */
+  private record Marked(List<Grade> grades) implements Cells {
+    @Override
+    public double value(int state) {
+      return grades.get(state).value();
+    }
+
+    @Override
+    public int[] actions(int state) {
+      return grades.get(state).actions().stream().mapToInt(Integer::intValue).sorted().toArray();
+    }
+
+    @Override
+    public Mark mark(int state) {
+      return grades.get(state).status() == Status.WRONG ? Mark.WRONG : Mark.NONE;
+    }
+  }
+}
