@@ -87,6 +87,10 @@ final class Estimates {
     log[logged + 3] = stepSize;
     logged += FIELDS;
     values[index] = Update.toward(values[index], target, stepSize);
+    if (!Double.isFinite(values[index])) {
+      throw new IllegalArgumentException(
+          "The values are too large for floating point; use smaller rewards.");
+    }
     updates[index]++;
     total++;
   }

@@ -1,6 +1,7 @@
 package gridsweep.solver.mc;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import gridsweep.solver.Model;
@@ -94,6 +95,14 @@ class ControlTest {
     Control learned = learn(model, Learner.Q_LEARNING, Settings.DEFAULT.withEpisodes(300));
     assertThat(learned.value(1)).isCloseTo(24.4194, within(0.01));
     assertThat(learned.cutEpisodes()).isEqualTo(300);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void refusesValuesThatOverflow(Learner learner) {
+    Model model = Model.builder().add("A", "go", "A", 1, 1e308).build();
+    assertThatThrownBy(() -> learn(model, learner, Settings.DEFAULT))
+        .hasMessageContaining("smaller rewards");
   }
 
   @Test
