@@ -116,7 +116,7 @@ final class Seat implements Command {
     } catch (OutOfMemoryError e) {
       log.error(name + " played", e);
       end("The server ran out of memory.");
-    } catch (IOException | RuntimeException | StackOverflowError | AssertionError e) {
+    } catch (RuntimeException | StackOverflowError | AssertionError e) {
       log.error(name + " played", e);
       end("Sorry, gridsweep failed. Please tell your instructor.");
     }
@@ -125,7 +125,7 @@ final class Seat implements Command {
     }
   }
 
-  private synchronized AnsiDevice openDevice() throws IOException {
+  private synchronized AnsiDevice openDevice() {
     Environment environment = channel.getEnvironment();
     Map<String, String> variables = environment.getEnv();
     PacedLink paced = new PacedLink(in, out, this::requestReceipt);

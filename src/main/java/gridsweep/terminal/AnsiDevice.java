@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.graphics.TextImage;
 import gridsweep.app.Device;
 import gridsweep.app.Event;
 import gridsweep.view.Look;
@@ -13,14 +12,14 @@ import gridsweep.view.Theme;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The one device, for any terminal that speaks ANSI, whatever link leads to it. */
 public final class AnsiDevice implements Device, AutoCloseable {
   /** Alternate screen, no cursor, no wrapping, clicks and drags in SGR form, bracketed paste. */
-  private static final String ENTER =
-      "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1006h\033[?2004h";
+  private static final String ENTER = "\033[?1049h\033[?7l\033[?1002h\033[?1006h\033[?2004h";
 
   private static final String LEAVE =
       "\033[?2004l\033[?1006l\033[?1002l\033[?7h\033[0m\033[H\033[J\033[?25h\033[?1049l";
@@ -29,7 +28,7 @@ public final class AnsiDevice implements Device, AutoCloseable {
 
   private final Link link;
   private final Look look;
-  private final Display display;
+  private final Display display = new Display();
   private final TypeAhead typed = new TypeAhead();
   private final Keyboard keyboard = new Keyboard(typed);
   private volatile TerminalSize size;
@@ -38,11 +37,11 @@ public final class AnsiDevice implements Device, AutoCloseable {
   private boolean closed;
 
   /** Starts to read the link. The screen is taken at the first frame. */
-  public AnsiDevice(Link link, Look look, int columns, int rows) throws IOException {
+  public AnsiDevice(Link link, Look look, int columns, int rows) {
     this.link = link;
     this.look = look;
     size = clamped(columns, rows);
-    display = new Display(new FrameWriter(size));
+    display.start(size);
     Thread pump = new Thread(() -> typed.fillFrom(link), "keyboard");
     pump.setDaemon(true);
     pump.start();
@@ -73,8 +72,7 @@ public final class AnsiDevice implements Device, AutoCloseable {
 
   @Override
   public Surface frame() {
-    display.resize(size);
-    display.blank();
+    display.start(size);
     return display;
   }
 
@@ -143,19 +141,18 @@ public final class AnsiDevice implements Device, AutoCloseable {
       editor = LineEditor.create();
     }
     Theme theme = new Theme(look);
-    TextImage behind = display.picture();
+    Consumer<Surface> behind = display.picture();
     Optional<String> text =
         editor.read(
             prompt,
             initial,
             completions,
             draft -> {
-              display.resize(size);
-              display.restore(behind);
+              behind.accept(frame());
               show(BottomLine.draw(display, theme, prompt, draft));
               return next(FOREVER);
             });
-    display.restore(behind);
+    behind.accept(frame());
     // The line swallowed any ticks, and the window may have changed meanwhile.
     wake();
     return text;

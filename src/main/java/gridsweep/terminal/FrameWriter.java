@@ -2,64 +2,86 @@ package gridsweep.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
-/** Lanterna's escape sequences, gathered in memory so that a frame is one write. */
+/** Lanterna's escape sequences, only where needed, and gathered so that a frame is one write. */
 final class FrameWriter extends ANSITerminal {
   private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
-  private TerminalSize size;
-  private boolean cursorVisible;
+  private TextCharacter pen = TextCharacter.DEFAULT_CHARACTER;
+  private int penColumn = -1;
+  private int penRow = -1;
+  private boolean cursorShown;
 
-  FrameWriter(TerminalSize size) {
+  FrameWriter() {
     super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
-    this.size = size;
   }
 
-  /** Returns, and forgets, what has been written. */
-  byte[] take() {
+  /** Brings a terminal in any state to a blank screen. */
+  void wipe() throws IOException {
+    resetPen();
+    clearScreen();
+    setCursorVisible(false);
+    cursorShown = false;
+    penRow = -1;
+  }
+
+  void write(int column, int row, TextCharacter character, int width) throws IOException {
+    moveTo(column, row);
+    if (!character.getModifiers().equals(pen.getModifiers())) {
+      resetPen();
+      for (SGR modifier : character.getModifiers()) {
+        enableSGR(modifier);
+      }
+    }
+    if (!character.getForegroundColor().equals(pen.getForegroundColor())) {
+      setForegroundColor(character.getForegroundColor());
+    }
+    if (!character.getBackgroundColor().equals(pen.getBackgroundColor())) {
+      setBackgroundColor(character.getBackgroundColor());
+    }
+    pen = character;
+    // Lanterna's putString would send its encoder's spare NUL bytes too.
+    pending.writeBytes(character.getCharacterString().getBytes(UTF_8));
+    penColumn += width;
+  }
+
+  /** Places or hides the cursor, and returns the frame's bytes. */
+  byte[] finish(@Nullable TerminalPosition cursor) throws IOException {
+    if (cursor != null) {
+      moveTo(cursor.getColumn(), cursor.getRow());
+    }
+    if (cursorShown != (cursor != null)) {
+      cursorShown = cursor != null;
+      setCursorVisible(cursorShown);
+    }
     byte[] bytes = pending.toByteArray();
     pending.reset();
     return bytes;
   }
 
-  void resize(TerminalSize newSize) {
-    size = newSize;
-    onResized(newSize);
+  private void moveTo(int column, int row) throws IOException {
+    if (column != penColumn || row != penRow) {
+      setCursorPosition(column, row);
+      penColumn = column;
+      penRow = row;
+    }
   }
 
-  @Override
-  protected TerminalSize findTerminalSize() {
-    return size;
+  private void resetPen() throws IOException {
+    resetColorAndSGR();
+    pen = TextCharacter.DEFAULT_CHARACTER;
   }
 
   @Override
   protected void writeToTerminal(byte... bytes) {
     pending.writeBytes(bytes);
-  }
-
-  /** Lanterna's own version sends the encoder's spare NUL bytes too. */
-  @Override
-  public void putString(String text) {
-    pending.writeBytes((Character.isISOControl(text.charAt(0)) ? "?" : text).getBytes(UTF_8));
-  }
-
-  /** Lanterna says this in every frame, even in one where nothing changed. */
-  @Override
-  public void setCursorVisible(boolean visible) throws IOException {
-    if (visible != cursorVisible) {
-      cursorVisible = visible;
-      super.setCursorVisible(visible);
-    }
-  }
-
-  /** The device enters and leaves the alternate screen itself, as it must from any thread. */
-  @Override
-  public void enterPrivateMode() {
-    cursorVisible = false;
   }
 }

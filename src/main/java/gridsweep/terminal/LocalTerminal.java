@@ -26,7 +26,7 @@ public final class LocalTerminal implements Link {
   private final Attributes cooked;
   private final AnsiDevice device;
 
-  private LocalTerminal(Terminal tty, Look look) throws IOException {
+  private LocalTerminal(Terminal tty, Look look) {
     this.tty = tty;
     cooked = tty.getAttributes();
     enterRawMode();

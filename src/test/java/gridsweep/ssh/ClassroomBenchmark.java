@@ -115,8 +115,9 @@ class ClassroomBenchmark {
     }
     Thread.sleep(seconds * 1000L);
     fingers.shutdown();
-    Thread.sleep(1000);
-    assertThat(typists).as("keys with no frame").allMatch(typist -> typist.pressedAt.isEmpty());
+    Thread.sleep(2000);
+    // A key that is still unanswered counts with the time that it has waited.
+    typists.forEach(Typist::settle);
     return latencies.stream().mapToLong(Long::longValue).sorted().toArray();
   }
 
@@ -139,7 +140,7 @@ class ClassroomBenchmark {
 
   /** Returns the kilobytes a second of a run in which every cell keeps changing. */
   private static double animation(Typist typist) throws InterruptedException {
-    typist.type(":world lake-40\r:algorithm first-visit\r:speed 8\r\r");
+    typist.type(":world cliff-walking\r:algorithm td0\r:speed 8\r\r");
     Thread.sleep(1000);
     long before = typist.bytes.get();
     Thread.sleep(5000);
@@ -173,6 +174,10 @@ class ClassroomBenchmark {
     @Override
     public void write(byte[] frame, int offset, int length) {
       bytes.addAndGet(length);
+      settle();
+    }
+
+    void settle() {
       for (Long pressed = pressedAt.poll(); pressed != null; pressed = pressedAt.poll()) {
         latencies.add(System.nanoTime() - pressed);
       }

@@ -10,7 +10,10 @@ import gridsweep.app.Event.Gesture;
 import gridsweep.app.Event.Key;
 import gridsweep.app.Event.Mouse;
 import gridsweep.app.Event.Signal;
+import gridsweep.view.Canvas;
 import gridsweep.view.Look;
+import gridsweep.view.Role;
+import gridsweep.view.Theme;
 import java.io.IOException;
 import java.io.PipedReader;
 import java.io.PipedWriter;
@@ -121,6 +124,16 @@ class AnsiDeviceTest {
     device.close();
     device.show();
     assertThat(writes).hasSize(2).last().asString().contains("\033[?25h").endsWith("\033[?1049l");
+  }
+
+  @Test
+  void aWideCharacterCoversTwoCellsUntilItGoes() throws IOException {
+    AnsiDevice device = typing("");
+    for (String text : List.of("ab c", "世 c", "世 d", "a  d")) {
+      new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, text, Role.PLAIN);
+      device.show();
+    }
+    assertThat(writes).endsWith("\033[1;1H世", "\033[1;4Hd", "\033[1;1Ha ");
   }
 
   @Test
