@@ -1,6 +1,7 @@
 package gridsweep.app;
 
 import gridsweep.app.lab.LabScreen;
+import gridsweep.command.CommandTable;
 import gridsweep.lab.Host;
 import gridsweep.lab.assembly.Labs;
 import gridsweep.world.World;
@@ -34,6 +35,10 @@ public final class App {
   /** Runs a command as if the user had typed it. */
   public void perform(String line) {
     navigator.perform(line);
+  }
+
+  CommandTable commands() {
+    return navigator.commands();
   }
 
   /** Runs until the user quits or the terminal goes. */

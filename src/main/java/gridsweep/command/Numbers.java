@@ -58,6 +58,13 @@ public final class Numbers {
         .toPlainString();
   }
 
+  /** Returns a value for a legend: three digits. */
+  public static String rough(double value) {
+    return Double.isFinite(value)
+        ? brief(new BigDecimal(value).round(new MathContext(3)).doubleValue())
+        : brief(value);
+  }
+
   /** Returns a setting with every digit that it was given: 0.99999 must not read as 1. */
   public static String exact(double value) {
     return Double.isFinite(value)

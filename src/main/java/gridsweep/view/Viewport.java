@@ -1,14 +1,26 @@
 package gridsweep.view;
 
 import gridsweep.world.Board;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The cursor on a board that is drawn whole, at one size. */
+/** The cursor, the zoom and the scroll position of one board on screen. */
 public final class Viewport {
+  private static final int NOWHERE = -1;
+
+  private final List<Window> drawn = new ArrayList<>();
+  private Rect chart = new Rect(0, 0, 0, 0);
+  private int chartColumns;
   private int layer;
   private int row;
   private int column;
-  boolean cursorShown;
-  Rect cell = new Rect(0, 0, 1, 1);
+  private boolean cursorShown;
+  private int stepsIn;
+  private int stepsInDrawn;
+  private int centreRow;
+  private int centreColumn;
+  private int followedRow = NOWHERE;
+  private int followedColumn;
 
   public int layer() {
     return layer;
@@ -22,31 +34,122 @@ public final class Viewport {
     return column;
   }
 
+  /** Moves the cursor and keeps it on the board. Layers lie side by side. */
   public void moveCursor(Board board, int rows, int columns) {
-    row = Math.max(0, Math.min(board.rows() - 1, row + rows));
-    column = Math.max(0, Math.min(board.columns() - 1, column + columns));
+    row = clamp(row + rows, board.rows() - 1);
+    int from =
+        clamp(layer, board.layers() - 1) * board.columns() + clamp(column, board.columns() - 1);
+    int across = clamp(from + columns, board.layers() * board.columns() - 1);
+    layer = across / board.columns();
+    column = across % board.columns();
   }
 
-  public void place(int newLayer, int newRow, int newColumn) {
-    layer = newLayer;
-    row = newRow;
-    column = newColumn;
+  public void place(int toLayer, int toRow, int toColumn) {
+    layer = toLayer;
+    row = toRow;
+    column = toColumn;
   }
 
   public void showCursor(boolean show) {
     cursorShown = show;
   }
 
-  public void zoomIn() {}
+  boolean cursorShown() {
+    return cursorShown;
+  }
 
-  public void zoomOut() {}
+  boolean hasCursorAt(int atLayer, int atRow, int atColumn) {
+    return cursorShown && layer == atLayer && row == atRow && column == atColumn;
+  }
 
-  public void fit() {}
+  public void zoomIn() {
+    stepsIn++;
+  }
 
-  public void follow(int toLayer, int toRow, int toColumn) {}
+  public void zoomOut() {
+    stepsIn = Math.max(0, stepsIn - 1);
+  }
 
-  public boolean pointAt(int x, int y) {
-    place(0, (y - cell.y()) / cell.height(), (x - cell.x()) / cell.width());
-    return true;
+  public void fit() {
+    stepsIn = 0;
+  }
+
+  /** Scrolls a cell into the next frame, unless the cursor is on show. All layers scroll alike. */
+  public void follow(int toLayer, int toRow, int toColumn) {
+    followedRow = toRow;
+    followedColumn = toColumn;
+  }
+
+  /** Moves the cursor to what the last frame showed at a place on the screen, if anything. */
+  public boolean pointAt(int screenColumn, int screenRow) {
+    if (chart.contains(screenColumn, screenRow)) {
+      place(0, 0, (screenColumn - chart.x()) * (chartColumns - 1) / Math.max(1, chart.width() - 1));
+      return true;
+    }
+    for (Window window : drawn) {
+      Rect bounds = window.canvas().bounds();
+      if (bounds.contains(screenColumn, screenRow)) {
+        int down = window.zoom().rowsIn(screenRow - bounds.y());
+        int across = window.zoom().columnsIn(screenColumn - bounds.x());
+        place(
+            window.layer(),
+            window.top() + clamp(down, window.rows() - 1),
+            window.left() + clamp(across, window.columns() - 1));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Notes that a chart on this part of the screen spans a board's columns. */
+  void spanColumns(Rect bounds, int columns) {
+    chart = bounds;
+    chartColumns = columns;
+  }
+
+  /** Lays a board out, with one layer in the middle of each of these rooms. */
+  List<Window> layOut(Board board, List<Canvas> rooms) {
+    int width = rooms.stream().mapToInt(Canvas::width).min().orElse(0);
+    int height = rooms.get(0).height();
+    List<Zoom> ladder = Zoom.fitting(board.rows(), board.columns(), width, height).ladder();
+    stepsIn = clamp(stepsIn, ladder.size() - 1);
+    Zoom zoom = ladder.get(stepsIn);
+    int rows = Math.min(board.rows(), zoom.rowsIn(height));
+    int columns = Math.min(board.columns(), zoom.columnsIn(width));
+    scroll(rows, columns);
+    int top = clamp(centreRow - rows / 2, board.rows() - rows);
+    int left = clamp(centreColumn - columns / 2, board.columns() - columns);
+    centreRow = top + rows / 2;
+    centreColumn = left + columns / 2;
+    drawn.clear();
+    for (Canvas room : rooms) {
+      int wide = zoom.screenColumns(columns);
+      int tall = zoom.screenRows(rows);
+      Canvas canvas =
+          room.region((room.width() - wide + 1) / 2, (height - tall + 1) / 2, wide, tall);
+      drawn.add(new Window(canvas, zoom, drawn.size(), top, left, rows, columns));
+    }
+    return List.copyOf(drawn);
+  }
+
+  private void scroll(int rows, int columns) {
+    if (cursorShown || followedRow != NOWHERE) {
+      // A new zoom centres on the cell; otherwise the view moves no further than it must.
+      boolean zoomed = stepsIn != stepsInDrawn;
+      centreRow = near(centreRow, cursorShown ? row : followedRow, zoomed ? 0 : rows);
+      centreColumn =
+          near(centreColumn, cursorShown ? column : followedColumn, zoomed ? 0 : columns);
+    }
+    stepsInDrawn = stepsIn;
+    followedRow = NOWHERE;
+  }
+
+  private static int near(int centre, int wanted, int span) {
+    int reach = span / 3;
+    return Math.max(wanted - reach, Math.min(wanted + reach, centre));
+  }
+
+  private static int clamp(int value, int most) {
+    return Math.max(0, Math.min(most, value));
   }
 }

@@ -1,5 +1,6 @@
 package gridsweep.app;
 
+import gridsweep.command.CommandTable;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
 import gridsweep.view.Grid;
@@ -97,6 +98,10 @@ public final class Player {
       tick();
     }
     return this;
+  }
+
+  public CommandTable commands() {
+    return app.commands();
   }
 
   public boolean playing() {

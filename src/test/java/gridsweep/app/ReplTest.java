@@ -76,6 +76,7 @@ class ReplTest {
         .content()
         .contains("1 & 0.762 & \\# & 0.660 & $-1.000$ \\\\");
     assertThat(folder.resolve("v.csv")).content().contains(",-1.0000000000").doesNotContain("'");
+    assertThat(folder.resolve("v.svg")).content().contains("<svg", "0.705");
     assertThat(folder.resolve("c.csv")).content().contains("0,0,0,0,1.0,false");
     assertThatThrownBy(() -> run("corridor", "export v.md")).isInstanceOf(Confirmation.class);
   }

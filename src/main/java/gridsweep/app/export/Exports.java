@@ -11,6 +11,7 @@ import gridsweep.lab.Saving;
 import gridsweep.view.Grid;
 import gridsweep.view.Heatmap;
 import gridsweep.view.Look;
+import gridsweep.view.Svg;
 import gridsweep.view.Viewport;
 import gridsweep.world.Board;
 import java.util.List;
@@ -58,12 +59,12 @@ public final class Exports {
     Board board = lab.world().board();
     RunCells cells = new RunCells(lab.trial(), lab.views().current(), -1, Set.of());
     String title = lab.world().title() + ": " + lab.views().current().title();
-    return Grid.of(
+    return Svg.of(
+        Grid.of(
             new Heatmap(lab.world(), cells, cells.scale(), new Viewport(), title),
             Math.max(44, Math.min(240, 9 * board.layers() * board.columns() + 8)),
             Math.max(board.isMap() ? 6 : 24, Math.min(100, 4 * board.rows() + 2)),
-            new Look(Look.Colours.TRUE, true, true))
-        .ansi();
+            new Look(Look.Colours.TRUE, true, true)));
   }
 
   private String chart(Arguments arguments) {

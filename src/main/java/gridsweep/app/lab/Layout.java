@@ -3,7 +3,7 @@ package gridsweep.app.lab;
 import gridsweep.view.Rect;
 import gridsweep.world.Board;
 
-/** Room for the board and two panels, beside it or under it: whichever leaves its cells larger. */
+/** Room for the board and two panels, beside it or under it: whichever leaves its cells clearer. */
 public record Layout(Rect board, Rect first, Rect second) {
   private static final int PANEL_WIDTH = 38;
   private static final int PANEL_HEIGHT = 8;
@@ -22,7 +22,7 @@ public record Layout(Rect board, Rect first, Rect second) {
     if (narrow) {
       return area.height() < 2 * PANEL_HEIGHT ? alone(area) : under;
     }
-    return under.cellSize(board) > 1.15 * beside.cellSize(board) ? under : beside;
+    return under.legibility(board) > beside.legibility(board) ? under : beside;
   }
 
   private static Layout beside(Rect area) {
@@ -45,10 +45,13 @@ public record Layout(Rect board, Rect first, Rect second) {
         new Rect(area.x() + width, top, area.width() - width, height));
   }
 
-  // A value needs about five columns and one row, so width counts until a cell has them.
-  private double cellSize(Board cells) {
-    double across = (board.width() - 2.0) / (cells.layers() * cells.columns());
-    double down = (board.height() - 2.0) / cells.rows();
-    return Math.min(across / (down >= 1 ? 4 : 2), down);
+  /** Ranks what a cell can show: a value above its arrows, both in a row, an arrow, or colour. */
+  private int legibility(Board cells) {
+    int across = (board.width() - 2) / (cells.layers() * cells.columns());
+    int down = (board.height() - (cells.isMap() ? 2 : 4)) / cells.rows();
+    if (down >= 2 && across >= 4) {
+      return Math.min(across, 6);
+    }
+    return down < 1 || across < 2 ? 0 : across >= 7 ? 2 : 1;
   }
 }

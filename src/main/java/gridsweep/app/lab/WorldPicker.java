@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The worlds in a list, beside the selected one's optimal values. */
 final class WorldPicker implements Screen {
-  private static final List<String> GENERATED = List.of("maze-20", "lake-40", "maze-200");
+  private static final List<String> GENERATED = List.of("maze-16", "lake-30", "maze-200");
   private static final int LIST_WIDTH = 24;
   private static final int ABOUT_ROWS = 4;
 

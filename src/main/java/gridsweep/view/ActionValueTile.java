@@ -1,0 +1,74 @@
+package gridsweep.view;
+
+import gridsweep.command.Numbers;
+import gridsweep.solver.ActionValues;
+import gridsweep.solver.Model;
+import gridsweep.world.Direction;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The q values of one state in its cell: round a compass, or as a list. */
+record ActionValueTile(Model model, int state, ActionValues values, Cells cells) {
+  private static final List<String> COMPASS = List.of("↑", "←", "→", "↓");
+
+  /** Draws them, or returns false if they do not fit. */
+  boolean draw(Canvas tile, Swatch swatch) {
+    int actions = model.actions(state);
+    boolean listed = actions > 1 && actions <= tile.height() && tile.width() >= 5;
+    boolean compass =
+        actions == COMPASS.size() && tile.height() >= 3 && tile.width() >= (listed ? 13 : 7);
+    if (!listed && !compass) {
+      return false;
+    }
+    List<String> symbols =
+        IntStream.range(0, actions)
+            .mapToObj(action -> Arrows.symbol(model, state, action))
+            .toList();
+    compass &= symbols.containsAll(COMPASS);
+    int[] best = cells.actions(state);
+    for (int action = 0; action < actions && (compass || listed); action++) {
+      int index = action;
+      boolean chosen = Arrays.stream(best).anyMatch(each -> each == index);
+      Style style = chosen ? swatch.strong() : swatch.faint();
+      String symbol = symbols.get(action);
+      if (compass) {
+        onCompass(
+            tile, Direction.named(model.actionName(state, action)).orElseThrow(), action, style);
+      } else {
+        String name = Glyphs.head(Glyphs.clean(symbol), Math.max(1, tile.width() - 6));
+        int room = Math.min(6, tile.width() - Glyphs.width(name) - 1);
+        int y = (tile.height() - actions) / 2 + action;
+        int x = Math.max(0, (tile.width() - Glyphs.width(name) - room - 1) / 2);
+        String number = number(action, room);
+        tile.text(
+            x, y, name + (chosen ? "•" : " ") + " ".repeat(room - number.length()) + number, style);
+      }
+    }
+    if (compass && tile.width() >= 15) {
+      Tiles.centre(tile, (tile.height() - 1) / 2, Arrows.of(model, state, best, 3), swatch.text());
+    }
+    return compass || listed;
+  }
+
+  private void onCompass(Canvas tile, Direction way, int action, Style style) {
+    int room = Math.min(6, (tile.width() - (tile.width() >= 15 ? 3 : 1)) / 2);
+    String number = number(action, room);
+    int middle = (tile.height() - 1) / 2;
+    int margin = tile.width() >= 19 ? 1 : 0;
+    if (way.columnStep() == 0) {
+      Tiles.centre(tile, middle + way.rowStep() * Math.min(2, middle), number, style);
+    } else {
+      tile.text(
+          way.columnStep() < 0 ? margin : tile.width() - margin - number.length(),
+          middle,
+          number,
+          style);
+    }
+  }
+
+  private String number(int action, int width) {
+    double q = values.q(state, action);
+    return Double.isNaN(q) ? "·" : Numbers.fit(q, width);
+  }
+}

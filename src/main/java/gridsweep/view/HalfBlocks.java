@@ -1,0 +1,53 @@
+package gridsweep.view;
+
+import gridsweep.view.Faces.Face;
+import gridsweep.world.Terrain;
+
+/** Draws a board that is too large for text, with two cells or squares of cells a character. */
+record HalfBlocks(Faces faces, Viewport viewport, Window window) {
+  void draw() {
+    Canvas canvas = window.canvas();
+    int stride = window.zoom().stride();
+    for (int y = 0; y < canvas.height(); y++) {
+      for (int x = 0; x < canvas.width(); x++) {
+        int row = window.top() + 2 * y * stride;
+        int column = window.left() + x * stride;
+        Swatch upper = swatch(row, column, stride);
+        boolean odd = row + stride >= window.top() + window.rows();
+        if (!canvas.theme().hasHalfBlocks()) {
+          canvas.put(x, y, upper.shade(), upper.text());
+        } else if (odd) {
+          canvas.put(x, y, '▀', Style.PLAIN.ink(upper.colour()));
+        } else {
+          canvas.put(x, y, '▀', swatch(row + stride, column, stride).text().ink(upper.colour()));
+        }
+      }
+    }
+    if (viewport.cursorShown() && viewport.layer() == window.layer()) {
+      Style cursor = faces.palette().of(Paint.CURSOR).strong();
+      canvas.put(window.x(viewport.column()), window.y(viewport.row()), '+', cursor);
+    }
+  }
+
+  private Swatch swatch(int row, int column, int stride) {
+    int layer = window.layer();
+    int lastRow = Math.min(row + stride, faces.board().rows()) - 1;
+    int lastColumn = Math.min(column + stride, faces.board().columns()) - 1;
+    // Goals often lie in a corner, where sampling alone would miss them.
+    if (faces.board().terrain(layer, lastRow, lastColumn) == Terrain.GOAL) {
+      return faces.at(layer, lastRow, lastColumn).swatch();
+    }
+    Face face = faces.at(layer, row, column);
+    // Scattered walls and holes would only speckle an overview, so look for a value nearby.
+    for (int i = 1; i < Math.min(stride * stride, 9) && face.sign() != null; i++) {
+      int side = Math.min(stride, 3);
+      face =
+          faces.at(
+              layer, Math.min(lastRow, row + i / side), Math.min(lastColumn, column + i % side));
+    }
+    if (face.mark() != Mark.NONE) {
+      return faces.palette().of(Paint.of(face.mark()));
+    }
+    return face.tag() == 'S' ? faces.palette().of(Paint.START) : face.swatch();
+  }
+}

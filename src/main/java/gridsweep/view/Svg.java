@@ -1,0 +1,147 @@
+package gridsweep.view;
+
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.TextColor;
+import java.util.Locale;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** A picture in memory as SVG. Blocks, lines and dots are shapes, so no font can misplace them. */
+public final class Svg {
+  private static final int WIDTH = 10;
+  private static final int HEIGHT = 20;
+  private static final int INK = 0xdddddd;
+  private static final int PAPER = 0x14161b;
+
+  /** The bit of each braille dot, row by row. */
+  private static final int[] DOTS = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
+
+  private final StringBuilder papers = new StringBuilder();
+  private final StringBuilder inks = new StringBuilder();
+
+  private Svg() {}
+
+  public static String of(Grid grid) {
+    Svg svg = new Svg();
+    for (int row = 0; row < grid.rows(); row++) {
+      svg.row(grid, row);
+    }
+    int width = (grid.columns() + 2) * WIDTH;
+    int height = (grid.rows() + 1) * HEIGHT;
+    return String.format(
+            Locale.ROOT,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%d %d %d %d\" width=\"%d\""
+                + " height=\"%d\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\""
+                + " font-size=\"16\" text-anchor=\"middle\">\n<g shape-rendering=\"crispEdges\">\n",
+            -WIDTH,
+            -HEIGHT / 2,
+            width,
+            height,
+            width,
+            height)
+        + rectangle(-WIDTH, -HEIGHT / 2, width, height, PAPER)
+        + svg.papers
+        + "</g>\n"
+        + svg.inks
+        + "</svg>\n";
+  }
+
+  private void row(Grid grid, int row) {
+    int column = 0;
+    while (column < grid.columns()) {
+      TextCharacter first = grid.at(column, row);
+      StringBuilder run = new StringBuilder();
+      int x = column * WIDTH;
+      for (; column < grid.columns() && alike(first, grid.at(column, row)); column++) {
+        run.append(grid.at(column, row).getCharacterString().charAt(0));
+      }
+      run(run.toString(), x, row * HEIGHT, first);
+    }
+  }
+
+  private static boolean alike(TextCharacter one, TextCharacter other) {
+    return one.withCharacter(' ').equals(other.withCharacter(' '));
+  }
+
+  private void run(String text, int left, int y, TextCharacter style) {
+    int front = rgb(style.getForegroundColor(), INK);
+    int back = rgb(style.getBackgroundColor(), PAPER);
+    int ink = style.isReversed() ? back : front;
+    int paper = style.isReversed() ? front : back;
+    papers.append(paper == PAPER ? "" : rectangle(left, y, text.length() * WIDTH, HEIGHT, paper));
+    StringBuilder letters = new StringBuilder();
+    StringBuilder places = new StringBuilder();
+    StringBuilder path = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char glyph = text.charAt(i);
+      int x = left + i * WIDTH;
+      String stroke = stroke(glyph, x, y);
+      path.append(stroke);
+      if (glyph == '▀') {
+        papers.append(rectangle(x, y, WIDTH, HEIGHT / 2, ink));
+      } else if (glyph != ' ' && stroke.isEmpty()) {
+        letters.append(glyph);
+        places.append(places.isEmpty() ? "" : " ").append(x + Glyphs.width(glyph) * WIDTH / 2);
+      }
+    }
+    if (!path.isEmpty()) {
+      inks.append(
+          String.format(
+              Locale.ROOT,
+              "<path d=\"%s\" stroke=\"#%06x\" stroke-width=\"1.5\" fill=\"none\"/>\n",
+              path,
+              ink));
+    }
+    if (!letters.isEmpty()) {
+      String weight = style.isBold() ? " font-weight=\"bold\"" : "";
+      inks.append(
+          String.format(
+              Locale.ROOT,
+              "<text x=\"%s\" y=\"%d\" fill=\"#%06x\"%s>%s</text>\n",
+              places,
+              y + 15,
+              ink,
+              weight,
+              StringEscapeUtils.escapeXml10(letters.toString())));
+    }
+  }
+
+  private static String stroke(char glyph, int x, int y) {
+    if (Glyphs.isBraille(glyph)) {
+      StringBuilder dots = new StringBuilder();
+      for (int dot = 0; dot < DOTS.length; dot++) {
+        if ((glyph & DOTS[dot]) != 0) {
+          dots.append(
+              String.format(Locale.ROOT, "M%d %dh2", x + 1 + dot % 2 * 5, y + 2 + dot / 2 * 5));
+        }
+      }
+      return dots.toString();
+    }
+    String shape =
+        switch (glyph) {
+          case '─' -> "m0 10h10";
+          case '│' -> "m5 0v20";
+          case '┤' -> "m5 0v20m0-10h-5";
+          case '╭' -> "m5 20v-5q0-5 5-5";
+          case '╮' -> "m5 20v-5q0-5-5-5";
+          case '╰' -> "m5 0v5q0 5 5 5";
+          case '╯' -> "m5 0v5q0 5-5 5";
+          default -> "";
+        };
+    return shape.isEmpty() ? "" : "M" + x + " " + y + shape;
+  }
+
+  private static int rgb(TextColor colour, int byDefault) {
+    return colour == TextColor.ANSI.DEFAULT ? byDefault : Colours.rgb(colour);
+  }
+
+  private static String rectangle(int x, int y, int width, int height, int colour) {
+    return String.format(
+        Locale.ROOT,
+        "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n",
+        x,
+        y,
+        width,
+        height,
+        colour);
+  }
+}
