@@ -41,7 +41,7 @@ final class Narration {
     if (truth.isEmpty()) {
       return experiment.truth().failure().orElse("");
     }
-    if (experiment.run().units().equals(Run.Units.EPISODES)) {
+    if (!experiment.run().units().equals(Run.Units.SWEEPS)) {
       return experiment.run().verdict(truth.get(), thorough);
     }
     Accuracy accuracy = trial.accuracy();

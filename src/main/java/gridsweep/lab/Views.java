@@ -26,9 +26,10 @@ public final class Views {
     Solution truth = experiment.truth().solution().orElse(null);
     String updates = experiment.run().units().update() + "s";
     List<View> views = new ArrayList<>();
-    views.add(new View(FIRST, experiment.run().valuesTitle(), Kind.VALUES, solver::value));
+    views.add(
+        new View(FIRST, experiment.run().valuesTitle(), Kind.VALUES, experiment.run()::shownValue));
     if (experiment.run().valuesActions()) {
-      views.add(new View("q", "q values", Kind.ACTION_VALUES, solver::value));
+      views.add(new View("q", "q values", Kind.ACTION_VALUES, experiment.run()::shownValue));
     }
     views.addAll(experiment.run().views());
     views.add(
@@ -40,7 +41,7 @@ public final class Views {
     views.add(
         new View(
             updates, updates + " of each cell", Kind.COUNT, s -> (double) experiment.updates(s)));
-    views.add(new View("policy", "policy", Kind.POLICY, solver::value));
+    views.add(new View("policy", "policy", Kind.POLICY, experiment.run()::shownValue));
     views.add(
         new View(
             "truth", "true values", Kind.TRUTH, s -> truth == null ? Double.NaN : truth.value(s)));

@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The board in play, as the heatmap asks for it during one frame. */
-final class PlayCells implements Cells {
+public final class PlayCells implements Cells {
   private final Play play;
   private final Outlook outlook;
   private final Set<Integer> trail;
@@ -22,7 +22,7 @@ final class PlayCells implements Cells {
   private final int blunder;
 
   /** Marks the state {@code blunder}, unless it is -1. */
-  PlayCells(Play play, Outlook outlook, int blunder) {
+  public PlayCells(Play play, Outlook outlook, int blunder) {
     this.play = play;
     this.outlook = outlook;
     this.blunder = blunder;
@@ -73,7 +73,7 @@ final class PlayCells implements Cells {
   }
 
   /** Returns a scale from what is on show alone, so that the legend gives nothing away. */
-  Scale scale() {
+  public Scale scale() {
     DoubleSummaryStatistics seen = RunCells.sample(play.world().model().states(), this::value);
     trail.stream().mapToDouble(this::value).filter(Double::isFinite).forEach(seen);
     if (play.sight().showsEstimates()) {

@@ -144,7 +144,7 @@ final class PlayStage implements Stage {
                 Role.WARNING);
     inside.paragraph(
         y + 1,
-        "These returns are kept apart from yours, which come back when you play on.",
+        "A plays 1,000 more, and O plays 1,000 optimally. Your own returns come back when you play on.",
         Role.DIM);
   }
 

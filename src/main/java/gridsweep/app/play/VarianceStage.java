@@ -37,22 +37,17 @@ record VarianceStage(Variance variance, World world) implements Stage {
     String findings = String.join("\n", variance.findings());
     int below = Math.max(2, Canvas.wrap(findings, canvas.width() - 2).size());
     int height = canvas.height() - below;
-    int upper = height * 11 / 20;
+    int left = canvas.width() * 11 / 20;
     estimates()
         .draw(
             canvas
-                .region(0, 0, canvas.width(), upper)
+                .region(0, 0, left, height)
                 .box(
-                    "estimates of "
-                        + variance.stateName()
-                        + " from "
+                    variance.stateName()
+                        + ": "
                         + Variance.SEEDS
-                        + " seeds, and the first one's 95% interval"));
-    errors()
-        .draw(
-            canvas
-                .region(0, upper, canvas.width(), height - upper)
-                .box("their error: a hundred times the episodes buys one digit"));
+                        + " seeds, and one's 95% interval"));
+    errors().draw(canvas.region(left, 0, canvas.width() - left, height).box("their error"));
     canvas.region(1, height, canvas.width() - 2, below).paragraph(0, findings, Role.STRONG);
   }
 

@@ -123,18 +123,22 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
         update.action() < 0
             ? "v(" + name
             : "q(" + name + " " + BackupTable.symbol(model, update.state(), update.action());
-    return subject
-        + ") "
-        + (update.after() == update.before()
-            ? "stays "
-            : "went from " + Numbers.brief(update.before()) + " to ")
-        + Numbers.brief(update.after())
-        + ".";
+    String change =
+        update.after() == update.before()
+            ? " stays "
+            : ": " + Numbers.brief(update.before()) + " to ";
+    return subject + ")" + change + Numbers.brief(update.after()) + ".";
   }
 
   @Override
   public String afterRound(long round) {
-    return Outcome.tell(world, latest(), round);
+    Episode episode = latest();
+    return "Episode "
+        + Numbers.count(round)
+        + (episode.ended()
+            ? " returned " + Numbers.brief(episode.returns(world.model().gamma())[0])
+            : " was cut on move " + Numbers.count(episode.length()))
+        + ".";
   }
 
   @Override

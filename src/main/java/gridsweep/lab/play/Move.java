@@ -177,7 +177,7 @@ public record Move(
               ? "Took " + symbol() + ", now at " + there
               : "Went " + symbol() + " to " + there;
       case SLIP -> meant + slipped() + there;
-      case BUMP -> meant + "bumped and stayed at " + there;
+      case BUMP -> meant + "bumped at " + there;
       case WIND -> meant + (to == from ? "was held by the wind at " : "was blown to ") + there;
       case JUMP -> "Jumped to " + there;
       case FALL ->

@@ -44,6 +44,10 @@ final class PlayCommands {
             .completing(() -> play.over() ? List.of() : names(play.episode().current()));
     Command next = changing("next [STATE]", "Begin the next episode", this::next);
     Command end = changing("end", "Cut the episode here, and learn from it", arguments -> end());
+    Command auto =
+        reading("auto [N] [POLICY]", "Autopilot: this episode, or N of its own", this::auto)
+            .completing(() -> List.of("optimal", "random"));
+    boolean endless = hasNoEnd();
     return List.of(
         reading(
                 "stop",
@@ -54,18 +58,14 @@ final class PlayCommands {
             .key("Space", ""),
         go.arrows("move").when(() -> !play.over()),
         go,
-        next.key("Enter", "next episode").key("Space", "").when(play::over),
+        next.key("Enter", "next").key("Space", "").when(play::over),
         next,
         reading("review", "What each move cost, and what was luck", arguments -> texts.review())
             .key("m", () -> play.over() && play.sight() != Sight.FOG ? "review" : ""),
-        end.key("x", () -> endless() && !play.over() ? "end" : ""),
-        reading("auto [N] [POLICY]", "Autopilot: this episode, or N of its own", this::auto)
-            .completing(() -> List.of("optimal", "random"))
-            .key("a", "autopilot")
-            .key("A", "1000", "×1000")
-            .key("o", "optimal", "")
-            .key("O", "1000 optimal", ""),
+        end.key("x", () -> !play.over() && (endless || play.sight().foggy()) ? "end" : ""),
+        autoKeys(auto, "×1000", "optimal").when(play::over),
         changing("undo", "Take back the last move", arguments -> undo()).key("u", "undo"),
+        autoKeys(auto, "", ""),
         changing(
                 "fog",
                 "Hide the map and its rules, or show them",
@@ -99,9 +99,26 @@ final class PlayCommands {
         });
   }
 
-  /** A long episode may be one that has no end, so its player should hear how to stop. */
-  private boolean endless() {
-    return play.episode().length() >= 10;
+  /** The footer has room for all of these only between episodes. */
+  private static Command autoKeys(Command auto, String manyHint, String optimalHint) {
+    return auto.key("a", "autopilot")
+        .key("A", "1000", manyHint)
+        .key("o", "optimal", optimalHint)
+        .key("O", "1000 optimal", "");
+  }
+
+  private boolean hasNoEnd() {
+    for (int state = 0; state < model.states(); state++) {
+      for (int action = 0; action < model.actions(state); action++) {
+        for (int outcome = 0; outcome < model.outcomes(state, action); outcome++) {
+          int next = model.next(state, action, outcome);
+          if (next == Model.END || model.terminal(next)) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
   }
 
   private String go(Arguments arguments) {

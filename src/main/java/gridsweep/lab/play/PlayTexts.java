@@ -247,7 +247,8 @@ public record PlayTexts(Play play) {
         + model().stateName(worst.state())
         + ", not "
         + BackupTable.symbol(model(), worst.state(), worst.best())
-        + ", cost "
-        + Numbers.fit(worst.cost(), 5);
+        + " ("
+        + Numbers.fit(-worst.cost(), 6)
+        + ")";
   }
 }

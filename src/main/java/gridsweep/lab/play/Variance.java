@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 /** One state's estimate against the episodes played from it, for several seeds. */
 public final class Variance implements Activity {
   public static final int SEEDS = 4;
-  public static final long FIRST = 10;
+  public static final long FIRST = 100;
   public static final long LAST = 100_000;
   private static final double POINTS_A_DECADE = 20;
   private static final double USUAL_ACCURACY = 0.01;
@@ -147,11 +147,11 @@ public final class Variance implements Activity {
     String moves =
         episodes == 0
             ? ""
-            : ", about "
+            : " ("
                 + rounded(known.episodes() * (double) moves() / (double) episodes, 2)
-                + " moves";
+                + " moves)";
     return List.of(
-        "One return varies by σ "
+        "One return has σ "
             + Numbers.brief(known.deviation())
             + ", so ±"
             + Numbers.exact(known.accuracy())

@@ -34,6 +34,11 @@ public interface Run {
   /** Returns the policy whose values the run is after, or null if it is after the optimum. */
   @Nullable Policy target();
 
+  /** Returns a state's value as the board shows it; NaN leaves the cell blank. */
+  default double shownValue(int state) {
+    return solver().value(state);
+  }
+
   ActionValues actionValues();
 
   /** Tells whether the run has anything to say about single actions. */
@@ -114,7 +119,7 @@ public interface Run {
   String afterRound(long round);
 
   /**
-   * Says how a run that plays episodes stands against the true values.
+   * Says how a run that does not sweep stands against the true values.
    *
    * @param thorough false while more work is waiting, so that nothing costly should be computed
    */

@@ -48,7 +48,7 @@ class EpisodeMethodsTest {
     assertThat(TestLabs.value(averaging, "0,0")).isNaN();
 
     Lab bootstrapping = TestLabs.inLevel(level, "algorithm td0", "policy optimal", "alpha 0.5");
-    assertThat(bootstrapping.complete("backup")).endsWith("v(0,0) went from 0 to -0.5.");
+    assertThat(bootstrapping.complete("backup")).endsWith("v(0,0): 0 to -0.5.");
   }
 
   @Test

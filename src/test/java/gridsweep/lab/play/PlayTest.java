@@ -36,7 +36,7 @@ class PlayTest {
   void nothingIsLearnedUntilTheEndAndThenFirstVisitsCount() {
     Lab lab = TestLabs.inLevel(ROOM, "play");
     assertThat(lab.complete("go right"))
-        .isEqualTo("Meant →, bumped and stayed at 0,0, reward -1. Return so far -1.");
+        .isEqualTo("Meant →, bumped at 0,0, reward -1. Return so far -1.");
     TestLabs.after(lab, "go down right");
     assertThat(mean(lab, "0,0")).isNaN();
 
@@ -66,7 +66,7 @@ class PlayTest {
     Review review = play(lab).review(play(lab).episode());
     assertThat(review.regret()).isCloseTo(100, within(1e-6));
     assertThat(review.luck()).isZero();
-    assertThat(lab.complete("review")).contains("return -113", "Worst: → at 3,0, not ↑, cost 100");
+    assertThat(lab.complete("review")).contains("return -113", "Worst: → at 3,0, not ↑ (-100.0)");
     assertThat(play(lab).walks().get(0).assisted()).isEqualTo(13);
   }
 

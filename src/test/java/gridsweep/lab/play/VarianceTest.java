@@ -25,7 +25,7 @@ class VarianceTest {
     // Three sweeps of three states, each of which reads one outcome.
     Lab lab = TestLabs.inLevel("gamma = 1\nstep_reward = -1\nmap = \"S..G\"", "policy optimal");
     assertThat(lab.complete("variance 0,0 0.5"))
-        .contains("takes 1 episode, about 3 moves", "in 9 lookups");
+        .contains("takes 1 episode (3 moves)", "in 9 lookups");
   }
 
   @Test
