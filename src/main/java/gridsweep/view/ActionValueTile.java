@@ -17,7 +17,7 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
     int actions = model.actions(state);
     boolean listed = actions > 1 && actions <= tile.height() && tile.width() >= 5;
     boolean compass =
-        actions == COMPASS.size() && tile.height() >= 3 && tile.width() >= (listed ? 13 : 7);
+        actions == COMPASS.size() && tile.height() >= 3 && tile.width() >= (listed ? 9 : 7);
     if (!listed && !compass) {
       return false;
     }
@@ -45,8 +45,9 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
             x, y, name + (chosen ? "•" : " ") + " ".repeat(room - number.length()) + number, style);
       }
     }
-    if (compass && tile.width() >= 15) {
-      Tiles.centre(tile, (tile.height() - 1) / 2, Arrows.of(model, state, best, 3), swatch.text());
+    if (compass) {
+      String arrows = Arrows.of(model, state, best, tile.width() >= 15 ? 3 : 1);
+      Tiles.centre(tile, (tile.height() - 1) / 2, arrows, swatch.text());
     }
     return compass || listed;
   }
@@ -57,7 +58,7 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
     int middle = (tile.height() - 1) / 2;
     int margin = tile.width() >= 19 ? 1 : 0;
     if (way.columnStep() == 0) {
-      Tiles.centre(tile, middle + way.rowStep() * Math.min(2, middle), number, style);
+      Tiles.centre(tile, middle + way.rowStep() * (middle > 2 ? 2 : 1), number, style);
     } else {
       tile.text(
           way.columnStep() < 0 ? margin : tile.width() - margin - number.length(),

@@ -45,7 +45,8 @@ record HalfBlocks(Faces faces, Viewport viewport, Window window) {
           faces.at(
               layer, Math.min(lastRow, row + i / side), Math.min(lastColumn, column + i % side));
     }
-    if (face.mark() != Mark.NONE) {
+    // A backup may read every cell, and its marks would then hide the whole picture.
+    if (face.mark() != Mark.NONE && face.mark() != Mark.READ) {
       return faces.palette().of(Paint.of(face.mark()));
     }
     return face.tag() == 'S' ? faces.palette().of(Paint.START) : face.swatch();

@@ -17,8 +17,9 @@ public record Heatmap(World world, Cells cells, Scale scale, Viewport viewport, 
     if (inside.width() == 0 || inside.height() == 0) {
       return;
     }
-    if (StateCharts.suit(board)) {
-      new StateCharts(world.model(), board, cells, viewport).draw(inside);
+    StateCharts charts = new StateCharts(world.model(), board, cells, viewport);
+    if (charts.suit(inside)) {
+      charts.draw(inside);
       return;
     }
     Margins margins = new Margins(board, cells, inside);

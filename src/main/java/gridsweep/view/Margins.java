@@ -33,7 +33,9 @@ final class Margins {
   }
 
   private String caption() {
-    return board.rowAxis().isEmpty() ? "" : "↕ " + board.rowAxis() + "  ↔ " + board.columnAxis();
+    return board.columnAxis().isEmpty()
+        ? board.rowAxis()
+        : "↕ " + board.rowAxis() + "  ↔ " + board.columnAxis();
   }
 
   void draw(Canvas room, Window window) {
@@ -44,7 +46,12 @@ final class Margins {
       Line name =
           Line.of(board.layers() > 1 ? board.layerName(window.layer()) + "  " : "", Role.STRONG);
       Line whole = name.then(caption(), Role.DIM);
-      room.textCentred(y - 1, whole.width() <= room.width() || board.layers() == 1 ? whole : name);
+      if (whole.width() <= room.width() || board.layers() > 1) {
+        room.textCentred(y - 1, whole.width() <= room.width() ? whole : name);
+      } else {
+        room.textCentred(y - 1, "↕ " + board.rowAxis(), Role.DIM);
+        room.textCentred(y + cells.height() + 1, "↔ " + board.columnAxis(), Role.DIM);
+      }
     }
     int textRow = Math.max(0, (window.zoom().height() - 2) / 2);
     for (int row = window.top();

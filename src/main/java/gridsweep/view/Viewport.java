@@ -10,6 +10,7 @@ public final class Viewport {
 
   private final List<Window> drawn = new ArrayList<>();
   private Rect chart = new Rect(0, 0, 0, 0);
+  private int chartStates;
   private int chartColumns;
   private int layer;
   private int row;
@@ -36,6 +37,18 @@ public final class Viewport {
 
   /** Moves the cursor and keeps it on the board. Layers lie side by side. */
   public void moveCursor(Board board, int rows, int columns) {
+    if (!board.sequence().isEmpty()) {
+      int state =
+          clamp(
+              (row + rows) * board.columns() + column + columns,
+              board.rows() * board.columns() - 1);
+      // Along a sequence, the end of one row leads to the next.
+      while (board.stateAt(0, state / board.columns(), state % board.columns()) < 0) {
+        state--;
+      }
+      place(0, state / board.columns(), state % board.columns());
+      return;
+    }
     row = clamp(row + rows, board.rows() - 1);
     int from =
         clamp(layer, board.layers() - 1) * board.columns() + clamp(column, board.columns() - 1);
@@ -83,7 +96,8 @@ public final class Viewport {
   /** Moves the cursor to what the last frame showed at a place on the screen, if anything. */
   public boolean pointAt(int screenColumn, int screenRow) {
     if (chart.contains(screenColumn, screenRow)) {
-      place(0, 0, (screenColumn - chart.x()) * (chartColumns - 1) / Math.max(1, chart.width() - 1));
+      int state = (screenColumn - chart.x()) * (chartStates - 1) / Math.max(1, chart.width() - 1);
+      place(0, state / chartColumns, state % chartColumns);
       return true;
     }
     for (Window window : drawn) {
@@ -101,10 +115,16 @@ public final class Viewport {
     return false;
   }
 
-  /** Notes that a chart on this part of the screen spans a board's columns. */
-  void spanColumns(Rect bounds, int columns) {
+  /** Notes that a chart on this part of the screen spans the states of a sequence. */
+  void spanStates(Rect bounds, int states, int columns) {
+    drawn.clear();
     chart = bounds;
+    chartStates = states;
     chartColumns = columns;
+  }
+
+  boolean zoomedIn() {
+    return stepsIn > 0;
   }
 
   /** Lays a board out, with one layer in the middle of each of these rooms. */
@@ -122,6 +142,7 @@ public final class Viewport {
     centreRow = top + rows / 2;
     centreColumn = left + columns / 2;
     drawn.clear();
+    chart = new Rect(0, 0, 0, 0);
     for (Canvas room : rooms) {
       int wide = zoom.screenColumns(columns);
       int tall = zoom.screenRows(rows);

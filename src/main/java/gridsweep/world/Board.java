@@ -39,6 +39,11 @@ public interface Board {
     return false;
   }
 
+  /** What the states count, if they are one run of numbers that the rows merely wrap; or "". */
+  default String sequence() {
+    return "";
+  }
+
   default String layerName(int layer) {
     return "";
   }

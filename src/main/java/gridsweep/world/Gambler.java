@@ -46,6 +46,11 @@ record Gambler(double heads) implements Rules {
   }
 
   @Override
+  public boolean countsItsStates() {
+    return true;
+  }
+
+  @Override
   public boolean isGoal(int state) {
     return state == TARGET;
   }

@@ -38,6 +38,11 @@ record RowBoard(Model model, Rules rules, int columns) implements Board {
   }
 
   @Override
+  public String sequence() {
+    return rules.countsItsStates() ? rules.stateNoun() : "";
+  }
+
+  @Override
   public String rowAxis() {
     return rules.stateNoun();
   }

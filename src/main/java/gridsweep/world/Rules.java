@@ -14,6 +14,11 @@ interface Rules {
 
   Board board(Model model);
 
+  /** Whether the states are the amounts 0, 1, 2, … of something, so that a chart makes sense. */
+  default boolean countsItsStates() {
+    return false;
+  }
+
   /** What a state is, as the caption of a board in rows. */
   default String stateNoun() {
     return "state";

@@ -41,7 +41,7 @@ class LabScreenTest {
   void inspectsAndBacksUpTheSelectedCell() {
     Player player = Player.in("four-by-three").press("Right", "Right", "Right", "Right", "x");
     assertThat(player.screen()).contains("backup of 0,3", "Backed up 0,3: 0 became 1.");
-    assertThat(player.press("Esc", "Space").click("-0.04").screen()).contains("x back up this");
+    assertThat(player.press("Esc", "Space").click("0.760").screen()).contains("x back up this");
   }
 
   @Test

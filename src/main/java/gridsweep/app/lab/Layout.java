@@ -6,6 +6,7 @@ import gridsweep.world.Board;
 /** Room for the board and two panels, beside it or under it: whichever leaves its cells clearer. */
 public record Layout(Rect board, Rect first, Rect second) {
   private static final int PANEL_WIDTH = 38;
+  private static final int NARROW_PANEL_WIDTH = 32;
   private static final int PANEL_HEIGHT = 8;
   private static final int CHART_HEIGHT = 7;
   private static final Rect NOWHERE = new Rect(0, 0, 0, 0);
@@ -16,7 +17,7 @@ public record Layout(Rect board, Rect first, Rect second) {
   }
 
   public static Layout of(Rect area, Board board) {
-    Layout beside = beside(area);
+    Layout beside = beside(area, board.layers() > 1 ? NARROW_PANEL_WIDTH : PANEL_WIDTH);
     Layout under = under(area);
     boolean narrow = area.width() < 2 * PANEL_WIDTH;
     if (narrow) {
@@ -25,8 +26,8 @@ public record Layout(Rect board, Rect first, Rect second) {
     return under.legibility(board) > beside.legibility(board) ? under : beside;
   }
 
-  private static Layout beside(Rect area) {
-    int width = Math.max(PANEL_WIDTH, Math.min(60, area.width() * 3 / 10));
+  private static Layout beside(Rect area, int leastWidth) {
+    int width = Math.max(leastWidth, Math.min(60, area.width() * 3 / 10));
     int left = area.right() - width;
     int chart = Math.max(CHART_HEIGHT, Math.max(area.height() * 2 / 5, area.height() - 22));
     return new Layout(
