@@ -25,6 +25,7 @@ final class Elimination {
   private final double[] leak;
   private final boolean[] eliminated;
   private final int[] place;
+  private final int[] order;
   private final StateQueue queue;
   private long entries;
   private long operations;
@@ -41,6 +42,7 @@ final class Elimination {
     leak = new double[states];
     eliminated = new boolean[states];
     place = new int[states];
+    order = new int[model.nonTerminalStates()];
     queue = new StateQueue(states);
     for (int s = 0; s < states; s++) {
       if (!model.terminal(s)) {
@@ -61,7 +63,6 @@ final class Elimination {
 
   /** Returns the values, unless that takes too much work or memory, or the policy never ends. */
   Optional<double[]> solve(long budget) {
-    int[] order = new int[length.length];
     int count = 0;
     long mostEntries = mostEntries() - (long) ENTRIES_PER_STATE * length.length;
     for (int s = queue.peek(); s >= 0; s = queue.peek()) {
@@ -80,6 +81,11 @@ final class Elimination {
       }
     }
     return Optional.of(values);
+  }
+
+  /** Returns the states in the order in which {@link #solve} eliminated them. */
+  int[] order() {
+    return order;
   }
 
   long operations() {

@@ -11,14 +11,7 @@ final class ExactPolicyIteration {
 
   /** Starts from the greedy policy, and returns the values of the last policy within the budget. */
   static Optional<double[]> improve(Model model, double[] start, long budget, Effort effort) {
-    int[] actions = new int[model.states()];
-    makeGreedy(model, start, actions);
-    if (model.gamma() == 1) {
-      ActionGraph taken = new ActionGraph(model, (s, a) -> a == actions[s]);
-      int[] distance = taken.distances(taken::ends);
-      new ActionGraph(model, (s, a) -> distance[s] == ActionGraph.UNREACHED)
-          .steer(s -> s == Model.END || distance[s] != ActionGraph.UNREACHED, actions);
-    }
+    int[] actions = endingGreedy(model, start);
     Optional<double[]> last = Optional.empty();
     for (long left = budget; left > 0; ) {
       Elimination system = new Elimination(model, actions);
@@ -34,6 +27,19 @@ final class ExactPolicyIteration {
       }
     }
     return last;
+  }
+
+  /** Returns the greedy policy, changed where at γ = 1 it would never end. */
+  static int[] endingGreedy(Model model, double[] values) {
+    int[] actions = new int[model.states()];
+    makeGreedy(model, values, actions);
+    if (model.gamma() == 1) {
+      ActionGraph taken = new ActionGraph(model, (s, a) -> a == actions[s]);
+      int[] distance = taken.distances(taken::ends);
+      new ActionGraph(model, (s, a) -> distance[s] == ActionGraph.UNREACHED)
+          .steer(s -> s == Model.END || distance[s] != ActionGraph.UNREACHED, actions);
+    }
+    return actions;
   }
 
   /** Replaces the actions that are beaten, and tells whether there were any. */

@@ -59,7 +59,10 @@ final class Prover {
   private Certificate bySteps(double[] values, Residual residual) {
     Certificate certificate = new Certificate(residual, Double.POSITIVE_INFINITY, null);
     double margin = 2 * (residual.largest() + residual.rounding());
-    for (int i = 0; i < ATTEMPTS && Double.isInfinite(certificate.bound()); i++) {
+    double widest = Math.max(2 * margin, 1e9 * residual.rounding());
+    for (int i = 0;
+        i < ATTEMPTS && margin <= widest && Double.isInfinite(certificate.bound());
+        i++) {
       Optional<double[]> longest = longestSteps(values, margin);
       if (longest.isEmpty()) {
         break;

@@ -6,6 +6,7 @@ import gridsweep.solver.Policy;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Drives a {@link Method} on the reduced model until its values are proved or cannot be. */
 final class Run {
@@ -23,7 +24,8 @@ final class Run {
   private final Prover prover;
   private final List<String> notes = new ArrayList<>();
 
-  private record Result(Method method, Certificate proof, boolean gaveUp) {}
+  private record Result(
+      String method, Supplier<double[]> values, Certificate proof, boolean gaveUp) {}
 
   Run(Problem problem, Options options) {
     this.problem = problem;
@@ -35,14 +37,14 @@ final class Run {
   }
 
   Solution auto() {
-    Result result = converge(new Auto(model, effort));
+    Result result = widened(converge(new Auto(model, effort)));
     return solution(result, effort.sweeps());
   }
 
   Solution exact() {
     Auto method = new Auto(model, effort);
     method.eliminate(Long.MAX_VALUE);
-    Result result = converge(method);
+    Result result = widened(converge(method));
     return solution(result, effort.sweeps());
   }
 
@@ -52,7 +54,7 @@ final class Run {
     Textbook textbook = new Textbook(model, renumbered ? plan.withoutPolicy() : plan, effort);
     Result result = converge(textbook);
     if (result.proof.bound() > tolerance) {
-      Result rescue = converge(new Auto(model, effort));
+      Result rescue = widened(converge(new Auto(model, effort)));
       if (rescue.proof.bound() <= tolerance || result.gaveUp) {
         notes.add(Notes.handedOver(textbook.name(), textbook.sweeps()));
         result = rescue;
@@ -82,7 +84,7 @@ final class Run {
       boolean polish =
           proved && target > 0 && model.states() <= AFFORDABLE && !faint(values).isEmpty();
       if (stage == Method.Stage.GAVE_UP || stuck || (proved && !polish)) {
-        return new Result(method, proof, stage == Method.Stage.GAVE_UP);
+        return new Result(method.name(), () -> values, proof, stage == Method.Stage.GAVE_UP);
       }
       if (settled || polish) {
         double shrink = Double.isFinite(proof.bound()) ? 0.9 * tolerance / proof.bound() : 0.01;
@@ -90,6 +92,18 @@ final class Run {
       }
       before = residual;
     }
+  }
+
+  /** Where doubles gave no proof, tries wider numbers. */
+  private Result widened(Result result) {
+    double[] values = result.values.get();
+    if (result.proof.bound() <= tolerance || !WideIteration.mayHelp(model, values, tolerance)) {
+      return result;
+    }
+    WideIteration wide = new WideIteration(model, values);
+    return wide.prove(tolerance, result.proof.residual(), effort)
+        .map(proof -> new Result("wide-elimination", wide::values, proof, false))
+        .orElse(result);
   }
 
   private Solution solution(Result result, long sweeps) {
@@ -100,7 +114,7 @@ final class Run {
     if (!reduction.lost().isEmpty()) {
       notes.add(Notes.endlessLoss(model, reduction.lost()));
     }
-    double[] reduced = result.method.values();
+    double[] reduced = result.values.get();
     BitSet faint = faint(reduced);
     if (!faint.isEmpty()) {
       notes.add(Notes.faint(model, faint, Math.min(FAINT, tolerance)));
@@ -118,12 +132,7 @@ final class Run {
         values,
         () -> actions != null ? actions : Choices.of(given, values, policy),
         new Solution.Report(
-            result.method.name(),
-            bound <= tolerance,
-            bound,
-            sweeps,
-            effort.work(),
-            List.copyOf(notes)));
+            result.method, bound <= tolerance, bound, sweeps, effort.work(), List.copyOf(notes)));
   }
 
   /** Returns the states whose values are tiny because their rewards are far off or unlikely. */

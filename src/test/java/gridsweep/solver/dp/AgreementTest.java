@@ -40,6 +40,16 @@ class AgreementTest {
     assertWithin(table.values(), truth, table.errorBound());
   }
 
+  @Property(tries = 60, seed = "5")
+  void wideNumbersFindTheSameValuesFromAnyStart(@ForAll long seed) {
+    Model model = seed % 2 == 0 ? RandomModels.discounted(seed) : RandomModels.episodic(seed, 1);
+    WideIteration wide = new WideIteration(model, new double[model.states()]);
+    Certificate proof =
+        wide.prove(1e-9, new Residual(1, 0), new Effort(model, progress -> {})).orElseThrow();
+
+    assertWithin(wide.values(), BruteForce.optimal(model).orElseThrow(), proof.bound());
+  }
+
   static void check(Model model, long seed) {
     Optional<double[]> best = BruteForce.optimal(model);
     Policy policy = RandomModels.policy(model, seed);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.NamedModelBuilder;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
 import java.util.Arrays;
@@ -192,6 +193,20 @@ class PitfallsTest {
 
     assertThatThrownBy(() -> DynamicProgramming.solve(model, options))
         .hasMessageContaining("state A is too large");
+  }
+
+  @Test
+  void patienceBeyondTheLastDigitOfDoublesPays() {
+    NamedModelBuilder ladder = Model.builder().gamma(1);
+    for (int rung = 0; rung < 40; rung++) {
+      ladder.end("" + rung, "quit", 1, 0.5);
+      ladder.add("" + rung, "climb", "" + Math.max(0, rung - 1), 0.9, 0);
+      ladder.add("" + rung, "climb", "" + (rung + 1), 0.1, rung == 39 ? 1 : 0);
+    }
+    Solution solution = solved(ladder.build(), Options.DEFAULT);
+
+    assertThat(solution.value(0)).isCloseTo(1, within(1e-12));
+    assertThat(solution.action(0)).isEqualTo(1);
   }
 
   @Test
