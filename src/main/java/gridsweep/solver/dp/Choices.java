@@ -27,7 +27,7 @@ final class Choices {
     boolean zeros = false;
     for (int s = 0; s < actions.length; s++) {
       int[] best = Ties.best(model, q, s, 0);
-      actions[s] = best.length > 0 ? best[0] : model.terminal(s) ? -1 : 0;
+      actions[s] = model.terminal(s) ? -1 : strongest(q, s, best);
       zeros |= best.length > 1 && values[s] == 0;
       for (int a : best) {
         tied.set(model.pair(s, a));
@@ -42,6 +42,16 @@ final class Choices {
           .steer(s -> s != Model.END && values[s] > 0, actions);
     }
     return actions;
+  }
+
+  /** Returns the first tied action, unless a later one leads by more than the last digits. */
+  private static int strongest(ActionValues q, int state, int[] tied) {
+    int choice = tied.length == 0 ? 0 : tied[0];
+    for (int i = 1; i < tied.length; i++) {
+      double held = q.q(state, choice);
+      choice = q.q(state, tied[i]) > held + 4 * Math.ulp(held) ? tied[i] : choice;
+    }
+    return choice;
   }
 
   private static boolean likeliest(Model model, Policy policy, int state, int action) {

@@ -79,7 +79,9 @@ public final class DynamicProgramming {
 
   private static Solution run(Problem problem, Plan plan, Options options) {
     if (options.sweeps().isPresent()) {
-      return Table.after(problem, plan, options);
+      Policy policy = problem.policy();
+      Plan full = policy == null ? plan : plan.withPolicy(policy);
+      return Table.after(problem, (model, effort) -> new Textbook(model, full, effort), options);
     }
     Run run = new Run(problem, options);
     return options.plan() == null ? run.auto() : run.textbook(plan);

@@ -17,6 +17,20 @@ interface Method {
     GAVE_UP
   }
 
+  /** A method that goes in whole sweeps. */
+  interface Sweeping extends Method {
+    void sweep();
+
+    long sweeps();
+
+    boolean finished();
+
+    /** Tells whether so much work without an answer is enough to give up on. */
+    static boolean hopeless(long sweeps, long lookups) {
+      return sweeps >= 2_000_000 || (sweeps >= 200_000 && lookups > 2_000_000_000);
+    }
+  }
+
   /** Works for a bounded time towards a Bellman residual of at most {@code target}. */
   Stage advance(double target);
 

@@ -6,6 +6,7 @@ import gridsweep.solver.Policy;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** Drives a {@link Method} on the reduced model until its values are proved or cannot be. */
@@ -51,16 +52,22 @@ final class Run {
   Solution textbook(Plan plan) {
     // A first policy numbers the actions of the model as given.
     boolean renumbered = !model.equals(problem.model());
-    Textbook textbook = new Textbook(model, renumbered ? plan.withoutPolicy() : plan, effort);
-    Result result = converge(textbook);
+    return by(
+        (reduced, spent) -> new Textbook(reduced, renumbered ? plan.withoutPolicy() : plan, spent));
+  }
+
+  /** Runs a method that the user chose. Where it gets no proof, auto takes over and says so. */
+  Solution by(BiFunction<Model, Effort, Method.Sweeping> choice) {
+    Method.Sweeping method = choice.apply(model, effort);
+    Result result = converge(method);
     if (result.proof.bound() > tolerance) {
       Result rescue = widened(converge(new Auto(model, effort)));
       if (rescue.proof.bound() <= tolerance || result.gaveUp) {
-        notes.add(Notes.handedOver(textbook.name(), textbook.sweeps()));
+        notes.add(Notes.handedOver(method.name(), method.sweeps()));
         result = rescue;
       }
     }
-    return solution(result, textbook.sweeps());
+    return solution(result, method.sweeps());
   }
 
   private Result converge(Method method) {
@@ -123,10 +130,7 @@ final class Run {
     Model given = problem.model();
     Policy policy = problem.policy();
     Solution.Chooser proved = result.proof.actions();
-    int[] actions =
-        proved != null && policy == null && given.gamma() == 1
-            ? reduction.actions(proved.choose())
-            : null;
+    int[] actions = proved != null && policy == null ? reduction.actions(proved.choose()) : null;
     return new Solution(
         given,
         values,

@@ -5,22 +5,23 @@ import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** The textbook's table after a fixed number of sweeps, and what is known of its error. */
 final class Table {
   private Table() {}
 
-  static Solution after(Problem problem, Plan plan, Options options) {
+  static Solution after(
+      Problem problem, BiFunction<Model, Effort, Method.Sweeping> choice, Options options) {
     Model model = problem.model();
     Policy policy = problem.policy();
     long sweeps = options.sweeps().orElseThrow();
     Effort effort = new Effort(model, options.progress());
-    Textbook textbook =
-        new Textbook(model, policy == null ? plan : plan.withPolicy(policy), effort);
-    while (textbook.sweeps() < sweeps && !textbook.sweeper().finished()) {
-      textbook.sweep();
+    Method.Sweeping method = choice.apply(model, effort);
+    while (method.sweeps() < sweeps && !method.finished()) {
+      method.sweep();
     }
-    double[] values = textbook.values();
+    double[] values = method.values();
     Residual residual = Residual.of(problem.control(), values, problem.terms());
     double bound = residual.bound(model.gamma());
     List<String> notes = new ArrayList<>();
@@ -43,7 +44,7 @@ final class Table {
         values,
         chooser,
         new Solution.Report(
-            textbook.name(),
+            method.name(),
             bound <= options.tolerance(),
             Double.isNaN(bound) ? Double.POSITIVE_INFINITY : bound,
             sweeps,

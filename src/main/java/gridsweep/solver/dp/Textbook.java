@@ -5,7 +5,7 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.Work;
 
 /** Runs a {@link Sweeper} as a {@link Method}. */
-final class Textbook implements Method {
+final class Textbook implements Method.Sweeping {
   private static final long STEPS_BETWEEN_REPORTS = 1 << 16;
 
   private final Effort effort;
@@ -23,20 +23,19 @@ final class Textbook implements Method {
   public Stage advance(double target) {
     Plan plan = sweeper.plan();
     Policy policy = sweeper.policy();
-    if (plan.algorithm() == Algorithm.POLICY_ITERATION && policy != null) {
-      if (sweeper.finished() && target < plan.epsilon()) {
-        earlierSweeps = sweeps();
-        reported = Work.NONE;
-        sweeper =
-            Sweeper.start(sweeper.model(), plan.withPolicy(policy).withEpsilon(target), values());
-      }
+    boolean restart = plan.algorithm() == Algorithm.POLICY_ITERATION && sweeper.finished();
+    if (restart && policy != null && target < plan.epsilon()) {
+      earlierSweeps = sweeps();
+      reported = Work.NONE;
+      sweeper =
+          Sweeper.start(sweeper.model(), plan.withPolicy(policy).withEpsilon(target), values());
     }
     for (long i = 0; i < budget; i++) {
       sweep();
       if (sweeper.finished() || within(target)) {
         return Stage.SETTLED;
       }
-      if (sweeps() >= 2_000_000 || (sweeps() >= 200_000 && reported.lookups() > 2_000_000_000)) {
+      if (Sweeping.hopeless(sweeps(), reported.lookups())) {
         return Stage.GAVE_UP;
       }
     }
@@ -44,7 +43,8 @@ final class Textbook implements Method {
     return Stage.PAUSED;
   }
 
-  void sweep() {
+  @Override
+  public void sweep() {
     long round = sweeper.rounds();
     while (!sweeper.finished() && sweeper.rounds() == round) {
       sweeper.advance(STEPS_BETWEEN_REPORTS, 1);
@@ -57,12 +57,14 @@ final class Textbook implements Method {
     }
   }
 
-  long sweeps() {
+  @Override
+  public long sweeps() {
     return earlierSweeps + sweeper.rounds();
   }
 
-  Sweeper sweeper() {
-    return sweeper;
+  @Override
+  public boolean finished() {
+    return sweeper.finished();
   }
 
   @Override
