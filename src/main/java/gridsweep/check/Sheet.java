@@ -22,6 +22,18 @@ record Sheet(List<Row> rows, @Nullable Content content) {
     return rows.stream().allMatch(row -> row.words().size() == first) ? first : 0;
   }
 
+  /** Returns the sheet without its last column, if every row ends in an empty cell. */
+  Sheet withoutTrailingSeparators() {
+    int last = width() - 1;
+    return last > 0 && rows.stream().allMatch(row -> row.words().get(last).isEmpty())
+        ? new Sheet(
+            rows.stream()
+                .map(row -> new Row(row.key(), row.words().subList(0, last), row.line()))
+                .toList(),
+            content)
+        : this;
+  }
+
   int words() {
     return rows.stream().mapToInt(row -> row.words().size()).sum();
   }

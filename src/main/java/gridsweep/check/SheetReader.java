@@ -32,6 +32,7 @@ final class SheetReader {
         SCALAR
             .matcher(file.replace("\r\n", "\n").replace('\r', '\n'))
             .replaceAll("$1")
+            .replaceAll("(?m)^```\\w*$", "")
             .replace('−', '-')
             .replace('\u00a0', ' ');
     Sheet sheet =

@@ -38,7 +38,7 @@ final class Submission {
     if (sheet.keyed()) {
       dealByName(sheet.rows());
     } else {
-      dealInOrder(sheet);
+      dealInOrder(sheet.words() == byCell.size() ? sheet : sheet.withoutTrailingSeparators());
     }
   }
 

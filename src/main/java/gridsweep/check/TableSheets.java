@@ -89,9 +89,11 @@ final class TableSheets {
   }
 
   private static boolean isTitle(List<String> words) {
-    return words.stream()
-        .anyMatch(
-            word -> word.chars().anyMatch(Character::isLetter) && !ActionWords.couldBeCell(word));
+    return 2 * words.stream().filter(Figure::is).count() <= words.size()
+        && words.stream()
+            .anyMatch(
+                word ->
+                    word.chars().anyMatch(Character::isLetter) && !ActionWords.couldBeCell(word));
   }
 
   /** Drops the header 0, 1, 2 … that pandas writes, and the index that may come with it. */

@@ -82,7 +82,10 @@ final class LearnCommand extends ResultCommand {
     double worth = Solutions.atStart(model, earned::value);
     double best = Solutions.atStart(model, optimal::value);
     double shortfall = worth == best ? 0 : Math.max(0, best - worth);
-    boolean isOptimal = shortfall <= earned.errorBound() + optimal.errorBound();
+    double doubt = earned.errorBound() + optimal.errorBound();
+    // Where a goal is nearly out of reach, a useless policy is within the error of the best one.
+    boolean unclear = shortfall <= doubt && shortfall > 0.01 * Math.abs(best);
+    boolean isOptimal = shortfall <= doubt && !unclear;
     long visited = IntStream.range(0, model.states()).filter(s -> control.action(s) >= 0).count();
     long right =
         IntStream.range(0, model.states())
@@ -92,7 +95,7 @@ final class LearnCommand extends ResultCommand {
         .fact("start_value", Solutions.atStart(model, control::value))
         .fact("policy_start_value", worth)
         .fact("optimal_start_value", best)
-        .fact("optimal", isOptimal)
+        .fact("optimal", unclear ? null : isOptimal)
         .fact("visited_states", visited)
         .fact("states_with_optimal_action", right);
     if (model.starts() > 0) {
@@ -103,11 +106,13 @@ final class LearnCommand extends ResultCommand {
               + Records.readable(worth)
               + (isOptimal
                   ? ". That is optimal."
-                  : ". That is not optimal: it is "
-                      + Numbers.brief(shortfall)
-                      + " short of "
-                      + Records.readable(best)
-                      + "."));
+                  : unclear
+                      ? ". The optimum is too near 0 to tell them apart."
+                      : ". That is not optimal: it is "
+                          + Numbers.brief(shortfall)
+                          + " short of "
+                          + Records.readable(best)
+                          + "."));
     }
     long unvisited = model.nonTerminalStates() - visited;
     result.say(
@@ -118,7 +123,7 @@ final class LearnCommand extends ResultCommand {
             + " visited"
             + (unvisited == 0
                 ? "."
-                : "; in the other " + Numbers.count(unvisited) + " it acts at random."));
+                : "; in the " + Numbers.count(unvisited) + " never visited it acts at random."));
   }
 
   static final class Methods extends Choices<Learner> {

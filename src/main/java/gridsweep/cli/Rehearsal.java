@@ -1,29 +1,84 @@
 package gridsweep.cli;
 
+import gridsweep.app.App;
+import gridsweep.lab.Host;
+import gridsweep.terminal.AnsiDevice;
+import gridsweep.terminal.Link;
+import gridsweep.terminal.LocalTerminal;
+import gridsweep.terminal.Looks;
+import gridsweep.world.Documents;
+import gridsweep.world.FileDocuments;
+import gridsweep.world.Limits;
+import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** A silent trial run. The launcher saves the classes that it loads, to start faster afterwards. */
 public final class Rehearsal {
+  private static final Map<String, String> VARIABLES =
+      Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8");
   private static final List<String> COMMANDS =
       List.of(
           "solve frozen-lake --format json",
           "solve maze-20 --format csv",
-          "evaluate small-gridworld --sweeps 2");
+          "evaluate small-gridworld --sweeps 2",
+          "estimate four-by-three --episodes 10");
 
   private Rehearsal() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     PrintWriter silence = new PrintWriter(Writer.nullWriter());
     Environment environment =
         new Environment(
-            InputStream.nullInputStream(), silence, silence, Map.of(), Path.of(""), false);
+            InputStream.nullInputStream(), silence, silence, VARIABLES, Path.of(""), false);
     for (String command : COMMANDS) {
       Main.run(environment, command.split(" ", -1));
     }
+    openApp(null, "");
+    openApp(Worlds.builtIn("frozen-lake"), " b");
+    LocalTerminal.open(VARIABLES).ifPresent(AnsiDevice::close);
+    // The launcher gives this run no tty. One made over streams needs nearly the same classes.
+    try (Terminal tty =
+        TerminalBuilder.builder()
+            .system(false)
+            .provider("jni")
+            .type("xterm")
+            .graphemeCluster(false)
+            .streams(InputStream.nullInputStream(), OutputStream.nullOutputStream())
+            .build()) {
+      tty.enterRawMode();
+      tty.getSize();
+    }
+  }
+
+  private static void openApp(@Nullable World world, String keys) throws IOException {
+    Documents documents = new FileDocuments(Path.of(""));
+    try (AnsiDevice device =
+        new AnsiDevice(new Typist(new StringReader(keys)), Looks.from(VARIABLES), 80, 24)) {
+      new App(device, Host.alone(new Worlds(documents, Limits.DEFAULT), documents), world).run();
+    }
+  }
+
+  /** Types some keys and hangs up. */
+  private record Typist(Reader keys) implements Link {
+    @Override
+    public int read() throws IOException {
+      return keys.read();
+    }
+
+    @Override
+    public void send(byte[] frame) {}
   }
 }
