@@ -45,14 +45,27 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
             x, y, name + (chosen ? "•" : " ") + " ".repeat(room - number.length()) + number, style);
       }
     }
-    if (compass) {
+    if (compass && !staggered(tile)) {
       String arrows = Arrows.of(model, state, best, tile.width() >= 15 ? 3 : 1);
       Tiles.centre(tile, (tile.height() - 1) / 2, arrows, swatch.text());
     }
     return compass || listed;
   }
 
+  /** Tells whether left and right get a row each, because they would crowd one. */
+  private static boolean staggered(Canvas tile) {
+    return tile.width() < 13 && tile.height() >= 4;
+  }
+
   private void onCompass(Canvas tile, Direction way, int action, Style style) {
+    if (staggered(tile)) {
+      int y = (tile.height() - 4) / 2 + COMPASS.indexOf(way.arrow());
+      String number = number(action, Math.min(6, tile.width() - 4));
+      String text = way == Direction.RIGHT ? number + way.arrow() : way.arrow() + number;
+      int spare = tile.width() - text.length();
+      tile.text(spare * (way.columnStep() + 1) / 2, y, text, style);
+      return;
+    }
     int room = Math.min(6, (tile.width() - (tile.width() >= 15 ? 3 : 1)) / 2);
     String number = number(action, room);
     int middle = (tile.height() - 1) / 2;

@@ -4,6 +4,7 @@ import gridsweep.solver.Model;
 import gridsweep.world.Direction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** A state's tied actions in the room that there is. */
 final class Arrows {
@@ -59,6 +60,12 @@ final class Arrows {
       return all;
     }
     String first = Glyphs.clean(names.get(0));
+    if (width <= 3
+        && names.size() == 1
+        && !first.isEmpty()
+        && Character.isLetter(first.charAt(0))) {
+      return Glyphs.head(first.substring(0, 1).toUpperCase(Locale.ROOT), width);
+    }
     String more = names.size() > 1 ? "+" : "";
     String head = Glyphs.head(first, width - more.length());
     // Half a word can be guessed, but half a number is another number.

@@ -3,6 +3,7 @@ package gridsweep.view;
 import gridsweep.solver.Model;
 import gridsweep.world.Board;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -30,16 +31,20 @@ record StateCharts(Model model, Board board, Cells cells, Viewport viewport) {
             new double[] {state, NumberUtils.toDouble(model.actionName(state, action), action)});
       }
     }
+    boolean anyLoss = Arrays.stream(values).anyMatch(value -> value < 0);
     boolean both = !choices.isEmpty() && canvas.height() >= 10;
     List<Rect> parts = canvas.area().splitRows(both ? 2 : 1);
-    Rect plot = chart("").series(new Series("", xs, values)).plot(canvas.region(parts.get(0)));
+    Rect plot =
+        chart(Axis.linear("").between(anyLoss ? Double.NaN : 0, Double.NaN))
+            .series(new Series("", xs, values))
+            .plot(canvas.region(parts.get(0)));
     if (both) {
       Series ties =
           new Series(
               "",
               choices.stream().mapToDouble(point -> point[0]).toArray(),
               choices.stream().mapToDouble(point -> point[1]).toArray());
-      chart("actions, with all ties")
+      chart(Axis.linear("actions, with all ties"))
           .series(ties.scattered(), Role.SECOND_SERIES)
           .plot(canvas.region(parts.get(1)));
     }
@@ -47,11 +52,9 @@ record StateCharts(Model model, Board board, Cells cells, Viewport viewport) {
         new Rect(plot.x(), plot.y(), plot.width(), canvas.height()), states, board.columns());
   }
 
-  private Chart chart(String caption) {
+  private Chart chart(Axis up) {
     Chart chart =
-        new Chart(
-                Axis.linear(board.sequence()).between(0, model.states() - 1), Axis.linear(caption))
-            .margin(MARGIN);
+        new Chart(Axis.linear(board.sequence()).between(0, model.states() - 1), up).margin(MARGIN);
     for (int state = 0; state < model.states(); state++) {
       Mark mark = cells.mark(state);
       if (viewport.hasCursorAt(0, board.rowOf(state), board.columnOf(state))) {

@@ -100,6 +100,12 @@ public final class Player {
     return this;
   }
 
+  /** Hangs up, which stops whatever is running in the background. */
+  public void leave() {
+    device.events.add(Event.Signal.CLOSED);
+    app.run();
+  }
+
   public CommandTable commands() {
     return app.commands();
   }
