@@ -46,11 +46,14 @@ final class Margins {
       Line name =
           Line.of(board.layers() > 1 ? board.layerName(window.layer()) + "  " : "", Role.STRONG);
       Line whole = name.then(caption(), Role.DIM);
-      if (whole.width() <= room.width() || board.layers() > 1) {
-        room.textCentred(y - 1, whole.width() <= room.width() ? whole : name);
+      if (whole.width() <= room.width()) {
+        room.textCentred(y - 1, whole);
       } else {
-        room.textCentred(y - 1, "↕ " + board.rowAxis(), Role.DIM);
-        room.textCentred(y + cells.height() + 1, "↔ " + board.columnAxis(), Role.DIM);
+        int under = y + cells.height() + 1;
+        boolean named = board.layers() > 1;
+        room.textCentred(y - 1, name);
+        room.textCentred(named ? under + 1 : y - 1, "↕ " + board.rowAxis(), Role.DIM);
+        room.textCentred(under, "↔ " + board.columnAxis(), Role.DIM);
       }
     }
     int textRow = Math.max(0, (window.zoom().height() - 2) / 2);

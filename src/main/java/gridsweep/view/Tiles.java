@@ -62,7 +62,12 @@ final class Tiles {
     if (framed && (cursor || face.mark() == Mark.NEXT)) {
       frame(tile, swatch.strong(), cursor);
     }
-    corners(tile, face, swatch);
+    // A cell of one row keeps its badge in the gap to its right, clear of its value.
+    corners(height > 1 ? tile : withGap(row, column), face, swatch);
+  }
+
+  private Canvas withGap(int row, int column) {
+    return window.canvas().region(window.x(column), window.y(row), window.zoom().width(), 1);
   }
 
   private Swatch swatch(Face face, boolean cursor, boolean odd) {
@@ -105,8 +110,12 @@ final class Tiles {
         width >= WIDEST_VALUE
             ? Math.min(WIDEST_VALUE, width - 2)
             : width - (spaced || width < 4 ? 0 : 1);
-    boolean shared = height == 2 && (face.tag() != ' ' || face.mark() != Mark.NONE);
-    int lowerRoom = height > 1 ? width - (shared ? 2 : 0) : width >= 6 ? 1 : Math.min(width, 3);
+    boolean badged = face.tag() != ' ' || face.mark() != Mark.NONE;
+    if (badged && height == 1 && width > 1 && !spaced) {
+      room = width - 1;
+    }
+    boolean shared = height == 2 && badged;
+    int lowerRoom = height > 1 ? width - (shared ? 2 : 0) : width >= 6 ? 1 : Math.min(room, 3);
     String lower = face.mark() == Mark.AGENT ? "@" : cells.note(state, lowerRoom);
     lower = lower.isEmpty() ? Arrows.of(model, state, cells.actions(state), lowerRoom) : lower;
     if (height > 1) {
@@ -153,18 +162,18 @@ final class Tiles {
   private void corners(Canvas tile, Face face, Swatch swatch) {
     int inset = width >= WIDEST_VALUE && height >= 3 && cells.actionValues() == null ? 1 : 0;
     int y = height >= 3 ? 0 : height - 1;
-    boolean roomy = height > 1 && width >= 3;
-    if (face.tag() != ' ' && (roomy || width == 2 || width == 3)) {
-      tile.text(roomy ? inset : width - 1, y, String.valueOf(face.tag()), swatch.strong());
+    int right = tile.width() - 1 - inset;
+    if (face.tag() != ' ' && width > 1) {
+      tile.text(
+          height > 1 && width >= 3 ? inset : right, y, String.valueOf(face.tag()), swatch.strong());
     }
     Mark mark = face.mark();
     if (mark != Mark.NONE && mark != Mark.AGENT && (width > 1 || mark.urgent())) {
-      int x = height == 1 && width > 3 ? width : width - 1 - inset;
       Style style =
           mark == Mark.READ || mark == Mark.TRAIL
               ? swatch.strong()
               : faces.palette().of(Paint.of(mark)).strong();
-      tile.put(Math.min(x, width - 1), y, mark.glyph(), style);
+      tile.put(right, y, mark.glyph(), style);
     }
   }
 

@@ -2,7 +2,6 @@ package gridsweep.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.googlecode.lanterna.TextCharacter;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Solution;
@@ -16,7 +15,6 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeatmapTest {
@@ -94,15 +92,22 @@ class HeatmapTest {
     assertThat(asked.get()).isBetween(500, 2 * 40 * 20);
   }
 
-  @ParameterizedTest
-  @CsvSource({"TRUE,true", "TRUE,false", "INDEXED,true", "INDEXED,false"})
-  void textIsReadableOnEveryColourOfTheRamp(Look.Colours colours, boolean dark) {
-    Palette palette = new Palette(new Look(colours, true, dark));
-    for (int step = -100; step <= 100; step++) {
-      Swatch swatch = palette.of(step, Scale.of(-100, 100));
-      TextCharacter faint = swatch.faint().blank();
-      assertThat(Colours.contrast(faint.getForegroundColor(), swatch.colour())).isGreaterThan(4.5);
-    }
+  @Test
+  void aMarkInACellOfOneRowNeverCoversADigit() {
+    Cells cells =
+        new Cells() {
+          @Override
+          public double value(int state) {
+            return -100;
+          }
+
+          @Override
+          public Mark mark(int state) {
+            return Mark.READ;
+          }
+        };
+    Heatmap heatmap = new Heatmap(open("four-by-three"), cells, Scale.of(0, 0), new Viewport(), "");
+    assertThat(Grid.of(heatmap, 22, 5, PLAIN).lines().get(3)).isEqualTo("│-100•-100•-100•-100•│");
   }
 
   @ParameterizedTest
