@@ -2,6 +2,7 @@ package gridsweep.app.play;
 
 import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
+import gridsweep.lab.play.Estimate;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.play.Trail;
@@ -46,9 +47,9 @@ public final class PlayCells implements Cells {
 
   @Override
   public String note(int state, int width) {
-    if (state == flowing) {
+    if (state == flowing && width >= Estimate.NARROWEST_NOTE) {
       double earned = play.episode().returns(play.world().model().gamma())[play.flow()];
-      return "G " + Numbers.fit(earned, Math.max(1, width - 2));
+      return "G " + Numbers.fit(earned, width - 2);
     }
     return play.sight().showsEstimates() ? play.estimate(state).note(width) : "";
   }
@@ -58,7 +59,9 @@ public final class PlayCells implements Cells {
     if (state == flowing) {
       return Mark.NEXT;
     }
-    if (state == play.agent()) {
+    // Once the return is on its way, the goal or the hole shows again.
+    boolean gone = play.world().model().terminal(state) && (flowing >= 0 || !play.animating());
+    if (state == play.agent() && !gone) {
       return Mark.AGENT;
     }
     if (state == blunder) {

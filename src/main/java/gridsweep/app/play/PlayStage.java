@@ -33,6 +33,7 @@ final class PlayStage implements Stage {
   private final Cursor cursor;
   private final ActionBar bar;
   private int followed = -1;
+  private boolean panels = true;
 
   PlayStage(Play play, Bench bench) {
     this.play = play;
@@ -107,7 +108,7 @@ final class PlayStage implements Stage {
 
   /** Shares the column beside the board evenly, because a histogram needs more than a chart. */
   private Layout layout(Rect area) {
-    Layout usual = Layout.of(area, play.world().board());
+    Layout usual = panels ? Layout.of(area, play.world().board()) : Layout.alone(area);
     Rect first = usual.first();
     if (first.width() == 0 || first.y() > area.y()) {
       return usual;
@@ -195,7 +196,14 @@ final class PlayStage implements Stage {
             .key("Shift-Up", "up", "")
             .key("Shift-Right", "right", ""));
     rows.add(cursor.zoom());
+    rows.add(
+        Command.of("panels", "Hide or show the panels", arguments -> togglePanels()).key("i", ""));
     return rows;
+  }
+
+  private String togglePanels() {
+    panels = !panels;
+    return "";
   }
 
   private String look(Arguments arguments) {

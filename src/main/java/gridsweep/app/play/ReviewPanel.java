@@ -16,7 +16,7 @@ record ReviewPanel(Play play, Review review) implements Widget {
   @Override
   public void draw(Canvas canvas) {
     Walk walk = play.walks().get(play.walks().size() - 1);
-    Canvas inside = PlayStage.panel(canvas, "review: " + walk.outcome().phrase());
+    Canvas inside = PlayStage.panel(canvas, "review: episode " + walk.outcome().phrase());
     int y = 0;
     List<PlayTexts.Entry> account = PlayTexts.account(review);
     for (PlayTexts.Entry entry : account) {

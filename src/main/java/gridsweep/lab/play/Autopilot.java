@@ -14,9 +14,6 @@ import gridsweep.solver.mc.ReturnTable;
  * ways of playing estimates neither.
  */
 public final class Autopilot {
-  /** One request stops after this many moves, so that a policy with no end cannot hang it. */
-  private static final long MOST_MOVES = 300_000_000;
-
   /** While someone watches, the episodes grow by this factor a frame. */
   private static final double GROWTH = 1.25;
 
@@ -27,20 +24,25 @@ public final class Autopilot {
   private final long lastMove;
   private long lastEpisode;
 
-  private Autopilot(PolicyChoice choice, Policy policy, Prediction sampler, long episodes) {
+  private Autopilot(
+      PolicyChoice choice, Policy policy, Prediction sampler, long episodes, long mostMoves) {
     this.choice = choice;
     this.policy = policy;
     this.sampler = sampler;
     firstEpisode = sampler.rounds();
     lastEpisode = firstEpisode + episodes;
-    lastMove = sampler.steps() + MOST_MOVES;
+    lastMove = sampler.steps() + mostMoves;
   }
 
   static Autopilot start(
       Model model, PolicyChoice choice, Policy policy, Settings settings, long episodes) {
     var sampling = EpisodeMethods.sampling(settings).withHistograms();
     return new Autopilot(
-        choice, policy, Prediction.start(model, policy, Estimator.FIRST_VISIT, sampling), episodes);
+        choice,
+        policy,
+        Prediction.start(model, policy, Estimator.FIRST_VISIT, sampling),
+        episodes,
+        Effort.mostMoves(model));
   }
 
   boolean follows(PolicyChoice other, Settings settings) {
@@ -48,8 +50,8 @@ public final class Autopilot {
         && sampler.settings().maxSteps().equals(EpisodeMethods.sampling(settings).maxSteps());
   }
 
-  Autopilot more(long episodes) {
-    return new Autopilot(choice, policy, sampler.copy(), episodes);
+  Autopilot more(Model model, long episodes) {
+    return new Autopilot(choice, policy, sampler.copy(), episodes, Effort.mostMoves(model));
   }
 
   public boolean flying() {

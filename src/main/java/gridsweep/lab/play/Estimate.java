@@ -7,6 +7,9 @@ import gridsweep.solver.mc.ReturnTable;
 
 /** A state's mean return, put into words beside its exact value. */
 public record Estimate(ReturnTable table, int state) {
+  /** In less room than this, a note would take the place of the value itself. */
+  public static final int NARROWEST_NOTE = 5;
+
   public double mean() {
     return table.mean(state);
   }
@@ -19,7 +22,7 @@ public record Estimate(ReturnTable table, int state) {
   /** Returns the most that fits under a cell's value of the count and the interval's reach. */
   public String note(int width) {
     long visits = table.visits(state);
-    if (visits == 0) {
+    if (visits == 0 || width < NARROWEST_NOTE) {
       return "";
     }
     String count = (visits < 10_000 ? Long.toString(visits) : visits / 1000 + "k") + "×";
@@ -28,7 +31,7 @@ public record Estimate(ReturnTable table, int state) {
     if (Double.isNaN(reach)) {
       return count;
     }
-    String margin = "±" + Numbers.fit(reach, 4);
+    String margin = "±" + Numbers.fit(reach, reach < 0.1 || reach >= 999 ? 4 : 3);
     return count.length() + margin.length() < width
         ? count + " " + margin
         : visits < 10 ? count : margin;

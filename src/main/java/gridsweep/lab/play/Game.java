@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Game {
   private final World world;
   private final Simulator simulator;
+  private final Fog fog;
   private final Dice dice;
   private Episode episode;
   private boolean over;
@@ -27,6 +28,7 @@ final class Game {
   Game(World world, Simulator simulator, long seed) {
     this.world = world;
     this.simulator = simulator;
+    fog = new Fog(world.board());
     // The autopilot rolls the seed's own sequence, and should not repeat the player's luck.
     dice = new Dice(~seed);
     episode = new Episode(simulator.start(dice));
@@ -36,6 +38,7 @@ final class Game {
   private Game(Game other) {
     world = other.world;
     simulator = other.simulator;
+    fog = other.fog;
     dice = other.dice.copy();
     episode = other.episode.copy();
     over = other.over;
@@ -96,6 +99,11 @@ final class Game {
 
   boolean over() {
     return over;
+  }
+
+  /** Returns the fog, which copies share. */
+  Fog fog() {
+    return fog;
   }
 
   Book book() {

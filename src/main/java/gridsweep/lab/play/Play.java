@@ -41,7 +41,6 @@ public final class Play implements Activity {
   private final Alarm alarm = new Alarm();
   private final List<Command> commands;
   private Game game;
-  private Fog fog;
   private Sight sight = Sight.ESTIMATES;
   private @Nullable Playback playback;
   private String withheld = "";
@@ -59,7 +58,6 @@ public final class Play implements Activity {
     if (simulator.ends(game.episode().current())) {
       throw new CommandException("There is nothing to play: this world starts at its end.");
     }
-    fog = new Fog(world.board());
     commands = new PlayCommands(lab, this).rows();
     lookAround();
   }
@@ -141,7 +139,7 @@ public final class Play implements Activity {
 
   /** Tells whether fog hides a cell. */
   public boolean hidden(int layer, int row, int column) {
-    if (!sight.foggy() || !fog.covers(layer, row, column)) {
+    if (!sight.foggy() || !game.fog().covers(layer, row, column)) {
       return false;
     }
     int state = world.board().stateAt(layer, row, column);
@@ -258,7 +256,7 @@ public final class Play implements Activity {
     Autopilot pilot =
         game.autopilot()
             .filter(old -> old.follows(choice, settings()))
-            .map(old -> old.more(episodes))
+            .map(old -> old.more(world.model(), episodes))
             .orElseGet(() -> Autopilot.start(world.model(), choice, policy, settings(), episodes));
     change(changed -> changed.watch(pilot));
     onLanding = landed;
@@ -272,20 +270,19 @@ public final class Play implements Activity {
     game = past.pop();
     pastBytes -= game.bytes();
     undos++;
-    meetMovesFrom(0);
+    lookAround();
     return true;
   }
 
   void reset() {
     replace(new Game(world, simulator, seed));
-    fog = new Fog(world.board());
     lookAround();
   }
 
   private void meetMovesFrom(int first) {
     for (int t = first; t < shownMoves(); t++) {
       lookAround(episode().state(t));
-      fog.meet(Move.of(world, episode(), t));
+      game.fog().meet(Move.of(world, episode(), t));
     }
     lookAround();
   }
@@ -295,9 +292,9 @@ public final class Play implements Activity {
   }
 
   private void lookAround(int state) {
-    fog.meet(state);
+    game.fog().meet(state);
     if (sight == Sight.NEIGHBOURS && world.board().isMap()) {
-      Outlook.directions(world.model(), state).forEach(way -> fog.meet(state, way));
+      Outlook.directions(world.model(), state).forEach(way -> game.fog().meet(state, way));
     }
   }
 
@@ -335,7 +332,10 @@ public final class Play implements Activity {
 
   private String fly(Autopilot pilot, boolean paced) {
     alarm.set(pilot.fly(paced) && paced ? FRAME_MILLIS : 0);
-    pilot.sampler().lastEpisode().ifPresent(last -> fog.meet(Trail.standing(last, last.length())));
+    pilot
+        .sampler()
+        .lastEpisode()
+        .ifPresent(last -> game.fog().meet(Trail.standing(last, last.length())));
     if (pilot.flying()) {
       return "";
     }

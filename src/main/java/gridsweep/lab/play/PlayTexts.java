@@ -11,6 +11,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Prediction;
+import gridsweep.world.BadInputException;
 import gridsweep.world.Board;
 import gridsweep.world.Terrain;
 import java.util.ArrayList;
@@ -60,9 +61,8 @@ public record PlayTexts(Play play) {
     Prediction sampler = pilot.sampler();
     int start = Starts.likeliest(model());
     String text =
-        "After "
-            + Numbers.count(sampler.rounds(), pilot.label() + " episode")
-            + ", "
+        Numbers.count(sampler.rounds(), pilot.label() + " episode")
+            + ": "
             + model().stateName(start)
             + (sampler.visits(start) == 0
                 ? " has no return"
@@ -161,9 +161,20 @@ public record PlayTexts(Play play) {
 
   String explain(Arguments arguments) {
     Inspection inspection =
-        new Outlook(play)
-            .inspect(arguments.hasNext() ? play.world().state(arguments.word()) : play.agent());
+        arguments.hasNext() ? inspect(arguments.word()) : new Outlook(play).inspect(play.agent());
     return inspection.title() + "\n" + String.join("\n", inspection.conclusion());
+  }
+
+  private Inspection inspect(String name) {
+    try {
+      return new Outlook(play).inspect(play.world().state(name));
+    } catch (BadInputException e) {
+      if (!play.sight().foggy()) {
+        throw e;
+      }
+      // To say that there is no such state would give a wall away.
+      return Outlook.FOGGED;
+    }
   }
 
   private void refuseInFog() {

@@ -32,7 +32,6 @@ public final class Variance implements Activity {
   public static final long LAST = 100_000;
   private static final double POINTS_A_DECADE = 20;
   private static final double USUAL_ACCURACY = 0.01;
-  private static final long MOST_MOVES = 200_000_000;
   private static final long FRAME_MILLIS = 20;
 
   /** Each seed's estimate after some episodes, and the first seed's 95% interval. */
@@ -50,6 +49,7 @@ public final class Variance implements Activity {
   private final Lab lab;
   private final Solution truth;
   private final int state;
+  private final long mostMoves;
   private final List<Prediction> samplers;
   private final List<Point> points = new ArrayList<>();
   private final Alarm alarm = new Alarm();
@@ -60,6 +60,7 @@ public final class Variance implements Activity {
     this.lab = lab;
     this.truth = truth;
     this.state = state;
+    mostMoves = Effort.mostMoves(truth.model());
     Settings settings = lab.experiment().settings();
     Policy policy = lab.experiment().policy();
     Model model = truth.model().withStart(state);
@@ -181,7 +182,7 @@ public final class Variance implements Activity {
   }
 
   private boolean sampling() {
-    return nextPoint() <= LAST && moves() < MOST_MOVES;
+    return nextPoint() <= LAST && moves() < mostMoves;
   }
 
   @Override
@@ -215,7 +216,7 @@ public final class Variance implements Activity {
         if (slice.isOver() || !sampling()) {
           return false;
         }
-        sampler.advance(Math.min(slice.steps(), MOST_MOVES - moves()), episodes - sampler.rounds());
+        sampler.advance(Math.min(slice.steps(), mostMoves - moves()), episodes - sampler.rounds());
       }
     }
     Prediction first = samplers.get(0);

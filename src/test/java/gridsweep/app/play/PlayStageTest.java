@@ -71,6 +71,20 @@ class PlayStageTest {
   }
 
   @Test
+  void diagonalsAreOnTheKeypad(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        folder.resolve("king.toml"), "diagonals = true\nmap = '''\nS..\n...\n..G\n'''");
+    assertThat(tap(Player.in("king.toml", folder), "p", "3").screen())
+        .contains("Went ↘ to 1,1", "3↘");
+  }
+
+  @Test
+  void smallCellsKeepTheirValues() {
+    Player player = Player.in("gambler").enter("play").press("O");
+    assertThat(player.screen()).contains("1,000 episodes").doesNotContain("±");
+  }
+
+  @Test
   void anyArrowLeavesByAnExit() {
     Player player = Player.in("four-by-three").enter("play", "next 0,3");
     assertThat(tap(player, "Left").screen()).contains("reached the goal on move 1: return 1.");

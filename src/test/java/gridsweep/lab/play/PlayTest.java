@@ -124,10 +124,16 @@ class PlayTest {
   @Test
   void theAutopilotKeepsItsReturnsApart() {
     Lab lab = TestLabs.in("frozen-lake", "play", "auto 2000");
-    assertThat(lab.complete("auto 10000 optimal")).startsWith("After 10,000 optimal episodes");
+    assertThat(lab.complete("auto 10000 optimal")).startsWith("10,000 optimal episodes");
     assertThat(mean(lab, "0,0")).isCloseTo(0.542, within(0.01));
     TestLabs.after(lab, "go left");
     assertThat(mean(lab, "0,0")).isNaN();
+  }
+
+  @Test
+  void theAutopilotFollowsPaintedArrows() {
+    Lab lab = TestLabs.inLevel(ROOM, "arrow down 0,0", "arrow right 1,0..1", "play");
+    assertThat(lab.complete("auto 20")).endsWith("0,0 is put at -3; it is worth -3.");
   }
 
   @Test
@@ -171,6 +177,10 @@ class PlayTest {
     Lab lab = TestLabs.inLevel(ROOM, "play fog", "go right down");
     assertThat(lab.complete("values").replaceAll(" +", " ").lines())
         .containsExactly(" 0 1 2", "0 . # ?", "1 @. ? ?");
+    assertThat(lab.complete("explain 0,1")).isEqualTo(lab.complete("explain 0,2"));
+    TestLabs.after(lab, "reset", "undo");
+    assertThat(lab.complete("values")).contains("#");
+
     TestLabs.after(lab, "see neighbours");
     assertThat(lab.complete("status")).contains("up -3, right -1, down, left");
     assertThat(lab.complete("values")).doesNotContain("end");

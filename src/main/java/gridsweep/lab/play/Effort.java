@@ -1,0 +1,23 @@
+package gridsweep.lab.play;
+
+import gridsweep.solver.Model;
+
+/** How much sampling one request may do, so that long episodes cannot hang it. */
+final class Effort {
+  private static final long MOST_MOVES = 300_000_000;
+
+  /** Drawing among more outcomes than this costs more than the rest of a move. */
+  private static final int CHEAP_OUTCOMES = 16;
+
+  private Effort() {}
+
+  static long mostMoves(Model model) {
+    long outcomes = 0;
+    for (int state = 0; state < model.states(); state++) {
+      for (int action = 0; action < model.actions(state); action++) {
+        outcomes += model.outcomes(state, action);
+      }
+    }
+    return MOST_MOVES / Math.max(1, outcomes / Math.max(1, model.pairs()) / CHEAP_OUTCOMES);
+  }
+}
