@@ -15,6 +15,7 @@ final class Subcommands {
           "generate",
           "export",
           "repl",
+          "lessons",
           "serve",
           "report",
           "completion");
@@ -33,6 +34,7 @@ final class Subcommands {
       case "repl" -> new ReplCommand(environment);
       case "serve" -> new ServeCommand(environment);
       case "report" -> new ReportCommand(environment);
+      case "lessons" -> new LessonsCommand(environment);
       case "completion" -> new CompletionCommand(environment);
       default -> throw new IllegalArgumentException(name);
     };

@@ -1,0 +1,124 @@
+package gridsweep.app.lesson;
+
+import gridsweep.app.lab.PolicyCells;
+import gridsweep.app.lab.RunCells;
+import gridsweep.app.lab.SolutionCells;
+import gridsweep.app.play.PlayCells;
+import gridsweep.lab.Lab;
+import gridsweep.lab.edit.Worth;
+import gridsweep.lab.play.Outlook;
+import gridsweep.lab.play.Play;
+import gridsweep.lab.run.View;
+import gridsweep.lesson.Attempt;
+import gridsweep.lesson.Layer;
+import gridsweep.lesson.Task;
+import gridsweep.lesson.Verdict;
+import gridsweep.solver.ActionValues;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.view.Cells;
+import gridsweep.view.Mark;
+import gridsweep.view.Scale;
+import java.util.DoubleSummaryStatistics;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The lab's board, with only as much on it as the stage allows. */
+final class LessonCells implements Cells {
+  private final Attempt attempt;
+  private final Cells lab;
+  private final String title;
+  private final Set<Integer> wrong;
+  private final boolean numbered;
+  private final @Nullable Scale scale;
+
+  LessonCells(Attempt attempt) {
+    this.attempt = attempt;
+    wrong = attempt.verdict().map(Verdict::marks).orElse(Set.of());
+    Play play = Play.in(attempt.lab()).orElse(null);
+    numbered = play != null || attempt.shows(Layer.VALUES);
+    if (play != null) {
+      PlayCells cells = new PlayCells(play, new Outlook(play), -1);
+      lab = cells;
+      scale = cells.scale();
+      title = play.sight().title();
+    } else if (attempt.task() == Task.PAINT) {
+      lab = painting(attempt.lab());
+      scale = null;
+      title = numbered ? "your arrows and their exact values" : "your arrows";
+    } else {
+      View view = attempt.lab().views().current();
+      int next = attempt.shows(Layer.NEXT) ? attempt.lab().experiment().run().nextState() : -1;
+      RunCells cells = new RunCells(attempt.lab().trial(), view, next, Set.of());
+      lab = cells;
+      scale =
+          view.kind() == View.Kind.ERROR || view.kind() == View.Kind.COUNT ? cells.scale() : null;
+      title = numbered ? view.title() : "the map";
+    }
+  }
+
+  private static Cells painting(Lab lab) {
+    Model model = lab.world().model();
+    Policy policy = lab.experiment().policy();
+    return new PolicyCells(
+        new SolutionCells(Worth.of(lab).policy())::value,
+        state ->
+            IntStream.range(0, model.actions(state))
+                .filter(action -> policy.probability(state, action) == 1)
+                .toArray(),
+        state -> false);
+  }
+
+  String title() {
+    return title;
+  }
+
+  /** The lab's own scale spans the true values, which would give them away. */
+  Scale scale() {
+    DoubleSummaryStatistics seen =
+        RunCells.sample(attempt.lab().world().model().states(), this::value);
+    return scale != null && numbered ? scale : Scale.of(seen.getMin(), seen.getMax());
+  }
+
+  @Override
+  public double value(int state) {
+    return numbered ? lab.value(state) : Double.NaN;
+  }
+
+  @Override
+  public String label(int state, int width) {
+    return numbered ? lab.label(state, width) : Cells.super.label(state, width);
+  }
+
+  @Override
+  public int[] actions(int state) {
+    return attempt.shows(Layer.ARROWS) || attempt.task() == Task.PAINT
+        ? lab.actions(state)
+        : new int[0];
+  }
+
+  @Override
+  public @Nullable ActionValues actionValues() {
+    return numbered ? lab.actionValues() : null;
+  }
+
+  @Override
+  public String note(int state, int width) {
+    return numbered ? lab.note(state, width) : "";
+  }
+
+  @Override
+  public Mark mark(int state) {
+    Mark own = lab.mark(state);
+    if (own == Mark.AGENT) {
+      return own;
+    }
+    return wrong.contains(state) ? Mark.WRONG : attempt.marks().contains(state) ? Mark.ASKED : own;
+  }
+
+  @Override
+  public boolean hidden(int layer, int row, int column) {
+    return lab.hidden(layer, row, column);
+  }
+}

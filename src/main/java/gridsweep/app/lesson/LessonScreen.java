@@ -1,0 +1,321 @@
+package gridsweep.app.lesson;
+
+import gridsweep.app.Event;
+import gridsweep.app.Navigator;
+import gridsweep.app.Screen;
+import gridsweep.app.lab.Cursor;
+import gridsweep.app.lab.Heading;
+import gridsweep.app.lab.LabScreen;
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandTable;
+import gridsweep.command.Confirmation;
+import gridsweep.lab.Host;
+import gridsweep.lab.play.Play;
+import gridsweep.lesson.Attempt;
+import gridsweep.lesson.Glossary;
+import gridsweep.lesson.Lesson;
+import gridsweep.lesson.Sitting;
+import gridsweep.lesson.Verdict;
+import gridsweep.lesson.formula.Values;
+import gridsweep.progress.Progress;
+import gridsweep.view.Canvas;
+import gridsweep.view.Line;
+import gridsweep.view.Rect;
+import gridsweep.view.Role;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A lesson being played. */
+public final class LessonScreen implements Screen {
+  private final Navigator navigator;
+  private final Sitting sitting;
+  private final Glossary glossary;
+  private final Progress progress;
+  private final Sequel sequel;
+  private Controls controls;
+  private @Nullable ClosingCard card;
+
+  /** The hint on show, which gives way to the reply to any miss after {@code hintedAfter}. */
+  private String hint = "";
+
+  private int hintedAfter;
+  private int hintsAsked;
+
+  private LessonScreen(
+      Navigator navigator, Sitting sitting, Glossary glossary, Progress progress, Sequel sequel) {
+    this.navigator = navigator;
+    this.sitting = sitting;
+    this.glossary = glossary;
+    this.progress = progress;
+    this.sequel = sequel;
+    controls = new Controls(navigator, sitting.attempt());
+  }
+
+  /**
+   * Opens a lesson on top of the screen that leads to it.
+   *
+   * @throws BadInputException if its first stage cannot be set up
+   */
+  public static void open(
+      Navigator navigator,
+      Host host,
+      Lesson lesson,
+      Glossary glossary,
+      Progress progress,
+      Sequel sequel) {
+    Sitting sitting = new Sitting(lesson, host, progress, sequel.finished());
+    navigator.open(new LessonScreen(navigator, sitting, glossary, progress, sequel));
+    if (sitting.stage() > 0) {
+      navigator.say(
+          "Going on where you left off. For all three stars, R starts the lesson afresh.");
+    }
+  }
+
+  /** Tells whether an attempt's words and board fit a window of 80×24. */
+  public static boolean fits(Attempt attempt, String note) {
+    List<Briefing.Note> notes =
+        List.of(new Briefing.Note((attempt.won() ? "\n" : "✗ ") + note, Role.PLAIN));
+    return new Desk(attempt, new Cursor(attempt.lab()::world), new Briefing(attempt, 0, notes), "")
+        .fits(new Rect(0, 0, 80, 21));
+  }
+
+  private Attempt attempt() {
+    return sitting.attempt();
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Line stars = Stars.of(sitting.total().stars());
+    List<String> settings = Heading.parameters(attempt().lab().world());
+    boolean secret =
+        Play.in(attempt().lab()).filter(play -> !play.sight().showsDynamics()).isPresent();
+    new Heading(
+            (sequel.place() + "  " + sitting.lesson().title()).strip(),
+            secret ? settings.subList(0, 1) : settings,
+            " ".repeat(stars.width()))
+        .draw(canvas);
+    canvas.textRight(0, stars.then(" ", Role.PLAIN));
+    Canvas below = canvas.region(0, 1, canvas.width(), canvas.height() - 1);
+    if (card != null) {
+      card.draw(below);
+      return;
+    }
+    int stages = sitting.lesson().tasks().size();
+    String title = stages == 1 ? "your task" : "task " + (sitting.stage() + 1) + " of " + stages;
+    if (attempt().over()) {
+      controls.cursor().show(false);
+    }
+    new Desk(
+            attempt(),
+            controls.cursor(),
+            new Briefing(attempt(), controls.selected(), notes()),
+            title)
+        .draw(below);
+  }
+
+  private List<Briefing.Note> notes() {
+    Verdict verdict = attempt().verdict().orElse(null);
+    if (verdict != null && verdict.won()) {
+      int stars = sitting.score().stars();
+      String cost =
+          attempt().unit().isEmpty()
+              ? ""
+              : "  "
+                  + attempt().unit()
+                  + " "
+                  + Values.shown(verdict.cost())
+                  + ", par "
+                  + Values.shown(attempt().par());
+      String cheer =
+          stars == 0 ? "That is how." : attempt().task().isQuestion() ? "✓ Right!" : "✓ Done!";
+      return List.of(
+          new Briefing.Note(cheer + " " + Stars.of(stars).text() + cost, Role.GOOD),
+          new Briefing.Note(verdict.reply(), Role.STRONG));
+    }
+    if (!hint.isEmpty() && hintedAfter == sitting.misses()) {
+      return List.of(new Briefing.Note(hint, Role.ACCENT));
+    }
+    return verdict == null
+        ? List.of()
+        : List.of(new Briefing.Note("✗ " + verdict.reply(), Role.WARNING));
+  }
+
+  @Override
+  public CommandTable commands() {
+    List<Command> rows = new ArrayList<>();
+    if (card == null && attempt().busy()) {
+      rows.add(
+          Command.of("hurry", "Skip to the result", arguments -> hurry())
+              .key("Enter", "hurry")
+              .key("Space", ""));
+    } else if (card != null || attempt().won()) {
+      rows.add(
+          Command.of("continue", "Go on", arguments -> goOn())
+              .key("Enter", card == null || !sequel.title().isEmpty() ? "go on" : "close"));
+    } else if (attempt().over()) {
+      rows.add(
+          Command.of("again", "Try again", arguments -> begin(sitting::retry))
+              .key("Enter", "try again"));
+    } else {
+      rows.addAll(controls.rows());
+    }
+    // The lab's other commands stay in the table, so that none falls through to the free lab.
+    List<Command> allowed =
+        attempt().commands().rows().stream()
+            .filter(row -> !row.name().equals("world"))
+            .map(row -> row.when(() -> !attempt().busy()).doing(quiet(row)))
+            .toList();
+    allowed.stream().filter(row -> row.name().equals("go")).forEach(rows::add);
+    rows.addAll(aids());
+    rows.addAll(allowed);
+    rows.add(controls.cursor().zoom().withoutKeys().key("+", "in", "").key("-", "out", ""));
+    return new CommandTable(rows);
+  }
+
+  /** A command with nothing to say also takes away what the last one said. */
+  private Command.Action quiet(Command row) {
+    return arguments -> {
+      navigator.say("");
+      String reply = row.action().run(arguments);
+      return attempt().won() ? progress.notice().orElse(reply) : reply;
+    };
+  }
+
+  private List<Command> aids() {
+    return List.of(
+        Command.of("hint", "A hint; each new one costs a star", arguments -> hint())
+            .when(() -> !attempt().won())
+            .key("i", "hint"),
+        Command.of("retry", "This task again from its start", arguments -> begin(sitting::retry))
+            .when(() -> card == null)
+            .key(
+                "r",
+                () ->
+                    attempt().task().isQuestion() || attempt().over() != attempt().won()
+                        ? ""
+                        : "retry"),
+        Command.of(
+                "restart",
+                "The whole lesson again, for all its stars",
+                arguments -> begin(sitting::restart))
+            .key("R", () -> card == null ? "" : "play again"),
+        Command.of("glossary", "What the words and symbols mean", arguments -> openGlossary())
+            .key("g", "glossary"),
+        Command.of("show [force]", "Show me the solution, for no stars", this::show)
+            .when(() -> !attempt().won())
+            .key("S", ""),
+        Command.of("skip", "Leave this lesson for later, and go on", arguments -> skip())
+            .key("N", ""),
+        Command.of("free [force]", "Open this world in the free lab", this::openLab)
+            .key("F", () -> attempt().won() ? "free lab" : ""));
+  }
+
+  private String hurry() {
+    attempt().settle();
+    return "";
+  }
+
+  private String begin(Runnable deal) {
+    deal.run();
+    controls = new Controls(navigator, attempt());
+    card = null;
+    hint = "";
+    hintsAsked = 0;
+    navigator.say("");
+    return "";
+  }
+
+  private String goOn() {
+    if (card != null) {
+      return leave();
+    }
+    if (!sitting.onLastStage()) {
+      return begin(sitting::advance);
+    }
+    card = new ClosingCard(sitting.lesson(), sitting.total(), sequel.title());
+    navigator.say(progress.notice().orElse(""), Role.WARNING);
+    return "";
+  }
+
+  private String skip() {
+    sitting.skip();
+    return leave();
+  }
+
+  private String leave() {
+    navigator.back();
+    sequel.open().run();
+    return "";
+  }
+
+  private String hint() {
+    // A hint that was paid for before a retry comes back first, and is free.
+    List<String> taken = hintsAsked < sitting.hints().size() ? sitting.hints() : sitting.hint();
+    if (taken.isEmpty()) {
+      return "There is no hint for this task. S shows the solution.";
+    }
+    hint = "Hint: " + taken.get(hintsAsked++ % taken.size());
+    hintedAfter = sitting.misses();
+    return sitting.hintsLeft() > 0
+        ? "i gives another hint."
+        : "There are no more hints. S shows the solution.";
+  }
+
+  private String show(Arguments arguments) {
+    if (!arguments.flag("force") && sitting.total().stars() > 0) {
+      throw new Confirmation(
+          "Show the solution? This run of the lesson then earns no stars.", "show force");
+    }
+    begin(sitting::showSolution);
+    return "Watch.";
+  }
+
+  private String openLab(Arguments arguments) {
+    if (!arguments.flag("force") && !attempt().won() && sitting.score().stars() > 1) {
+      throw new Confirmation(
+          "The free lab hides nothing, so it costs a star, as a hint does. Open it?", "free force");
+    }
+    navigator.open(new LabScreen(navigator, sitting.freeLab()));
+    return "This is a copy to play with. Esc leads back to the lesson.";
+  }
+
+  private String openGlossary() {
+    Lesson lesson = sitting.lesson();
+    String text =
+        String.join(
+            " ",
+            attempt().text(),
+            String.join(" ", attempt().choices()),
+            attempt().verdict().map(Verdict::reply).orElse(""),
+            hint,
+            card == null ? "" : lesson.idea() + " " + lesson.equation());
+    navigator.open(GlossaryPage.of(navigator, glossary, text));
+    return "";
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    if (card == null) {
+      controls.mouse(mouse);
+    }
+  }
+
+  @Override
+  public long millisUntilDue() {
+    return card == null ? attempt().millisUntilDue() : card.millisUntilDue();
+  }
+
+  @Override
+  public String work() {
+    if (card != null) {
+      card.work();
+      return "";
+    }
+    attempt().work(true);
+    int free = sitting.freeTries();
+    boolean missed = !attempt().busy() && !attempt().won() && attempt().verdict().isPresent();
+    return missed && free > 0 ? "That cost no star. Free misses left: " + free + "." : "";
+  }
+}

@@ -1,0 +1,5 @@
+/** A lesson on screen: the lab's board, a briefing beside it, and the keys of its task. */
+@NullMarked
+package gridsweep.app.lesson;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,103 @@
+package gridsweep.cli;
+
+import gridsweep.app.lesson.LessonScreen;
+import gridsweep.lab.Host;
+import gridsweep.lesson.Campaign;
+import gridsweep.lesson.Lesson;
+import gridsweep.lesson.Task;
+import gridsweep.lesson.Verifier;
+import gridsweep.world.BadInputException;
+import gridsweep.world.Documents;
+import gridsweep.world.FileDocuments;
+import gridsweep.world.Limits;
+import gridsweep.world.Worlds;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "lessons",
+    description = "List the lessons, or check a folder of your own.",
+    footer = {"  gridsweep lessons", "  gridsweep lessons my-course --verify"})
+final class LessonsCommand implements Callable<Integer> {
+  private static final List<String> COLUMNS = List.of("number", "id", "chapter", "title", "tasks");
+  private static final long[] SEEDS = {1, 2, 3};
+
+  private final Environment environment;
+
+  @Parameters(
+      paramLabel = "DIR",
+      arity = "0..1",
+      description = "A folder of lesson files. Default: the built-in campaign.")
+  private @Nullable Path directory;
+
+  @Option(
+      names = "--verify",
+      description = "Play every solution and wrong attempt, on several seeds.")
+  private boolean verify;
+
+  @Mixin private FormatOption format = new FormatOption();
+
+  LessonsCommand(Environment environment) {
+    this.environment = environment;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    List<BadInputException> unread = new ArrayList<>();
+    Campaign campaign = directory == null ? Campaign.builtIn() : read(directory, unread);
+    unread.forEach(fault -> environment.err().println(fault.getMessage()));
+    Documents documents = new FileDocuments(environment.directory());
+    Host host = Host.alone(new Worlds(documents, Limits.DEFAULT), documents);
+    List<List<Object>> rows = new ArrayList<>();
+    boolean sound = true;
+    for (Campaign.Chapter chapter : campaign.chapters()) {
+      for (Lesson lesson : chapter.lessons()) {
+        List<Object> row =
+            new ArrayList<>(
+                List.of(
+                    rows.size() + 1,
+                    lesson.id(),
+                    chapter.title(),
+                    lesson.title(),
+                    lesson.tasks().stream().map(Task::label).toList()));
+        if (verify) {
+          List<String> faults = new Verifier(lesson, host, LessonScreen::fits).faults(SEEDS);
+          faults.forEach(environment.err()::println);
+          sound &= faults.isEmpty();
+          row.add(faults.isEmpty());
+        }
+        rows.add(row);
+      }
+    }
+    List<String> columns =
+        verify ? Stream.concat(COLUMNS.stream(), Stream.of("verified")).toList() : COLUMNS;
+    Records.write(environment.out(), format.format(), columns, rows);
+    return !unread.isEmpty() ? ExitStatus.BAD_INPUT : sound ? ExitStatus.DONE : ExitStatus.NO;
+  }
+
+  private Campaign read(Path folder, List<BadInputException> unread) {
+    Path resolved = environment.directory().resolve(folder);
+    if (!Files.isDirectory(resolved)) {
+      throw new BadInputException(
+          folder
+              + (Files.exists(resolved)
+                  ? " is a file; name the folder that holds it"
+                  : ": there is no such folder"));
+    }
+    Campaign campaign = Campaign.read(new FileDocuments(resolved), unread::add);
+    if (campaign.chapters().isEmpty() && unread.isEmpty()) {
+      throw new BadInputException(folder + " has no lesson: a .toml file with a [[stage]]");
+    }
+    return campaign;
+  }
+}

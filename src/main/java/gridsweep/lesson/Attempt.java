@@ -1,0 +1,273 @@
+package gridsweep.lesson;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.command.CommandTable;
+import gridsweep.lab.Activity;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Host;
+import gridsweep.lab.Lab;
+import gridsweep.lab.play.Play;
+import gridsweep.lesson.formula.Scope;
+import gridsweep.lesson.formula.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One go at a stage: the commands that it allows, and how it is judged. */
+public final class Attempt {
+  /** The lab's replies to these give no answer away. */
+  private static final Set<String> TOLD =
+      Set.of("go", "next", "backup", "paint", "value", "undo", "chance");
+
+  private final Puzzle puzzle;
+  private final Stage stage;
+  private final List<Dial> dials;
+  private final Playlist playlist = new Playlist();
+  private final Consumer<Verdict> judged;
+  private final double par;
+  private final String text;
+  private final List<String> choices;
+  private final Set<Integer> marks;
+  private Scope scope;
+  private String gauge;
+  private @Nullable Verdict verdict;
+  private boolean over;
+
+  /** Sets a stage up, and tells {@code judged} of each win or miss. */
+  Attempt(Puzzle.Deal deal, Host host, Consumer<Verdict> judged) {
+    this(deal, host, judged, parOf(deal, host));
+  }
+
+  private Attempt(Puzzle.Deal deal, Host host, Consumer<Verdict> judged, double par) {
+    this.judged = judged;
+    this.par = par;
+    puzzle = new Puzzle(deal, host);
+    stage = puzzle.stage;
+    dials = new ArrayList<>(stage.dials);
+    scope = puzzle.scope.with("par", par);
+    dials.forEach(dial -> scope = scope.with(dial.name(), dial.value()));
+    text = stage.text.shown(scope);
+    choices = puzzle.choices.stream().map(choice -> choice.text().shown(scope)).toList();
+    marks = puzzle.states(stage.mark, scope);
+    gauge = stage.gauge.shown(scope);
+  }
+
+  /** Par is what the lesson's own solution costs. */
+  private static double parOf(Puzzle.Deal deal, Host host) {
+    Stage stage = deal.lesson().stage(deal.stage());
+    if (stage.cost.isEmpty()) {
+      return 0;
+    }
+    Attempt rehearsal = new Attempt(deal, host, verdict -> {}, Double.POSITIVE_INFINITY);
+    rehearsal.follow(stage.solution);
+    while (!rehearsal.over && rehearsal.busy()) {
+      rehearsal.work(false);
+    }
+    return rehearsal
+        .verdict()
+        .filter(Verdict::won)
+        .orElseThrow(() -> stage.solution.place().fault("it does not win"))
+        .cost();
+  }
+
+  public Lab lab() {
+    return puzzle.sandbox.lab();
+  }
+
+  /** Returns another lab in the same state, to do with as one likes. */
+  public Lab copyOfLab(Host host) {
+    return puzzle.sandbox.copy(host).lab();
+  }
+
+  public Task task() {
+    return stage.task;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** Returns a line of live figures, or "". */
+  public String gauge() {
+    return gauge;
+  }
+
+  public List<String> choices() {
+    return choices;
+  }
+
+  public List<Dial> dials() {
+    return List.copyOf(dials);
+  }
+
+  /** Returns the states that the text speaks of. */
+  public Set<Integer> marks() {
+    return marks;
+  }
+
+  public boolean shows(Layer layer) {
+    return stage.layers.contains(layer) || (won() && layer == Layer.VALUES);
+  }
+
+  /** Returns the latest judgement. */
+  public Optional<Verdict> verdict() {
+    return Optional.ofNullable(verdict);
+  }
+
+  /** Tells whether this go has ended, won or not. */
+  public boolean over() {
+    return over;
+  }
+
+  public boolean won() {
+    return verdict != null && verdict.won();
+  }
+
+  public double par() {
+    return par;
+  }
+
+  /** Returns what par counts, or "" if the stage has none. */
+  public String unit() {
+    return stage.unit;
+  }
+
+  String say(Text words) {
+    return words.shown(scope);
+  }
+
+  boolean holds(Rule test) {
+    return test.holds(scope);
+  }
+
+  boolean varies() {
+    return puzzle.varies;
+  }
+
+  /** Returns the stage's own commands and the lab's; those that it bars are never available. */
+  public CommandTable commands() {
+    List<Command> rows = new ArrayList<>();
+    rows.add(
+        Command.of("answer ANSWER…", "Answer the question", this::answer).when(task()::isQuestion));
+    rows.add(
+        Command.of("check", "Have your work judged", arguments -> check()).when(task()::isChecked));
+    rows.add(
+        Command.of("turn DIAL STOP", "Set a dial, or turn it up or down", this::turn)
+            .when(() -> !dials.isEmpty()));
+    for (Command row : lab().commands().rows()) {
+      boolean allowed =
+          stage.allowed.stream().anyMatch(start -> CommandTable.nameIn(start).equals(row.name()));
+      rows.add(row.doing(arguments -> useLab(arguments.line())).when(() -> allowed));
+    }
+    return new CommandTable(rows.stream().map(row -> row.when(() -> !over)).toList());
+  }
+
+  private String useLab(String line) {
+    if (stage.allowed.stream().noneMatch(start -> (line + " ").startsWith(start + " "))) {
+      throw new CommandException("Here you can use: " + String.join(", ", stage.allowed) + ".");
+    }
+    String reply = puzzle.sandbox.start(line);
+    if (Play.in(lab()).isEmpty()) {
+      lab().finish(reply);
+    }
+    gauge = stage.gauge.shown(scope);
+    boolean ended = stage.ends.filter(test -> test.holds(scope)).isPresent();
+    if (ended || (task() == Task.SCHEDULE && stage.goal.holds(scope))) {
+      judge(stage.goal.holds(scope), true);
+    }
+    String name = CommandTable.nameIn(line);
+    Experiment experiment = lab().experiment();
+    return TOLD.contains(name)
+        ? reply
+        : name.equals("sweep") ? experiment.run().afterRound(experiment.rounds()) : "";
+  }
+
+  private String turn(Arguments arguments) {
+    Dial dial = arguments.choice(dials, Dial::name);
+    Dial turned = dial.turned(arguments.word());
+    dials.set(dials.indexOf(dial), turned);
+    scope = scope.with(dial.name(), turned.value());
+    gauge = stage.gauge.shown(scope);
+    return "";
+  }
+
+  private String check() {
+    verdict = null;
+    playlist.add(
+        stage.trial.reading(() -> scope),
+        puzzle.sandbox::start,
+        false,
+        () -> judge(stage.goal.holds(scope), false));
+    return "";
+  }
+
+  private String answer(Arguments arguments) {
+    Answers answers = new Answers(puzzle);
+    Object given = answers.read(arguments);
+    scope = answers.knowing(given, scope);
+    Optional<Text> reply =
+        task() == Task.CHOICE
+            ? puzzle.choices.get((int) Values.number(given) - 1).reply()
+            : Optional.empty();
+    if (reply.isPresent()) {
+      conclude(new Verdict(false, say(reply.get()), true, Set.of(), 0), puzzle.varies);
+    } else {
+      judge(answers.right(given), puzzle.varies);
+    }
+    return "";
+  }
+
+  private void judge(boolean won, boolean last) {
+    conclude(won ? Verdict.win(puzzle, scope) : Verdict.miss(puzzle, scope), won || last);
+  }
+
+  private void conclude(Verdict reached, boolean last) {
+    verdict = reached;
+    over = last;
+    gauge = stage.gauge.shown(scope);
+    if (last) {
+      playlist.clear();
+    }
+    if (reached.won() && !stage.reveal.steps().isEmpty()) {
+      playlist.add(stage.reveal.reading(() -> scope), puzzle.sandbox::start, true, () -> {});
+    }
+    judged.accept(reached);
+  }
+
+  /** Begins to enter a routine's lines as a player would. */
+  void follow(Routine routine) {
+    playlist.add(routine.reading(() -> scope), line -> commands().execute(line), true, () -> {});
+  }
+
+  /** Tells whether something is still running or being shown. */
+  public boolean busy() {
+    return millisUntilDue() != Activity.IDLE;
+  }
+
+  /** Returns the milliseconds until {@link #work} has something to do, or {@link Activity#IDLE}. */
+  public long millisUntilDue() {
+    long due = lab().millisUntilDue();
+    return due == Activity.IDLE ? playlist.millisUntilDue() : due;
+  }
+
+  /** Works for a moment; {@code paced} while someone is watching. */
+  public void work(boolean paced) {
+    if (lab().millisUntilDue() != Activity.IDLE) {
+      lab().work(paced);
+    } else if (!playlist.isEmpty() && (!paced || playlist.millisUntilDue() == 0)) {
+      playlist.step();
+    }
+  }
+
+  /** Finishes whatever is under way. */
+  public void settle() {
+    while (busy() && !Thread.currentThread().isInterrupted()) {
+      work(false);
+    }
+  }
+}

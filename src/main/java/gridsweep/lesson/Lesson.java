@@ -1,0 +1,110 @@
+package gridsweep.lesson;
+
+import gridsweep.lab.Truths;
+import gridsweep.lesson.formula.Arithmetic;
+import gridsweep.lesson.formula.Scope;
+import gridsweep.world.Documents;
+import gridsweep.world.Level;
+import gridsweep.world.Limits;
+import gridsweep.world.TomlTable;
+import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A few puzzles that lead to one idea. Immutable. */
+public final class Lesson {
+  private static final List<String> KEYS =
+      List.of("title", "idea", "equation", "world", "levels", "vary", "setup", "stage");
+
+  /** Every measure reads the whole world, after each key. */
+  static final Limits LIMITS = Limits.DEFAULT.withStates(Truths.SMALL_WORLD);
+
+  private final String id;
+  private final String title;
+  private final String idea;
+  private final String equation;
+  private final Map<String, World> levels = new HashMap<>();
+  private final Worlds worlds;
+  private final List<Rule> vary;
+  private final List<Stage> stages;
+
+  Lesson(String id, TomlTable table, Documents folder) {
+    table.allowOnly(KEYS);
+    this.id = id;
+    title = Text.flowing(table.text("title"));
+    idea = Text.flowing(table.text("idea", ""));
+    equation = Text.flowing(table.text("equation", ""));
+    worlds = new Worlds(folder, LIMITS);
+    TomlTable own = table.table("levels");
+    for (String name : own.keys()) {
+      levels.put(
+          name,
+          new Place(own, name)
+              .blamed(() -> World.of(name, Level.from(own.table(name), LIMITS), LIMITS)));
+    }
+    vary = Rule.definitions(table.table("vary"));
+    stages = table.tables("stage").stream().map(stage -> new Stage(stage, table)).toList();
+    if (stages.isEmpty()) {
+      throw table.error("stage", "a lesson needs at least one [[stage]]");
+    }
+  }
+
+  /**
+   * Reads a lesson that uses only its own levels and built-in worlds.
+   *
+   * @throws BadInputException with the id and the line
+   */
+  public static Lesson parse(String id, String toml) {
+    return new Lesson(id, TomlTable.parse(toml, id), new BuiltInFolder());
+  }
+
+  /** Returns the name under which progress is kept. */
+  public String id() {
+    return id;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /** Returns what a win has shown, or "". */
+  public String idea() {
+    return idea;
+  }
+
+  public String equation() {
+    return equation;
+  }
+
+  /** Returns the task of each stage. */
+  public List<Task> tasks() {
+    return stages.stream().map(stage -> stage.task).toList();
+  }
+
+  /**
+   * Returns a world in which the lesson may begin, for a preview.
+   *
+   * @throws BadInputException if there is no such world
+   */
+  public World picture() {
+    Stage first = stage(0);
+    Scope chance = new Scope(new Draw(0, 0).addTo(Arithmetic.words()));
+    String name = first.world.exact(Rule.define(first.vary, Rule.define(vary, chance)));
+    return first.world.place().blamed(() -> world(name));
+  }
+
+  Stage stage(int index) {
+    return stages.get(index);
+  }
+
+  List<Rule> vary() {
+    return vary;
+  }
+
+  World world(String name) {
+    World own = levels.get(name);
+    return own == null ? worlds.open(name) : own;
+  }
+}

@@ -1,0 +1,32 @@
+package gridsweep.lesson;
+
+import gridsweep.command.CommandException;
+import gridsweep.lesson.formula.FormulaException;
+import gridsweep.solver.NoAnswerException;
+import gridsweep.world.BadInputException;
+import gridsweep.world.TomlTable;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A key of a lesson file, which takes the blame for whatever goes wrong with its value. */
+record Place(TomlTable table, String key) {
+  <T> T blamed(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (FormulaException | CommandException | BadInputException | NoAnswerException e) {
+      String problem = String.valueOf(e.getMessage());
+      boolean placed =
+          e instanceof BadInputException && problem.startsWith(table.source() + ", line ");
+      throw placed ? e : fault(problem);
+    }
+  }
+
+  BadInputException fault(String problem) {
+    return table.error(key, key + ": " + problem);
+  }
+
+  /** Returns the key's one text or its list of them; none if it is absent. */
+  List<String> texts() {
+    return table.has(key) && !table.isList(key) ? List.of(table.text(key)) : table.texts(key);
+  }
+}

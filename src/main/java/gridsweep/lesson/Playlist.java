@@ -1,0 +1,61 @@
+package gridsweep.lesson;
+
+import gridsweep.lab.Activity;
+import gridsweep.world.BadInputException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+
+/**
+ * The routines that an attempt has under way, the innermost first, at a pace that can be watched.
+ */
+final class Playlist {
+  private static final double FIRST_PAUSE_MILLIS = 600;
+  private static final double SHORTEST_PAUSE_MILLIS = 60;
+  private static final double QUICKENING = 0.92;
+
+  private record Entry(
+      Routine.Reading reading, Consumer<String> execute, boolean slow, Runnable done) {}
+
+  private final Deque<Entry> entries = new ArrayDeque<>();
+  private double pause = FIRST_PAUSE_MILLIS;
+  private long dueAt = System.nanoTime();
+
+  /** Adds a routine to be watched a command at a time, or if not {@code slow}, run straight on. */
+  void add(Routine.Reading reading, Consumer<String> execute, boolean slow, Runnable done) {
+    entries.push(new Entry(reading, execute, slow, done));
+    rest(slow);
+  }
+
+  boolean isEmpty() {
+    return entries.isEmpty();
+  }
+
+  void clear() {
+    entries.clear();
+  }
+
+  long millisUntilDue() {
+    return isEmpty() ? Activity.IDLE : Math.max(0, (dueAt - System.nanoTime()) / 1_000_000);
+  }
+
+  /** Runs one command. After a fault, nothing is left to run. */
+  void step() {
+    Entry entry = entries.getFirst();
+    rest(entry.slow());
+    try {
+      if (!entry.reading().next(entry.execute())) {
+        entries.remove(entry);
+        entry.done().run();
+      }
+    } catch (BadInputException e) {
+      clear();
+      throw e;
+    }
+  }
+
+  private void rest(boolean slow) {
+    dueAt = System.nanoTime() + (slow ? (long) (pause * 1e6) : 0);
+    pause = slow ? Math.max(SHORTEST_PAUSE_MILLIS, pause * QUICKENING) : pause;
+  }
+}

@@ -1,0 +1,77 @@
+package gridsweep.lesson;
+
+import gridsweep.lab.Host;
+import gridsweep.lab.play.Play;
+import gridsweep.lesson.formula.Arithmetic;
+import gridsweep.lesson.formula.Scope;
+import gridsweep.lesson.formula.Values;
+import gridsweep.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A stage with its numbers drawn and its lab set up. */
+final class Puzzle {
+  final Stage stage;
+  final Sandbox sandbox;
+  final List<Stage.Choice> choices;
+
+  /** The lesson's names as they stood at the start, over the measures of the lab as it is now. */
+  final Scope scope;
+
+  /** Whether another round would bring other numbers. */
+  final boolean varies;
+
+  /** Which puzzle: the lesson's numbers follow the seed, and the stage's the round as well. */
+  record Deal(Lesson lesson, int stage, long seed, int round) {}
+
+  Puzzle(Deal deal, Host host) {
+    Lesson lesson = deal.lesson();
+    stage = lesson.stage(deal.stage());
+    long seed = 31 * deal.seed() + lesson.id().hashCode();
+    Draw draw = new Draw(seed + deal.stage() + 1, deal.round());
+    Scope shared =
+        Rule.define(lesson.vary(), new Scope(new Draw(seed, 0).addTo(Arithmetic.words())));
+    Scope drawn = Rule.define(stage.vary, shared.with(draw.addTo(Arithmetic.words())));
+    String world = stage.world.exact(drawn);
+    sandbox = new Sandbox(host.waiting(), stage.world.place().blamed(() -> lesson.world(world)));
+    Scope measuring = drawn.with(draw.addTo(sandbox.words()));
+    for (Routine routine : stage.setup) {
+      Routine.Reading reading = routine.reading(() -> measuring);
+      while (reading.next(sandbox::complete)) {
+        // Each line runs to its end.
+      }
+    }
+    if (stage.task == Task.WALK && Play.in(sandbox.lab()).isEmpty()) {
+      stage.world.place().blamed(() -> sandbox.start("play nothing"));
+    }
+    Scope named = Rule.define(stage.let, measuring).with(sandbox.words());
+    varies = draw.used();
+    choices = draw.shuffled(stage.choices);
+    named = named.with("rightChoices", choices(true)).with("wrongChoices", choices(false));
+    scope = stage.task.isQuestion() ? named.with("answer", stage.goal.value(named)) : named;
+  }
+
+  private List<Double> choices(boolean right) {
+    return IntStream.range(0, choices.size())
+        .filter(place -> choices.get(place).reply().isEmpty() == right)
+        .mapToObj(place -> place + 1.0)
+        .toList();
+  }
+
+  /** Returns the states that a rule names. */
+  Set<Integer> states(Optional<Rule> rule, Scope now) {
+    World world = sandbox.lab().world();
+    return rule.map(
+            names ->
+                names.as(
+                    now,
+                    value ->
+                        Values.list(value).stream()
+                            .map(name -> world.state(Values.exact(name)))
+                            .collect(Collectors.toSet())))
+        .orElse(Set.of());
+  }
+}

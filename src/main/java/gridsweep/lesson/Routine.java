@@ -1,0 +1,97 @@
+package gridsweep.lesson;
+
+import gridsweep.lesson.formula.Scope;
+import gridsweep.lesson.formula.Values;
+import gridsweep.world.TomlTable;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Command lines in a lesson file. A line may hold several commands between semicolons, and may
+ * begin with {@code until TEST:} or {@code for NAME in LIST:}.
+ */
+record Routine(List<Step> steps, Place place) {
+  private static final int MOST_COMMANDS = 5000;
+  private static final Pattern LOOP =
+      Pattern.compile("(?s)\\s*(?:until|for (\\w+) in) ([^:]+):(.*)");
+
+  /** A line; {@code loop} is its test if there is no {@code name}, and else its list. */
+  record Step(Text line, @Nullable Rule loop, @Nullable String name) {}
+
+  static Routine read(TomlTable table, String key) {
+    Place place = new Place(table, key);
+    return of(place.texts(), place);
+  }
+
+  static Routine of(List<String> lines, Place place) {
+    return new Routine(lines.stream().map(line -> step(line, place)).toList(), place);
+  }
+
+  private static Step step(String line, Place place) {
+    Matcher loop = LOOP.matcher(line);
+    return loop.matches()
+        ? new Step(
+            Text.parse(loop.group(3), place), Rule.parse(loop.group(2), place), loop.group(1))
+        : new Step(Text.parse(line, place), null, null);
+  }
+
+  /** Begins a reading, in which each line is filled in only when its turn comes. */
+  Reading reading(Supplier<Scope> scope) {
+    return new Reading(scope);
+  }
+
+  /** A routine under way. */
+  final class Reading {
+    private final Supplier<Scope> scope;
+    private final Deque<Step> left = new ArrayDeque<>(steps);
+    private final Deque<String> ready = new ArrayDeque<>();
+    private int taken;
+
+    private Reading(Supplier<Scope> scope) {
+      this.scope = scope;
+    }
+
+    /** Hands the next command to an executor, and tells whether there was one. */
+    boolean next(Consumer<String> execute) {
+      while (ready.isEmpty() && !left.isEmpty()) {
+        expand(left.remove(), scope.get());
+      }
+      if (ready.isEmpty()) {
+        return false;
+      }
+      return place.blamed(
+          () -> {
+            execute.accept(ready.remove());
+            return true;
+          });
+    }
+
+    private void expand(Step step, Scope now) {
+      Rule loop = step.loop();
+      String name = step.name();
+      if (loop == null) {
+        add(step.line().exact(now));
+      } else if (name != null) {
+        Values.list(loop.value(now)).forEach(item -> add(step.line().exact(now.with(name, item))));
+      } else if (!loop.holds(now)) {
+        add(step.line().exact(now));
+        left.push(step);
+      }
+    }
+
+    private void add(String commands) {
+      for (String command : commands.split(";", -1)) {
+        ready.add(command.strip());
+        if (++taken > MOST_COMMANDS) {
+          throw place.fault("this does not end within 5,000 commands");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package gridsweep.lesson;
+
+import gridsweep.lesson.formula.Scope;
+import gridsweep.lesson.formula.Values;
+import java.util.Set;
+
+/**
+ * How an attempt was judged.
+ *
+ * @param foreseen whether a miss met a reply that was written for that very mistake
+ * @param marks the states that the reply points at
+ * @param cost what a win cost, in the stage's unit; 0 if it has none
+ */
+public record Verdict(
+    boolean won, String reply, boolean foreseen, Set<Integer> marks, double cost) {
+  static Verdict win(Puzzle puzzle, Scope scope) {
+    double cost = puzzle.stage.cost.map(rule -> rule.as(scope, Values::number)).orElse(0.0);
+    return new Verdict(true, puzzle.stage.praise.shown(scope), true, Set.of(), cost);
+  }
+
+  static Verdict miss(Puzzle puzzle, Scope scope) {
+    for (Stage.Mistake mistake : puzzle.stage.mistakes) {
+      if (mistake.when().map(test -> test.holds(scope)).orElse(true)) {
+        return new Verdict(
+            false,
+            mistake.say().shown(scope),
+            mistake.when().isPresent(),
+            puzzle.states(mistake.mark(), scope),
+            0);
+      }
+    }
+    return new Verdict(false, "That is not it yet.", false, Set.of(), 0);
+  }
+}

@@ -1,0 +1,129 @@
+package gridsweep.lesson;
+
+import gridsweep.lab.Host;
+import gridsweep.text.PlainText;
+import gridsweep.world.BadInputException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/** Plays a lesson's stages by their own solutions and wrong attempts, and finds what is amiss. */
+public final class Verifier {
+  private static final int IDLE_PRESSES = 40;
+
+  private final Lesson lesson;
+  private final Host host;
+  private final BiPredicate<Attempt, String> fits;
+
+  /** Takes the test of whether an attempt, with a reply or a hint under it, fits the screen. */
+  public Verifier(Lesson lesson, Host host, BiPredicate<Attempt, String> fits) {
+    this.lesson = lesson;
+    this.host = host;
+    this.fits = fits;
+  }
+
+  /** Returns the first fault of each stage on these seeds, with its file and line. */
+  public List<String> faults(long... seeds) {
+    List<String> faults = new ArrayList<>();
+    for (int stage = 0; stage < lesson.tasks().size(); stage++) {
+      try {
+        for (long seed : seeds) {
+          // A stage that draws no numbers is the same for everyone.
+          if (!verify(new Puzzle.Deal(lesson, stage, seed, 0)) && lesson.vary().isEmpty()) {
+            break;
+          }
+        }
+      } catch (BadInputException e) {
+        faults.add(String.valueOf(e.getMessage()));
+      }
+    }
+    return faults;
+  }
+
+  private boolean verify(Puzzle.Deal deal) {
+    Stage stage = lesson.stage(deal.stage());
+    Attempt solved = begin(deal);
+    look(solved, stage, "text", "");
+    stage.hints.forEach(hint -> look(solved, stage, "hints", "Hint: " + solved.say(hint)));
+    play(solved, stage.solution);
+    if (!solved.won()) {
+      throw stage.solution.place().fault("it does not win" + reply(solved));
+    }
+    look(solved, stage, "praise", solved.say(stage.praise));
+    if (!stage.wrong.steps().isEmpty()) {
+      verifyWrong(begin(deal), stage);
+    }
+    if (!stage.task.isQuestion()) {
+      verifyIdle(deal, stage);
+    }
+    return solved.varies();
+  }
+
+  private Attempt begin(Puzzle.Deal deal) {
+    return new Attempt(deal, host, verdict -> {});
+  }
+
+  private void look(Attempt attempt, Stage stage, String key, String note) {
+    if (!fits.test(attempt, note)) {
+      throw new Place(stage.table, key)
+          .fault(
+              "too long for a window of 80×24: "
+                  + PlainText.quote(note.isEmpty() ? attempt.text() : note));
+    }
+  }
+
+  private static void play(Attempt attempt, Routine routine) {
+    attempt.follow(routine);
+    attempt.settle();
+  }
+
+  private static String reply(Attempt attempt) {
+    return attempt
+        .verdict()
+        .map(verdict -> "; the reply is: " + verdict.reply())
+        .orElse("; it is never judged");
+  }
+
+  private void verifyWrong(Attempt attempt, Stage stage) {
+    play(attempt, stage.wrong);
+    if (attempt.won()) {
+      throw stage.wrong.place().fault("it wins");
+    }
+    if (attempt.verdict().filter(Verdict::foreseen).isEmpty()) {
+      throw stage.wrong.place().fault("no mistake with a \"when\" answers it" + reply(attempt));
+    }
+    stage.choices.forEach(
+        choice ->
+            choice.reply().ifPresent(reply -> look(attempt, stage, "choices", attempt.say(reply))));
+    for (Stage.Mistake mistake : stage.mistakes) {
+      // Only a catch-all, or a reply whose test holds, is sure to have all that it speaks of.
+      if (mistake.when().map(attempt::holds).orElse(true)) {
+        look(attempt, stage, "mistakes", attempt.say(mistake.say()));
+      }
+    }
+  }
+
+  /** Neither doing nothing nor holding Space down may earn three stars. */
+  private void verifyIdle(Puzzle.Deal deal, Stage stage) {
+    Attempt attempt = begin(deal);
+    if (stage.task.isChecked()) {
+      play(attempt, Routine.of(List.of("check"), stage.goal.place()));
+    }
+    if (attempt.won() || (stage.task == Task.SCHEDULE && attempt.holds(stage.goal))) {
+      throw stage.goal.place().fault("it holds before the player has done anything");
+    }
+    if (attempt.commands().find("sweep").isEmpty()) {
+      return;
+    }
+    List<String> presses = new ArrayList<>(Collections.nCopies(IDLE_PRESSES, "sweep"));
+    presses.add(stage.task.isChecked() ? "check" : "");
+    play(attempt, Routine.of(presses, stage.goal.place()));
+    if (attempt
+        .verdict()
+        .filter(verdict -> verdict.won() && Score.of(verdict.cost(), attempt.par(), 0).stars() == 3)
+        .isPresent()) {
+      throw stage.goal.place().fault("sweeping on and on earns three stars; give the stage a cost");
+    }
+  }
+}

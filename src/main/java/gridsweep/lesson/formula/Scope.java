@@ -1,0 +1,66 @@
+package gridsweep.lesson.formula;
+
+import gridsweep.text.PlainText;
+import gridsweep.text.Spelling;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What the names in a formula mean: first the lesson's own, then the words of a vocabulary. */
+public final class Scope {
+  private static final int MOST_TURNS = 2_000_000;
+
+  private final Map<String, Object> names;
+  private final Vocabulary vocabulary;
+  private final int[] turns;
+
+  public Scope(Vocabulary vocabulary) {
+    this(Map.of(), vocabulary, new int[1]);
+  }
+
+  private Scope(Map<String, Object> names, Vocabulary vocabulary, int[] turns) {
+    this.names = names;
+    this.vocabulary = vocabulary;
+    this.turns = turns;
+  }
+
+  public Scope with(String name, Object value) {
+    Map<String, Object> more = new HashMap<>(names);
+    more.put(name, Values.of(value));
+    return new Scope(more, vocabulary, turns);
+  }
+
+  public Scope with(Vocabulary other) {
+    return new Scope(names, other, turns);
+  }
+
+  /** Returns this scope with a fresh allowance of work, for one formula. */
+  public Scope afresh() {
+    return new Scope(names, vocabulary, new int[1]);
+  }
+
+  /** Counts turns of a loop, so that no formula runs for ever. */
+  public void spend(int count) {
+    turns[0] += count;
+    if (turns[0] > MOST_TURNS) {
+      throw new FormulaException("this takes too much work; use shorter lists");
+    }
+  }
+
+  Object call(String name, List<Formula> arguments) {
+    Object own = arguments.isEmpty() ? names.get(name) : null;
+    return own != null
+        ? own
+        : vocabulary.apply(new Call(name, arguments, this)).orElseThrow(() -> unknown(name));
+  }
+
+  private FormulaException unknown(String name) {
+    List<String> known =
+        Stream.concat(names.keySet().stream().sorted(), vocabulary.names().stream()).toList();
+    return new FormulaException(
+        "unknown name "
+            + PlainText.quote(name)
+            + Spelling.nearest(name, known).map(near -> "; did you mean " + near + "?").orElse(""));
+  }
+}
