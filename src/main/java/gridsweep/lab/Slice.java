@@ -2,7 +2,7 @@ package gridsweep.lab;
 
 /** A few milliseconds of computing, after which the user's keys get their turn. */
 public final class Slice {
-  private static final long NANOS = 6_000_000;
+  private static final long NANOS = 3_000_000;
   private static final long QUICK_NANOS = NANOS / 20;
 
   private final long deadline = System.nanoTime() + NANOS;

@@ -38,7 +38,9 @@ final class Timeline {
 
   Timeline(Experiment first, long undoBytes) {
     current = first;
+    long began = System.nanoTime();
     checkpoints = new Checkpoints(first, undoBytes);
+    nanosToCopy = Math.min(System.nanoTime() - began, REPLAY_NANOS);
   }
 
   Experiment current() {
@@ -165,7 +167,8 @@ final class Timeline {
   // Time decides only where checkpoints lie, never what a tick holds.
   private void spent(long began) {
     nanosSinceCheckpoint += System.nanoTime() - began;
-    checkpointAfter(Math.max(REPLAY_NANOS, 6 * nanosToCopy));
+    // Copies disturb a run, but after one step back more are likely to follow.
+    checkpointAfter(Math.max(REPLAY_NANOS, (replaying() ? 6 : 120) * nanosToCopy));
   }
 
   private void checkpointAfter(long nanos) {
