@@ -21,10 +21,12 @@ final class PlainGrid {
   private final World world;
   private final Board board;
   private final Cells cells;
+  private final boolean hasActions;
 
-  PlainGrid(World world, Cells cells) {
-    this.world = world;
-    this.cells = cells;
+  PlainGrid(Result result) {
+    world = result.world();
+    cells = result.cells();
+    hasActions = result.hasActions();
     board = world.board();
   }
 
@@ -34,7 +36,7 @@ final class PlainGrid {
     }
     for (int layer = 0; layer < board.layers(); layer++) {
       write(out, layer, this::value);
-      if (IntStream.range(0, world.model().states()).anyMatch(s -> cells.actions(s).length > 0)) {
+      if (hasActions) {
         write(out, layer, this::actions);
       }
     }

@@ -104,6 +104,10 @@ final class Result {
     return world.title() + ": " + subject + ", γ " + Numbers.exact(world.model().gamma());
   }
 
+  boolean hasActions() {
+    return IntStream.range(0, world.model().states()).anyMatch(s -> cells.actions(s).length > 0);
+  }
+
   Cells cells() {
     return cells;
   }

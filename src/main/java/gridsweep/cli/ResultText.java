@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
@@ -57,18 +58,43 @@ final class ResultText {
   }
 
   private boolean grid(int width) {
-    if (environment.terminal() && !"dumb".equals(environment.variables().get("TERM"))) {
-      out.print(heatmap(width));
+    // Layers stand side by side in a heatmap, which leaves their cells no room in a narrow window.
+    boolean fits = board.layers() == 1 || board.layers() * board.columns() * 7 <= width;
+    if (environment.terminal() && fits && !"dumb".equals(environment.variables().get("TERM"))) {
+      printTrimmed(heatmap(width));
       return true;
     }
     if (board.columns() > PlainGrid.MOST_COLUMNS) {
       return false;
     }
-    new PlainGrid(result.world(), result.cells()).write(out);
+    new PlainGrid(result).write(out);
     return true;
   }
 
-  private String heatmap(int width) {
+  /** Prints a box without the empty rows that centre its content. */
+  private void printTrimmed(Grid box) {
+    List<String> plain = box.lines();
+    List<String> coloured = box.ansi().lines().toList();
+    int last = plain.size() - 1;
+    // A cell that is only a colour is a space too, but then its row changes colour more often.
+    IntPredicate empty =
+        row ->
+            plain.get(row).matches(". *.")
+                && coloured.get(row).chars().filter(c -> c == 'm').count() <= 4;
+    int first = 1;
+    int end = last;
+    while (first < end && empty.test(first)) {
+      first++;
+    }
+    while (end > first && empty.test(end - 1)) {
+      end--;
+    }
+    out.println(coloured.get(0));
+    coloured.subList(first, end).forEach(out::println);
+    out.println(coloured.get(last));
+  }
+
+  private Grid heatmap(int width) {
     DoubleSummaryStatistics range =
         IntStream.range(0, result.world().model().states())
             .mapToDouble(result.cells()::value)
@@ -77,10 +103,16 @@ final class ResultText {
     Scale scale = range.getCount() == 0 ? Scale.of(0, 0) : Scale.of(range.getMin(), range.getMax());
     Viewport viewport = new Viewport();
     viewport.showCursor(false);
-    Heatmap heatmap = new Heatmap(result.world(), result.cells(), scale, viewport, "values");
+    Heatmap heatmap =
+        new Heatmap(
+            result.world(),
+            result.cells(),
+            scale,
+            viewport,
+            !board.isMap() && result.hasActions() ? "values and actions" : "values");
     int columns = Math.min(width, Math.max(30, board.columns() * board.layers() * 9 + 8));
     int rows = Math.min(TALLEST_HEATMAP, board.rows() * 3 + 3);
-    return Grid.of(heatmap, columns, rows, Looks.from(environment.variables())).ansi();
+    return Grid.of(heatmap, columns, rows, Looks.from(environment.variables()));
   }
 
   private void table(Result.Listing listing) throws IOException {
