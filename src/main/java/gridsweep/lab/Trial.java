@@ -7,7 +7,6 @@ import java.util.function.UnaryOperator;
 
 /** An experiment with its timeline, measured against the truth as it goes. */
 public final class Trial {
-  private static final long TRUTH_WAIT_MILLIS = 400;
 
   private final Timeline timeline;
   private final Curve curve = new Curve();
@@ -85,8 +84,8 @@ public final class Trial {
   /** Adds a point for this moment, unless that would hold up the keys. */
   public void measureIfCheap() {
     if (isSmall()) {
-      experiment().truth().awaitOnce(TRUTH_WAIT_MILLIS);
-      experiment().optimum().awaitOnce(TRUTH_WAIT_MILLIS);
+      experiment().truth().awaitBriefly();
+      experiment().optimum().awaitBriefly();
       curve.measure(timeline.now(), experiment());
     }
   }

@@ -11,10 +11,13 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The true values of a world, or of one policy in it, computed in the background. */
 public final class Truth {
+  private static final long BRIEF_MILLIS = 400;
+
   private record Answer(
       @Nullable Solution solution, @Nullable String failure, DoubleSummaryStatistics range) {
     static Answer none(@Nullable String failure) {
@@ -30,6 +33,11 @@ public final class Truth {
     future = host.inBackground(() -> answer(solve));
   }
 
+  /** Returns the reason why a world has no answer, as a sentence that can follow another. */
+  public static String sentence(NoAnswerException refusal) {
+    return StringUtils.capitalize(StringUtils.stripEnd(refusal.getMessage(), ".")) + ".";
+  }
+
   private static Answer answer(Supplier<Solution> solve) {
     try {
       Solution solution = solve.get();
@@ -38,7 +46,7 @@ public final class Truth {
           null,
           Arrays.stream(solution.values()).filter(Double::isFinite).summaryStatistics());
     } catch (NoAnswerException e) {
-      return Answer.none(e.getMessage());
+      return Answer.none(sentence(e));
     } catch (OutOfMemoryError e) {
       return Answer.none("There is not enough memory to find the true values of this world.");
     } catch (CancellationException e) {
@@ -72,8 +80,8 @@ public final class Truth {
   }
 
   /** Waits a moment, the first time only, so that a quick answer is never missed. */
-  void awaitOnce(long millis) {
-    within(waited ? 0 : millis);
+  public void awaitBriefly() {
+    within(waited ? 0 : BRIEF_MILLIS);
     waited = true;
   }
 

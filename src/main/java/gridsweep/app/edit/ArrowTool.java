@@ -1,5 +1,6 @@
 package gridsweep.app.edit;
 
+import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.Bench;
 import gridsweep.app.lab.PolicyCells;
 import gridsweep.app.lab.SolutionCells;
@@ -12,6 +13,7 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.Cells;
 import gridsweep.view.Heatmap;
+import gridsweep.view.Viewport;
 import gridsweep.view.Widget;
 import gridsweep.world.Direction;
 import java.util.ArrayList;
@@ -19,16 +21,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Paints actions over the exact values of the policy that they make. */
 final class ArrowTool implements Tool {
   private final Bench bench;
   private final Lab lab;
   private String action = "";
+  private boolean valuesShown;
 
   ArrowTool(Bench bench) {
     this.bench = bench;
     this.lab = bench.lab();
+  }
+
+  /** Switches a table between the painted actions and their values. */
+  String flip() {
+    valuesShown = !valuesShown;
+    return "";
   }
 
   private Model model() {
@@ -53,6 +63,19 @@ final class ArrowTool implements Tool {
       brushes.add(List.of(arrow + name, q));
     }
     return brushes;
+  }
+
+  @Override
+  public int count() {
+    int state = bench.cursor().state();
+    return state < 0 ? 0 : model().actions(state);
+  }
+
+  /** Where actions are numbers, each digit paints itself. */
+  @Override
+  public String digit(int brush) {
+    String name = model().actionName(bench.cursor().state(), brush);
+    return !NumberUtils.isParsable(name) ? Tool.super.digit(brush) : name.length() == 1 ? name : "";
   }
 
   @Override
@@ -125,9 +148,12 @@ final class ArrowTool implements Tool {
     Worth worth = Worth.of(lab);
     SolutionCells exact = new SolutionCells(worth.policy());
     Cells cells = new PolicyCells(exact::value, this::shown, state -> false);
-    String title =
-        "exact values of the " + lab.experiment().settings().policy().label() + " policy";
-    return new Heatmap(lab.world(), cells, exact.scale(), bench.cursor().viewport(), title);
+    String name = lab.experiment().settings().policy().label() + " policy";
+    Viewport viewport = bench.cursor().viewport();
+    // A table's cells are too small for both the action and the value.
+    return ActionCells.suit(lab.world().board()) && !valuesShown
+        ? ActionCells.map(lab.world(), cells, exact.scale(), viewport, name)
+        : new Heatmap(lab.world(), cells, exact.scale(), viewport, "exact values of the " + name);
   }
 
   @Override

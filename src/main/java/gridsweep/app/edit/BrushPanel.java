@@ -11,7 +11,6 @@ import java.util.Optional;
 
 /** The brushes, each with its digit, scrolled so that the one in hand shows. */
 final class BrushPanel {
-  static final int DIGITS = 9;
 
   private final Map<Integer, Rect> places = new HashMap<>();
 
@@ -36,7 +35,7 @@ final class BrushPanel {
       Canvas row = inside.region(column.x(), (i - first) % rows, column.width(), 1);
       boolean held = i == tool.held();
       row.text(0, 0, held ? "►" : "", Role.ACCENT);
-      row.text(2, 0, i < DIGITS ? String.valueOf(i + 1) : "", Role.KEY);
+      row.text(2, 0, tool.digit(i), Role.KEY);
       row.text(4, 0, brushes.get(i).get(0), held ? Role.ACCENT : Role.PLAIN);
       String remark = brushes.get(i).get(1);
       if (6 + nameWidth + remark.length() <= row.width()) {

@@ -2,6 +2,7 @@ package gridsweep.app.edit;
 
 import gridsweep.app.Event;
 import gridsweep.app.Navigator;
+import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.Bench;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.Heading;
@@ -16,6 +17,7 @@ import gridsweep.lab.Trial;
 import gridsweep.lab.edit.Brush;
 import gridsweep.lab.edit.Editor;
 import gridsweep.lab.edit.Editor.Mode;
+import gridsweep.solver.Model;
 import gridsweep.view.Canvas;
 import gridsweep.world.Direction;
 import java.util.ArrayList;
@@ -33,7 +35,7 @@ final class EditorStage implements Stage {
   private static final List<String> TILE_KEYS =
       List.of("Digit, drag or Shift-arrow: paint", "$ reward  = value  z size  f fill");
   private static final List<String> ARROW_KEYS =
-      List.of("Digit, click or drag: paint", ", . other action  f fill by rule");
+      List.of("Digit, click or drag: paint", ", . other action  f fill");
 
   private final Editor editor;
   private final Lab lab;
@@ -54,6 +56,10 @@ final class EditorStage implements Stage {
     tiles = new TileTool(bench);
     arrows = new ArrowTool(bench);
     cursor.show(true);
+    Model model = lab.world().model();
+    if (!paintsTiles() && model.starts() > 0 && arrows.count() == 0) {
+      cursor.select(model.start(0));
+    }
   }
 
   private boolean paintsTiles() {
@@ -96,8 +102,9 @@ final class EditorStage implements Stage {
   public List<Command> commands() {
     Command brush =
         Command.of("brush N", "Paint here with brush N, or the next or previous", this::brush);
-    for (int digit = 1; digit <= BrushPanel.DIGITS; digit++) {
-      brush = brush.key(String.valueOf(digit), String.valueOf(digit), "");
+    for (int place = 0; place < tool().count(); place++) {
+      String digit = tool().digit(place);
+      brush = digit.isEmpty() ? brush : brush.key(digit, String.valueOf(place + 1), "");
     }
     Command draw = Command.of("draw WAY", "Move, painting; an arrow points the way", this::drawOn);
     for (Direction way : WAYS) {
@@ -112,6 +119,9 @@ final class EditorStage implements Stage {
         Command.of("erase", "Clear the cell", a -> apply(tool().erase(spot())))
             .key("Backspace", "")
             .key("Delete", ""),
+        Command.of("flip", "Show the actions, or their exact values", arguments -> arrows.flip())
+            .when(() -> ActionCells.suit(lab.world().board()))
+            .key("v", "actions/values"),
         Command.of("tool", "Switch between tiles and arrows", arguments -> switchTool())
             .when(() -> lab.world().level().isPresent())
             .key("Tab", paintsTiles() ? "arrows" : "tiles"),
@@ -164,7 +174,7 @@ final class EditorStage implements Stage {
   }
 
   private String brush(Arguments arguments) {
-    int count = tool().brushes().size();
+    int count = tool().count();
     if (count == 0) {
       throw new CommandException("There is no action here.");
     }

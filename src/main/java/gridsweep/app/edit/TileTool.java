@@ -48,6 +48,11 @@ final class TileTool implements Tool {
   }
 
   @Override
+  public int count() {
+    return BRUSHES.size();
+  }
+
+  @Override
   public int held() {
     return BRUSHES.indexOf(brush);
   }

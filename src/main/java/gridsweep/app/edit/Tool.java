@@ -9,6 +9,13 @@ interface Tool {
   /** Returns the brushes on offer at the cursor, each as a name and a remark. */
   List<List<String>> brushes();
 
+  int count();
+
+  /** Returns the digit that takes a brush, or nothing. */
+  default String digit(int brush) {
+    return brush < 9 ? String.valueOf(brush + 1) : "";
+  }
+
   /** Returns the place of the brush in hand among them, or -1. */
   int held();
 

@@ -21,8 +21,8 @@ record WorthPanel(Worth worth) implements Widget {
     figure(inside, 0, "from the start", Numbers.brief(worth.fromStart()), Role.ACCENT);
     figure(inside, 1, "the best policy", Numbers.brief(worth.bestFromStart()), Role.PLAIN);
     String share = Numbers.count(optimal) + " of " + Numbers.count(states);
-    figure(inside, 2, "states at their best", share, optimal == states ? Role.GOOD : Role.PLAIN);
-    inside.paragraph(4, "A blank state acts at random.", Role.DIM);
+    figure(inside, 2, "at their best", share, optimal == states ? Role.GOOD : Role.PLAIN);
+    inside.paragraph(4, "Blank states act at random.", Role.DIM);
   }
 
   private static void figure(Canvas canvas, int y, String label, String value, Role role) {

@@ -62,8 +62,11 @@ public final class RunStage implements Stage {
       cursor.follow(run.nextState());
     }
     String title = view.title() + (run.phase().isEmpty() ? "" : " · " + run.phase());
-    new Heatmap(lab.world(), cells, cells.scale(), cursor.viewport(), title)
-        .draw(canvas.region(layout.board()));
+    Widget board =
+        view.kind() == View.Kind.POLICY
+            ? ActionCells.map(lab.world(), cells, cells.scale(), cursor.viewport(), title)
+            : new Heatmap(lab.world(), cells, cells.scale(), cursor.viewport(), title);
+    board.draw(canvas.region(layout.board()));
     new InspectorPanel(inspection).draw(canvas.region(layout.first()));
     secondPanel(view).draw(canvas.region(layout.second()));
   }

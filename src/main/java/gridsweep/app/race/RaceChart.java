@@ -2,6 +2,7 @@ package gridsweep.app.race;
 
 import gridsweep.lab.Accuracy;
 import gridsweep.lab.Curve.Point;
+import gridsweep.lab.Experiment;
 import gridsweep.lab.race.Currency;
 import gridsweep.lab.race.Lane;
 import gridsweep.lab.race.Race;
@@ -10,6 +11,7 @@ import gridsweep.view.Canvas;
 import gridsweep.view.Chart;
 import gridsweep.view.Series;
 import gridsweep.view.Widget;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Every lane's true error against its work. */
@@ -30,9 +32,13 @@ record RaceChart(Race race) implements Widget {
             ? Axis.logarithmic(currency.label())
                 .between(Math.min(first, race.sweepCost()) / 2.0, last)
             : Axis.linear(currency.label()).between(0, last);
-    Chart chart = new Chart(across, Axis.logarithmic("").between(FLOOR, Double.NaN));
+    Chart chart = new Chart(across, Axis.logarithmic(""));
     for (Lane lane : race.lanes()) {
-      List<Point> points = lane.points();
+      List<Point> points = new ArrayList<>(lane.points());
+      Experiment now = lane.experiment();
+      if (now.isSmall()) {
+        points.add(new Point(now.rounds(), now.work(), lane.accuracy().error(), false));
+      }
       double[] work =
           points.stream()
               .mapToDouble(p -> Math.max(across.low(), (double) currency.of(p.work())))

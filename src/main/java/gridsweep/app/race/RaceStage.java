@@ -26,6 +26,7 @@ import gridsweep.view.Line;
 import gridsweep.view.Rect;
 import gridsweep.view.Role;
 import gridsweep.view.Viewport;
+import gridsweep.world.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -88,10 +89,20 @@ final class RaceStage implements Stage {
     int width = canvas.width();
     int tableHeight = roomy || table ? standings.height() : 0;
     int rest = canvas.height() - tableHeight;
-    int mapsHeight = roomy || !table ? rest * 3 / 5 : 0;
+    int mapsHeight = roomy || !table ? mapsHeight(new Rect(0, 0, width, rest * 3 / 5)) : 0;
     drawMaps(canvas.region(0, 0, width, mapsHeight));
     new RaceChart(race).draw(canvas.region(0, mapsHeight, width, rest - mapsHeight));
     standings.draw(canvas.region(0, rest, width, tableHeight));
+  }
+
+  /** Gives the chart the rows that would not make the maps' cells any taller. */
+  private int mapsHeight(Rect most) {
+    Board board = lab.world().board();
+    Rect tile = Gallery.arrange(most, board, race.lanes().size()).get(0);
+    int cell = (tile.height() - 2) / board.rows();
+    return cell == 0 || !board.isMap()
+        ? most.height()
+        : most.height() / tile.height() * (cell * board.rows() + 2);
   }
 
   private RunCells cells(Lane lane) {

@@ -1,5 +1,6 @@
 package gridsweep.app.survey;
 
+import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.Bench;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.Heading;
@@ -15,7 +16,6 @@ import gridsweep.solver.dp.PolicyChanges;
 import gridsweep.solver.dp.PolicyChanges.Change;
 import gridsweep.view.Canvas;
 import gridsweep.view.Cells;
-import gridsweep.view.Heatmap;
 import gridsweep.view.Line;
 import gridsweep.view.Role;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ final class ChangesStage implements Stage {
             .collect(Collectors.toSet());
     SolutionCells best = new SolutionCells(optimum);
     Cells cells = new PolicyCells(best::value, best::actions, changed::contains);
-    new Heatmap(lab.world(), cells, best.scale(), cursor.viewport(), title).draw(canvas);
+    ActionCells.map(lab.world(), cells, best.scale(), cursor.viewport(), title).draw(canvas);
   }
 
   private void drawList(Canvas canvas) {

@@ -1,5 +1,6 @@
 package gridsweep.app.survey;
 
+import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.Gallery;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.PolicyCells;
@@ -97,6 +98,6 @@ final class RoundsStage implements Stage {
     String changed =
         number == 0 ? "" : " · " + Numbers.count(round.changed().cardinality()) + " changed";
     String title = (number == rounds.chosen() ? "► " : "") + "π" + number + changed;
-    return new Heatmap(lab.world(), cells, scale, new Viewport(), title);
+    return ActionCells.map(lab.world(), cells, scale, new Viewport(), title);
   }
 }

@@ -18,14 +18,10 @@ record Ruler(Changes changes) implements Widget {
     int left = inside.text(1, 0, Numbers.exact(range.low()) + " ", Role.DIM);
     inside.textRight(0, high, Role.DIM);
     int width = Math.max(1, inside.width() - left - high.length());
-    int[] points = new int[width];
-    changes.points().forEach(point -> points[column(point.at(), width)]++);
-    for (int x = 0; x < width; x++) {
-      // Points that share a column show as their number.
-      String tick = points[x] == 1 ? "┼" : points[x] <= 9 ? String.valueOf(points[x]) : "+";
-      inside.text(
-          left + x, 0, points[x] == 0 ? "─" : tick, points[x] == 0 ? Role.BORDER : Role.STRONG);
-    }
+    inside.text(left, 0, "─".repeat(width), Role.BORDER);
+    changes
+        .points()
+        .forEach(point -> inside.text(left + column(point.at(), width), 0, "┼", Role.STRONG));
     int x = left + column(changes.now(), width);
     String value = Numbers.exact(changes.now());
     inside.text(x, 1, "↑", Role.ACCENT);

@@ -93,7 +93,7 @@ final class StateCommands {
         erases
             ? "Cleared " + name(states)
             : states.length == 1
-                ? name(states) + ": " + arrows.get(name(states))
+                ? "At " + name(states) + ": " + arrows.get(name(states))
                 : "Painted " + Numbers.count(arrows.size(), "state");
     return (done + ". " + Worth.awaited(lab).sentence()).strip();
   }

@@ -19,13 +19,11 @@ public record Worth(Model model, Truth policy, Truth best) {
     return new Worth(model, lab.truths().of(model, experiment.policy()), experiment.optimum());
   }
 
-  /** Waits for the answers, unless the world is so large that this would hold up the keys. */
+  /** Waits a moment for the answers, so that a reply can give them. */
   static Worth awaited(Lab lab) {
     Worth worth = of(lab);
-    if (lab.trial().isSmall()) {
-      worth.policy.awaited();
-      worth.best.awaited();
-    }
+    worth.policy.awaitBriefly();
+    worth.best.awaitBriefly();
     return worth;
   }
 

@@ -174,7 +174,7 @@ public final class FittedRun extends StepperRun<FittedIteration> {
   public String afterRound(long round) {
     return "Fit "
         + Numbers.count(round)
-        + " missed a target by "
+        + " was off its targets by "
         + Numbers.brief(solver.fitError())
         + ".";
   }

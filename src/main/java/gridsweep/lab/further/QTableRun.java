@@ -98,7 +98,7 @@ public final class QTableRun extends StepperRun<QIteration> {
             + ", v "
             + Numbers.count(model.nonTerminalStates());
     return BackupTable.ofAction(model, backup, action)
-        .inspection(title + " " + symbol, rows - 1, "γ·max q", List.of(result, cost));
+        .inspection(title + " · " + symbol, rows - 1, "γ·max q", List.of(result, cost));
   }
 
   @Override

@@ -3,6 +3,7 @@ package gridsweep.lab.further;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Accuracy;
+import gridsweep.lab.Truth;
 import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Method;
@@ -54,7 +55,7 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
     try {
       return new RealTimeRun(model, RealTimeDp.start(model, from.settings().seed()));
     } catch (NoAnswerException e) {
-      throw new CommandException("rtdp needs a ceiling on the values. " + e.getMessage());
+      throw new CommandException("rtdp needs a ceiling on the values. " + Truth.sentence(e));
     }
   }
 

@@ -206,9 +206,7 @@ public final class Race implements Activity {
 
   @Override
   public String work(boolean paced) {
-    if (!paced || lab.trial().isSmall()) {
-      truths().forEach(Truth::awaited);
-    }
+    truths().forEach(paced ? Truth::awaitBriefly : Truth::awaited);
     if (truths().anyMatch(Truth::pending)) {
       return "Finding the true values to race to…";
     }

@@ -88,6 +88,6 @@ public record Standings(List<Lane> lanes, Currency currency) {
 
   /** Explains the last two columns. */
   public String key() {
-    return "In " + currency.label() + ": the policy was optimal from, and values within 1e-6 at.";
+    return "Last columns: " + currency.label() + " until the policy, and the values, were right.";
   }
 }

@@ -21,6 +21,9 @@ import java.util.stream.Collectors;
 public final class BackupTable {
   private static final int WIDTH = 6;
 
+  /** Marking more cells than this as read would only hide the board. */
+  private static final int MOST_MARKED = 40;
+
   private final Model model;
   private final Backup backup;
   private final List<Choice> choices;
@@ -89,7 +92,7 @@ public final class BackupTable {
         cells("", "π", "p", "to", "r", onward, "q"),
         rows(Math.max(2, room)),
         conclusion,
-        reads);
+        reads.size() <= MOST_MARKED ? reads : Set.of());
   }
 
   private List<Row> rows(int room) {

@@ -105,6 +105,11 @@ public final class Rounds extends Survey<List<Round>> {
   @Override
   String summary(List<Round> rounds) {
     int last = rounds.size() - 1;
+    if (Arrays.stream(rounds.get(last).values().values()).anyMatch(Double::isInfinite)) {
+      return "π"
+          + last
+          + " still loses for ever somewhere. Where every q is -inf, no step looks better.";
+    }
     if (last == 0) {
       return "No greedy step improves π0. " + worth(rounds.get(0));
     }

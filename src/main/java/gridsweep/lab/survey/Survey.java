@@ -3,6 +3,7 @@ package gridsweep.lab.survey;
 import gridsweep.command.CommandException;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
+import gridsweep.lab.Truth;
 import gridsweep.solver.NoAnswerException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -58,7 +59,7 @@ public abstract class Survey<T> implements Activity {
       if (e.getCause() instanceof CancellationException) {
         failure = "That took too long, and was stopped.";
       } else if (e.getCause() instanceof NoAnswerException refusal) {
-        failure = refusal.getMessage();
+        failure = Truth.sentence(refusal);
       } else {
         throw new IllegalStateException("The survey failed", e.getCause());
       }

@@ -18,6 +18,9 @@ public record Surveying(Lab lab) {
   public List<Command> rows() {
     return Stream.of(
             Command.of(
+                    "compare", "The exact answer beside the run, or back", arguments -> compare())
+                .key("C", ""),
+            Command.of(
                     "rounds", "Each round of policy iteration, side by side", arguments -> rounds())
                 .key("P", () -> lab.world().board().isMap() ? "" : "rounds"),
             Command.of(
@@ -28,6 +31,15 @@ public record Surveying(Lab lab) {
                 .key("c", () -> searched().isPresent() ? "parameter" : ""))
         .map(lab::recorded)
         .toList();
+  }
+
+  private String compare() {
+    if (lab.activity().orElse(null) instanceof Comparison) {
+      lab.endActivity();
+      return "Back in the lab.";
+    }
+    lab.overlay(new Comparison());
+    return "The run beside the exact answer. The policy view compares the policies.";
   }
 
   private String rounds() {

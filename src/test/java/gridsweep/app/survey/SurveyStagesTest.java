@@ -16,6 +16,28 @@ class SurveyStagesTest {
   }
 
   @Test
+  void theCarRentalsMapsNameEveryNumberOfCarsMoved() {
+    Player player = Player.in("car-rental").press("P");
+    String maps =
+        String.join(
+            "\n",
+            player.lines().stream()
+                .map(line -> line.substring(0, Math.min(52, line.length())))
+                .toList());
+    assertThat(maps).contains("π3", "π4", "cars at first site");
+  }
+
+  @Test
+  void monteCarlosEstimateOfBlackjackStandsBesideTheExactAnswer() {
+    Player player =
+        Player.in("blackjack").enter("algorithm first-visit", "policy optimal").press("C");
+    player.enter("sweep 2000", "cursor 20,10,hard");
+    assertThat(player.screen())
+        .contains("estimates", "exact values", "usable ace", "exactly 0.435");
+    assertThat(player.press("C").screen()).doesNotContain("exact values");
+  }
+
+  @Test
   void roundsStandSideBySideWithTheValues() {
     Player player = Player.in("frozen-lake").press("P");
     assertThat(player.screen()).contains("π0", "π1", "values of π2");

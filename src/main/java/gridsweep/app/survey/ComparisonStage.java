@@ -1,0 +1,110 @@
+package gridsweep.app.survey;
+
+import gridsweep.app.Event;
+import gridsweep.app.lab.ActionCells;
+import gridsweep.app.lab.Bench;
+import gridsweep.app.lab.Cursor;
+import gridsweep.app.lab.Gallery;
+import gridsweep.app.lab.RunCells;
+import gridsweep.app.lab.RunStage;
+import gridsweep.app.lab.SolutionCells;
+import gridsweep.app.lab.Stage;
+import gridsweep.command.Command;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Lab;
+import gridsweep.lab.Truth;
+import gridsweep.lab.run.View;
+import gridsweep.view.Canvas;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Rect;
+import gridsweep.view.Role;
+import gridsweep.view.Scale;
+import gridsweep.view.Viewport;
+import gridsweep.world.World;
+import java.util.List;
+import java.util.Set;
+
+/** The run's values or policy beside the exact ones, in the same colours. */
+final class ComparisonStage implements Stage {
+  private final Lab lab;
+  private final Cursor cursor;
+  private final RunStage run;
+  private final Viewport exactViewport = new Viewport();
+
+  ComparisonStage(Bench bench) {
+    lab = bench.lab();
+    cursor = bench.cursor();
+    run = new RunStage(bench);
+  }
+
+  @Override
+  public List<String> description() {
+    return run.description();
+  }
+
+  @Override
+  public String position() {
+    return run.position();
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of();
+  }
+
+  @Override
+  public List<Command> furtherCommands() {
+    return cursor.moves();
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    if (mouse.wheel() == 0) {
+      cursor.mouse(mouse);
+    }
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    World world = lab.world();
+    Truth truth = lab.experiment().truth();
+    List<Rect> tiles =
+        Gallery.arrange(new Rect(0, 0, canvas.width(), canvas.height() - 1), world.board(), 2);
+    View view = lab.views().current();
+    boolean policies = view.kind() == View.Kind.POLICY;
+    RunCells own = new RunCells(lab.trial(), view, -1, Set.of());
+    SolutionCells exact = new SolutionCells(policies ? lab.experiment().optimum() : truth);
+    Viewport at = cursor.viewport();
+    exactViewport.place(at.layer(), at.row(), at.column());
+    exactViewport.showCursor(cursor.shown());
+    if (policies) {
+      ActionCells.map(world, own, own.scale(), at, view.title()).draw(canvas.region(tiles.get(0)));
+      ActionCells.map(world, exact, exact.scale(), exactViewport, "optimal policy")
+          .draw(canvas.region(tiles.get(1)));
+    } else {
+      Scale scale =
+          view.kind() == View.Kind.VALUES && !truth.pending() ? exact.scale() : own.scale();
+      new Heatmap(world, own, scale, at, view.title()).draw(canvas.region(tiles.get(0)));
+      new Heatmap(world, exact, exact.scale(), exactViewport, "exact values")
+          .draw(canvas.region(tiles.get(1)));
+    }
+    canvas.text(
+        1, canvas.height() - 1, truth.failure().orElseGet(() -> figures(truth)), Role.ACCENT);
+  }
+
+  private String figures(Truth truth) {
+    int state = cursor.state();
+    String largest = "Largest error " + Numbers.brief(lab.trial().accuracy().error()) + ".";
+    if (state < 0) {
+      return largest + " Select a cell to see its two numbers.";
+    }
+    return largest
+        + " "
+        + lab.world().model().stateName(state)
+        + ": "
+        + Numbers.brief(lab.experiment().run().shownValue(state))
+        + ", exactly "
+        + Numbers.brief(new SolutionCells(truth).value(state))
+        + ".";
+  }
+}
