@@ -95,6 +95,9 @@ public final class Outlook {
 
   /** Returns where a state is, in the words of the board's axes if it has any. */
   public String place(int state) {
+    if (!board.sequence().isEmpty()) {
+      return board.sequence() + " " + model.stateName(state);
+    }
     if (board.rowAxis().isEmpty() || board.columnAxis().isEmpty()) {
       return model.stateName(state);
     }
@@ -130,7 +133,9 @@ public final class Outlook {
     if (play.walks().isEmpty() && play.autopilot().isEmpty()) {
       return play.estimate(state)
           .inspection(
-              model, Double.NaN, "The best play expects " + Numbers.brief(best(state)) + ".");
+              model,
+              Double.NaN,
+              optimum == null ? "" : "The best play expects " + Numbers.brief(best(state)) + ".");
     }
     double exact =
         play.exact().solution().map(solution -> solution.value(state)).orElse(Double.NaN);
