@@ -25,6 +25,7 @@ import gridsweep.view.Heatmap;
 import gridsweep.view.Line;
 import gridsweep.view.Rect;
 import gridsweep.view.Role;
+import gridsweep.view.Scale;
 import gridsweep.view.Viewport;
 import gridsweep.world.Board;
 import java.util.ArrayList;
@@ -117,6 +118,16 @@ final class RaceStage implements Stage {
     List<Lane> lanes = race.lanes();
     List<Rect> tiles = Gallery.arrange(canvas.area(), lab.world().board(), lanes.size());
     List<RunCells> cells = lanes.stream().map(this::cells).toList();
+    Scale scale =
+        cells.stream()
+            .map(RunCells::scale)
+            .reduce(
+                (a, b) ->
+                    new Scale(
+                        Math.min(a.low(), b.low()),
+                        Math.max(a.high(), b.high()),
+                        a.isLogarithmic() && b.isLogarithmic()))
+            .orElseThrow();
     List<Lane> podium = race.standings().podium();
     places.clear();
     for (int i = 0; i < lanes.size(); i++) {
@@ -124,7 +135,7 @@ final class RaceStage implements Stage {
       String result =
           lane.exact() ? " ✓" + (lane.spent() == podium.get(0).spent() ? " first" : "") : "";
       Canvas tile = canvas.region(tiles.get(i));
-      new Heatmap(lab.world(), cells.get(i), cells.get(i).scale(), viewports.get(i), "").draw(tile);
+      new Heatmap(lab.world(), cells.get(i), scale, viewports.get(i), "").draw(tile);
       Line title =
           Line.of(i == chosen() ? "►" : " ", Role.KEY)
               .then(Chart.symbol(i) + " " + lane.name(), Role.series(i))

@@ -14,7 +14,9 @@ import java.util.stream.IntStream;
 
 /** One method in a race. Where it stands depends on the budget alone, never on the pace. */
 public final class Lane {
-  private static final int STEPS_BETWEEN_LOOKS = 256;
+  private static final int STEPS_BETWEEN_LOOKS = 64;
+  private static final int DETAILED_SWEEPS = 4;
+  private static final int POINTS_IN_A_SWEEP = 16;
 
   private final String name;
   private final Experiment experiment;
@@ -85,11 +87,22 @@ public final class Lane {
       if (stuck || solver.finished() || isDue(solver)) {
         measure();
         done = stuck || hasArrived();
+      } else if (isWorthCharting(solver)) {
+        curve.measure(solver.steps(), experiment);
       }
       if (steps % STEPS_BETWEEN_LOOKS == 0 && slice.isOver()) {
         return;
       }
     }
+  }
+
+  // A line from the start to the end of a first sweep would invent all that lies between.
+  private boolean isWorthCharting(Solver solver) {
+    return solver.rounds() < DETAILED_SWEEPS
+        && experiment.isSmall()
+        && experiment.run().units().equals(Units.SWEEPS)
+        && solver.steps() % Math.max(1, experiment.model().nonTerminalStates() / POINTS_IN_A_SWEEP)
+            == 0;
   }
 
   // Short episodes in a large world would cost far less than measuring each of them.
