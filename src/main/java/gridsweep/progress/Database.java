@@ -13,6 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** One connection to a SQLite file, which threads may share, with failures in plain words. */
 final class Database implements AutoCloseable {
@@ -26,6 +27,8 @@ final class Database implements AutoCloseable {
     T run() throws IOException;
   }
 
+  private static final String NO_LIBRARY =
+      "SQLite cannot run from the temporary folder; name another with JAVA_OPTS=-Djava.io.tmpdir=DIR";
   private static final int BUSY_MILLIS = 5000;
 
   private final Path file;
@@ -47,11 +50,21 @@ final class Database implements AutoCloseable {
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
     config.setBusyTimeout(BUSY_MILLIS);
     config.enforceForeignKeys(true);
+    loadNativeLibrary();
     try {
       // As a URI, a path may hold a question mark.
       connection = config.createConnection("jdbc:sqlite:" + this.file.toUri());
     } catch (SQLException e) {
       throw explained(e);
+    }
+  }
+
+  /** Left to the driver, a second failure would be an error in the middle of connecting. */
+  private static void loadNativeLibrary() throws IOException {
+    try {
+      SQLiteJDBCLoader.initialize();
+    } catch (Exception | UnsatisfiedLinkError e) {
+      throw new IOException(NO_LIBRARY, e);
     }
   }
 

@@ -28,7 +28,16 @@ final class Seats {
   }
 
   /** Seats a player, or ends their run with the reason and returns false. */
-  synchronized boolean take(Seat seat) {
+  boolean take(Seat seat) throws IOException {
+    // A connection can open new channels long after its login.
+    if (!door.stillHolds(seat.admission())) {
+      seat.end(REVOKED);
+      return false;
+    }
+    return findRoom(seat);
+  }
+
+  private synchronized boolean findRoom(Seat seat) {
     List<Seat> own =
         taken.stream()
             .filter(other -> other.admission().player().equals(seat.admission().player()))

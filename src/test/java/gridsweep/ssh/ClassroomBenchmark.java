@@ -55,14 +55,12 @@ class ClassroomBenchmark {
         typists.get(i).type(":world frozen-lake-8x8\r");
       }
       List<Typist> heavy = typists.subList(PLAYERS, PLAYERS + HEAVY);
-      System.out.println("| Load | Keys | Median | 99th percentile | Slowest | Peak memory |");
-      System.out.println("|---|---|---|---|---|---|");
+      System.out.println(
+          "| Load | Keys | Median | 99th percentile | Slowest | Cores used | Peak memory |");
+      System.out.println("|---|---|---|---|---|---|---|");
       press(List.of(), SECONDS / 2);
-      row(PLAYERS + " players", press(List.of(), SECONDS));
-      row(PLAYERS + " players, and five solving `lake-100`", press(heavy, SECONDS));
-      for (Typist typist : heavy) {
-        typist.type(":world corridor\r");
-      }
+      row(PLAYERS + " players", List.of());
+      row(PLAYERS + " players, and five solving `lake-100`", heavy);
       System.out.printf(
           Locale.ROOT, "%nAnimation at 80×24: %.0f KB a second.%n", animation(heavy.get(0)));
     } finally {
@@ -73,11 +71,11 @@ class ClassroomBenchmark {
     assertThat(Files.readString(folder.resolve("log"))).doesNotContain("error");
   }
 
-  /** Uses the launcher's collector, and the heap that the manual's systemd unit sets. */
+  /** Uses the launcher's options for a server. */
   private Process startServer() throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-XX:+UseSerialGC", "-Xmn24m", "-Xmx750m"));
+    command.addAll(List.of("-XX:+UseSerialGC", "-Xms750m", "-Xmn300m"));
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), "gridsweep.cli.Main"));
     command.addAll(List.of("serve", "--port", "0", "--data", folder.resolve("class").toString()));
     command.addAll(List.of("--max-players", String.valueOf(PLAYERS + HEAVY)));
@@ -115,13 +113,17 @@ class ClassroomBenchmark {
     }
     Thread.sleep(seconds * 1000L);
     fingers.shutdown();
+    heavy.forEach(typist -> typist.type(":world corridor\r"));
     Thread.sleep(2000);
     // A key that is still unanswered counts with the time that it has waited.
     typists.forEach(Typist::settle);
     return latencies.stream().mapToLong(Long::longValue).sorted().toArray();
   }
 
-  private void row(String load, long[] nanos) throws IOException {
+  private void row(String load, List<Typist> heavy) throws IOException, InterruptedException {
+    long before = cpuMillis();
+    long[] nanos = press(heavy, SECONDS);
+    double cores = (cpuMillis() - before) / (1000.0 * SECONDS);
     String peak;
     try (BufferedReader status =
         Files.newBufferedReader(Path.of("/proc/" + server.pid(), "status"))) {
@@ -129,18 +131,23 @@ class ClassroomBenchmark {
     }
     System.out.printf(
         Locale.ROOT,
-        "| %s | %,d | %.1f ms | %.1f ms | %.0f ms | %d MB |%n",
+        "| %s | %,d | %.1f ms | %.1f ms | %.0f ms | %.2f | %d MB |%n",
         load,
         nanos.length,
         nanos[nanos.length / 2] / 1e6,
         nanos[nanos.length * 99 / 100] / 1e6,
         nanos[nanos.length - 1] / 1e6,
+        cores,
         Long.parseLong(peak) / 1024);
+  }
+
+  private long cpuMillis() {
+    return server.info().totalCpuDuration().orElseThrow().toMillis();
   }
 
   /** Returns the kilobytes a second of a run in which every cell keeps changing. */
   private static double animation(Typist typist) throws InterruptedException {
-    typist.type(":world cliff-walking\r:algorithm td0\r:speed 8\r\r");
+    typist.type(":world teleport-grid\r:algorithm td0\r:speed 8\r\r");
     Thread.sleep(1000);
     long before = typist.bytes.get();
     Thread.sleep(5000);

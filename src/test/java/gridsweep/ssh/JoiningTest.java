@@ -97,6 +97,9 @@ class JoiningTest extends ServerFixture {
     Student back = connect("ada");
     assertThat(back.logIn(Student.newKey(), code)).isTrue();
     back.play().await("ada/stars=3");
+    Student lingering = joined("cy");
+    classroom.remove("cy");
+    assertThat(lingering.play().await("has reset or removed").shown()).doesNotContain("stars");
     classroom.remove("ada");
     joined("ada").play().await("ada/stars=0");
     assertThatThrownBy(() -> classroom.remove("adda")).hasMessageContaining("did you mean ada?");
