@@ -35,6 +35,11 @@ public interface Cells {
     return Mark.NONE;
   }
 
+  /** Tells whether values stand for names, so that areas are labelled and there is no legend. */
+  default boolean banded() {
+    return false;
+  }
+
   /** Tells whether fog covers a place. */
   default boolean hidden(int layer, int row, int column) {
     return false;

@@ -23,6 +23,9 @@ record HalfBlocks(Faces faces, Viewport viewport, Window window) {
         }
       }
     }
+    if (faces.cells().banded()) {
+      new BandLabels(faces, window).draw();
+    }
     if (viewport.cursorShown() && viewport.layer() == window.layer()) {
       Style cursor = faces.palette().of(Paint.CURSOR).strong();
       canvas.put(window.x(viewport.column()), window.y(viewport.row()), '+', cursor);

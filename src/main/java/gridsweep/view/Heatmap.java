@@ -59,7 +59,9 @@ public record Heatmap(World world, Cells cells, Scale scale, Viewport viewport, 
     String low = " " + Numbers.rough(scale.low()) + " ";
     String high = " " + Numbers.rough(scale.high()) + " ";
     int steps = Math.min(LEGEND_STEPS, Math.max(4, room - low.length() - high.length()));
-    if (scale.low() == scale.high() || low.length() + steps + high.length() > border.width()) {
+    if (cells.banded()
+        || scale.low() == scale.high()
+        || low.length() + steps + high.length() > border.width()) {
       return 0;
     }
     int x = border.text(0, 0, low, Role.DIM);

@@ -14,7 +14,8 @@ final class Margins {
 
   Margins(Board board, Cells cells, Canvas inside) {
     this.board = board;
-    boolean labelled = !board.isMap() && inside.height() >= 8 && inside.width() >= 16;
+    boolean labelled =
+        !board.isMap() && inside.height() >= 8 && inside.width() >= 16 * board.layers();
     int columns = Math.min(board.columns(), WINDS_LOOKED_AT);
     // Wind is part of what fog hides.
     boolean windy =
@@ -48,6 +49,8 @@ final class Margins {
       Line whole = name.then(caption(), Role.DIM);
       if (whole.width() <= room.width()) {
         room.textCentred(y - 1, whole);
+      } else if (left == 0) {
+        room.textCentred(y - 1, name);
       } else {
         int under = y + cells.height() + 1;
         boolean named = board.layers() > 1;

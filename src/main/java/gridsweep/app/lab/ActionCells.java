@@ -88,4 +88,9 @@ public final class ActionCells implements Cells {
   public Mark mark(int state) {
     return policy.mark(state);
   }
+
+  @Override
+  public boolean banded() {
+    return true;
+  }
 }

@@ -24,7 +24,7 @@ class SurveyStagesTest {
             player.lines().stream()
                 .map(line -> line.substring(0, Math.min(52, line.length())))
                 .toList());
-    assertThat(maps).contains("π3", "π4", "cars at first site");
+    assertThat(maps).contains("π3", "π4", "cars at first site", "▀5▀", "▀0▀", "-1", "-4");
   }
 
   @Test
