@@ -18,6 +18,7 @@ public final class Viewport {
   private boolean cursorShown;
   private int stepsIn;
   private int stepsInDrawn;
+  private boolean wantsCells;
   private int centreRow;
   private int centreColumn;
   private int followedRow = NOWHERE;
@@ -83,6 +84,11 @@ public final class Viewport {
     stepsIn = Math.max(0, stepsIn - 1);
   }
 
+  /** Zooms the next frame in, if need be, until each cell has characters of its own. */
+  public void zoomToCells() {
+    wantsCells = true;
+  }
+
   public void fit() {
     stepsIn = 0;
   }
@@ -133,6 +139,10 @@ public final class Viewport {
     int height = rooms.get(0).height();
     List<Zoom> ladder = Zoom.fitting(board.rows(), board.columns(), width, height).ladder();
     stepsIn = clamp(stepsIn, ladder.size() - 1);
+    while (wantsCells && ladder.get(stepsIn).width() < 2) {
+      stepsIn++;
+    }
+    wantsCells = false;
     Zoom zoom = ladder.get(stepsIn);
     int rows = Math.min(board.rows(), zoom.rowsIn(height));
     int columns = Math.min(board.columns(), zoom.columnsIn(width));

@@ -10,6 +10,7 @@ import gridsweep.view.Table;
 import gridsweep.view.Widget;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** An inspection in a box. */
 public record InspectorPanel(Inspection inspection) implements Widget {
@@ -43,8 +44,24 @@ public record InspectorPanel(Inspection inspection) implements Widget {
             inspection.rows().stream().map(InspectorPanel::cells).toList());
     int room = inside.height() - Canvas.wrap(conclusion, inside.width()).size();
     // A crowded table may need the margins.
-    table.draw(box.region(0, 0, box.width() - (box.width() > 40 ? 1 : 0), room));
+    Canvas place = tableWidth() <= inside.width() ? inside : box;
+    table.draw(place.region(0, 0, place.width(), room));
     inside.paragraph(Math.min(room, table.height() + 1), conclusion, Role.STRONG);
+  }
+
+  private int tableWidth() {
+    List<List<String>> rows = inspection.table();
+    return IntStream.range(0, inspection.header().size())
+            .map(
+                column ->
+                    1
+                        + rows.stream()
+                            .filter(row -> column < row.size())
+                            .mapToInt(row -> row.get(column).length())
+                            .max()
+                            .orElse(0))
+            .sum()
+        - 1;
   }
 
   private static Histogram histogram(Inspection.Spread spread) {

@@ -9,6 +9,7 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
+import gridsweep.solver.Model;
 import gridsweep.view.Canvas;
 import gridsweep.view.Heatmap;
 import gridsweep.view.Widget;
@@ -72,14 +73,12 @@ public final class RunStage implements Stage {
   }
 
   private Inspection inspection(Run run, int rows) {
-    int state = cursor.shown() ? cursor.state() : run.nextState();
-    if (state >= 0) {
-      return run.inspect(state, rows, lab.experiment().truth().solution().orElse(null));
-    }
-    return cursor.shown()
+    Model model = lab.world().model();
+    int start = model.starts() > 0 ? model.start(0) : 0;
+    int state = cursor.shown() ? cursor.state() : run.nextState() < 0 ? start : run.nextState();
+    return state < 0
         ? InspectorPanel.NO_STATE
-        : Inspection.remark(
-            "inspector", "Select a cell, with the arrows or the mouse, to see its numbers.");
+        : run.inspect(state, rows, lab.experiment().truth().solution().orElse(null));
   }
 
   private Widget secondPanel(View view) {

@@ -39,6 +39,9 @@ final class PlayStage implements Stage {
     this.play = play;
     cursor = bench.cursor();
     bar = new ActionBar(play, bench.navigator());
+    if (play.world().board().isMap()) {
+      cursor.viewport().zoomToCells();
+    }
   }
 
   /** Draws a box, and returns its inside within a margin. */

@@ -85,6 +85,11 @@ class PlayStageTest {
   }
 
   @Test
+  void aLargeMapIsZoomedInUntilTheAgentShows() {
+    assertThat(tap(Player.in("maze-101"), "p").screen()).contains("@");
+  }
+
+  @Test
   void anyArrowLeavesByAnExit() {
     Player player = Player.in("four-by-three").enter("play", "next 0,3");
     assertThat(tap(player, "Left").screen()).contains("reached the goal on move 1: return 1.");
