@@ -92,7 +92,7 @@ final class EditorStage implements Stage {
     tool().board().draw(canvas.region(layout.board()));
     int state = cursor.state();
     String here = state < 0 ? spot().name() : lab.world().model().stateName(state);
-    String title = (paintsTiles() ? "paint " : "actions at ") + here;
+    String title = paintsTiles() ? "paint " + here + tiles.pays(spot()) : "actions at " + here;
     brushes.draw(
         canvas.region(layout.first()), tool(), title, paintsTiles() ? TILE_KEYS : ARROW_KEYS);
     tool().measure().draw(canvas.region(layout.second()));

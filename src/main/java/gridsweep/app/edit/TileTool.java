@@ -42,6 +42,17 @@ final class TileTool implements Tool {
         .toList();
   }
 
+  /** Says what a cell pays now, which the board shows only as a letter. */
+  String pays(Spot spot) {
+    return bench
+        .lab()
+        .world()
+        .level()
+        .flatMap(level -> Brush.rewardOf(level.tileAt(spot.row(), spot.column())))
+        .map(reward -> " · it pays " + Numbers.exact(reward))
+        .orElse("");
+  }
+
   private String reward(Brush of) {
     Double reward = rewards.get(of);
     return reward == null ? "" : " " + Numbers.exact(reward);

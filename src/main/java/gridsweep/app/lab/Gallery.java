@@ -14,7 +14,9 @@ public final class Gallery {
   public static List<Rect> arrange(Rect area, Board board, int pictures) {
     return IntStream.rangeClosed(1, pictures)
         .mapToObj(columns -> grid(area, pictures, pictures + 1 - columns))
-        .max(Comparator.comparingDouble(tiles -> cellSize(tiles.get(0), board)))
+        .max(
+            Comparator.comparingDouble((List<Rect> tiles) -> cellSize(tiles.get(0), board))
+                .thenComparingInt(tiles -> tiles.get(0).width() * tiles.get(0).height()))
         .orElseThrow();
   }
 

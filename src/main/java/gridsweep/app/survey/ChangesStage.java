@@ -26,6 +26,7 @@ import java.util.stream.Collectors;
 /** The optimal policy at the parameter's present value, the points, and where they lie. */
 final class ChangesStage implements Stage {
   private static final int LIST_WIDTH = 34;
+  private static final int WIDEST_LIST = 42;
 
   private final Changes changes;
   private final Lab lab;
@@ -63,7 +64,8 @@ final class ChangesStage implements Stage {
   @Override
   public void draw(Canvas canvas) {
     int height = canvas.height() - Ruler.HEIGHT;
-    int width = canvas.width() - (canvas.width() < 2 * LIST_WIDTH ? 0 : LIST_WIDTH);
+    int list = Math.max(LIST_WIDTH, Math.min(WIDEST_LIST, canvas.width() / 3));
+    int width = canvas.width() - (canvas.width() < 2 * LIST_WIDTH ? 0 : list);
     drawPolicy(canvas.region(0, 0, width, height));
     drawList(canvas.region(width, 0, canvas.width() - width, height));
     new Ruler(changes).draw(canvas.region(0, height, canvas.width(), Ruler.HEIGHT));

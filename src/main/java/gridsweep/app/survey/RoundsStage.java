@@ -94,7 +94,13 @@ final class RoundsStage implements Stage {
   }
 
   private Widget policy(int number, Round round, Scale scale) {
-    Cells cells = new PolicyCells(round.values()::value, round::actions, state -> false);
+    // Marks help only where they are few, and on a table they would hide the bands.
+    boolean marked =
+        lab.world().board().isMap()
+            && round.changed().cardinality() <= lab.world().model().states() / 4;
+    Cells cells =
+        new PolicyCells(
+            round.values()::value, round::actions, s -> marked && round.changed().get(s));
     String changed =
         number == 0 ? "" : " · " + Numbers.count(round.changed().cardinality()) + " changed";
     String title = (number == rounds.chosen() ? "► " : "") + "π" + number + changed;

@@ -42,6 +42,11 @@ public enum Brush {
     return this != WALL && this != FLOOR && this != START;
   }
 
+  /** Returns what a tile pays on exit or on arrival, if anything. */
+  public static Optional<Double> rewardOf(Tile tile) {
+    return Optional.ofNullable(tile.exit() == null ? tile.enter() : tile.exit());
+  }
+
   /** Returns the tile with this reward. */
   Tile tile(double reward) {
     return switch (this) {

@@ -60,9 +60,8 @@ final class TileCommands {
         arguments.hasNext()
             ? brush.tile(arguments.number(-Brush.LARGEST_REWARD, Brush.LARGEST_REWARD))
             : brush.tile(level, board);
-    Double reward = tile.exit() == null ? tile.enter() : tile.exit();
-    String what =
-        brush.label() + (reward == null || usualGoal ? "" : " (" + Numbers.exact(reward) + ")");
+    String reward = Brush.rewardOf(tile).map(paid -> " (" + Numbers.exact(paid) + ")").orElse("");
+    String what = brush.label() + (usualGoal ? "" : reward);
     long cells = (long) rows.size() * columns.size();
     return change(
         old ->

@@ -66,6 +66,12 @@ class EditorStageTest {
   }
 
   @Test
+  void theRewardBrushPaintsTheAmountThatWasTyped() {
+    Player player = Player.in("corridor").press("e", "Right").willType("-2.5").press("$", "x");
+    assertThat(player.screen()).contains("Painted reward (-2.5) at 0,1", "it pays -2.5");
+  }
+
+  @Test
   void aWorldWithNoMapOpensOnArrows() {
     Player player = Player.in("blackjack").press("e", "2");
     assertThat(player.screen()).contains("editing arrows", "hit", "stick", "the best is");
