@@ -123,7 +123,9 @@ class Bench:
             for _ in ("solve", "evaluate"):
                 auto, rival, seconds = float(next(words)), next(words), float(next(words))
                 miss = " **missed**" if auto > 1.2 * seconds else ""
-                cells += [duration(auto), f"{rival} {duration(seconds)}", f"{seconds / auto:.1f}×{miss}"]
+                cells += ([duration(auto), "all cut off", f"over {seconds / auto:.0f}×"] if rival == "none" else
+                          [duration(auto), f"{rival.removeprefix('e/')} {duration(seconds)}",
+                           f"{seconds / auto:.1f}×{miss}"])
             row(name, *cells)
 
     def command(self):

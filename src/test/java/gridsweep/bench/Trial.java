@@ -92,7 +92,7 @@ final class Trial {
         best = Math.min(best, taken);
       }
     }
-    String name = "none-within";
+    String name = "none";
     if (winner != null) {
       // The two finalists take turns, so that the compiler has treated them alike.
       Options rival = Options.DEFAULT.withPlan(winner);

@@ -14,6 +14,7 @@ final class Auto implements Method {
   private static final int SMALL = 1_000;
 
   private static final long FIRST_SWEEPS = 400;
+  private static final long POLISHING_SWEEPS = 20;
   private static final long MOST_SWEEPS = 200_000;
   private static final long MOST_BACKUPS = 100_000_000;
   private static final long OPERATIONS_PER_BACKUP = 2;
@@ -57,11 +58,11 @@ final class Auto implements Method {
 
   /** Gives exact policy iteration a turn of so many operations. */
   void eliminate(long operations) {
-    if (Elimination.fits(model)) {
+    if (!eliminated && Elimination.fits(model)) {
       span = null;
-      Optional<double[]> exact = ExactPolicyIteration.improve(model, values(), operations, effort);
-      exact.ifPresent(wavefront()::load);
-      eliminated |= exact.isPresent();
+      eliminated = ExactPolicyIteration.improve(model, wavefront(), operations, effort);
+      // All that is left for the sweeps is to smooth the last digits.
+      budget = eliminated ? POLISHING_SWEEPS * model.nonTerminalStates() : budget;
     }
   }
 

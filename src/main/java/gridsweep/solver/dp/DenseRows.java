@@ -45,7 +45,7 @@ final class DenseRows implements Rows {
   }
 
   @Override
-  public long improve(double[] values, double[] into) {
+  public Swept improve(double[] values, double[] into) {
     Arrays.fill(ahead, 0);
     for (int slot = 0; slot < successors.length; slot += GROUP) {
       addGroup(slot, values);
@@ -58,11 +58,11 @@ final class DenseRows implements Rows {
       }
       into[s] = best;
     }
-    return (long) ahead.length * successors.length;
+    return new Swept(Moves.between(values, into), (long) ahead.length * successors.length);
   }
 
   @Override
-  public long follow(double[] values, double[] into) {
+  public Swept follow(double[] values, double[] into) {
     return improve(values, into);
   }
 

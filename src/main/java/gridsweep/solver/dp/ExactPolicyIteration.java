@@ -9,10 +9,9 @@ import java.util.Optional;
 final class ExactPolicyIteration {
   private ExactPolicyIteration() {}
 
-  /** Starts from the greedy policy, and returns the values of the last policy within the budget. */
-  static Optional<double[]> improve(Model model, double[] start, long budget, Effort effort) {
-    int[] actions = endingGreedy(model, start);
-    Optional<double[]> last = Optional.empty();
+  /** Improves the sweeps' values from their greedy policy on; tells whether it became stable. */
+  static boolean improve(Model model, Wavefront sweeps, long budget, Effort effort) {
+    int[] actions = endingGreedy(model, sweeps.values());
     for (long left = budget; left > 0; ) {
       Elimination system = new Elimination(model, actions);
       Optional<double[]> values = system.solve(left);
@@ -21,12 +20,12 @@ final class ExactPolicyIteration {
       if (values.isEmpty()) {
         break;
       }
-      last = values;
+      sweeps.load(values.get());
       if (!makeGreedy(model, values.get(), actions)) {
-        break;
+        return true;
       }
     }
-    return last;
+    return false;
   }
 
   /** Returns the greedy policy, changed where at γ = 1 it would never end. */

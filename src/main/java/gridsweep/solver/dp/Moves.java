@@ -9,10 +9,14 @@ package gridsweep.solver.dp;
  */
 record Moves(double lowest, double highest, double largestValue) {
   static Moves between(double[] before, double[] after) {
+    return between(before, after, 0, before.length);
+  }
+
+  static Moves between(double[] before, double[] after, int from, int to) {
     double lowest = Double.POSITIVE_INFINITY;
     double highest = Double.NEGATIVE_INFINITY;
     double largest = 0;
-    for (int s = 0; s < before.length; s++) {
+    for (int s = from; s < to; s++) {
       // Branches that are rarely taken beat Math.max here, and the negation lets a NaN through.
       double move = after[s] - before[s];
       if (!(move >= lowest && move <= highest && Math.abs(before[s]) <= largest)) {
@@ -22,6 +26,13 @@ record Moves(double lowest, double highest, double largestValue) {
       }
     }
     return new Moves(lowest, highest, largest);
+  }
+
+  Moves and(Moves other) {
+    return new Moves(
+        Math.min(lowest, other.lowest),
+        Math.max(highest, other.highest),
+        Math.max(largestValue, other.largestValue));
   }
 
   double largest() {

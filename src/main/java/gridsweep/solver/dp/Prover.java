@@ -32,7 +32,14 @@ final class Prover {
     if (enough(best, tolerance) || (residual.largest() > tolerance && !residual.nearRounding())) {
       return best;
     }
-    return best.orBetter(bySteps(values, residual));
+    boolean futile =
+        Double.isFinite(best.bound()) && residual.largest() * fewestSteps(values) > 10 * tolerance;
+    return futile ? best : best.orBetter(bySteps(values, residual));
+  }
+
+  /** Returns how many steps it takes at least to earn the largest of the values. */
+  private double fewestSteps(double[] values) {
+    return Moves.between(values, values).largestValue() / model.largestReward();
   }
 
   /** A bound that misses is still enough for now if more sweeps will bring it down. */

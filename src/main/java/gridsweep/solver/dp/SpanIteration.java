@@ -12,7 +12,7 @@ import java.util.BitSet;
 final class SpanIteration {
   private static final int PROBED_STEPS = 6;
   private static final int PROBED_STATES = 1000;
-  private static final double FALL = 0.1;
+  private static final double FALL = 0.15;
   private static final double SLOW = 0.7;
   private static final double STEADY = 0.05;
   private static final int MOST_EVALUATIONS = 12;
@@ -68,8 +68,7 @@ final class SpanIteration {
   /** Tells whether it brought the residual within the target before it proved to be slow. */
   boolean advance(double target) {
     for (int i = 0; i < MOST_IMPROVEMENTS; i++) {
-      effort.spend(model.states(), rows.improve(values, next), 0);
-      moves = Moves.between(values, next);
+      moves = count(rows.improve(values, next));
       Residual residual = residual(model.mostOutcomes());
       if (residual.largest() <= target || residual.nearRounding()) {
         return true;
@@ -96,8 +95,7 @@ final class SpanIteration {
     double earlierRate = 0;
     double enough = Math.max(2 * target, moves.span() * FALL);
     for (int k = 0; k < MOST_EVALUATIONS && last.span() > enough; k++) {
-      effort.spend(model.states(), rows.follow(values, next), 0);
-      Moves now = Moves.between(values, next);
+      Moves now = count(rows.follow(values, next));
       earlierRate = rate;
       rate = now.span() / last.span();
       last = now;
@@ -112,6 +110,11 @@ final class SpanIteration {
     for (int s = 0; s < values.length; s++) {
       values[s] += shift + stride * (values[s] - next[s]);
     }
+  }
+
+  private Moves count(Rows.Swept swept) {
+    effort.spend(model.states(), swept.lookups(), 0);
+    return swept.moves();
   }
 
   private void swap() {

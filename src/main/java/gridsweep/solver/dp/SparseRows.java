@@ -23,7 +23,7 @@ final class SparseRows implements Rows {
   private final double[][] chance;
   private final double[] lastRead;
 
-  private interface Strip {
+  private interface Review {
     long lookups(int from, int to);
   }
 
@@ -38,13 +38,13 @@ final class SparseRows implements Rows {
     chance = new double[model.mostOutcomes()][states];
     lastRead = new double[states];
     Arrays.fill(action, -1);
-    inStrips(
-        (from, to) -> {
-          for (int s = from; s < to; s++) {
-            choose(s, null);
-          }
-          return 0;
-        });
+    strips()
+        .forEach(
+            strip -> {
+              for (int s = strip * STRIP; s < end(strip); s++) {
+                choose(s, null);
+              }
+            });
   }
 
   /** Tells whether the rows are of similar lengths, since all are padded to the longest. */
@@ -53,28 +53,41 @@ final class SparseRows implements Rows {
   }
 
   @Override
-  public long improve(double[] values, double[] into) {
+  public Swept improve(double[] values, double[] into) {
     Moves since = Moves.between(lastRead, values);
     double size = model.largestReward() + 2 * since.largestValue() + since.largest();
     double rise = model.gamma() * since.highest() + 4 * Advantage.rounding(next.length) * size;
     System.arraycopy(values, 0, lastRead, 0, values.length);
     IntToDoubleFunction reader = s -> values[s];
-    return inStrips(
-        (from, to) -> follow(values, into, from, to) + review(reader, into, from, to, rise));
+    return sweep(values, into, (from, to) -> review(reader, into, from, to, rise));
   }
 
   @Override
-  public long follow(double[] values, double[] into) {
-    return inStrips((from, to) -> follow(values, into, from, to));
+  public Swept follow(double[] values, double[] into) {
+    return sweep(values, into, (from, to) -> 0);
+  }
+
+  private Swept sweep(double[] values, double[] into, Review review) {
+    return strips()
+        .mapToObj(
+            strip -> {
+              int from = strip * STRIP;
+              int to = end(strip);
+              long lookups = follow(values, into, from, to) + review.lookups(from, to);
+              return new Swept(Moves.between(values, into, from, to), lookups);
+            })
+        .reduce(Swept::and)
+        .orElseThrow();
   }
 
   /** Strips write apart and read only old values, so the number of cores changes nothing. */
-  private long inStrips(Strip work) {
-    int states = model.states();
-    IntStream strips = IntStream.range(0, (states + STRIP - 1) / STRIP);
-    return (states < WORTH_SHARING ? strips : strips.parallel())
-        .mapToLong(i -> work.lookups(i * STRIP, Math.min(states, (i + 1) * STRIP)))
-        .sum();
+  private IntStream strips() {
+    IntStream strips = IntStream.range(0, (model.states() + STRIP - 1) / STRIP);
+    return model.states() < WORTH_SHARING ? strips : strips.parallel();
+  }
+
+  private int end(int strip) {
+    return Math.min(model.states(), (strip + 1) * STRIP);
   }
 
   private long follow(double[] values, double[] into, int from, int to) {
