@@ -24,5 +24,7 @@ popd
 if not exist "%JAR%" exit /b 2
 
 :start
-"%JAVA%" -XX:+UseSerialGC -Xmn24m -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base %JAVA_OPTS% -jar "%JAR%" %*
+set "HEAP=-Xmn24m"
+if "%~1"=="serve" set "HEAP=-Xmn300m"
+"%JAVA%" -XX:+UseSerialGC %HEAP% -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base %JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

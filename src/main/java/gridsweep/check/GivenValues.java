@@ -25,9 +25,10 @@ final class GivenValues {
   GivenValues(World world, Submission submission, Arrangement arrangement, double tolerance) {
     this.tolerance = tolerance;
     Model model = world.model();
+    int mostActions = IntStream.range(0, model.states()).map(model::actions).max().orElse(0);
     List<Optional<Figure>> figures =
         IntStream.range(0, model.states())
-            .mapToObj(s -> figure(model, submission, arrangement, s))
+            .mapToObj(s -> figure(model, mostActions, submission, arrangement, s))
             .toList();
     values = figures.stream().mapToDouble(f -> f.map(Figure::value).orElse(Double.NaN)).toArray();
     compared = IntStream.range(0, values.length).filter(s -> counts(world, s) && has(s)).toArray();
@@ -57,7 +58,7 @@ final class GivenValues {
 
   /** Returns a state's number, or the largest of its q values. */
   private static Optional<Figure> figure(
-      Model model, Submission submission, Arrangement arrangement, int state) {
+      Model model, int mostActions, Submission submission, Arrangement arrangement, int state) {
     List<String> words = submission.at(state, arrangement).words();
     if (arrangement == Arrangement.UPRIGHT && !model.terminal(state)) {
       for (String word : words) {
@@ -65,7 +66,9 @@ final class GivenValues {
           throw submission.fault(state, PlainText.quote(word) + " is not a number");
         }
       }
-      if (words.size() > 1 && words.size() < model.actions(state)) {
+      // A rectangular q table pads its rows, and the gambler's often has a stake of 0.
+      if (words.size() > 1
+          && (words.size() < model.actions(state) || words.size() > mostActions + 1)) {
         throw submission.fault(
             state,
             "there are "

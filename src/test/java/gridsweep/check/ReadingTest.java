@@ -106,6 +106,7 @@ class ReadingTest {
           """
           ''                                 | no values
           0.9 1 0 0.81 0.5                   | 5 items, but the world has 4 states
+          [[.5 .5] [.5 .5] [0 0] [.5 .5]]    | neither one value nor one for each action
           [0.9 1. ... 0. 0.]                 | tolist
           0.9\\n1\\n0\\n0.8.1                | line 4: state 1,0: "0.8.1" is not a number
           state;value\\n0,0;1\\n7,7;2        | line 3: unknown state "7,7"
