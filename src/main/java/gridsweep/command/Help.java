@@ -18,7 +18,7 @@ public final class Help {
         .map(each -> ARROWS.getOrDefault(each.key(), each.key()))
         .collect(Collectors.joining(" "))
         .replaceAll("(?<=[←↑↓→]) (?=[←↑↓→])", "")
-        .replace("Shift-Left Shift-Up Shift-Down Shift-Right", "Shift-←↑↓→");
+        .replaceAll("Shift-Left Shift-(Up|Down) Shift-(Up|Down) Shift-Right", "Shift-←↑↓→");
   }
 
   /** Returns a line for each command that works now. */

@@ -17,7 +17,7 @@ public final class Script {
 
   /** An opened script may be someone else's, so it cannot write or discard anything of yours. */
   private static final Set<String> SKIPPED =
-      Set.of("save", "export", "chart", "history", "script", "next", "quit");
+      Set.of("save", "save-as", "export", "chart", "history", "script", "line", "quit");
 
   private record Step(int number, String caption, String line) {}
 

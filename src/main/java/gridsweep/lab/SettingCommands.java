@@ -97,8 +97,7 @@ public final class SettingCommands {
   private String policy(Arguments arguments) {
     PolicyChoice choice = readPolicy(arguments);
     boolean follows = settings().method().usesPolicy();
-    change(
-        settings -> settings.with(choice).with(follows ? settings.method() : SweepRun.EVALUATION));
+    change(settings -> settings.following(choice));
     return (follows ? "Using" : "Evaluating") + " the " + choice.label() + " policy.";
   }
 

@@ -3,6 +3,7 @@ package gridsweep.view;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** A picture in memory as SVG. Blocks, lines and dots are shapes, so no font can misplace them. */
@@ -11,6 +12,8 @@ public final class Svg {
   private static final int HEIGHT = 20;
   private static final int INK = 0xdddddd;
   private static final int PAPER = 0x14161b;
+
+  private static final Pattern WORD = Pattern.compile("[^ ]+");
 
   /** The bit of each braille dot, row by row. */
   private static final int[] DOTS = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
@@ -31,7 +34,7 @@ public final class Svg {
             Locale.ROOT,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%d %d %d %d\" width=\"%d\""
                 + " height=\"%d\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\""
-                + " font-size=\"16\" text-anchor=\"middle\">\n<g shape-rendering=\"crispEdges\">\n",
+                + " font-size=\"16.6\" text-anchor=\"middle\">\n<g shape-rendering=\"crispEdges\">\n",
             -WIDTH,
             -HEIGHT / 2,
             width,
@@ -69,19 +72,14 @@ public final class Svg {
     int paper = style.isReversed() ? front : back;
     papers.append(paper == PAPER ? "" : rectangle(left, y, text.length() * WIDTH, HEIGHT, paper));
     StringBuilder letters = new StringBuilder();
-    StringBuilder places = new StringBuilder();
     StringBuilder path = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char glyph = text.charAt(i);
       int x = left + i * WIDTH;
       String stroke = stroke(glyph, x, y);
       path.append(stroke);
-      if (glyph == '▀') {
-        papers.append(rectangle(x, y, WIDTH, HEIGHT / 2, ink));
-      } else if (glyph != ' ' && stroke.isEmpty()) {
-        letters.append(glyph);
-        places.append(places.isEmpty() ? "" : " ").append(x + Glyphs.width(glyph) * WIDTH / 2);
-      }
+      papers.append(glyph == '▀' ? rectangle(x, y, WIDTH, HEIGHT / 2, ink) : "");
+      letters.append(glyph == '▀' || !stroke.isEmpty() ? ' ' : glyph);
     }
     if (!path.isEmpty()) {
       inks.append(
@@ -91,18 +89,22 @@ public final class Svg {
               path,
               ink));
     }
-    if (!letters.isEmpty()) {
-      String weight = style.isBold() ? " font-weight=\"bold\"" : "";
-      inks.append(
-          String.format(
-              Locale.ROOT,
-              "<text x=\"%s\" y=\"%d\" fill=\"#%06x\"%s>%s</text>\n",
-              places,
-              y + 15,
-              ink,
-              weight,
-              StringEscapeUtils.escapeXml10(letters.toString())));
-    }
+    // Each word is placed by itself, so that a font of another width cannot shift the rest.
+    WORD.matcher(letters)
+        .results()
+        .forEach(
+            word -> {
+              int middle = left + word.start() * WIDTH + Glyphs.width(word.group()) * WIDTH / 2;
+              inks.append(
+                  String.format(
+                      Locale.ROOT,
+                      "<text x=\"%d\" y=\"%d\" fill=\"#%06x\"%s>%s</text>\n",
+                      middle,
+                      y + 15,
+                      ink,
+                      style.isBold() ? " font-weight=\"bold\"" : "",
+                      StringEscapeUtils.escapeXml10(word.group())));
+            });
   }
 
   private static String stroke(char glyph, int x, int y) {

@@ -24,7 +24,7 @@ final class Demonstration {
 
   /** Returns the row that leads the footer while a script has lines left. */
   Command next() {
-    return Command.of("next [all]", "The script's next line, or all the rest", this::next)
+    return Command.of("line [all]", "The script's next line, or all the rest", this::next)
         .when(this::underWay)
         .completing(() -> List.of("all"))
         .key("n", "next line")
