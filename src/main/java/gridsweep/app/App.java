@@ -1,11 +1,16 @@
 package gridsweep.app;
 
+import gridsweep.app.home.Enrolment;
+import gridsweep.app.home.Journey;
+import gridsweep.app.home.Syllabus;
 import gridsweep.app.lab.LabScreen;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.Host;
 import gridsweep.lab.assembly.Labs;
+import gridsweep.progress.Progress;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import java.time.Clock;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +19,17 @@ public final class App {
   private final Navigator navigator;
   private final Loop loop;
 
-  /** Opens straight into the lab if there is a world. */
+  /** Opens with the built-in lessons, and progress that is stored nowhere. */
   public App(Device device, Host host, @Nullable World world) {
+    this(
+        device,
+        host,
+        new Enrolment(Syllabus::builtIn, Progress.inMemory("you", 0), Clock.systemUTC(), false),
+        world);
+  }
+
+  /** Opens at home, or straight into the lab if there is a world. */
+  public App(Device device, Host host, Enrolment enrolment, @Nullable World world) {
     Host own = host.waking(device::wake);
     navigator =
         new Navigator(
@@ -28,8 +42,14 @@ public final class App {
                         Objects.requireNonNullElseGet(
                             world, () -> Worlds.builtIn(Labs.FIRST_WORLD)))));
     loop = new Loop(device, navigator, host.foreground());
-    navigator.showLab();
-    navigator.say(world == null ? "" : world.about());
+    Journey journey = new Journey(navigator, own, enrolment);
+    navigator.offer(journey.commands());
+    if (world == null) {
+      journey.showHome();
+    } else {
+      navigator.showLab();
+      navigator.say(world.about());
+    }
   }
 
   /** Runs a command as if the user had typed it. */

@@ -14,6 +14,7 @@ public final class Menu<T> {
   private final List<T> items;
   private int selected;
   private int top;
+  private int pitch = 1;
   private Rect drawnAt = new Rect(0, 0, 0, 0);
 
   /** Takes at least one item. */
@@ -46,27 +47,41 @@ public final class Menu<T> {
 
   /** Follows the mouse, and tells whether it clicked the item that was already selected. */
   public boolean mouse(Event.Mouse mouse) {
-    int row = top + mouse.row() - drawnAt.y();
-    boolean onItem =
-        mouse.gesture() == Event.Gesture.PRESS
-            && drawnAt.contains(mouse.column(), mouse.row())
-            && row < items.size();
+    int row = itemAt(mouse);
+    boolean onItem = isOnItem(mouse);
     boolean again = onItem && row == selected;
     select(onItem ? row : selected + mouse.wheel());
     return again;
   }
 
+  /** Tells whether the mouse has clicked an item. */
+  public boolean isOnItem(Event.Mouse mouse) {
+    return mouse.gesture() == Event.Gesture.PRESS
+        && drawnAt.contains(mouse.column(), mouse.row())
+        && itemAt(mouse) < items.size();
+  }
+
+  private int itemAt(Event.Mouse mouse) {
+    return top + (mouse.row() - drawnAt.y()) / pitch;
+  }
+
   public void draw(Canvas canvas, Function<T, Line> label) {
+    draw(canvas, 1, label);
+  }
+
+  /** Draws an item on every {@code rowsAnItem}th row. */
+  public void draw(Canvas canvas, int rowsAnItem, Function<T, Line> label) {
     drawnAt = canvas.bounds();
-    int rows = canvas.height();
+    pitch = rowsAnItem;
+    int rows = (canvas.height() + pitch - 1) / pitch;
     top = Math.max(Math.min(top, selected), selected - rows + 1);
     top = Math.max(0, Math.min(top, items.size() - rows));
     for (int y = 0; y < rows && top + y < items.size(); y++) {
       Line line = label.apply(items.get(top + y)).fit(canvas.width() - 2);
       if (top + y == selected) {
-        canvas.text(0, y, "► " + line.text() + " ".repeat(canvas.width()), Role.SELECTED);
+        canvas.text(0, y * pitch, "► " + line.text() + " ".repeat(canvas.width()), Role.SELECTED);
       } else {
-        canvas.text(2, y, line);
+        canvas.text(2, y * pitch, line);
       }
     }
   }

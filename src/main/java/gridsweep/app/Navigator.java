@@ -27,7 +27,7 @@ public final class Navigator {
   private final Device device;
   private final Function<Navigator, Screen> makeLab;
   private final Deque<Screen> screens = new ArrayDeque<>();
-  private final CommandTable everywhere;
+  private CommandTable everywhere;
   private @Nullable Screen lab;
   private @Nullable Confirmation question;
   private Sentence sentence = new Sentence("", Role.PLAIN);
@@ -47,7 +47,13 @@ public final class Navigator {
                 Command.of("help [COMMAND]", "These keys and commands", this::help)
                     .completing(() -> commands().available().stream().map(Command::name).toList())
                     .key("?", "help"),
+                Command.of("lab", "The free lab", arguments -> showLab()),
                 Command.of("quit [force]", "Leave gridsweep", this::quit).key("q", "quit")));
+  }
+
+  /** Adds commands that work on every screen. */
+  void offer(List<Command> rows) {
+    everywhere = everywhere.over(new CommandTable(rows));
   }
 
   public Screen top() {
@@ -70,14 +76,23 @@ public final class Navigator {
     return "";
   }
 
-  /** Brings the free lab to the top. */
-  public void showLab() {
+  /** Closes every screen, and shows this one in their place. */
+  public void showOnly(Screen screen) {
+    while (!screens.isEmpty()) {
+      back();
+    }
+    open(screen);
+  }
+
+  /** Brings the free lab to the top, and returns nothing to say. */
+  public String showLab() {
     if (!screens.contains(lab())) {
       open(lab());
     }
     while (!top().equals(lab())) {
       back();
     }
+    return "";
   }
 
   private Screen lab() {
@@ -96,7 +111,12 @@ public final class Navigator {
   }
 
   Sentence sentence() {
-    return question == null ? sentence : new Sentence(question.question(), Role.WARNING);
+    if (question != null) {
+      return new Sentence(question.question(), Role.WARNING);
+    }
+    return sentence.text().isEmpty()
+        ? new Sentence(top().standingNotice(), Role.WARNING)
+        : sentence;
   }
 
   /** Returns the commands that work now. */

@@ -20,6 +20,11 @@ public interface Screen extends Widget {
     return "";
   }
 
+  /** Returns a warning to show whenever there is nothing else to say. */
+  default String standingNotice() {
+    return "";
+  }
+
   /** Tells whether quitting now would lose something. */
   default boolean hasUnsavedWork() {
     return false;

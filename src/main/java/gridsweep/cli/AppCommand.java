@@ -1,8 +1,12 @@
 package gridsweep.cli;
 
 import gridsweep.app.App;
+import gridsweep.app.home.Enrolment;
+import gridsweep.app.home.Syllabus;
 import gridsweep.command.Arguments;
 import gridsweep.lab.Host;
+import gridsweep.lesson.Campaign;
+import gridsweep.progress.Progress;
 import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.LocalTerminal;
 import gridsweep.text.Spelling;
@@ -12,7 +16,11 @@ import gridsweep.world.FileDocuments;
 import gridsweep.world.Limits;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,6 +51,12 @@ final class AppCommand implements Callable<Integer> {
       description = "Open a script of lab commands, to take it line by line.")
   private @Nullable String script;
 
+  @Option(
+      names = "--lessons",
+      paramLabel = "DIR",
+      description = "Add an instructor's folder of lessons to the campaign.")
+  private @Nullable Path lessons;
+
   @Mixin private final WorldOptions worldOptions = new WorldOptions();
 
   AppCommand(Environment environment, @Nullable String name) {
@@ -55,15 +69,36 @@ final class AppCommand implements Callable<Integer> {
     Documents documents = new FileDocuments(environment.directory());
     Worlds worlds = new Worlds(documents, Limits.DEFAULT);
     World world = name == null ? null : open(worlds, documents, name);
+    Enrolment enrolment =
+        new Enrolment(
+            syllabus(),
+            Progress.local(DataFolder.of(environment)),
+            Clock.system(ZoneId.systemDefault()),
+            false);
     try (AnsiDevice device =
         LocalTerminal.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
-      App app = new App(device, Host.alone(worlds, documents), world);
+      App app = new App(device, Host.alone(worlds, documents), enrolment, world);
       if (script != null) {
         app.perform("script " + Arguments.quote(script));
       }
       app.run();
     }
     return ExitStatus.DONE;
+  }
+
+  /** An instructor's folder is read at once, so that its faults reach the shell. */
+  private Supplier<Syllabus> syllabus() {
+    if (lessons == null) {
+      return Syllabus::builtIn;
+    }
+    Campaign own =
+        LessonFolder.read(
+            environment,
+            lessons,
+            fault -> {
+              throw fault;
+            });
+    return () -> Syllabus.leadingWith(own);
   }
 
   private static BadInputException noTerminal() {

@@ -12,7 +12,6 @@ import gridsweep.world.FileDocuments;
 import gridsweep.world.Limits;
 import gridsweep.world.Worlds;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +53,10 @@ final class LessonsCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<BadInputException> unread = new ArrayList<>();
-    Campaign campaign = directory == null ? Campaign.builtIn() : read(directory, unread);
+    Campaign campaign =
+        directory == null
+            ? Campaign.builtIn()
+            : LessonFolder.read(environment, directory, unread::add);
     unread.forEach(fault -> environment.err().println(fault.getMessage()));
     Documents documents = new FileDocuments(environment.directory());
     Host host = Host.alone(new Worlds(documents, Limits.DEFAULT), documents);
@@ -83,21 +85,5 @@ final class LessonsCommand implements Callable<Integer> {
         verify ? Stream.concat(COLUMNS.stream(), Stream.of("verified")).toList() : COLUMNS;
     Records.write(environment.out(), format.format(), columns, rows);
     return !unread.isEmpty() ? ExitStatus.BAD_INPUT : sound ? ExitStatus.DONE : ExitStatus.NO;
-  }
-
-  private Campaign read(Path folder, List<BadInputException> unread) {
-    Path resolved = environment.directory().resolve(folder);
-    if (!Files.isDirectory(resolved)) {
-      throw new BadInputException(
-          folder
-              + (Files.exists(resolved)
-                  ? " is a file; name the folder that holds it"
-                  : ": there is no such folder"));
-    }
-    Campaign campaign = Campaign.read(new FileDocuments(resolved), unread::add);
-    if (campaign.chapters().isEmpty() && unread.isEmpty()) {
-      throw new BadInputException(folder + " has no lesson: a .toml file with a [[stage]]");
-    }
-    return campaign;
   }
 }

@@ -1,16 +1,22 @@
 package gridsweep.cli;
 
 import gridsweep.app.App;
+import gridsweep.app.home.Enrolment;
+import gridsweep.app.home.Syllabus;
+import gridsweep.lesson.Campaign;
 import gridsweep.ssh.ClassServer;
 import gridsweep.ssh.Classroom;
 import gridsweep.ssh.Game;
 import gridsweep.ssh.ServerSettings;
 import gridsweep.world.BadInputException;
+import gridsweep.world.FileDocuments;
 import gridsweep.world.Limits;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +125,20 @@ final class ServeCommand implements Callable<Integer> {
             within("--max-players", players, 1, 5000),
             within("--max-states", states, 1, Limits.DEFAULT.states()),
             Duration.ofMinutes(within("--idle-minutes", idleMinutes, 1, 10_080)));
-    Game game = (device, own, progress) -> new App(device, own, null).run();
+    Path offered = settings.folder();
+    Syllabus syllabus =
+        offered == null
+            ? Syllabus.builtIn()
+            : Syllabus.leadingWith(Campaign.read(new FileDocuments(offered)));
+    Game game =
+        (device, own, progress) ->
+            new App(
+                    device,
+                    own,
+                    new Enrolment(
+                        () -> syllabus, progress, Clock.system(ZoneId.systemDefault()), true),
+                    null)
+                .run();
     Classroom classroom = Classroom.openOrStart(data.folder(environment));
     String code = classroom.code();
     ClassServer server = ClassServer.start(classroom, settings, game, environment.err()::println);

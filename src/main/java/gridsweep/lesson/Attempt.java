@@ -11,7 +11,10 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.play.Play;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +35,8 @@ public final class Attempt {
   private final double par;
   private final String text;
   private final List<String> choices;
-  private final Set<Integer> marks;
+  private final Set<Integer> repainted = new HashSet<>();
+  private Set<Integer> marks;
   private Scope scope;
   private String gauge;
   private @Nullable Verdict verdict;
@@ -49,7 +53,7 @@ public final class Attempt {
     puzzle = new Puzzle(deal, host);
     stage = puzzle.stage;
     dials = new ArrayList<>(stage.dials);
-    scope = puzzle.scope.with("par", par);
+    scope = puzzle.scope.with("par", par).with("repainted", 0.0);
     dials.forEach(dial -> scope = scope.with(dial.name(), dial.value()));
     text = stage.text.shown(scope);
     choices = puzzle.choices.stream().map(choice -> choice.text().shown(scope)).toList();
@@ -171,10 +175,15 @@ public final class Attempt {
     if (stage.allowed.stream().noneMatch(start -> (line + " ").startsWith(start + " "))) {
       throw new CommandException("Here you can use: " + String.join(", ", stage.allowed) + ".");
     }
+    Policy before = task() == Task.PAINT ? lab().experiment().policy() : null;
     String reply = puzzle.sandbox.start(line);
     if (Play.in(lab()).isEmpty()) {
       lab().finish(reply);
     }
+    if (before != null) {
+      countRepainted(before);
+    }
+    marks = task() == Task.SCHEDULE ? puzzle.states(stage.mark, scope) : marks;
     gauge = stage.gauge.shown(scope);
     boolean ended = stage.ends.filter(test -> test.holds(scope)).isPresent();
     if (ended || (task() == Task.SCHEDULE && stage.goal.holds(scope))) {
@@ -185,6 +194,19 @@ public final class Attempt {
     return TOLD.contains(name)
         ? reply
         : name.equals("sweep") ? experiment.run().afterRound(experiment.rounds()) : "";
+  }
+
+  private void countRepainted(Policy before) {
+    Model model = lab().world().model();
+    Policy after = lab().experiment().policy();
+    for (int state = 0; state < model.states(); state++) {
+      for (int action = 0; action < model.actions(state); action++) {
+        if (before.probability(state, action) != after.probability(state, action)) {
+          repainted.add(state);
+        }
+      }
+    }
+    scope = scope.with("repainted", (double) repainted.size());
   }
 
   private String turn(Arguments arguments) {

@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum Layer {
   /** The numbers and colours of the lab's current view. */
   VALUES,
+  /** The reward for entering each cell of a map, in place of the values. */
+  REWARDS,
   ARROWS,
   /** The arithmetic of the backup under the cursor. */
   INSPECTOR,

@@ -40,6 +40,11 @@ public interface Cells {
     return false;
   }
 
+  /** Tells whether a cell shows its map character in a corner. */
+  default boolean tagged() {
+    return true;
+  }
+
   /** Tells whether fog covers a place. */
   default boolean hidden(int layer, int row, int column) {
     return false;

@@ -44,7 +44,8 @@ record Faces(Board board, Cells cells, Scale scale, Palette palette) {
       return new Face(palette.of(sign.paint), state, mark, sign, ' ');
     }
     char symbol = terrain == Terrain.START ? 'S' : board.symbol(layer, row, column);
-    char tag = symbol == '.' || symbol == 'F' || terrain == Terrain.EXIT ? ' ' : symbol;
+    char tag =
+        symbol == '.' || symbol == 'F' || terrain == Terrain.EXIT || !cells.tagged() ? ' ' : symbol;
     return new Face(palette.of(cells.value(state), scale), state, mark, null, tag);
   }
 

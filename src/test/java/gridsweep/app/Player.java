@@ -1,12 +1,18 @@
 package gridsweep.app;
 
+import gridsweep.app.home.Enrolment;
+import gridsweep.app.home.Syllabus;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.progress.Progress;
 import gridsweep.view.Grid;
 import gridsweep.view.Look;
 import gridsweep.view.Surface;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -33,6 +39,27 @@ public final class Player {
 
   public static Player in(String world) {
     return in(world, Path.of("levels"));
+  }
+
+  /** Opens at the home screen, with the built-in lessons and this progress. */
+  public static Player atHome(Progress progress) {
+    return atHome(
+        new Enrolment(
+            Syllabus::builtIn,
+            progress,
+            Clock.fixed(Instant.parse("2025-03-03T12:00:00Z"), ZoneOffset.UTC),
+            false));
+  }
+
+  public static Player atHome(Enrolment enrolment) {
+    return new Player(device -> new App(device, TestLabs.host(Path.of("levels")), enrolment, null));
+  }
+
+  /** Returns what an app shows before it has done any work. */
+  public static String firstFrame(Function<Device, App> start) {
+    Keyboard device = new Keyboard();
+    start.apply(device).turn();
+    return String.join("\n", device.shown.lines());
   }
 
   /** Presses keys, named as in {@link Event.Key}, and waits until the app is idle after each. */

@@ -4,6 +4,7 @@ import gridsweep.app.lab.PolicyCells;
 import gridsweep.app.lab.RunCells;
 import gridsweep.app.lab.SolutionCells;
 import gridsweep.app.play.PlayCells;
+import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
 import gridsweep.lab.edit.Worth;
 import gridsweep.lab.play.Outlook;
@@ -19,7 +20,9 @@ import gridsweep.solver.Policy;
 import gridsweep.view.Cells;
 import gridsweep.view.Mark;
 import gridsweep.view.Scale;
+import gridsweep.world.Board;
 import java.util.DoubleSummaryStatistics;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -71,24 +74,53 @@ final class LessonCells implements Cells {
   }
 
   String title() {
-    return title;
+    return attempt.shows(Layer.REWARDS) ? "rewards" : title;
   }
 
   /** The lab's own scale spans the true values, which would give them away. */
   Scale scale() {
     DoubleSummaryStatistics seen =
         RunCells.sample(attempt.lab().world().model().states(), this::value);
-    return scale != null && numbered ? scale : Scale.of(seen.getMin(), seen.getMax());
+    return scale != null && numbered && !attempt.shows(Layer.REWARDS)
+        ? scale
+        : Scale.of(seen.getMin(), seen.getMax());
   }
 
   @Override
   public double value(int state) {
+    if (attempt.shows(Layer.REWARDS)) {
+      return rewardForEntering(state);
+    }
     return numbered ? lab.value(state) : Double.NaN;
+  }
+
+  private double rewardForEntering(int state) {
+    Board board = attempt.lab().world().board();
+    return attempt
+        .lab()
+        .world()
+        .level()
+        .map(
+            level ->
+                Objects.requireNonNullElse(
+                    level.tileAt(board.rowOf(state), board.columnOf(state)).enter(),
+                    level.stepReward()))
+        .orElse(Double.NaN);
+  }
+
+  @Override
+  public boolean tagged() {
+    return !attempt.shows(Layer.REWARDS);
   }
 
   @Override
   public String label(int state, int width) {
-    return numbered ? lab.label(state, width) : Cells.super.label(state, width);
+    if (attempt.shows(Layer.REWARDS) && value(state) == Math.rint(value(state))) {
+      return Numbers.brief(value(state));
+    }
+    return numbered && !attempt.shows(Layer.REWARDS)
+        ? lab.label(state, width)
+        : Cells.super.label(state, width);
   }
 
   @Override

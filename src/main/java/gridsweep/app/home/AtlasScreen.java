@@ -1,0 +1,126 @@
+package gridsweep.app.home;
+
+import gridsweep.app.Event;
+import gridsweep.app.Navigator;
+import gridsweep.app.Screen;
+import gridsweep.app.TextScreen;
+import gridsweep.app.lab.Heading;
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandTable;
+import gridsweep.lab.Truths;
+import gridsweep.view.Canvas;
+import gridsweep.world.Direction;
+import java.util.List;
+
+/** A map to choose from, over a card about the selected stop. Nothing on it is locked. */
+final class AtlasScreen implements Screen {
+  private static final int LEAST_CARD_ROWS = 5;
+  private static final int ROOMY_CARD_ROWS = 12;
+  private static final List<Direction> WAYS =
+      List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
+
+  private final Navigator navigator;
+  private final Journey journey;
+  private final Atlas atlas;
+  private final TrailMap map;
+  private final Truths truths;
+  private Stop next;
+  private StopCard card;
+
+  AtlasScreen(Navigator navigator, Journey journey, Atlas atlas) {
+    this.navigator = navigator;
+    this.journey = journey;
+    this.atlas = atlas;
+    truths = new Truths(journey.host());
+    next = atlas.next();
+    map = new TrailMap(atlas.trails(), next);
+    card = new StopCard(next, journey);
+  }
+
+  private StopCard card() {
+    // A player who comes back from a run of lessons finds the selection where they have got to.
+    if (!atlas.next().equals(next)) {
+      next = atlas.next();
+      map.select(next);
+    }
+    if (!card.describes(map.selected())) {
+      card = new StopCard(map.selected(), journey);
+    }
+    return card;
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    StopCard shown = card();
+    new Heading(atlas.title(), List.of(), atlas.summary()).draw(canvas);
+    int room = canvas.height() - 1;
+    int airy = 3 * map.rows();
+    int rows =
+        airy + 1 + ROOMY_CARD_ROWS <= room
+            ? airy
+            : Math.min(2 * map.rows(), room - LEAST_CARD_ROWS);
+    int gap = rows + LEAST_CARD_ROWS < room ? 1 : 0;
+    map.draw(canvas.region(2, 1 + gap, canvas.width() - 4, rows), next);
+    shown.draw(canvas.region(0, 1 + gap + rows, canvas.width(), room - gap - rows), truths);
+  }
+
+  @Override
+  public String standingNotice() {
+    return journey.progress().notice().orElse("");
+  }
+
+  @Override
+  public CommandTable commands() {
+    return new CommandTable(
+        List.of(
+            Command.of("choose", "Play the marked one", arguments -> play())
+                .key("Enter", "play")
+                .key("Space", ""),
+            Command.of("select WAY", "Move over the map", this::select).arrows("choose"),
+            Command.of("leaders", "The class's leaderboard", arguments -> showLeaders())
+                .when(() -> card().leaderboard().isPresent())
+                .key("b", "leaderboard")));
+  }
+
+  private String play() {
+    map.selected().play();
+    return "";
+  }
+
+  private String select(Arguments arguments) {
+    map.move(arguments.choice(WAYS, Direction::label));
+    navigator.say("");
+    return "";
+  }
+
+  private String showLeaders() {
+    card = new StopCard(map.selected(), journey);
+    Leaderboard board = card.leaderboard().orElseThrow();
+    navigator.open(
+        new TextScreen(navigator, map.selected().title(), width -> board.lines(Integer.MAX_VALUE)));
+    return "";
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    if (mouse.wheel() != 0) {
+      map.move(mouse.wheel() < 0 ? Direction.UP : Direction.DOWN);
+    } else if (mouse.gesture() == Event.Gesture.PRESS) {
+      map.under(mouse).ifPresent(this::click);
+    }
+  }
+
+  private void click(Stop stop) {
+    if (stop.equals(map.selected())) {
+      navigator.perform("choose");
+    } else {
+      map.select(stop);
+    }
+  }
+
+  @Override
+  public void close() {
+    truths.clear();
+  }
+}

@@ -1,0 +1,68 @@
+package gridsweep.app.home;
+
+import gridsweep.solver.dp.Algorithm;
+import gridsweep.solver.dp.Order;
+import gridsweep.solver.dp.Plan;
+import gridsweep.solver.dp.Sweeper;
+import gridsweep.view.Canvas;
+import gridsweep.view.Cells;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Scale;
+import gridsweep.view.Viewport;
+import gridsweep.view.Widget;
+import gridsweep.world.Level;
+import gridsweep.world.World;
+
+/** The program's name as a maze, which value iteration solves while the player looks on. */
+final class Banner implements Widget, Cells {
+  private static final String LEVEL =
+      """
+      gamma = 0.96
+      diagonals = true
+      map = '''
+      .......................................
+      ..###.##..#.##..###.#...#.###.###.##...
+      ..#...#.#.#.#.#.#...#...#.#...#...#.#..
+      ..#.#.##..#.#.#.###.#.#.#.##..##..##...
+      ..#.#.#.#.#.#.#...#.#.#.#.#...#...#....
+      ..###.#.#.#.##..###.#####.###.###.#..G.
+      .......................................
+      '''
+      """;
+
+  private final World world = World.of("gridsweep", Level.parse(LEVEL, "banner"));
+  private final Sweeper sweeper =
+      Sweeper.start(world.model(), Plan.of(Algorithm.VALUE_ITERATION, Order.SYNCHRONOUS));
+  private int sweeps;
+
+  boolean solved() {
+    return sweeps > 0 && sweeper.changedInLastSweep() == 0;
+  }
+
+  void sweep() {
+    sweeper.advance(Long.MAX_VALUE, 1);
+    sweeps++;
+  }
+
+  /** Returns the rows that suit the picture at a width. */
+  int height(int width) {
+    return 2 + world.board().rows() * Math.max(1, (width - 2) / world.board().columns() / 2);
+  }
+
+  @Override
+  public double value(int state) {
+    return sweeper.value(state);
+  }
+
+  /** Numbers would blur the letters. */
+  @Override
+  public String label(int state, int width) {
+    return "";
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    new Heatmap(world, this, Scale.of(0, 1), new Viewport(), "value iteration, sweep " + sweeps)
+        .draw(canvas);
+  }
+}

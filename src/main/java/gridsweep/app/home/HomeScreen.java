@@ -1,0 +1,130 @@
+package gridsweep.app.home;
+
+import gridsweep.app.Device;
+import gridsweep.app.Event;
+import gridsweep.app.Menu;
+import gridsweep.app.Navigator;
+import gridsweep.app.Screen;
+import gridsweep.command.Command;
+import gridsweep.command.CommandTable;
+import gridsweep.lesson.challenge.Challenge;
+import gridsweep.view.Canvas;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
+import java.util.List;
+import java.util.Locale;
+
+/** Where the app opens. One Enter leads into the next lesson. */
+final class HomeScreen implements Screen {
+  private static final long MILLIS_A_SWEEP = 33;
+  private static final int MENU_WIDTH = 68;
+  private static final int MENU_ROWS = 7;
+
+  /** The rows under the banner: the motto and the menu, with their gaps. */
+  private static final int LOWER_ROWS = MENU_ROWS + 5;
+
+  private enum Way {
+    CONTINUE,
+    CAMPAIGN,
+    CHALLENGES,
+    LAB
+  }
+
+  private final Navigator navigator;
+  private final Journey journey;
+  private final Banner banner = new Banner();
+  private final Menu<Way> menu = new Menu<>(List.of(Way.values()), 0);
+  private boolean shownLoaded;
+
+  HomeScreen(Navigator navigator, Journey journey) {
+    this.navigator = navigator;
+    this.journey = journey;
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    shownLoaded = journey.loaded();
+    int tall = banner.height(canvas.width());
+    tall = tall + LOWER_ROWS > canvas.height() ? banner.height(0) : tall;
+    tall = tall + LOWER_ROWS > canvas.height() || canvas.width() < 80 ? 0 : tall;
+    int top = Math.max(0, (canvas.height() - tall - LOWER_ROWS) / 2);
+    banner.draw(canvas.region(0, top, canvas.width(), tall));
+    int y = top + tall + 1;
+    canvas.textCentred(y, "Learn dynamic programming and Monte Carlo by playing.", Role.STRONG);
+    int width = Math.min(MENU_WIDTH, canvas.width() - 2);
+    menu.draw(canvas.region((canvas.width() - width) / 2, y + 3, width, MENU_ROWS), 2, this::label);
+  }
+
+  private Line label(Way way) {
+    boolean begun = shownLoaded && journey.progress().lastLesson().isPresent();
+    String name =
+        switch (way) {
+          case CONTINUE -> begun ? "Continue" : "Play";
+          case CAMPAIGN -> "Campaign";
+          case CHALLENGES -> "Challenges";
+          case LAB -> "Free lab";
+        };
+    return Line.of(String.format(Locale.ROOT, "%-13s", name), Role.STRONG)
+        .then(detail(way), Role.DIM);
+  }
+
+  private String detail(Way way) {
+    return switch (way) {
+      case CONTINUE -> shownLoaded ? journey.syllabus().next(journey.progress()).title() : "";
+      case CAMPAIGN -> shownLoaded ? journey.syllabus().summary(journey.progress()) : "";
+      case CHALLENGES -> {
+        Challenge daily = Challenge.daily(journey.today());
+        boolean won = shownLoaded && journey.progress().challenge(daily.code()).finished();
+        yield "Endless puzzles · today's: " + daily.title() + (won ? " ✓" : "");
+      }
+      case LAB -> "Any algorithm on any world, one backup at a time";
+    };
+  }
+
+  @Override
+  public String standingNotice() {
+    return journey.loaded() ? journey.progress().notice().orElse("") : "";
+  }
+
+  @Override
+  public CommandTable commands() {
+    return new CommandTable(
+        List.of(
+            Command.of("choose", "Open the marked line", arguments -> choose())
+                .key("Enter", () -> menu.selected() == Way.CONTINUE ? "play" : "open")
+                .key("Space", ""),
+            menu.command()));
+  }
+
+  private String choose() {
+    return switch (menu.selected()) {
+      case CONTINUE -> journey.play(journey.syllabus().next(journey.progress()));
+      case CAMPAIGN -> navigator.execute("lesson");
+      case CHALLENGES -> navigator.execute("challenge");
+      case LAB -> navigator.execute("lab");
+    };
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    menu.mouse(mouse);
+    if (menu.isOnItem(mouse)) {
+      navigator.perform("choose");
+    }
+  }
+
+  @Override
+  public long millisUntilDue() {
+    return banner.solved() && shownLoaded ? Device.FOREVER : MILLIS_A_SWEEP;
+  }
+
+  /** Work begins only after the first frame, which therefore waits for no loading. */
+  @Override
+  public String work() {
+    journey.load();
+    if (!banner.solved()) {
+      banner.sweep();
+    }
+    return "";
+  }
+}

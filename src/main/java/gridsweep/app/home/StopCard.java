@@ -1,0 +1,127 @@
+package gridsweep.app.home;
+
+import gridsweep.app.lab.SolutionCells;
+import gridsweep.app.lesson.Stars;
+import gridsweep.command.Numbers;
+import gridsweep.lab.Truths;
+import gridsweep.progress.Standing;
+import gridsweep.progress.Tally;
+import gridsweep.view.Canvas;
+import gridsweep.view.Cells;
+import gridsweep.view.Heatmap;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
+import gridsweep.view.Scale;
+import gridsweep.view.Viewport;
+import gridsweep.world.BadInputException;
+import gridsweep.world.Board;
+import gridsweep.world.Terrain;
+import gridsweep.world.World;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the map says of the selected stop. It asks once for what is slow to get. */
+final class StopCard {
+  private static final int LEAST_PICTURE_ROWS = 9;
+  private static final int WIDEST_WORDS = 60;
+
+  private final Stop stop;
+  private final Tally tally;
+  private final Optional<Leaderboard> leaderboard;
+  private @Nullable World picture;
+
+  StopCard(Stop stop, Journey journey) {
+    this.stop = stop;
+    tally = stop.tally();
+    Optional<List<Standing>> leaders = journey.inClass() ? stop.leaders() : Optional.empty();
+    leaderboard = leaders.map(standings -> new Leaderboard(standings, journey.progress().name()));
+  }
+
+  /** Tells whether it still describes a stop as that now stands. */
+  boolean describes(Stop other) {
+    return stop.equals(other) && tally.equals(other.tally());
+  }
+
+  Optional<Leaderboard> leaderboard() {
+    return leaderboard;
+  }
+
+  void draw(Canvas canvas, Truths truths) {
+    int width =
+        canvas.height() < LEAST_PICTURE_ROWS
+            ? canvas.width()
+            : Math.min(WIDEST_WORDS, canvas.width() / 2);
+    drawWords(canvas.region(0, 0, width, canvas.height()));
+    if (width < canvas.width()) {
+      drawPicture(canvas.region(width, 0, canvas.width() - width, canvas.height()), truths);
+    }
+  }
+
+  private void drawWords(Canvas canvas) {
+    Canvas box = canvas.box(stop.title());
+    Canvas inside = box.region(box.area().inset(1, 0));
+    int rows = inside.height() - (leaderboard.isPresent() ? 1 : 0);
+    List<String> lines = Canvas.wrap(stop.about(), inside.width());
+    for (int y = 0; y < Math.min(rows, lines.size()); y++) {
+      String text = y < rows - 1 ? lines.get(y) : String.join(" ", lines.subList(y, lines.size()));
+      inside.text(0, y, Line.of(text).fit(inside.width()));
+    }
+    if (leaderboard.isPresent()) {
+      int free = inside.height() - lines.size() - 1;
+      List<Line> board =
+          free >= 3 ? leaderboard.get().lines(free) : List.of(leaderboard.get().brief());
+      for (int y = 0; y < board.size(); y++) {
+        inside.text(0, Math.min(rows, lines.size() + 1) + y, board.get(y).fit(inside.width()));
+      }
+    }
+    canvas.text(
+        1,
+        canvas.height() - 1,
+        Line.of(" ").then(best()).then(" ", Role.PLAIN).fit(canvas.width() - 2));
+  }
+
+  private Line best() {
+    if (!tally.finished()) {
+      return Line.of(tally.attempts() == 0 ? "not played yet" : "begun, not finished", Role.DIM);
+    }
+    return Line.of("your best ", Role.DIM)
+        .then(Stars.of(tally.stars()))
+        .then(" " + Numbers.count(Math.round(tally.score()), "point"), Role.PLAIN)
+        .then(" · " + Numbers.count(tally.attempts(), "run"), Role.DIM);
+  }
+
+  /** Hides all but the goals: in some lessons, the map is the secret. */
+  private record Fog(Board board) implements Cells {
+    @Override
+    public double value(int state) {
+      return Double.NaN;
+    }
+
+    @Override
+    public boolean hidden(int layer, int row, int column) {
+      return board.terrain(layer, row, column) != Terrain.GOAL;
+    }
+  }
+
+  private void drawPicture(Canvas canvas, Truths truths) {
+    try {
+      picture = picture == null ? stop.picture() : picture;
+    } catch (BadInputException fault) {
+      canvas.box("").paragraph(0, String.valueOf(fault.getMessage()), Role.BAD);
+      return;
+    }
+    if (stop.revealed()) {
+      SolutionCells cells = new SolutionCells(truths.optimum(picture.model()));
+      new Heatmap(picture, cells, cells.scale(), new Viewport(), "").draw(canvas);
+    } else {
+      new Heatmap(
+              picture,
+              new Fog(picture.board()),
+              Scale.of(0, 0),
+              new Viewport(),
+              "win to lift the fog")
+          .draw(canvas);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The game's front door: the home screen, the campaign's map, and the challenges. */
+@NullMarked
+package gridsweep.app.home;
+
+import org.jspecify.annotations.NullMarked;

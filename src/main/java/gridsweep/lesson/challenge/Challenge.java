@@ -1,0 +1,102 @@
+package gridsweep.lesson.challenge;
+
+import gridsweep.lesson.Lesson;
+import gridsweep.text.PlainText;
+import gridsweep.world.BadInputException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+
+/** One generated puzzle. Its code, such as {@code W3-K7QM2}, gives the same one on any machine. */
+public record Challenge(Mode mode, int level, int seed) {
+  public static final int LEVELS = 9;
+
+  /** No two look alike, and their number is prime, so the check catches any one slip or swap. */
+  private static final String SYMBOLS = "023456789BCDFGHJKMNPQRSTVWXYZ";
+
+  private static final int BASE = SYMBOLS.length();
+  private static final int SEED_SYMBOLS = 4;
+  private static final int SEEDS = BASE * BASE * BASE * BASE;
+
+  private static final List<Mode> MODES = List.of(Mode.WALK, Mode.PAINT, Mode.SCHEDULE);
+
+  /** From Monday to Sunday. */
+  private static final String DAILY_LEVELS = "3445567";
+
+  public static Challenge drawn(Mode mode, int level, Random random) {
+    return new Challenge(mode, level, random.nextInt(SEEDS));
+  }
+
+  /** The modes take turns, and the level rises through the week. */
+  public static Challenge daily(LocalDate date) {
+    long day = date.toEpochDay();
+    return drawn(
+        MODES.get(Math.floorMod(day, MODES.size())),
+        DAILY_LEVELS.charAt(date.getDayOfWeek().getValue() - 1) - '0',
+        scrambled(day));
+  }
+
+  /**
+   * Reads a code in either letter case, with or without its dash.
+   *
+   * @throws BadInputException if it is mistyped
+   */
+  public static Challenge parse(String typed) {
+    String code =
+        typed.toUpperCase(Locale.ROOT).replaceAll("[\\p{Pd}\\p{Z}]", "").replace('O', '0');
+    if (!code.matches("[WPS][1-9].{5}")) {
+      throw new BadInputException(
+          PlainText.quote(typed)
+              + " is not a challenge's code. One looks like "
+              + new Challenge(Mode.WALK, 3, SEEDS / 2 + 4321).code()
+              + ": W, P or S, a level, and five characters.");
+    }
+    Mode mode =
+        MODES.stream().filter(each -> each.letter() == code.charAt(0)).findAny().orElseThrow();
+    int seed = 0;
+    for (char symbol : code.substring(2, 2 + SEED_SYMBOLS).toCharArray()) {
+      seed = seed * BASE + Math.max(0, SYMBOLS.indexOf(symbol));
+    }
+    Challenge challenge = new Challenge(mode, code.charAt(1) - '0', seed);
+    if (!challenge.code().replace("-", "").equals(code)) {
+      throw new BadInputException(
+          "The code "
+              + PlainText.quote(typed)
+              + " is mistyped: a character is wrong, or two are swapped.");
+    }
+    return challenge;
+  }
+
+  /** The last character checks the others. */
+  public String code() {
+    StringBuilder code = new StringBuilder().append(mode.letter()).append(level).append('-');
+    int check = MODES.indexOf(mode) + 2 * level;
+    int weight = 3;
+    for (int unit = SEEDS / BASE; unit > 0; unit /= BASE) {
+      int digit = seed / unit % BASE;
+      code.append(SYMBOLS.charAt(digit));
+      check += weight++ * digit;
+    }
+    return code.append(SYMBOLS.charAt(check % BASE)).toString();
+  }
+
+  public String title() {
+    return mode.title() + ", level " + level;
+  }
+
+  public Lesson lesson() {
+    Random random = scrambled((long) seed * LEVELS + level);
+    Optional<String> file = Optional.empty();
+    while (file.isEmpty()) {
+      file = mode.draw(level, random);
+    }
+    return Lesson.parse(code(), "title = \"" + title() + "\"\n" + file.get());
+  }
+
+  /** Java fixes this generator's numbers for good, but near seeds would begin alike. */
+  private static Random scrambled(long seed) {
+    return new Random((seed * 0x9E3779B97F4A7C15L) >>> 16);
+  }
+}

@@ -1,0 +1,66 @@
+package gridsweep.app.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.app.Player;
+import gridsweep.lesson.challenge.Challenge;
+import gridsweep.progress.Progress;
+import gridsweep.progress.Store;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavedGameTest {
+  @TempDir Path folder;
+
+  private Player start() {
+    return Classes.atHome(Progress.local(folder));
+  }
+
+  @Test
+  void aWinIsKeptWithNoFurtherKey() {
+    start().press("Enter", "Right", "Right");
+
+    assertThat(start().screen()).contains("► Continue", "Lesson A2", "★ 3 of ");
+  }
+
+  @Test
+  void twoRunningCopiesBothKeepTheirWins() {
+    Player one = start().enter("lesson a1");
+    Player other = start().enter("lesson a2");
+    one.press("Right", "Right");
+    other.press("Right", "Right");
+
+    assertThat(start().screen()).contains("2 of ", "★ 6 of ");
+  }
+
+  @Test
+  void aDamagedDatabaseIsLeftAloneAndTheGamePlaysOn() throws IOException {
+    Path file = Files.writeString(folder.resolve("progress.db"), "not a database, ".repeat(99));
+    Player player = start();
+
+    assertThat(player.screen()).contains("Progress is not being saved", "damaged");
+    assertThat(player.press("Enter", "Right", "Right", "Esc").screen())
+        .contains("★ 3 of ", "Progress is not being saved");
+    assertThat(file).hasContent("not a database, ".repeat(99));
+  }
+
+  @Test
+  void aClassSeesALeaderboardForEachLessonAndTheDailyChallenge() throws IOException {
+    try (Store store = Store.open(folder.resolve("class.db"))) {
+      Progress ada = store.progress(store.findOrAdd("ada"));
+      Classes.inClass(ada).press("Enter", "Right", "Right");
+      ada.finishChallenge(Challenge.daily(LocalDate.now(Classes.CLOCK)).code(), "walk", 3, 2, 88);
+      Player bob = Classes.inClass(store.progress(store.findOrAdd("bob")));
+      bob.press("Enter", "Left", "Right", "Right").enter("lesson");
+
+      assertThat(bob.screen()).contains("Nobody in the class");
+      assertThat(bob.press("Left").screen()).containsPattern("(?s)1\\. .*ada.*2\\. .*bob");
+      assertThat(bob.press("b").screen()).contains("1. ★★★  100  ada", "2. ★★☆   75  bob (you)");
+      assertThat(bob.enter("challenge").press("b").screen()).contains("1. ★★☆   88  ada");
+    }
+  }
+}
