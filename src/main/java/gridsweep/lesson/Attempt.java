@@ -9,6 +9,7 @@ import gridsweep.lab.Experiment;
 import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
 import gridsweep.lab.play.Play;
+import gridsweep.lab.play.Sight;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
 import gridsweep.solver.Model;
@@ -177,23 +178,38 @@ public final class Attempt {
     }
     Policy before = task() == Task.PAINT ? lab().experiment().policy() : null;
     String reply = puzzle.sandbox.start(line);
-    if (Play.in(lab()).isEmpty()) {
-      lab().finish(reply);
-    }
     if (before != null) {
       countRepainted(before);
     }
-    marks = task() == Task.SCHEDULE ? puzzle.states(stage.mark, scope) : marks;
-    gauge = stage.gauge.shown(scope);
-    boolean ended = stage.ends.filter(test -> test.holds(scope)).isPresent();
-    if (ended || (task() == Task.SCHEDULE && stage.goal.holds(scope))) {
-      judge(stage.goal.holds(scope), true);
+    // A return that flows back into the estimates is worth watching, and is judged when it is
+    // there.
+    if (Play.in(lab())
+        .filter(play -> play.animating() && play.sight() == Sight.ESTIMATES)
+        .isPresent()) {
+      playlist.add(
+          Routine.of(List.of(), stage.goal.place()).reading(() -> scope),
+          puzzle.sandbox::start,
+          false,
+          this::review);
+    } else {
+      lab().finish(reply);
+      review();
     }
     String name = CommandTable.nameIn(line);
     Experiment experiment = lab().experiment();
     return TOLD.contains(name)
         ? reply
         : name.equals("sweep") ? experiment.run().afterRound(experiment.rounds()) : "";
+  }
+
+  private void review() {
+
+    marks = task() == Task.SCHEDULE ? puzzle.states(stage.mark, scope) : marks;
+    gauge = stage.gauge.shown(scope);
+    boolean ended = stage.ends.filter(test -> test.holds(scope)).isPresent();
+    if (ended || (task() == Task.SCHEDULE && stage.goal.holds(scope))) {
+      judge(stage.goal.holds(scope), true);
+    }
   }
 
   private void countRepainted(Policy before) {

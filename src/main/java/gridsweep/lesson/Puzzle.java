@@ -47,6 +47,7 @@ final class Puzzle {
     if (stage.task == Task.WALK && Play.in(sandbox.lab()).isEmpty()) {
       stage.world.place().blamed(() -> sandbox.start("play nothing"));
     }
+    sandbox.endSetUp();
     Scope named = Rule.define(stage.let, measuring).with(sandbox.words());
     varies = draw.used();
     choices = draw.shuffled(stage.choices);

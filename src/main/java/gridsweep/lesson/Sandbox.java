@@ -15,6 +15,7 @@ import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A lesson's lab, which remembers its commands so that it can be copied for a "what if". */
 final class Sandbox {
@@ -30,6 +31,8 @@ final class Sandbox {
   private final World world;
   private final Lab lab;
   private final List<String> history = new ArrayList<>();
+  private int setUpAt;
+  private @Nullable Vocabulary atTheStart;
 
   Sandbox(Host host, World world) {
     this.host = host;
@@ -57,9 +60,20 @@ final class Sandbox {
     }
   }
 
+  /** Notes that the player's own commands begin here. */
+  void endSetUp() {
+    setUpAt = history.size();
+    atTheStart = null;
+  }
+
   Sandbox copy(Host other) {
+    return copy(other, history.size());
+  }
+
+  private Sandbox copy(Host other, int commands) {
     Sandbox copy = new Sandbox(other, world);
-    history.forEach(copy::complete);
+    history.subList(0, commands).forEach(copy::complete);
+    copy.setUpAt = setUpAt;
     return copy;
   }
 
@@ -70,8 +84,16 @@ final class Sandbox {
     new RunMeasures(lab).addTo(words);
     new WalkMeasures(lab).addTo(words);
     return words
+        .add("before(x)", this::before)
         .add("after(commands, x)", this::after)
         .add("repeats(commands, test)", this::repeats);
+  }
+
+  private Object before(Call call) {
+    if (atTheStart == null) {
+      atTheStart = copy(host, setUpAt).words();
+    }
+    return call.argument(0).value(call.scope().with(atTheStart));
   }
 
   private Object after(Call call) {

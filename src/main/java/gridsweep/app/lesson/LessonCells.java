@@ -46,7 +46,7 @@ final class LessonCells implements Cells {
       lab = cells;
       scale = cells.scale();
       title = play.sight().title();
-    } else if (attempt.task() == Task.PAINT) {
+    } else if (attempt.task() == Task.PAINT && attempt.lab().experiment().rounds() == 0) {
       lab = painting(attempt.lab());
       scale = null;
       title = numbered ? "your arrows and their exact values" : "your arrows";
