@@ -53,7 +53,8 @@ record Desk(Attempt attempt, Cursor cursor, Briefing briefing, String title) imp
   private Rect panel(Rect area) {
     Board board = attempt.lab().world().board();
     int width = Math.max(PANEL_WIDTH, Math.min(56, area.width() * 3 / 10));
-    boolean cramped = area.width() - width - 2 < READABLE_CELL * board.layers() * board.columns();
+    boolean cramped =
+        board.layers() == 1 && area.width() - width - 2 < READABLE_CELL * board.columns();
     if (area.width() >= 2 * PANEL_WIDTH
         && !(cramped && board.rows() + 2 + STRIP_HEIGHT < area.height())) {
       return new Rect(area.width() - width, 0, width, area.height());

@@ -76,7 +76,7 @@ public final class LessonScreen implements Screen {
   /** Tells whether an attempt's words and board fit a window of 80×24. */
   public static boolean fits(Attempt attempt, String note) {
     List<Briefing.Note> notes =
-        List.of(new Briefing.Note((attempt.won() ? "\n" : "✗ ") + note, Role.PLAIN));
+        List.of(new Briefing.Note((attempt.won() ? "\n" : "") + note, Role.PLAIN));
     return new Desk(attempt, new Cursor(attempt.lab()::world), new Briefing(attempt, 0, notes), "")
         .fits(new Rect(0, 0, 80, 21));
   }
@@ -104,6 +104,7 @@ public final class LessonScreen implements Screen {
     }
     int stages = sitting.lesson().tasks().size();
     String title = stages == 1 ? "your task" : "task " + (sitting.stage() + 1) + " of " + stages;
+    title += attempt().verdict().isPresent() && !attempt().won() ? " · not yet" : "";
     if (attempt().over()) {
       controls.cursor().show(false);
     }
@@ -137,9 +138,7 @@ public final class LessonScreen implements Screen {
     if (!hint.isEmpty() && hintedAfter == sitting.misses()) {
       return List.of(new Briefing.Note(hint, Role.ACCENT));
     }
-    return verdict == null
-        ? List.of()
-        : List.of(new Briefing.Note("✗ " + verdict.reply(), Role.WARNING));
+    return verdict == null ? List.of() : List.of(new Briefing.Note(verdict.reply(), Role.WARNING));
   }
 
   @Override
