@@ -29,7 +29,7 @@ final class Auto implements Method {
   Auto(Model model, Effort effort) {
     this.model = model;
     this.effort = effort;
-    budget = FIRST_SWEEPS * model.nonTerminalStates();
+    budget = FIRST_SWEEPS * Math.max(1, model.nonTerminalStates());
     if (model.totalOutcomes() > SMALL && SpanIteration.suits(model)) {
       span = new SpanIteration(model, effort);
     }
