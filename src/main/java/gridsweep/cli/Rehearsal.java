@@ -2,6 +2,7 @@ package gridsweep.cli;
 
 import gridsweep.app.App;
 import gridsweep.lab.Host;
+import gridsweep.progress.Store;
 import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.Link;
 import gridsweep.terminal.LocalTerminal;
@@ -18,6 +19,7 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -46,8 +48,9 @@ public final class Rehearsal {
     for (String command : COMMANDS) {
       Main.run(environment, command.split(" ", -1));
     }
-    openApp(null, "");
+    openApp(null, "\rl:lesson\r:challenge\r");
     openApp(Worlds.builtIn("frozen-lake"), " b");
+    openStore();
     LocalTerminal.open(VARIABLES).ifPresent(AnsiDevice::close);
     // The launcher gives this run no tty. One made over streams needs nearly the same classes.
     try (Terminal tty =
@@ -60,6 +63,17 @@ public final class Rehearsal {
             .build()) {
       tty.enterRawMode();
       tty.getSize();
+    }
+  }
+
+  private static void openStore() throws IOException {
+    Path file = Files.createTempFile("gridsweep", ".db");
+    try (Store store = Store.open(file)) {
+      store.progress(store.findOrAdd("you")).attempt("rehearsal");
+    } catch (IOException noSqlite) {
+      // The other classes are still worth saving.
+    } finally {
+      Files.delete(file);
     }
   }
 

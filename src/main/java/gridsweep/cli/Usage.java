@@ -9,8 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -88,12 +90,20 @@ final class Usage {
         .setErr(environment.err())
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
-        .registerConverter(Double.class, Usage::decimal)
-        .registerConverter(double.class, Usage::decimal)
-        .registerConverter(Long.class, Usage::whole)
-        .registerConverter(long.class, Usage::whole)
-        .registerConverter(Integer.class, Usage::small)
-        .registerConverter(int.class, Usage::small);
+        .registerConverter(Double.class, new Converter<>(Usage::decimal))
+        .registerConverter(double.class, new Converter<>(Usage::decimal))
+        .registerConverter(Long.class, new Converter<>(Usage::whole))
+        .registerConverter(long.class, new Converter<>(Usage::whole))
+        .registerConverter(Integer.class, new Converter<>(Usage::small))
+        .registerConverter(int.class, new Converter<>(Usage::small));
+  }
+
+  /** Java 17 crashes while saving classes if a lambda implements one of picocli's interfaces. */
+  private record Converter<T>(Function<String, T> read) implements ITypeConverter<T> {
+    @Override
+    public T convert(String text) {
+      return read.apply(text);
+    }
   }
 
   private static ParseResult parse(CommandLine line, String[] arguments) {

@@ -54,7 +54,7 @@ final class Tolls {
     World world = Sketch.world(text);
     Solution best = Sketch.solve(world.model());
     int saving = 1 + level / 4;
-    if (moves(best) < 6 + level
+    if (moves(best) < 6 + 2 * level / 3
         || directValue(world) > best.value(world.model().start(0)) - saving + 0.5) {
       return Optional.empty();
     }
