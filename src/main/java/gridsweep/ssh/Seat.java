@@ -27,6 +27,7 @@ final class Seat implements Command {
   private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(5);
 
   private final GameChannel channel;
+  private final Admission admission;
   private final Seats seats;
   private final Allowance allowance;
   private final Log log;
@@ -42,6 +43,8 @@ final class Seat implements Command {
 
   Seat(GameChannel channel, Seats seats, Allowance allowance, Log log) {
     this.channel = channel;
+    // A session forgets its attributes when it closes, which may be before the run ends.
+    admission = Objects.requireNonNull(channel.getSession().getAttribute(Admission.OF_SESSION));
     this.seats = seats;
     this.allowance = allowance;
     this.log = log;
@@ -52,7 +55,7 @@ final class Seat implements Command {
   }
 
   Admission admission() {
-    return Objects.requireNonNull(session().getAttribute(Admission.OF_SESSION));
+    return admission;
   }
 
   Duration idle() {
@@ -85,7 +88,7 @@ final class Seat implements Command {
   }
 
   private void run() {
-    String name = admission().player().name();
+    String name = admission.player().name();
     try {
       if (notice == null && !channel.hasTerminal()) {
         end("gridsweep needs a terminal: connect with ssh -t, and give no command.");
@@ -110,9 +113,9 @@ final class Seat implements Command {
   }
 
   private void play(String name) {
-    Progress progress = allowance.store().progress(admission().player());
+    Progress progress = allowance.store().progress(admission.player());
     try (AnsiDevice opened = openDevice()) {
-      allowance.play(admission().player(), progress, opened);
+      allowance.play(admission.player(), progress, opened);
     } catch (OutOfMemoryError e) {
       log.error(name + " played", e);
       end("The server ran out of memory.");

@@ -73,6 +73,22 @@ class PlayingTest extends ServerFixture {
   }
 
   @Test
+  void aDroppedConnectionKeepsWhatWasEarned() throws Exception {
+    KeyPair key = Student.newKey();
+    try (Student ada = connect("ada")) {
+      assertThat(ada.logIn(key, classroom.code())).isTrue();
+      ada.play().type("w").await("stars=3");
+    }
+    Student again = connect("ada");
+    assertThat(again.logIn(key)).isTrue();
+    again.play().await("ada/stars=3");
+    restart();
+    assertThat(log)
+        .anyMatch(line -> line.contains("connection was lost"))
+        .noneMatch(line -> line.contains("error"));
+  }
+
+  @Test
   void aFullServerRefusesButAThirdWindowReplacesTheFirst() throws Exception {
     players = 2;
     restart();
