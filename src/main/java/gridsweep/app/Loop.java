@@ -14,6 +14,7 @@ final class Loop {
   private final Theme theme;
   private boolean userIsWaiting = true;
   private long drawnAt = System.nanoTime();
+  private boolean opening = true;
   private long wait;
 
   Loop(Device device, Navigator navigator, Executor foreground) {
@@ -28,6 +29,7 @@ final class Loop {
     Event event = device.next(wait);
     if (event != Event.Signal.TICK) {
       handle(event);
+      opening = false;
       userIsWaiting = true;
       wait = 0;
       // Keys that are already waiting share a frame, unless they keep coming.
@@ -63,7 +65,7 @@ final class Loop {
   }
 
   private void draw() {
-    new Frame(navigator).draw(new Canvas(device.frame(), theme));
+    new Frame(navigator, opening).draw(new Canvas(device.frame(), theme));
     device.show();
     drawnAt = System.nanoTime();
     userIsWaiting = false;

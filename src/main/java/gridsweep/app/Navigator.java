@@ -6,6 +6,7 @@ import gridsweep.command.CommandException;
 import gridsweep.command.CommandTable;
 import gridsweep.command.Confirmation;
 import gridsweep.command.Help;
+import gridsweep.command.Topic;
 import gridsweep.view.Role;
 import gridsweep.world.BadInputException;
 import java.util.ArrayDeque;
@@ -40,15 +41,20 @@ public final class Navigator {
         new CommandTable(
             List.of(
                 Command.of("back", "Back to the screen before", arguments -> back())
+                    .listed(Topic.ALWAYS, "back")
                     .when(() -> screens.size() > 1)
                     .key("Esc", "back"),
                 Command.of("prompt", "Type a command; Tab completes", arguments -> prompt(""))
+                    .listed(Topic.ALWAYS, "type a command")
                     .key(":", "command"),
                 Command.of("help [COMMAND]", "These keys and commands", this::help)
+                    .listed(Topic.ALWAYS, "help")
                     .completing(() -> commands().available().stream().map(Command::name).toList())
                     .key("?", "help"),
                 Command.of("lab", "The free lab", arguments -> showLab()),
-                Command.of("quit [force]", "Leave gridsweep", this::quit).key("q", "quit")));
+                Command.of("quit [force]", "Leave gridsweep", this::quit)
+                    .listed(Topic.ALWAYS, "quit")
+                    .key("q", "quit")));
   }
 
   /** Adds commands that work on every screen. */

@@ -3,18 +3,14 @@ package gridsweep.app;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
-import gridsweep.command.Help;
 import gridsweep.view.Canvas;
 import gridsweep.view.Line;
 import gridsweep.view.Role;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /** Text that is too long for the sentence, to scroll through. */
 public final class TextScreen implements Screen {
-  private static final int KEYS_WIDTH = 14;
-  private static final int USAGE_WIDTH = 22;
 
   private final Navigator navigator;
   private final String title;
@@ -47,36 +43,7 @@ public final class TextScreen implements Screen {
   }
 
   static TextScreen help(Navigator navigator, CommandTable table) {
-    List<Command> rows = table.available();
-    return new TextScreen(navigator, "help", width -> help(rows, width));
-  }
-
-  private static List<Line> help(List<Command> rows, int width) {
-    List<Line> keys = new ArrayList<>(List.of(Line.of("Keys", Role.TITLE)));
-    List<Line> typed = new ArrayList<>(List.of(Line.EMPTY, Line.of("Typed after :", Role.TITLE)));
-    for (Command row : rows) {
-      if (!row.bindings().isEmpty()) {
-        keys.addAll(entry(Help.keys(row.bindings()), KEYS_WIDTH, row.summary(), width));
-      }
-      typed.addAll(entry(row.usage(), USAGE_WIDTH, row.summary(), width));
-    }
-    keys.addAll(typed);
-    return keys;
-  }
-
-  private static List<Line> entry(String label, int indent, String summary, int width) {
-    List<Line> lines = new ArrayList<>();
-    String head = label;
-    if (label.length() >= indent) {
-      lines.add(Line.of(label, Role.KEY));
-      head = "";
-    }
-    for (String part : Canvas.wrap(summary, width - indent)) {
-      lines.add(
-          Line.of(head + " ".repeat(indent - head.length()), Role.KEY).then(part, Role.PLAIN));
-      head = "";
-    }
-    return lines;
+    return new TextScreen(navigator, "help", new HelpPage(table.available())::lines);
   }
 
   @Override

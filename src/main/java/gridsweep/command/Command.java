@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 public record Command(
     String usage,
     String summary,
+    Listing listing,
     List<Binding> bindings,
     Supplier<? extends Collection<String>> completions,
     BooleanSupplier available,
@@ -31,8 +32,12 @@ public record Command(
   /** A key, the line that it runs, and its word in the footer, which may be empty. */
   public record Binding(String key, String line, Supplier<String> hint) {}
 
+  /** Where help lists a command's keys, and in which words. */
+  public record Listing(Topic topic, String words) {}
+
   public static Command of(String usage, String summary, Action action) {
-    return new Command(usage, summary, List.of(), List::of, () -> true, action);
+    return new Command(
+        usage, summary, new Listing(Topic.HERE, summary), List.of(), List::of, () -> true, action);
   }
 
   public String name() {
@@ -58,14 +63,24 @@ public record Command(
     return bind(key, arguments, () -> hint);
   }
 
+  /** Lists the keys in help under a topic, in few enough words for a third of the page. */
+  public Command listed(Topic topic, String words) {
+    return new Command(
+        usage, summary, new Listing(topic, words), bindings, completions, available, action);
+  }
+
   public Command withoutKeys() {
-    return new Command(usage, summary, List.of(), completions, available, action);
+    return withKeys(List.of());
+  }
+
+  Command withKeys(List<Binding> keys) {
+    return new Command(usage, summary, listing, keys, completions, available, action);
   }
 
   private Command bind(String key, String arguments, Supplier<String> hint) {
     List<Binding> more = new ArrayList<>(bindings);
     more.add(new Binding(key, (name() + " " + arguments).strip(), hint));
-    return new Command(usage, summary, List.copyOf(more), completions, available, action);
+    return withKeys(List.copyOf(more));
   }
 
   /** Binds the arrows and hjkl to the arguments up, down, left and right. */
@@ -81,17 +96,17 @@ public record Command(
   }
 
   public Command completing(Supplier<? extends Collection<String>> words) {
-    return new Command(usage, summary, bindings, words, available, action);
+    return new Command(usage, summary, listing, bindings, words, available, action);
   }
 
   /** Adds a condition to when the command is available. */
   public Command when(BooleanSupplier condition) {
     BooleanSupplier both = () -> available.getAsBoolean() && condition.getAsBoolean();
-    return new Command(usage, summary, bindings, completions, both, action);
+    return new Command(usage, summary, listing, bindings, completions, both, action);
   }
 
   /** Returns this row with another action, usually one that wraps {@link #action()}. */
   public Command doing(Action other) {
-    return new Command(usage, summary, bindings, completions, available, other);
+    return new Command(usage, summary, listing, bindings, completions, available, other);
   }
 }

@@ -49,9 +49,7 @@ public record CommandTable(List<Command> rows) {
     for (Command row : rows) {
       if (row.available().getAsBoolean() && names.add(row.name())) {
         List<Binding> own = row.bindings().stream().filter(each -> keys.add(each.key())).toList();
-        found.add(
-            new Command(
-                row.usage(), row.summary(), own, row.completions(), row.available(), row.action()));
+        found.add(row.withKeys(own));
       }
     }
     return found;

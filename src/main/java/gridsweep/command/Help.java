@@ -1,8 +1,10 @@
 package gridsweep.command;
 
 import gridsweep.command.Command.Binding;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The command table in words. */
@@ -19,6 +21,16 @@ public final class Help {
         .collect(Collectors.joining(" "))
         .replaceAll("(?<=[←↑↓→]) (?=[←↑↓→])", "")
         .replaceAll("Shift-Left Shift-(Up|Down) Shift-(Up|Down) Shift-Right", "Shift-←↑↓→");
+  }
+
+  /** Returns the keys in short: only the first of those that do the same, and digits as a range. */
+  public static String mainKeys(List<Binding> bindings) {
+    Set<String> lines = new HashSet<>();
+    return keys(bindings.stream().filter(each -> lines.add(each.line())).toList())
+        .replaceAll("(\\d)(?: \\d){2,} (\\d)", "$1-$2")
+        .replace("H J K L", "HJKL")
+        .replace("Shift-←↑↓→", "Shift-→")
+        .replace("Backspace", "Bksp");
   }
 
   /** Returns a line for each command that works now. */

@@ -2,6 +2,7 @@ package gridsweep.lab;
 
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
+import gridsweep.command.Topic;
 import gridsweep.lab.run.Settings;
 import gridsweep.lab.run.SweepRun;
 import gridsweep.world.World;
@@ -178,7 +179,10 @@ public final class Lab implements AutoCloseable {
     }
     List<Command> all = new ArrayList<>(current.commands());
     all.add(
-        recorded(Command.of("back", "Back to the lab", arguments -> leave())).key("Esc", "back"));
+        recorded(
+                Command.of("back", "Back to the lab", arguments -> leave())
+                    .listed(Topic.ALWAYS, "back to the lab"))
+            .key("Esc", "back"));
     rows.forEach(row -> all.add(current.keeps(row.name()) ? row : leaving(row, current)));
     return new CommandTable(all);
   }

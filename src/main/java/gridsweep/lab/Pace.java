@@ -2,6 +2,7 @@ package gridsweep.lab;
 
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
+import gridsweep.command.Topic;
 import gridsweep.lab.run.Run.Units;
 import java.util.List;
 import java.util.function.Supplier;
@@ -87,6 +88,7 @@ public final class Pace {
               start();
               return describe(units.get());
             })
+        .listed(Topic.RUN, "slower, faster")
         .completing(() -> List.of("auto", "faster", "slower"))
         .key("<", "slower", "")
         .key(">", "faster", "");

@@ -3,6 +3,7 @@ package gridsweep.lab;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
+import gridsweep.command.Topic;
 import gridsweep.lab.run.Knob;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.PolicyChoice;
@@ -35,10 +36,12 @@ public final class SettingCommands {
     List<Command> rows = new ArrayList<>();
     rows.add(
         Command.of("order [NAME]", "The order of backups", this::order)
+            .listed(Topic.CHANGE, "order of backups")
             .completing(() -> ORDERS.stream().map(Order::label).toList())
             .key("o", () -> settings().method().ordered() ? "order" : ""));
     rows.add(
         Command.of("algorithm [NAME]", "The algorithm", this::algorithm)
+            .listed(Topic.CHANGE, "algorithm")
             .completing(() -> methods.stream().map(Method::name).toList())
             .key("a", "algorithm")
             .key("A", "previous", ""));

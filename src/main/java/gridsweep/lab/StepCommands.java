@@ -3,6 +3,7 @@ package gridsweep.lab;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
+import gridsweep.command.Topic;
 import gridsweep.lab.run.Run.Units;
 import java.util.List;
 import java.util.function.Predicate;
@@ -18,27 +19,38 @@ public final class StepCommands {
   }
 
   public List<Command> rows() {
-    Command sweep = Command.of("sweep [N]", "One sweep or episode, or N", this::sweep);
+    Command sweep =
+        Command.of("sweep [N]", "One sweep or episode, or N", this::sweep)
+            .listed(Topic.RUN, "sweep or episode");
     Command backup =
-        Command.of("backup [STATE]", "The next backup or move, or a state's", this::backUp);
-    Command run = Command.of("run", "Run until the values are right, or pause", this::runOrPause);
+        Command.of("backup [STATE]", "The next backup or move, or a state's", this::backUp)
+            .listed(Topic.RUN, "backup or move");
+    Command run =
+        Command.of("run", "Run until the values are right, or pause", this::runOrPause)
+            .listed(Topic.RUN, "run or pause");
     return List.of(
         sweep.key("Space", () -> units().round()),
         backup.key("b", () -> units().step()),
         run.key("Enter", () -> lab.runner().busy() ? "pause" : "run"),
         lab.pace().command(this::units),
         Command.of("step N", "The next N backups or moves", this::step),
-        lab.recorded(Command.of("undo", "Take back the last action", arguments -> undo()))
-            .key("u", "undo"),
-        lab.recorded(Command.of("redo", "Do it again", arguments -> redo()))
+        lab.recorded(
+                Command.of("undo", "Take back the last action", arguments -> undo())
+                    .listed(Topic.RUN, "undo"))
+            .key("u", () -> lab.trial().timeline().now() > 0 ? "undo" : ""),
+        lab.recorded(
+                Command.of("redo", "Do it again", arguments -> redo()).listed(Topic.RUN, "redo"))
             .key("U", "")
             .key("Ctrl-R", ""),
         lab.recorded(
-                Command.of("seek N", "Go back, or on again, to sweep or episode N", this::seek))
+                Command.of("seek N", "Go back, or on again, to sweep or episode N", this::seek)
+                    .listed(Topic.RUN, "earlier, later"))
             .completing(() -> List.of("back", "on", "end"))
             .key("[", "back", "")
             .key("]", "on", ""),
-        lab.recorded(Command.of("reset", "Start again from nothing", arguments -> reset()))
+        lab.recorded(
+                Command.of("reset", "Start again from nothing", arguments -> reset())
+                    .listed(Topic.RUN, "reset"))
             .key("r", ""));
   }
 

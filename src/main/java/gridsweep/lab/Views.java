@@ -2,6 +2,7 @@ package gridsweep.lab;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.Topic;
 import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.Kind;
 import gridsweep.solver.Solver;
@@ -64,6 +65,7 @@ public final class Views {
 
   Command command() {
     return Command.of("view [NAME]", "Show values, q values, errors, counts…", this::choose)
+        .listed(Topic.LOOK, "view: q, errors…")
         .completing(this::names)
         .key("v", "view")
         .key("V", "previous", "");

@@ -5,6 +5,7 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Confirmation;
 import gridsweep.command.Numbers;
+import gridsweep.command.Topic;
 import gridsweep.world.Parameter;
 import gridsweep.world.World;
 import java.util.List;
@@ -34,11 +35,13 @@ public final class WorldCommands {
             .when(() -> !lab.world().board().isMap()),
         lab.recorded(
                 Command.of(
-                    "gamma G", "The discount γ", arguments -> nudge("gamma", GAMMAS, arguments)))
+                        "gamma G", "The discount γ", arguments -> nudge("gamma", GAMMAS, arguments))
+                    .listed(Topic.CHANGE, "discount γ"))
             .key("g", "down", "")
             .key("G", "up", ""),
         lab.recorded(
-                Command.of("slip P", "The chance that a move slips", a -> nudge("slip", SLIPS, a)))
+                Command.of("slip P", "The chance that a move slips", a -> nudge("slip", SLIPS, a))
+                    .listed(Topic.CHANGE, "slip"))
             .when(() -> names().contains("slip"))
             .key("s", "down", "")
             .key("S", "up", ""),

@@ -62,7 +62,7 @@ class LabScreenTest {
   @Test
   void theCommandLineWorksOnEveryScreen() {
     Player player = Player.in("corridor").press("?");
-    assertThat(player.screen()).contains("One sweep or episode");
+    assertThat(player.screen()).contains("sweep or episode");
     assertThat(player.enter("sweep 2").screen()).contains("Sweep 2 changed");
     assertThat(player.enter("world corrider").screen()).contains("corridor", "sweep 2");
     assertThat(player.press("q").playing()).isFalse();

@@ -12,6 +12,7 @@ import gridsweep.app.lab.Stage;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
+import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Trial;
 import gridsweep.lab.edit.Brush;
@@ -101,34 +102,43 @@ final class EditorStage implements Stage {
   @Override
   public List<Command> commands() {
     Command brush =
-        Command.of("brush N", "Paint here with brush N, or the next or previous", this::brush);
+        Command.of("brush N", "Paint here with brush N, or the next or previous", this::brush)
+            .listed(Topic.PAINT, "take a brush");
     for (int place = 0; place < tool().count(); place++) {
       String digit = tool().digit(place);
       brush = digit.isEmpty() ? brush : brush.key(digit, String.valueOf(place + 1), "");
     }
-    Command draw = Command.of("draw WAY", "Move, painting; an arrow points the way", this::drawOn);
+    Command draw =
+        Command.of("draw WAY", "Move, painting; an arrow points the way", this::drawOn)
+            .listed(Topic.PAINT, "move and paint");
     for (Direction way : WAYS) {
       String key = way.label().substring(0, 1).toUpperCase(Locale.ROOT) + way.label().substring(1);
       draw = draw.key("Shift-" + key, way.label(), "");
     }
     return List.of(
         Command.of("dab", "Paint here with the brush in hand", a -> apply(tool().dab(spot())))
+            .listed(Topic.PAINT, "paint here")
             .key("x", "paint"),
         brush.key(",", "previous", "").key(".", "next", ""),
         draw,
         Command.of("erase", "Clear the cell", a -> apply(tool().erase(spot())))
+            .listed(Topic.PAINT, "clear the cell")
             .key("Backspace", "")
             .key("Delete", ""),
         Command.of("flip", "Show the actions, or their exact values", arguments -> arrows.flip())
+            .listed(Topic.LOOK, "actions or values")
             .when(() -> ActionCells.suit(lab.world().board()))
             .key("v", "actions/values"),
         Command.of("tool", "Switch between tiles and arrows", arguments -> switchTool())
+            .listed(Topic.PAINT, "tiles or arrows")
             .when(() -> lab.world().level().isPresent())
             .key("Tab", paintsTiles() ? "arrows" : "tiles"),
         prompting(
                 "save-as", "Save, under a name that you can change", () -> "save " + editor.file())
+            .listed(Topic.PAINT, "save")
             .when(this::paintsTiles)
             .key("s", "save")
+            .key("S", "")
             .key("Ctrl-S", ""));
   }
 
@@ -143,15 +153,19 @@ final class EditorStage implements Stage {
   private List<Command> typed() {
     return List.of(
         Command.of("pay [X]", "The reward that the brush paints", this::pay)
+            .listed(Topic.PAINT, "brush's reward")
             .when(this::paintsTiles)
             .key("$", "reward"),
         prompting("guess", "Type this cell's value", () -> "value " + stateName() + " ")
+            .listed(Topic.PAINT, "cell's value")
             .when(() -> paintsTiles() && cursor.state() >= 0)
             .key("=", "value"),
         prompting("size", "Type the map's rows and columns", () -> "resize ")
+            .listed(Topic.PAINT, "map's size")
             .when(this::paintsTiles)
             .key("z", "size"),
         prompting("fill", "Type cells to paint, such as 1..3,* or all", () -> tool().rule())
+            .listed(Topic.PAINT, "fill many cells")
             .key("f", "fill"));
   }
 

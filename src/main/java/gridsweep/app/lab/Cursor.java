@@ -3,6 +3,7 @@ package gridsweep.app.lab;
 import gridsweep.app.Event;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.Topic;
 import gridsweep.view.Viewport;
 import gridsweep.world.Board;
 import gridsweep.world.Direction;
@@ -66,8 +67,10 @@ public final class Cursor {
   public List<Command> moves() {
     return List.of(
         Command.of("cursor WHERE", "Move the cursor, or put it on a state", a -> move(a, 1))
+            .listed(Topic.LOOK, "cursor; also hjkl")
             .arrows("cursor"),
         Command.of("leap WHERE", "Move the cursor a tenth of the board", a -> move(a, leap()))
+            .listed(Topic.LOOK, "leap")
             .key("H", "left", "")
             .key("J", "down", "")
             .key("K", "up", "")
@@ -76,6 +79,7 @@ public final class Cursor {
 
   public Command zoom() {
     return Command.of("zoom in|out|fit", "Zoom in, out, or to fit", this::zoom)
+        .listed(Topic.LOOK, "zoom, or fit")
         .completing(() -> List.of("in", "out", "fit"))
         .key("+", "in", "zoom")
         .key("-", "out", "zoom")

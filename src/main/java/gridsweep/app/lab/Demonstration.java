@@ -4,6 +4,7 @@ import gridsweep.app.Navigator;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
+import gridsweep.command.Topic;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Script;
@@ -25,6 +26,7 @@ final class Demonstration {
   /** Returns the row that leads the footer while a script has lines left. */
   Command next() {
     return Command.of("line [all]", "The script's next line, or all the rest", this::next)
+        .listed(Topic.RUN, "script: next, all")
         .when(this::underWay)
         .completing(() -> List.of("all"))
         .key("n", "next line")

@@ -4,6 +4,7 @@ import gridsweep.app.Event;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
+import gridsweep.command.Topic;
 import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
 import gridsweep.lab.run.Inspection;
@@ -90,6 +91,7 @@ public final class RunStage implements Stage {
   public List<Command> commands() {
     return List.of(
         Command.of("here", "Back up the cell under the cursor", arguments -> backUpHere())
+            .listed(Topic.RUN, "back up this cell")
             .when(
                 () ->
                     cursor.state() >= 0
@@ -102,15 +104,18 @@ public final class RunStage implements Stage {
     List<Command> rows = new ArrayList<>();
     rows.add(
         Command.of("worlds", "Choose a world from previews", arguments -> pickWorld())
+            .listed(Topic.CHANGE, "world")
             .key("w", "world"));
     rows.addAll(cursor.moves());
     rows.add(cursor.zoom());
     rows.add(
         Command.of(
                 "panels", "Hide or show the inspector and the chart", arguments -> togglePanels())
+            .listed(Topic.LOOK, "hide the panels")
             .key("i", ""));
     rows.add(
         Command.of("deselect", "Follow the next backup again", arguments -> deselect())
+            .listed(Topic.LOOK, "drop the cursor")
             .when(cursor::shown)
             .key("Esc", ""));
     return rows;

@@ -4,6 +4,7 @@ import gridsweep.app.Navigator;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
+import gridsweep.command.Topic;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.run.BackupTable;
@@ -71,7 +72,9 @@ final class ActionBar implements Widget {
 
   /** Returns the commands for an episode under way. */
   List<Command> commands() {
-    Command take = Command.of("take [ACTION]", "Take the marked action, or another", this::take);
+    Command take =
+        Command.of("take [ACTION]", "Take the marked action, or another", this::take)
+            .listed(Topic.RUN, "take the action");
     if (steers()) {
       for (Direction way : Outlook.directions(model, play.agent())) {
         for (String key : CORNERS.getOrDefault(way, List.of())) {
@@ -85,6 +88,7 @@ final class ActionBar implements Widget {
     }
     return List.of(
         Command.of("choose WHERE", "Mark another action; up and down go by ten", this::choose)
+            .listed(Topic.RUN, "mark an action")
             .arrows("choose"),
         take.key("Enter", "take").key("Space", ""));
   }

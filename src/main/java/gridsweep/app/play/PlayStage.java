@@ -10,6 +10,7 @@ import gridsweep.app.lab.Stage;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
+import gridsweep.command.Topic;
 import gridsweep.lab.play.Autopilot;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
@@ -177,6 +178,7 @@ final class PlayStage implements Stage {
     if (play.animating()) {
       return List.of(
           Command.of("skip", "Skip to the result", arguments -> play.skip())
+              .listed(Topic.RUN, "skip ahead")
               .key("Enter", "skip")
               .key("Space", ""));
     }
@@ -188,6 +190,7 @@ final class PlayStage implements Stage {
     List<Command> rows = new ArrayList<>();
     rows.add(
         Command.of("look WHERE", "Inspect another cell", this::look)
+            .listed(Topic.LOOK, "inspect a cell")
             .when(() -> !play.animating())
             .arrows("inspect")
             .key("H", "left", "")
@@ -200,7 +203,9 @@ final class PlayStage implements Stage {
             .key("Shift-Right", "right", ""));
     rows.add(cursor.zoom());
     rows.add(
-        Command.of("panels", "Hide or show the panels", arguments -> togglePanels()).key("i", ""));
+        Command.of("panels", "Hide or show the panels", arguments -> togglePanels())
+            .listed(Topic.LOOK, "hide the panels")
+            .key("i", ""));
     return rows;
   }
 

@@ -10,6 +10,7 @@ import gridsweep.app.lab.Stage;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
+import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Views;
 import gridsweep.lab.race.Entry;
@@ -154,17 +155,25 @@ final class RaceStage implements Stage {
   public List<Command> furtherCommands() {
     return List.of(
         Command.of("choose [N]", "Choose the lane that o, a and d change", this::choose)
+            .listed(Topic.CHANGE, "choose a lane")
             .key("Tab", "lane")
             .key("Right", "")
             .key("Left", "previous", ""),
         Command.of("reorder", "The chosen lane's next order", arguments -> nextOrder())
+            .listed(Topic.CHANGE, "its order")
             .key("o", "order"),
         Command.of("swap [previous]", "The chosen lane's next algorithm", this::nextMethod)
+            .listed(Topic.CHANGE, "its algorithm")
             .key("a", "algorithm")
             .key("A", "previous", ""),
-        Command.of("add", "Add a lane", arguments -> add()).key("n", ""),
-        Command.of("drop", "Drop the chosen lane", arguments -> put("none")).key("d", ""),
+        Command.of("add", "Add a lane", arguments -> add())
+            .listed(Topic.CHANGE, "add a lane")
+            .key("n", ""),
+        Command.of("drop", "Drop the chosen lane", arguments -> put("none"))
+            .listed(Topic.CHANGE, "drop the lane")
+            .key("d", ""),
         Command.of("table", "The table in place of the maps, or back", arguments -> toggleTable())
+            .listed(Topic.LOOK, "table or maps")
             .key("t", () -> table ? "maps" : "table"));
   }
 

@@ -2,6 +2,7 @@ package gridsweep.lab.edit;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.Topic;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
 import gridsweep.lab.edit.Editor.Mode;
@@ -21,6 +22,7 @@ public final class Editing implements Feature {
                 "edit [tiles|arrows]",
                 "Edit the world, or paint a policy",
                 a -> edit(lab, levelFile, a))
+            .listed(Topic.OPEN, "editor")
             .completing(() -> List.of("tiles", "arrows"))
             .key("e", () -> lab.activity().isEmpty() ? "edit" : ""));
     rows.addAll(new TileCommands(lab).rows());

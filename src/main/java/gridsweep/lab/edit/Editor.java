@@ -1,6 +1,7 @@
 package gridsweep.lab.edit;
 
 import gridsweep.command.Command;
+import gridsweep.command.Topic;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
 import java.util.List;
@@ -43,7 +44,8 @@ public final class Editor implements Activity {
   @Override
   public List<Command> commands() {
     Command undo =
-        Command.of("undo", "Take back the last edit, and the run since", a -> lab.undoChange());
+        Command.of("undo", "Take back the last edit, and the run since", a -> lab.undoChange())
+            .listed(Topic.RUN, "undo the edit");
     return List.of(lab.recorded(undo).key("u", "undo"));
   }
 

@@ -4,6 +4,7 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
+import gridsweep.command.Topic;
 import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
 import gridsweep.lab.run.PolicyChoice;
@@ -41,11 +42,17 @@ final class PlayCommands {
   List<Command> rows() {
     Command go =
         changing("go ACTION…", "Make a move, or several", this::go)
+            .listed(Topic.RUN, "move")
             .completing(() -> play.over() ? List.of() : names(play.episode().current()));
-    Command next = changing("next [STATE]", "Begin the next episode", this::next);
-    Command end = changing("end", "Cut the episode here, and learn from it", arguments -> end());
+    Command next =
+        changing("next [STATE]", "Begin the next episode", this::next)
+            .listed(Topic.RUN, "next episode");
+    Command end =
+        changing("end", "Cut the episode here, and learn from it", arguments -> end())
+            .listed(Topic.RUN, "cut the episode");
     Command auto =
         reading("auto [N] [POLICY]", "Autopilot: this episode, or N of its own", this::auto)
+            .listed(Topic.HERE, "Autopilot: a this episode, A a thousand; o and O play optimally")
             .completing(() -> List.of("optimal", "random"));
     boolean endless = hasNoEnd();
     return List.of(
@@ -53,6 +60,7 @@ final class PlayCommands {
                 "stop",
                 "Stop the autopilot",
                 arguments -> play.autopilot().map(texts::flight).orElse(""))
+            .listed(Topic.RUN, "stop autopilot")
             .when(() -> play.autopilot().filter(Autopilot::flying).isPresent())
             .key("Enter", "stop")
             .key("Space", ""),
@@ -61,24 +69,31 @@ final class PlayCommands {
         next.key("Enter", "next").key("Space", "").when(play::over),
         next,
         reading("review", "What each move cost, and what was luck", arguments -> texts.review())
+            .listed(Topic.LOOK, "review the moves")
             .key("m", () -> play.over() && play.sight() != Sight.FOG ? "review" : ""),
         end.key("x", () -> !play.over() && (endless || play.sight().foggy()) ? "end" : ""),
         autoKeys(auto, "×1000", "optimal").when(play::over),
-        changing("undo", "Take back the last move", arguments -> undo()).key("u", "undo"),
+        changing("undo", "Take back the last move", arguments -> undo())
+            .listed(Topic.RUN, "undo")
+            .key("u", "undo"),
         autoKeys(auto, "", ""),
         changing(
                 "fog",
                 "Hide the map and its rules, or show them",
                 arguments -> see(play.sight().foggy() ? Sight.ESTIMATES : Sight.FOG))
+            .listed(Topic.LOOK, "fog")
             .key("f", "fog"),
         changing("see [WHAT]", "Estimates, nothing, values, q, neighbours or fog", this::see)
+            .listed(Topic.LOOK, "view: v*, q*…")
             .completing(Playing::sights)
-            .key("v", "see"),
+            .key("v", "view"),
         changing(
             "play [SEE]",
             "Go on playing",
             arguments -> arguments.hasNext() ? see(arguments) : texts.position()),
-        changing("reset", "Forget all episodes", arguments -> reset()).key("r", ""),
+        changing("reset", "Forget all episodes", arguments -> reset())
+            .listed(Topic.RUN, "forget episodes")
+            .key("r", ""),
         reading("values [WHICH]", "The board as text; or visits, interval, exact", texts::values)
             .completing(() -> PlayTexts.TABLES),
         reading("explain [STATE]", "A cell's estimate beside its exact value", texts::explain),

@@ -2,6 +2,7 @@ package gridsweep.lab.play;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.Topic;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
 import gridsweep.lab.run.Method;
@@ -22,9 +23,10 @@ public final class Playing implements Feature {
     return List.of(
         lab.recorded(
                 Command.of(
-                    "play [SEE]",
-                    "Steer the agent yourself; play fog hides the map",
-                    entrance::enter))
+                        "play [SEE]",
+                        "Steer the agent yourself; play fog hides the map",
+                        entrance::enter)
+                    .listed(Topic.OPEN, "play by hand"))
             .completing(Playing::sights)
             .key("p", "play"),
         Variance.command(lab),

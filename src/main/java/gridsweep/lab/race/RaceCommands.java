@@ -2,6 +2,7 @@ package gridsweep.lab.race;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,17 +17,25 @@ record RaceCommands(Lab lab, Race race) {
     List<Currency> currencies = List.of(Currency.values());
     return List.of(
         recorded("sweep [N]", "Give each lane one sweep's worth of work, or N", this::sweep)
-            .key("Space", "step"),
+            .listed(Topic.RUN, "a sweep's work")
+            .key("Space", "sweep"),
         recorded("backup", "Give each lane one backup's worth", a -> race.give(race.backupCost()))
+            .listed(Topic.RUN, "a backup's work")
             .key("b", ""),
         recorded("spend N", "Give each lane this much work", a -> race.give(a.whole(1, MOST_WORK))),
         Command.of("run", "Run to the finish, or pause", arguments -> runOrPause())
+            .listed(Topic.RUN, "run or pause")
             .key("Enter", () -> race.busy() ? "pause" : "run"),
-        recorded("undo", "Take back the last work given", arguments -> race.undo()).key("u", ""),
-        recorded("reset", "Back to the start", arguments -> enter(race.entries())).key("r", ""),
+        recorded("undo", "Take back the last work given", arguments -> race.undo())
+            .listed(Topic.RUN, "undo")
+            .key("u", ""),
+        recorded("reset", "Back to the start", arguments -> enter(race.entries()))
+            .listed(Topic.RUN, "reset")
+            .key("r", ""),
         recorded("lane N ENTRY", "Put an order, an algorithm or none in lane N", this::lane)
             .completing(() -> Entry.words(race.methods())),
         recorded("unit [NAME]", "What counts as work", arguments -> unit(currencies, arguments))
+            .listed(Topic.CHANGE, "unit of work")
             .completing(() -> currencies.stream().map(Currency::label).toList())
             .key("m", "unit"),
         Command.of("status", "The table of the race", arguments -> race.standings().text()));

@@ -2,6 +2,7 @@ package gridsweep.lab.race;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.Topic;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
 import gridsweep.lab.further.FittedRun;
@@ -27,7 +28,10 @@ public final class Racing implements Feature {
   public List<Command> rows(Lab lab, List<Method> methods) {
     Command race =
         Command.of(
-            "race [ENTRY…]", "Race two to four orders or algorithms", a -> race(lab, methods, a));
+                "race [ENTRY…]",
+                "Race two to four orders or algorithms",
+                a -> race(lab, methods, a))
+            .listed(Topic.OPEN, "race the orders");
     return List.of(lab.recorded(race).completing(() -> Entry.words(methods)).key("R", "race"));
   }
 

@@ -3,6 +3,7 @@ package gridsweep.lab.survey;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
+import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
 import gridsweep.lab.survey.Changes.Range;
 import gridsweep.solver.Model;
@@ -19,14 +20,17 @@ public record Surveying(Lab lab) {
     return Stream.of(
             Command.of(
                     "compare", "The exact answer beside the run, or back", arguments -> compare())
+                .listed(Topic.OPEN, "compare with the truth")
                 .key("C", ""),
             Command.of(
                     "rounds", "Each round of policy iteration, side by side", arguments -> rounds())
+                .listed(Topic.OPEN, "policy rounds")
                 .key("P", () -> lab.world().board().isMap() ? "" : "rounds"),
             Command.of(
                     "changes [PARAMETER] [FROM] [TO]",
                     "Where the optimal policy changes",
                     this::changes)
+                .listed(Topic.OPEN, "where a policy changes")
                 .completing(() -> lab.world().parameters().stream().map(Parameter::name).toList())
                 .key("c", () -> searched().isPresent() ? "parameter" : ""))
         .map(lab::recorded)

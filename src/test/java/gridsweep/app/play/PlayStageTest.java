@@ -135,7 +135,7 @@ class PlayStageTest {
             "cut at move 100",
             "Space episode",
             "b move",
-            "p play");
+            "v view");
     assertThat(player.enter("algorithm sarsa").press("Space").screen())
         .contains("true q*", "Its policy is worth");
   }
