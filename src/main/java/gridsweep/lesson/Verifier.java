@@ -43,6 +43,9 @@ public final class Verifier {
 
   private boolean verify(Puzzle.Deal deal) {
     Stage stage = lesson.stage(deal.stage());
+    if (!stage.task.isQuestion()) {
+      verifyIdle(deal, stage);
+    }
     Attempt solved = begin(deal);
     look(solved, stage, "text", "");
     stage.hints.forEach(hint -> look(solved, stage, "hints", "Hint: " + solved.say(hint)));
@@ -54,9 +57,7 @@ public final class Verifier {
     if (!stage.wrong.steps().isEmpty()) {
       verifyWrong(begin(deal), stage);
     }
-    if (!stage.task.isQuestion()) {
-      verifyIdle(deal, stage);
-    }
+
     return solved.varies();
   }
 

@@ -62,20 +62,39 @@ record Briefing(Attempt attempt, int selected, List<Note> notes) {
     List<Line> lines = new ArrayList<>();
     for (int place = 0; place < dials.size(); place++) {
       Dial dial = dials.get(place);
-      boolean held = place == selected && !attempt.over();
-      int after = dial.stops().size() - 1 - dial.position();
-      Line line =
-          Line.of(dial.label() + " ".repeat(widest - dial.label().length() + 1), Role.STRONG)
-              .then(held && dial.position() > 0 ? "◀" : " ", Role.KEY)
-              .then(" " + dial.stop() + " ", held ? Role.SELECTED : Role.ACCENT)
-              .then(held && after > 0 ? "▶" : " ", Role.KEY);
-      Line track =
-          Line.of("─".repeat(dial.position()), Role.DIM)
-              .then("●", Role.ACCENT)
-              .then("─".repeat(after), Role.DIM);
-      int gap = Math.min(width, 48) - line.width() - track.width();
-      lines.add(gap > 0 ? line.then(" ".repeat(gap), Role.PLAIN).then(track) : line);
+      Line label =
+          Line.of(dial.label() + " ".repeat(widest - dial.label().length() + 1), Role.STRONG);
+      Role role = place == selected && !attempt.over() ? Role.SELECTED : Role.ACCENT;
+      List<Line> whole = stops(dial, label, role, width);
+      lines.addAll(
+          whole.size() == 1 || dials.size() == 1 ? whole : List.of(label.then(stop(dial, role))));
     }
     return lines;
+  }
+
+  /** Returns a dial with all its stops, on as many lines as that takes. */
+  private static List<Line> stops(Dial dial, Line label, Role role, int width) {
+    List<Line> lines = new ArrayList<>();
+    Line line = label;
+    for (int place = 0; place < dial.stops().size(); place++) {
+      String stop = dial.stops().get(place);
+      Line word =
+          place == dial.position()
+              ? Line.of("[" + stop + "]", role)
+              : Line.of(" " + stop + " ", Role.DIM);
+      if (line.width() + word.width() > width) {
+        lines.add(line);
+        line = Line.of(" ".repeat(label.width()));
+      }
+      line = line.then(word);
+    }
+    lines.add(line);
+    return lines;
+  }
+
+  private static Line stop(Dial dial, Role role) {
+    return Line.of(dial.position() > 0 ? "‹" : " ", Role.DIM)
+        .then("[" + dial.stop() + "]", role)
+        .then(dial.position() < dial.stops().size() - 1 ? "›" : "", Role.DIM);
   }
 }

@@ -21,6 +21,7 @@ import gridsweep.view.Cells;
 import gridsweep.view.Mark;
 import gridsweep.view.Scale;
 import gridsweep.world.Board;
+import gridsweep.world.Terrain;
 import java.util.DoubleSummaryStatistics;
 import java.util.Objects;
 import java.util.Set;
@@ -137,7 +138,15 @@ final class LessonCells implements Cells {
 
   @Override
   public String note(int state, int width) {
-    return numbered ? lab.note(state, width) : "";
+    String note = numbered ? lab.note(state, width) : "";
+    Board board = attempt.lab().world().board();
+    Terrain terrain =
+        board.terrain(board.layerOf(state), board.rowOf(state), board.columnOf(state));
+    boolean pays = terrain == Terrain.PRIZE || terrain == Terrain.HAZARD;
+    // A puzzle about tolls is only fair if the map says what they are.
+    return pays && note.isEmpty() && tagged() && actions(state).length == 0
+        ? "r" + (rewardForEntering(state) > 0 ? "+" : "") + Numbers.brief(rewardForEntering(state))
+        : note;
   }
 
   @Override

@@ -1,0 +1,91 @@
+package gridsweep.app.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.app.Player;
+import gridsweep.progress.Progress;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LessonScreenTest {
+  private final Progress progress = Progress.inMemory("ada", 1);
+
+  private Player open(String lesson) {
+    return Player.atHome(progress).enter("lesson " + lesson);
+  }
+
+  private static Player press(Player player, String keys) {
+    return player.press(keys.split(" ", -1));
+  }
+
+  @Test
+  void theFirstLessonIsWonByKeysAndLeadsToTheSecond() {
+    Player player =
+        press(open("return"), "Down Right Right Up Up Right Right Up Right Right Down Down");
+    assertThat(player.screen()).contains("★★★  moves 12, par 12");
+    press(player, "Enter Up Up Right Right Right Right Right Right Down Down");
+    assertThat(progress.lesson("return").stars()).isEqualTo(3);
+    assertThat(player.press("Enter").screen()).contains("Perfect!", "G = r₁ + r₂", "Discounting");
+    assertThat(player.press("Enter").screen()).contains("Later is worth less");
+  }
+
+  @Test
+  void aTypedAnswerGetsAReplyAboutItsMistake() {
+    Player player = open("backup").willType("2").press("-");
+    assertThat(player.screen()).contains("Three moves give -2.", "★★☆").doesNotContain("1.75");
+    assertThat(player.willType("-7/4").press("Enter").screen()).contains("Right!");
+  }
+
+  @Test
+  void theScreenAndThePromptGiveNothingAway() {
+    Player player = open("steps");
+    for (String line : List.of("values truth", "view truth", "explain 0,3", "status", "run")) {
+      assertThat(player.enter(line).screen())
+          .contains("does not apply here", "task 1 of 3")
+          .doesNotContain("22");
+    }
+    assertThat(open("early").press("Space", "Space", "Space").screen())
+        .contains("Sweep 3")
+        .doesNotContain("optimal", "-22");
+  }
+
+  @Test
+  void arrowsAreDrawnByLetters() {
+    Player player = press(open("policy"), "d d s d Down Left w Down Left d Left Left w d Enter");
+    assertThat(player.screen()).contains("not yet");
+    assertThat(press(player, "Left Down Down w s d d w d Enter").screen())
+        .doesNotContain("no arrow");
+  }
+
+  @Test
+  void cellsAreScheduledWithTheCursor() {
+    Player player = press(open("order"), "Right ".repeat(6) + "Space" + " Left Space".repeat(6));
+    assertThat(player.screen()).contains("★★★  backups 7, par 7");
+  }
+
+  @Test
+  void aDialIsTurnedAndTried() {
+    Player player = open("risk").press("Enter");
+    assertThat(player.screen()).contains("It crosses", "★★★");
+    assertThat(press(player, "Right Right Right Enter").screen()).contains("Done!");
+  }
+
+  @Test
+  void helpIsAlwaysAtHand() {
+    Player player = open("backup");
+    assertThat(player.press("g").screen()).contains("In this lesson", "Where the agent is");
+    assertThat(player.press("Esc", "i").screen()).contains("Hint: Left ends", "★★☆");
+    assertThat(player.press("F", "y").screen()).contains("next backup");
+    assertThat(player.press("Esc", "S", "y").screen()).contains("That is how.", "☆☆☆");
+    assertThat(player.press("N").screen()).contains("What the numbers mean");
+    assertThat(progress.lesson("backup").skipped()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"50, 14", "72, 20", "200, 60"})
+  void theTaskShowsInAnyWindow(int columns, int rows) {
+    assertThat(open("return").resize(columns, rows).screen()).contains("You are the @.");
+  }
+}

@@ -1,0 +1,110 @@
+package gridsweep.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.app.lesson.LessonScreen;
+import gridsweep.lab.Host;
+import gridsweep.lab.TestLabs;
+import gridsweep.lesson.formula.Vocabulary;
+import gridsweep.world.BadInputException;
+import gridsweep.world.Worlds;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LessonFileTest {
+  private static final Host HOST = TestLabs.host(Path.of("levels"));
+  private static final String SOUND =
+      """
+      title = "Corridor"
+      world = "corridor"
+
+      [[stage]]
+      task = "number"
+      vary = { n = "pick([8, 9])" }
+      text = "What is 0,{n} worth?"
+      answer = "vstar('0,' + n)"
+
+      [[stage]]
+      task = "run"
+      text = "Stop when the values are right."
+      setup = "gamma 0.5"
+      goal = "error < 1e-6"
+      cost = "sweeps"
+      solution = ["until error < 1e-6: sweep", "check"]
+      wrong = "sweep; check"
+      mistakes = [{ when = "sweeps < 11", say = "Only {sweeps}." }]
+      """;
+
+  private static List<String> faults(String toml) {
+    try {
+      return new Verifier(Lesson.parse("a.toml", toml), HOST, LessonScreen::fits).faults(1);
+    } catch (BadInputException e) {
+      return List.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Test
+  void aSoundLessonHasNoFaults() {
+    assertThat(faults(SOUND)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      "corridor"     | "coridor"       | 2  | corridor
+      "number"       | "numbr"         | 5  | number
+      0,{n}          | 0,{m}           | 7  | unknown name
+      0,{n}          | 0,{n            | 7  | brace
+      vstar(         | vstr(           | 8  | did you mean vstar?
+      cost =         | cots =          | 15 | cost
+      gamma 0.5      | gama 0.5        | 13 | Did you mean gamma?
+      gamma 0.5      | save x          | 13 | cannot use save
+      gamma 0.5      | run             | 14 | before the player has done anything
+      cost = "sweeps"| unit = "sweeps" | 14 | sweeping on and on
+      1e-6: sweep    | 0.1: sweep      | 16 | does not win
+      1e-6: sweep    | 0: sweep        | 16 | does not end
+      1e-6: sweep    | 1e-6: run       | 16 | does not apply
+      "sweep; check" | "sweep 11; check" | 17 | it wins
+      sweeps < 11    | sweeps > 11     | 17 | no mistake
+      Only {sweeps}. | {range(1, 900)} | 18 | 80×24
+      """)
+  void aFaultNamesItsLineAndItsCause(String sound, String broken, int line, String cause) {
+    assertThat(faults(SOUND.replace(sound, broken)).get(0))
+        .startsWith("a.toml, line " + line + ": ")
+        .contains(cause);
+  }
+
+  @Property(tries = 300, seed = "5")
+  void aDamagedFileIsVerifiedOrRefusedByName(@ForAll long seed) {
+    Random random = new Random(seed);
+    String letters = "{}[]()'\",:;=-+*^.0123456789ns \n\u001b";
+    StringBuilder toml = new StringBuilder(SOUND);
+    for (int edits = 1 + random.nextInt(2); edits > 0; edits--) {
+      int at = random.nextInt(toml.length());
+      String letter = String.valueOf(letters.charAt(random.nextInt(letters.length())));
+      toml.replace(at, at + random.nextInt(3), random.nextBoolean() ? letter : "");
+    }
+    assertThat(faults(toml.toString()))
+        .allSatisfy(fault -> assertThat(fault).startsWith("a.toml").doesNotContain("\u001b"));
+  }
+
+  @Test
+  void theManualHasEveryWordAndAnExampleThatWorks() throws IOException {
+    String manual = Files.readString(Path.of("docs/lessons.md"));
+    Vocabulary words = new Draw(0, 0).addTo(new Sandbox(HOST, Worlds.builtIn("corridor")).words());
+    assertThat(words.usages()).allSatisfy(usage -> assertThat(manual).contains("`" + usage + "`"));
+    int start = manual.indexOf("```toml") + "```toml".length();
+    assertThat(faults(manual.substring(start, manual.indexOf("```", start)))).isEmpty();
+  }
+}

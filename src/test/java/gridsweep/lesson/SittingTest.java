@@ -1,0 +1,148 @@
+package gridsweep.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gridsweep.command.CommandException;
+import gridsweep.lab.Host;
+import gridsweep.lab.TestLabs;
+import gridsweep.progress.Progress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SittingTest {
+  private static final Host HOST = TestLabs.host(Path.of("levels"));
+  private static final Lesson LESSON =
+      Lesson.parse(
+          "test",
+          """
+      title = "Test"
+      world = "shortest-path"
+
+      [[stage]]
+      task = "number"
+      vary = { n = "pick([2, 3, 4])" }
+      text = "{n}"
+      answer = "10 * n"
+      hints = ["Ten times {n}."]
+      mistakes = [{ when = "near(n)", say = "Not {given} but {answer}." }]
+
+      [[stage]]
+      task = "walk"
+      text = "Walk."
+      goal = "arrived"
+      cost = "moves"
+      solution = "until over: go {first(best(agent))}"
+      """);
+
+  private final Progress progress = Progress.inMemory("ada", 7);
+  private final List<Score> wins = new ArrayList<>();
+  private Sitting sitting = new Sitting(LESSON, HOST, progress, wins::add);
+
+  private void enter(String line) {
+    sitting.attempt().commands().execute(line);
+    sitting.attempt().settle();
+  }
+
+  private void answer() {
+    enter("answer 10 * " + sitting.attempt().text());
+    sitting.advance();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "up up up left left left, 3",
+    "left left left up up up, 3",
+    "down up up up left left left, 2",
+    "down down down up up up left left left, 1"
+  })
+  void starsGoByParAndAnyShortestWayWillDo(String moves, int stars) {
+    answer();
+    enter("go " + moves);
+    assertThat(sitting.attempt().par()).isEqualTo(6);
+    assertThat(wins).extracting(Score::stars).containsExactly(stars);
+    assertThat(progress.lesson("test").stars()).isEqualTo(stars);
+  }
+
+  @Test
+  void aMissGetsItsReplyCostsAStarAndBringsOtherNumbers() {
+    String first = sitting.attempt().text();
+    enter("answer " + first);
+    assertThat(sitting.attempt().verdict().orElseThrow().reply())
+        .isEqualTo("Not " + first + " but " + first + "0.");
+    assertThatThrownBy(() -> enter("answer " + first + "0")).isInstanceOf(CommandException.class);
+    sitting.retry();
+    assertThat(sitting.attempt().text()).isNotEqualTo(first);
+    answer();
+    assertThat(sitting.total().stars()).isEqualTo(2);
+  }
+
+  @Test
+  void anAnswerThatMakesNoSenseCostsNothing() {
+    assertThatThrownBy(() -> enter("answer answer")).hasMessageContaining("Type a number");
+    assertThatThrownBy(() -> enter("answer 1/0")).hasMessageContaining("Type a number");
+    assertThat(sitting.total().stars()).isEqualTo(3);
+  }
+
+  @Test
+  void aHintCostsAStarOnce() {
+    sitting.hint();
+    assertThat(sitting.hint()).containsExactly("Ten times " + sitting.attempt().text() + ".");
+    assertThat(sitting.total().stars()).isEqualTo(2);
+    assertThat(progress.lesson("test").hints()).isEqualTo(1);
+  }
+
+  @Test
+  void aShownSolutionEarnsNothingUntilTheLessonIsBegunAgain() {
+    sitting.showSolution();
+    sitting.attempt().settle();
+    assertThat(sitting.attempt().won()).isTrue();
+    assertThat(progress.lesson("test").stage()).isZero();
+    sitting.advance();
+    enter("go up up up left left left");
+    sitting.restart();
+    answer();
+    enter("go up up up left left left");
+    assertThat(wins).containsExactly(new Score(0, 100), new Score(3, 200));
+  }
+
+  @Test
+  void aLessonGoesOnWhereItWasLeft() {
+    answer();
+    sitting = new Sitting(LESSON, HOST, progress, wins::add);
+    assertThat(sitting.stage()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "values",
+    "auto optimal",
+    "see values",
+    "undo",
+    "review",
+    "back",
+    "gamma 0",
+    "save x"
+  })
+  void theLabsOtherCommandsAreBarred(String line) {
+    answer();
+    assertThatThrownBy(() -> enter(line)).hasMessageContaining("does not apply here");
+  }
+
+  @Test
+  void playersGetDifferentNumbers() {
+    assertThat(
+            LongStream.range(0, 20)
+                .mapToObj(
+                    seed ->
+                        new Sitting(LESSON, HOST, Progress.inMemory("", seed), wins::add)
+                            .attempt()
+                            .text()))
+        .contains("2", "3", "4");
+  }
+}
