@@ -124,6 +124,13 @@ final class Database implements AutoCloseable {
     return statement;
   }
 
+  /** SQLite opens a read-only file without complaint, and needs the folder for its journal. */
+  void requireWritable() throws IOException {
+    if (!Files.isWritable(file) || !Files.isWritable(file.resolveSibling("."))) {
+      throw new IOException(file + " cannot be written");
+    }
+  }
+
   IOException damaged() {
     return new IOException(
         file + " is damaged, and was left as it is; move it away to start afresh");

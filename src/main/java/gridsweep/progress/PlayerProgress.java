@@ -70,6 +70,7 @@ final class PlayerProgress implements Progress {
           unsaved.isEmpty() ? tallies.of(player) : tallies.add(player, unsaved, unsavedLastLesson);
       unsaved.clear();
       unsavedLastLesson = null;
+      tallies.requireWritable();
       notice = null;
     } catch (IOException e) {
       notice = "Progress is not being saved: " + e.getMessage() + ".";

@@ -19,6 +19,10 @@ final class Tallies {
     this.database = database;
   }
 
+  void requireWritable() throws IOException {
+    database.requireWritable();
+  }
+
   Saved of(Player player) throws IOException {
     List<String> last =
         database.query(

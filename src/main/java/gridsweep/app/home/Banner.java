@@ -60,6 +60,12 @@ final class Banner implements Widget, Cells {
     return "";
   }
 
+  /** So would the shading that stands in for colour where there is none. */
+  @Override
+  public String note(int state, int width) {
+    return " ";
+  }
+
   @Override
   public void draw(Canvas canvas) {
     new Heatmap(world, this, Scale.of(0, 1), new Viewport(), "value iteration, sweep " + sweeps)

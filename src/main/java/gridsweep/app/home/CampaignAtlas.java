@@ -50,6 +50,11 @@ record CampaignAtlas(Journey journey) implements Atlas {
     }
 
     @Override
+    public String name() {
+      return entry.lesson().title();
+    }
+
+    @Override
     public String title() {
       return entry.title();
     }

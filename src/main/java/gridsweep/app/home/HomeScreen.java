@@ -50,6 +50,7 @@ final class HomeScreen implements Screen {
     int top = Math.max(0, (canvas.height() - tall - LOWER_ROWS) / 2);
     banner.draw(canvas.region(0, top, canvas.width(), tall));
     int y = top + tall + 1;
+    canvas.textCentred(y - 1, tall == 0 ? "gridsweep" : "", Role.KEY);
     canvas.textCentred(y, "Learn dynamic programming and Monte Carlo by playing.", Role.STRONG);
     int width = Math.min(MENU_WIDTH, canvas.width() - 2);
     menu.draw(canvas.region((canvas.width() - width) / 2, y + 3, width, MENU_ROWS), 2, this::label);

@@ -13,6 +13,7 @@ import gridsweep.lesson.challenge.Challenge;
 import gridsweep.lesson.challenge.Mode;
 import gridsweep.progress.Progress;
 import gridsweep.text.Spelling;
+import gridsweep.view.Role;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
@@ -201,6 +202,7 @@ public final class Journey {
         Glossary.builtIn(),
         Progress.inMemory(progress.name(), 0),
         sequel);
+    navigator.say(progress.notice().orElse(""), Role.WARNING);
     return "";
   }
 

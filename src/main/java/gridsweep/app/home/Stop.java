@@ -11,6 +11,11 @@ interface Stop {
   /** Returns its name on the map, in a few characters. */
   String label();
 
+  /** Returns what may follow the label on a wide map. */
+  default String name() {
+    return "";
+  }
+
   String title();
 
   String about();

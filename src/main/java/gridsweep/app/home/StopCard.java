@@ -91,6 +91,24 @@ final class StopCard {
         .then(" · " + Numbers.count(tally.attempts(), "run"), Role.DIM);
   }
 
+  /** Map characters would crowd so small a picture. */
+  private record Untagged(Cells cells) implements Cells {
+    @Override
+    public double value(int state) {
+      return cells.value(state);
+    }
+
+    @Override
+    public int[] actions(int state) {
+      return cells.actions(state);
+    }
+
+    @Override
+    public boolean tagged() {
+      return false;
+    }
+  }
+
   /** Hides all but the goals: in some lessons, the map is the secret. */
   private record Fog(Board board) implements Cells {
     @Override
@@ -113,7 +131,7 @@ final class StopCard {
     }
     if (stop.revealed()) {
       SolutionCells cells = new SolutionCells(truths.optimum(picture.model()));
-      new Heatmap(picture, cells, cells.scale(), new Viewport(), "").draw(canvas);
+      new Heatmap(picture, new Untagged(cells), cells.scale(), new Viewport(), "").draw(canvas);
     } else {
       new Heatmap(
               picture,

@@ -11,7 +11,6 @@ import gridsweep.world.Direction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -19,7 +18,8 @@ import java.util.Optional;
 final class TrailMap {
   private static final int MOST_IN_A_ROW = 9;
   private static final int STOP_WIDTH = 5;
-  private static final int WIDEST_PITCH = 12;
+  private static final int LEAST_NAMED_PITCH = 18;
+  private static final int WIDEST_PITCH = 32;
   private static final int WIDEST_TITLE = 26;
 
   private final List<Atlas.Trail> rows = new ArrayList<>();
@@ -86,8 +86,7 @@ final class TrailMap {
     int indent =
         Math.max(
             0, Math.min(Math.min(WIDEST_TITLE, titles + 3), canvas.width() - longest * STOP_WIDTH));
-    int pitch =
-        Math.min(WIDEST_PITCH, (canvas.width() - indent - STOP_WIDTH) / Math.max(1, longest - 1));
+    int pitch = Math.min(WIDEST_PITCH, (canvas.width() - indent) / longest);
     drawnAt.clear();
     for (int row = 0; row < shown; row++) {
       Atlas.Trail trail = rows.get(top + row);
@@ -104,7 +103,7 @@ final class TrailMap {
               (passed ? "━" : "─").repeat(pitch),
               passed ? Role.GOOD : Role.BORDER);
         }
-        draw(canvas.region(x, row * height, STOP_WIDTH, 2), stop, stop.equals(next));
+        draw(canvas.region(x, row * height, pitch, 2), stop, stop.equals(next));
       }
     }
     canvas.textRight(1, top > 0 ? "↑" : "", Role.ACCENT);
@@ -114,21 +113,22 @@ final class TrailMap {
   private void draw(Canvas canvas, Stop stop, boolean next) {
     drawnAt.put(stop, canvas.bounds());
     Tally tally = stop.tally();
-    String label =
-        stop.label().length() == 1
-            ? " " + stop.label() + " "
-            : String.format(Locale.ROOT, "%3s", stop.label());
-    if (stop.equals(selected)) {
-      canvas.text(0, 0, "[" + label + "]", Role.SELECTED);
+    boolean marked = stop.equals(selected);
+    Role role =
+        marked ? Role.SELECTED : tally.finished() ? Role.GOOD : next ? Role.KEY : Role.PLAIN;
+    Line name = Line.of(marked ? "[" + stop.label() + "]" : "(" + stop.label() + ")", role);
+    if (canvas.width() >= LEAST_NAMED_PITCH && !stop.name().isEmpty()) {
+      name =
+          name.then(" " + stop.name(), marked ? role : Role.PLAIN)
+              .fit(canvas.width() - 2)
+              .then(" ", marked ? role : Role.PLAIN);
+    }
+    canvas.text(0, 0, name);
+    if (tally.finished()) {
+      canvas.text(0, 1, Stars.of(tally.stars()));
     } else {
       canvas.text(
-          0, 0, "(" + label + ")", tally.finished() ? Role.GOOD : next ? Role.KEY : Role.PLAIN);
-    }
-    if (tally.finished()) {
-      canvas.textCentred(1, Stars.of(tally.stars()));
-    } else {
-      canvas.textCentred(
-          1, next ? "next" : tally.skipped() ? "later" : "···", next ? Role.KEY : Role.BORDER);
+          0, 1, next ? "next" : tally.skipped() ? "later" : "···", next ? Role.KEY : Role.BORDER);
     }
   }
 }

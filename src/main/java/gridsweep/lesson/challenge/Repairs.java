@@ -34,11 +34,12 @@ final class Repairs {
       gauge = "arrows changed {repainted}, par {par}"
       goal = "count([s for s in states if worth(s) < vstar(s) - 0.001]) == 0"
       ends = "count([s for s in states if worth(s) < vstar(s) - 0.001]) == 0"
+      tries = 3
       cost = "repainted"
       unit = "arrows changed"
       hints = ["At the start, the wrong arrows were in these rows, counted from 0 at the top: ROWS."]
       solution = "MENDED"
-      mistakes = [{ say = "{count([s for s in states if worth(s) < vstar(s) - 0.001])} cells could still earn more. Look for an arrow that points at a worse number than it could, or that a slip turns into a hole." }]
+      mistakes = [{ say = "Arrows still wrong: {count([s for s in states if qstar(s, first(arrows(s))) < vstar(s) - 0.001])}. Look for one that points at a worse number than it could, or that a slip turns into a hole." }]
       praise = "Every cell now earns the most that it can."
       """;
 

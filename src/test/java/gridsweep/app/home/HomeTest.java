@@ -95,7 +95,7 @@ class HomeTest {
     Player player = Classes.atHome(progress).press("Down", "Enter");
 
     assertThat(player.screen())
-        .containsPattern("\\( A1\\)━+\\[ A2]─+\\( A3\\)")
+        .containsPattern("\\(A1\\)━+\\[A2]─+\\(A3\\)")
         .containsPattern("★★☆ +next")
         .contains("The idea of Second.", "not played yet")
         .doesNotContain("leaderboard");
@@ -119,7 +119,7 @@ class HomeTest {
     for (Syllabus.Entry entry : Syllabus.builtIn().entries()) {
       assertThat(player.screen())
           .contains(entry.chapter().title())
-          .containsPattern("[(\\[] " + entry.number() + " ?[)\\]]");
+          .containsPattern("[(\\[]" + entry.number() + "[)\\]]");
     }
   }
 
@@ -140,7 +140,7 @@ class HomeTest {
       player.enter(line);
       for (int[] size : new int[][] {{50, 14}, {79, 20}, {200, 15}, {60, 60}, {200, 60}}) {
         assertThat(player.resize(size[0], size[1]).press("Up").screen())
-            .containsPattern("► \\w|\\[.{3}]");
+            .containsPattern("► \\w|\\[\\w+]");
       }
     }
   }

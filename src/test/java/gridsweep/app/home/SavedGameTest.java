@@ -45,6 +45,7 @@ class SavedGameTest {
     assertThat(player.screen()).contains("Progress is not being saved", "damaged");
     assertThat(player.press("Enter", "Right", "Right", "Esc").screen())
         .contains("★ 3 of ", "Progress is not being saved");
+    assertThat(player.enter("challenge walk").screen()).contains("Progress is not being saved");
     assertThat(file).hasContent("not a database, ".repeat(99));
   }
 

@@ -1,0 +1,82 @@
+package gridsweep.app.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.app.Player;
+import gridsweep.progress.Progress;
+import org.junit.jupiter.api.Test;
+
+class ChallengesTest {
+  private final Progress progress = Progress.inMemory("you", 1);
+  private final Player player = Classes.atHome(progress);
+
+  private String play(String code, String keys) {
+    return player.enter("challenge " + code).press(keys.split(" ", -1)).screen();
+  }
+
+  // These three were solved by hand. They also hold each code to its world for good.
+  @Test
+  void aWalkAtParLeadsALevelUp() {
+    assertThat(play("W3-9CHCX", "j l l k l l l l k k l")).contains("★★★  toll 24, par 24");
+    assertThat(player.press("Enter", "Enter").lines().get(0)).contains("W4-", "Walk, level 4");
+  }
+
+  @Test
+  void aPaintingIsWonByItsLastArrow() {
+    assertThat(play("P3-9CHCY", "l l j w l l j w j j j h h d")).contains("★★★  arrows changed 3");
+  }
+
+  @Test
+  void anEarlyCheckCountsTheWrongArrows() {
+    assertThat(play("P3-9CHCY", "l l j w Enter")).contains("Arrows still wrong: 2.");
+  }
+
+  @Test
+  void aScheduleSharesItsWays() {
+    assertThat(play("S3-9CHCZ", "h h x l x j x k l x h h h x j x j x j x k h x h x h x j x"))
+        .contains("★★★  backups 12, par 12");
+  }
+
+  @Test
+  void touchingARightArrowCostsAStar() {
+    assertThat(play("P3-9CHCY", "s k d l j w l l j w j j j h h d"))
+        .contains("★★☆  arrows changed 4");
+  }
+
+  @Test
+  void overParTheLevelStaysAndTheBestIsKept() {
+    assertThat(play("W3-9CHCX", "l l l l l l k k l"))
+        .contains("★★☆  toll 29, par 24", "dearest mistake");
+    assertThat(player.press("Enter", "Enter").lines().get(0))
+        .contains("Walk, level 3")
+        .doesNotContain("9CHCX");
+    assertThat(player.press("Esc", "Down", "Right", "Right").screen())
+        .contains("your best ★★☆ 83 points");
+    assertThat(progress.lastLesson()).isEmpty();
+  }
+
+  @Test
+  void aMistypedCodeIsRefusedWhereThePlayerIs() {
+    assertThat(player.enter("challenge W2-00006").screen())
+        .contains("► Play", "The code \"W2-00006\" is mistyped");
+    assertThat(player.enter("challenge hello").screen()).contains("is not a challenge's code");
+    assertThat(player.enter("challenge paint 10").screen()).contains("from 1 to 9");
+  }
+
+  @Test
+  void theDailyOneIsTheSameForAllAndHasAnOrdinaryCode() {
+    String daily = player.press("Down", "Down", "Enter", "Enter").screen();
+    String code = player.lines().get(0).strip().split(" ", -1)[1];
+
+    assertThat(daily).contains("Daily ", "level 3");
+    assertThat(Classes.atHome(Progress.inMemory("other", 2)).enter("challenge " + code).screen())
+        .isEqualTo(daily);
+  }
+
+  @Test
+  void aSolutionThatWasShownIsNoPersonalBest() {
+    player.enter("challenge walk 1").press("S", "y").enter("challenge");
+
+    assertThat(player.press("Down").screen()).contains("Walk, level 1", "not played yet");
+  }
+}
