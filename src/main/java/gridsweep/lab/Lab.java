@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ public final class Lab implements AutoCloseable {
   private Runner runner;
   private @Nullable Activity activity;
   private long revisions;
+  private @Nullable Errand errand;
 
   /** Opens a world at all zeros, on synchronous value iteration. */
   public Lab(Host host, World world, Function<Lab, List<Command>> commands) {
@@ -131,6 +133,18 @@ public final class Lab implements AutoCloseable {
     return "Took that back. U does it again.";
   }
 
+  /** Returns a number that grows with each change, and falls back when one is undone. */
+  public long lastChange() {
+    return trial.timeline().lastChange();
+  }
+
+  /** Makes the last two changes one step for undo and redo. */
+  public String joinChanges() {
+    trial.finishReplay();
+    trial.timeline().joinChanges();
+    return "";
+  }
+
   public void markSaved() {
     savedRevisions.add(experiment().revision());
   }
@@ -159,6 +173,23 @@ public final class Lab implements AutoCloseable {
   public void endActivity() {
     activity().ifPresent(Activity::close);
     activity = null;
+  }
+
+  /** Returns a reply that takes a pass over the world: in a large one later, as news. */
+  public String reply(Supplier<String> slow) {
+    if (experiment().isSmall()) {
+      return slow.get();
+    }
+    dropErrand();
+    errand = new Errand(host.inBackground(slow::get));
+    return "Working on it…";
+  }
+
+  private void dropErrand() {
+    if (errand != null) {
+      errand.cancel();
+      errand = null;
+    }
   }
 
   /** Wraps a command so that each use of it goes into the journal. */
@@ -208,6 +239,7 @@ public final class Lab implements AutoCloseable {
   /** Returns the milliseconds until {@link #work} has something to do, or {@link Activity#IDLE}. */
   public long millisUntilDue() {
     long own = trial.timeline().replaying() ? 0 : runner.millisUntilDue();
+    own = errand == null ? own : Math.min(own, errand.millisUntilDue());
     return activity == null ? own : Math.min(own, activity.millisUntilDue());
   }
 
@@ -215,6 +247,11 @@ public final class Lab implements AutoCloseable {
   public String work(boolean paced) {
     if (trial.timeline().replaying()) {
       return replay();
+    }
+    if (errand != null && (!paced || errand.millisUntilDue() == 0)) {
+      String reply = errand.reply();
+      errand = null;
+      return reply;
     }
     String news = runner.busy() ? runner.work(paced) : "";
     String more =
@@ -246,6 +283,7 @@ public final class Lab implements AutoCloseable {
   public void close() {
     runner.stop();
     endActivity();
+    dropErrand();
     truths.clear();
   }
 }

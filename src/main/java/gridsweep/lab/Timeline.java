@@ -96,6 +96,15 @@ final class Timeline {
     spent(began - owed);
   }
 
+  /** Makes the last change, and what was run just before it, part of the change before. */
+  void joinChanges() {
+    Long last = changes.lowerKey(now);
+    Long before = last == null ? null : changes.lowerKey(last);
+    if (last != null && before != null) {
+      actionStarts.subSet(before, false, last, true).clear();
+    }
+  }
+
   boolean undo() {
     return headFor(actionStarts.lower(headedFor()));
   }

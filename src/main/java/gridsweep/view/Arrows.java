@@ -5,6 +5,7 @@ import gridsweep.world.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** A state's tied actions in the room that there is. */
 final class Arrows {
@@ -15,6 +16,10 @@ final class Arrows {
   static String symbol(Model model, int state, int action) {
     String name = model.actionName(state, action);
     return Direction.named(name).map(Direction::arrow).orElse(name);
+  }
+
+  static boolean numbered(Model model, int state) {
+    return model.actions(state) > 0 && NumberUtils.isParsable(model.actionName(state, 0));
   }
 
   static String of(Model model, int state, int[] actions, int width) {

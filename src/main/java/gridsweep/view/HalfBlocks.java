@@ -1,6 +1,7 @@
 package gridsweep.view;
 
 import gridsweep.view.Faces.Face;
+import gridsweep.world.Board;
 import gridsweep.world.Terrain;
 
 /** Draws a board that is too large for text, with two cells or squares of cells a character. */
@@ -15,7 +16,7 @@ record HalfBlocks(Faces faces, Viewport viewport, Window window) {
         Swatch upper = swatch(row, column, stride);
         boolean odd = row + stride >= window.top() + window.rows();
         if (!canvas.theme().hasHalfBlocks()) {
-          canvas.put(x, y, upper.shade(), upper.text());
+          putWhole(x, y, upper, odd ? upper : swatch(row + stride, column, stride));
         } else if (odd) {
           canvas.put(x, y, '▀', Style.PLAIN.ink(upper.colour()));
         } else {
@@ -30,6 +31,27 @@ record HalfBlocks(Faces faces, Viewport viewport, Window window) {
       Style cursor = faces.palette().of(Paint.CURSOR).strong();
       canvas.put(window.x(viewport.column()), window.y(viewport.row()), '+', cursor);
     }
+  }
+
+  /** Draws two cells where a character has one colour at most: walls by its shape. */
+  private void putWhole(int x, int y, Swatch upper, Swatch lower) {
+    Canvas canvas = window.canvas();
+    Palette palette = faces.palette();
+    Swatch wall = palette.of(Paint.WALL);
+    Swatch shown = upper.equals(wall) || palette.standsOut(lower) ? lower : upper;
+    int walls = (upper.equals(wall) ? 1 : 0) + (lower.equals(wall) ? 2 : 0);
+    if (walls == 0 || palette.standsOut(shown)) {
+      canvas.put(x, y, shade(shown, faces.board()), shown.text());
+    } else {
+      String shapes = canvas.theme().look().unicode() ? " ▀▄█" : " \"_#";
+      canvas.put(x, y, shapes.charAt(walls), shown.text());
+    }
+  }
+
+  /** Returns what stands for a colour. On a map it is faint, so that it is not taken for a wall. */
+  static char shade(Swatch swatch, Board board) {
+    int step = board.isMap() ? "░▒▓".indexOf(swatch.shade()) : -1;
+    return step < 0 ? swatch.shade() : ".:*".charAt(step);
   }
 
   private Swatch swatch(int row, int column, int stride) {

@@ -37,7 +37,9 @@ public record Heatmap(World world, Cells cells, Scale scale, Viewport viewport, 
     }
     Canvas border = canvas.region(1, canvas.height() - 1, canvas.width() - 2, 1);
     String where = where(windows.get(0));
-    if (drawLegend(border, border.width() - where.length()) + where.length() <= border.width()) {
+    boolean overview = windows.get(0).zoom().inHalfBlocks();
+    if (drawLegend(border, border.width() - where.length(), overview) + where.length()
+        <= border.width()) {
       border.textRight(0, where, Role.DIM);
     }
   }
@@ -55,7 +57,7 @@ public record Heatmap(World world, Cells cells, Scale scale, Viewport viewport, 
     return window.zoom().stride() > 1 ? " 1:" + window.zoom().stride() + " " : "";
   }
 
-  private int drawLegend(Canvas border, int room) {
+  private int drawLegend(Canvas border, int room, boolean overview) {
     String low = " " + Numbers.rough(scale.low()) + " ";
     String high = " " + Numbers.rough(scale.high()) + " ";
     int steps = Math.min(LEGEND_STEPS, Math.max(4, room - low.length() - high.length()));
@@ -67,7 +69,8 @@ public record Heatmap(World world, Cells cells, Scale scale, Viewport viewport, 
     int x = border.text(0, 0, low, Role.DIM);
     for (int step = 0; step < steps; step++) {
       Swatch swatch = border.theme().palette().of(scale.at(step / (steps - 1.0)), scale);
-      border.put(x++, 0, swatch.shade(), swatch.text());
+      char shade = overview ? HalfBlocks.shade(swatch, world.board()) : swatch.shade();
+      border.put(x++, 0, shade, swatch.text());
     }
     return border.text(x, 0, high, Role.DIM);
   }

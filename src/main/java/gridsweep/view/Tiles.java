@@ -30,6 +30,9 @@ final class Tiles {
   }
 
   void draw() {
+    if (width < (height > 1 ? NARROWEST_VALUE : 4)) {
+      viewport.abridge();
+    }
     for (int row = window.top(); row < window.top() + window.rows(); row++) {
       for (int column = window.left(); column < window.left() + window.columns(); column++) {
         draw(row, column);
@@ -80,9 +83,7 @@ final class Tiles {
       return palette.of(Paint.of(mark));
     }
     boolean touching = height == window.zoom().height();
-    return touching && odd && face.swatch().equals(palette.of(Paint.ZERO))
-        ? palette.of(Paint.OTHER_ZERO)
-        : face.swatch();
+    return touching && odd ? palette.chequered(face.swatch()) : face.swatch();
   }
 
   private void content(Canvas tile, Face face, Swatch swatch) {
@@ -98,6 +99,9 @@ final class Tiles {
     } else {
       ActionValues q = cells.actionValues();
       if (q == null || !new ActionValueTile(model, face.state(), q, cells).draw(tile, swatch)) {
+        if (q != null && model.actions(face.state()) > 1) {
+          viewport.abridge();
+        }
         valueAndArrows(tile, face, swatch, y);
       }
     }
@@ -122,7 +126,13 @@ final class Tiles {
       centre(tile, y, room >= NARROWEST_VALUE ? cells.label(state, room) : "", swatch.strong());
       centre(tile, y + 1, lower, face.mark() == Mark.AGENT ? swatch.strong() : swatch.text());
     } else if (width >= 6) {
-      centre(tile, y, cells.label(state, width - 1) + lower, swatch.text());
+      String tag = String.valueOf(face.tag()).strip();
+      // Next to a value, an action that is a number would read as one more digit.
+      String action = Arrows.numbered(model, state) ? "" : lower;
+      int x =
+          centre(
+              tile, y, cells.label(state, width - 1 - tag.length()) + action + tag, swatch.text());
+      tile.text(x - tag.length(), y, tag, swatch.strong());
     } else {
       String label = lower.isEmpty() || room >= 4 ? cells.label(state, room) : "";
       boolean readable =
@@ -163,7 +173,7 @@ final class Tiles {
     int inset = width >= WIDEST_VALUE && height >= 3 && cells.actionValues() == null ? 1 : 0;
     int y = height >= 3 ? 0 : height - 1;
     int right = tile.width() - 1 - inset;
-    if (face.tag() != ' ' && width > 1) {
+    if (face.tag() != ' ' && width > 1 && (height > 1 || width < 6)) {
       tile.text(
           height > 1 && width >= 3 ? inset : right, y, String.valueOf(face.tag()), swatch.strong());
     }
@@ -177,7 +187,8 @@ final class Tiles {
     }
   }
 
-  static void centre(Canvas tile, int y, String text, Style style) {
-    tile.text((tile.width() - Glyphs.width(text)) / 2, y, text, style);
+  /** Writes text in the middle of a row, and returns the column after it. */
+  static int centre(Canvas tile, int y, String text, Style style) {
+    return tile.text((tile.width() - Glyphs.width(text)) / 2, y, text, style);
   }
 }

@@ -19,6 +19,7 @@ public final class Viewport {
   private int stepsIn;
   private int stepsInDrawn;
   private boolean wantsCells;
+  private boolean abridged;
   private int centreRow;
   private int centreColumn;
   private int followedRow = NOWHERE;
@@ -124,9 +125,19 @@ public final class Viewport {
   /** Notes that a chart on this part of the screen spans the states of a sequence. */
   void spanStates(Rect bounds, int states, int columns) {
     drawn.clear();
+    abridged = false;
     chart = bounds;
     chartStates = states;
     chartColumns = columns;
+  }
+
+  void abridge() {
+    abridged = true;
+  }
+
+  /** Tells whether the last frame's cells were too small for their numbers. */
+  public boolean abridged() {
+    return abridged;
   }
 
   boolean zoomedIn() {
@@ -144,6 +155,7 @@ public final class Viewport {
     }
     wantsCells = false;
     Zoom zoom = ladder.get(stepsIn);
+    abridged = zoom.inHalfBlocks();
     int rows = Math.min(board.rows(), zoom.rowsIn(height));
     int columns = Math.min(board.columns(), zoom.columnsIn(width));
     scroll(rows, columns);

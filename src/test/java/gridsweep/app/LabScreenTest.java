@@ -69,6 +69,31 @@ class LabScreenTest {
   }
 
   @Test
+  void anActionThatIsANumberIsNotWrittenOntoItsValue() {
+    Player player = Player.in("car-rental").resize(160, 48);
+    assertThat(player.screen()).doesNotContain(" 00 ", " 05 ");
+  }
+
+  @Test
+  void offersTheZoomWhileCellsAreTooSmallForTheirNumbers() {
+    Player player = Player.in("cliff-walking").press("v");
+    assertThat(player.screen()).contains("+ shows every q");
+    assertThat(player.press("+", "+", "+").screen()).doesNotContain("+ shows");
+  }
+
+  @Test
+  void aLargeWorldsChanceArrivesFromTheBackground() {
+    assertThat(Player.in("maze-90").enter("chance").screen()).contains("100.00% of the time");
+  }
+
+  @Test
+  void fogWithholdsTheIntervals() {
+    Player player = Player.in("frozen-lake").press("p", "a", "Enter", "a", "Enter", "a", "Enter");
+    assertThat(player.screen()).contains("95%: ");
+    assertThat(player.press("f").screen()).contains("in fog").doesNotContain("95%", "±");
+  }
+
+  @Test
   void saysWhenTheWindowIsTooSmall() {
     Player player = Player.in("corridor").resize(30, 8);
     assertThat(player.screen()).contains("too small");

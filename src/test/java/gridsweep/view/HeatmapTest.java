@@ -68,6 +68,21 @@ class HeatmapTest {
   }
 
   @Test
+  void anOverviewWithoutColourKeepsTheWallsOfEveryRow() {
+    Heatmap heatmap = solved("maze-30", new Viewport());
+    List<String> lines = Grid.of(heatmap, 32, 17, PLAIN).lines();
+    for (int row = 0; row < 30; row++) {
+      for (int column = 0; column < 30; column++) {
+        char drawn = lines.get(1 + row / 2).charAt(1 + column);
+        if (drawn != 'S' && drawn != '★') {
+          assertThat(drawn == '█' || drawn == (row % 2 == 0 ? '▀' : '▄'))
+              .isEqualTo(heatmap.world().board().stateAt(0, row, column) < 0);
+        }
+      }
+    }
+  }
+
+  @Test
   void theMouseFindsACellAfterZoomingAndScrolling() {
     Viewport viewport = new Viewport();
     Heatmap heatmap = solved("maze-100", viewport);

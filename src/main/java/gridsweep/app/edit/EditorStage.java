@@ -47,6 +47,7 @@ final class EditorStage implements Stage {
   private final ArrowTool arrows;
   private final BrushPanel brushes = new BrushPanel();
   private @Nullable Spot dragged;
+  private boolean dragHasPainted;
 
   EditorStage(Editor editor, Bench bench) {
     this.editor = editor;
@@ -238,6 +239,7 @@ final class EditorStage implements Stage {
     }
     dragged = cursor.mouse(mouse) && (pressed || from != null) ? spot() : null;
     if (dragged != null && pressed) {
+      dragHasPainted = false;
       stroke(tool().press(spot()));
     }
     // A quick hand skips cells.
@@ -254,7 +256,14 @@ final class EditorStage implements Stage {
   private void stroke(String line) {
     rippling(
         () -> {
+          long before = lab.lastChange();
           navigator.perform(line);
+          if (lab.lastChange() > before) {
+            if (dragHasPainted) {
+              navigator.execute("join");
+            }
+            dragHasPainted = true;
+          }
           return "";
         });
   }

@@ -9,7 +9,6 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.ReadingCommands;
 import gridsweep.lab.Saving;
 import gridsweep.view.Grid;
-import gridsweep.view.Heatmap;
 import gridsweep.view.Look;
 import gridsweep.view.Svg;
 import gridsweep.view.Viewport;
@@ -61,7 +60,7 @@ public final class Exports {
     String title = lab.world().title() + ": " + lab.views().current().title();
     return Svg.of(
         Grid.of(
-            new Heatmap(lab.world(), cells, cells.scale(), new Viewport(), title),
+            cells.heatmap(new Viewport(), title),
             Math.max(44, Math.min(240, 9 * board.layers() * board.columns() + 8)),
             Math.max(board.isMap() ? 6 : 24, Math.min(100, 4 * board.rows() + 2)),
             new Look(Look.Colours.TRUE, true, true)));

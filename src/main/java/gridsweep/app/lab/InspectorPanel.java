@@ -10,6 +10,7 @@ import gridsweep.view.Table;
 import gridsweep.view.Widget;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** An inspection in a box. */
@@ -29,6 +30,10 @@ public record InspectorPanel(Inspection inspection) implements Widget {
     Canvas box = canvas.box(inspection.title());
     Canvas inside = box.region(box.area().inset(1, 0));
     String conclusion = String.join("\n", inspection.conclusion());
+    if (!canvas.theme().look().unicode()) {
+      // The arrow's usual stand-in would turn an assignment into "less than".
+      conclusion = conclusion.replaceAll("(?m)^(\\S+) ← ", "$1 := ");
+    }
     if (inspection.rows().isEmpty()) {
       int below = inside.paragraph(0, conclusion, Role.PLAIN);
       Inspection.Spread spread = inspection.spread();
@@ -38,15 +43,21 @@ public record InspectorPanel(Inspection inspection) implements Widget {
       }
       return;
     }
+    // A crowded table may need the margins, and shorter words.
+    int width = tableWidth();
+    UnaryOperator<String> wording = width > box.width() ? InspectorPanel::shortened : text -> text;
     Table table =
         new Table(
-            inspection.header().stream().map(Table.Column::right).toList(),
-            inspection.rows().stream().map(InspectorPanel::cells).toList());
-    int room = inside.height() - Canvas.wrap(conclusion, inside.width()).size();
-    // A crowded table may need the margins.
-    Canvas place = tableWidth() <= inside.width() ? inside : box;
+            inspection.header().stream().map(wording).map(Table.Column::right).toList(),
+            inspection.rows().stream().map(row -> cells(row, wording)).toList());
+    boolean crowded =
+        width > inside.width()
+            || Canvas.wrap(conclusion, inside.width()).size()
+                > Canvas.wrap(conclusion, box.width()).size();
+    Canvas place = crowded ? box : inside;
+    int room = place.height() - Canvas.wrap(conclusion, place.width()).size();
     table.draw(place.region(0, 0, place.width(), room));
-    inside.paragraph(Math.min(room, table.height() + 1), conclusion, Role.STRONG);
+    place.paragraph(Math.min(room, table.height() + 1), conclusion, Role.STRONG);
   }
 
   private int tableWidth() {
@@ -77,8 +88,12 @@ public record InspectorPanel(Inspection inspection) implements Widget {
         .marker(spread.exact(), "exact", Role.GOOD);
   }
 
-  private static List<Line> cells(Inspection.Row row) {
+  private static String shortened(String text) {
+    return text.equals("mean") ? "avg" : text.replace("(to)", "′");
+  }
+
+  private static List<Line> cells(Inspection.Row row, UnaryOperator<String> wording) {
     Role role = row.chosen() ? Role.ACCENT : Role.PLAIN;
-    return row.cells().stream().map(cell -> Line.of(cell, role)).toList();
+    return row.cells().stream().map(cell -> Line.of(wording.apply(cell), role)).toList();
   }
 }

@@ -10,8 +10,10 @@ import gridsweep.lab.run.View.Kind;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.Cells;
+import gridsweep.view.Heatmap;
 import gridsweep.view.Mark;
 import gridsweep.view.Scale;
+import gridsweep.view.Viewport;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
@@ -110,6 +112,13 @@ public final class RunCells implements Cells {
       return Mark.READ;
     }
     return state == run.lastState() && run.solver().stepsInRound() > 0 ? Mark.WRITTEN : Mark.NONE;
+  }
+
+  /** Returns the heatmap of these cells, with a policy on a table coloured by action. */
+  public Heatmap heatmap(Viewport viewport, String title) {
+    return view.kind() == Kind.POLICY
+        ? ActionCells.map(experiment.world(), this, scale(), viewport, title)
+        : new Heatmap(experiment.world(), this, scale(), viewport, title);
   }
 
   /** Returns the scale. Values use the true range, so that a colour keeps its meaning. */

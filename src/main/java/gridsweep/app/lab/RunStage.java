@@ -12,7 +12,8 @@ import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
 import gridsweep.solver.Model;
 import gridsweep.view.Canvas;
-import gridsweep.view.Heatmap;
+import gridsweep.view.Line;
+import gridsweep.view.Role;
 import gridsweep.view.Widget;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,13 +65,22 @@ public final class RunStage implements Stage {
       cursor.follow(run.nextState());
     }
     String title = view.title() + (run.phase().isEmpty() ? "" : " · " + run.phase());
-    Widget board =
-        view.kind() == View.Kind.POLICY
-            ? ActionCells.map(lab.world(), cells, cells.scale(), cursor.viewport(), title)
-            : new Heatmap(lab.world(), cells, cells.scale(), cursor.viewport(), title);
-    board.draw(canvas.region(layout.board()));
+
+    Canvas frame = canvas.region(layout.board());
+    cells.heatmap(cursor.viewport(), title).draw(frame);
+    if (cursor.viewport().abridged()) {
+      offerZoom(frame.region(0, 0, frame.width() - 2, 1), title, view);
+    }
     new InspectorPanel(inspection).draw(canvas.region(layout.first()));
     secondPanel(view).draw(canvas.region(layout.second()));
+  }
+
+  private static void offerZoom(Canvas border, String title, View view) {
+    String gain = view.kind() == View.Kind.ACTION_VALUES ? " shows every q " : " shows numbers ";
+    Line offer = Line.of(" +", Role.KEY).then(gain, Role.DIM);
+    if (view.kind() != View.Kind.POLICY && title.length() + 4 + offer.width() <= border.width()) {
+      border.textRight(0, offer);
+    }
   }
 
   private Inspection inspection(Run run, int rows) {

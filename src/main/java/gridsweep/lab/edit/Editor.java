@@ -36,7 +36,7 @@ public final class Editor implements Activity {
     mode = next;
   }
 
-  /** Returns the file to offer when levelFile. */
+  /** Returns the file to offer when saving. */
   public String file() {
     return levelFile.suggestion();
   }
@@ -46,7 +46,9 @@ public final class Editor implements Activity {
     Command undo =
         Command.of("undo", "Take back the last edit, and the run since", a -> lab.undoChange())
             .listed(Topic.RUN, "undo the edit");
-    return List.of(lab.recorded(undo).key("u", "undo"));
+    Command join =
+        Command.of("join", "Make the last two edits one, as a drag does", a -> lab.joinChanges());
+    return List.of(lab.recorded(undo).key("u", "undo"), lab.recorded(join));
   }
 
   @Override

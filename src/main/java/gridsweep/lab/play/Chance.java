@@ -12,6 +12,7 @@ import gridsweep.lab.run.Run;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Prospects;
+import gridsweep.world.World;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -19,7 +20,7 @@ import java.util.stream.IntStream;
 record Chance(Lab lab) {
   private static final int LONGEST_LIMIT = 1_000_000;
 
-  /** A limit costs a sweep for each step, and keys wait meanwhile. */
+  /** A limit costs a sweep for each step. */
   private static final long MOST_BACKUPS = 500_000_000;
 
   private record Subject(String label, Policy policy) {}
@@ -45,7 +46,13 @@ record Chance(Lab lab) {
               + ".");
     }
     Subject subject = request.policy().map(this::named).orElseGet(this::shown);
-    Truth truth = lab.truths().of(model, subject.policy()).awaited();
+    Truth truth = lab.truths().of(model, subject.policy());
+    World world = lab.world();
+    return lab.reply(() -> report(world, subject, truth.awaited(), limit));
+  }
+
+  private static String report(World world, Subject subject, Truth truth, long limit) {
+    Model model = world.model();
     String worth =
         "The "
             + subject.label()
@@ -54,17 +61,16 @@ record Chance(Lab lab) {
                 .solution()
                 .map(values -> "is worth " + Numbers.brief(Starts.worth(values)))
                 .orElse("has no value");
-    if (IntStream.range(0, model.states()).noneMatch(lab.world()::isGoal)) {
+    if (IntStream.range(0, model.states()).noneMatch(world::isGoal)) {
       return worth + ". This world has no goal to reach.";
     }
-    String ever = percent(Prospects.chanceOfGoal(model, subject.policy(), lab.world()::isGoal));
+    String ever = percent(Prospects.chanceOfGoal(model, subject.policy(), world::isGoal));
     String inTime =
         limit == 0
             ? ""
             : ", and "
                 + percent(
-                    Prospects.chanceOfGoal(
-                        model, subject.policy(), lab.world()::isGoal, (int) limit))
+                    Prospects.chanceOfGoal(model, subject.policy(), world::isGoal, (int) limit))
                 + " within "
                 + Numbers.count(limit, "step");
     return worth + ". It reaches the goal " + ever + " of the time" + inTime + ".";

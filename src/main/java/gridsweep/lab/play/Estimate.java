@@ -5,10 +5,18 @@ import gridsweep.lab.run.Inspection;
 import gridsweep.solver.Model;
 import gridsweep.solver.mc.ReturnTable;
 
-/** A state's mean return, put into words beside its exact value. */
-public record Estimate(ReturnTable table, int state) {
+/**
+ * A state's mean return, put into words beside its exact value.
+ *
+ * @param foggy whether to withhold the interval, which rests on the world's range of rewards
+ */
+public record Estimate(ReturnTable table, int state, boolean foggy) {
   /** In less room than this, a note would take the place of the value itself. */
   public static final int NARROWEST_NOTE = 5;
+
+  public Estimate(ReturnTable table, int state) {
+    this(table, state, false);
+  }
 
   public double mean() {
     return table.mean(state);
@@ -16,7 +24,7 @@ public record Estimate(ReturnTable table, int state) {
 
   /** Returns the width of the 95% interval, or NaN if there is none. */
   public double width() {
-    return table.high(state) - table.low(state);
+    return foggy ? Double.NaN : table.high(state) - table.low(state);
   }
 
   /** Returns the most that fits under a cell's value of the count and the interval's reach. */
@@ -28,7 +36,7 @@ public record Estimate(ReturnTable table, int state) {
     String count = (visits < 10_000 ? Long.toString(visits) : visits / 1000 + "k") + "×";
 
     double reach = Math.max(table.high(state) - mean(), mean() - table.low(state));
-    if (Double.isNaN(reach)) {
+    if (Double.isNaN(width())) {
       return count;
     }
     String margin = "±" + Numbers.fit(reach, reach < 0.1 || reach >= 999 ? 4 : 3);
@@ -51,7 +59,8 @@ public record Estimate(ReturnTable table, int state) {
     }
     String interval =
         Double.isNaN(width())
-            ? "no interval" + (Double.isInfinite(table.cutError(state)) ? ": cut" : " yet")
+            ? "no interval"
+                + (foggy ? " in fog" : Double.isInfinite(table.cutError(state)) ? ": cut" : " yet")
             : "95%: "
                 + Numbers.fit(table.low(state), 6)
                 + " to "

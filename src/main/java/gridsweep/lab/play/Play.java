@@ -134,7 +134,10 @@ public final class Play implements Activity {
   /** Returns a state's estimate as the board has it at this moment. */
   public Estimate estimate(int state) {
     ReturnTable now = autopilot().map(Autopilot::returns).orElse(game.book().returns());
-    return new Estimate(playback == null ? now : playback.unreached(state).orElse(now), state);
+    return new Estimate(
+        playback == null ? now : playback.unreached(state).orElse(now),
+        state,
+        sight() == Sight.FOG);
   }
 
   /** Tells whether fog hides a cell. */

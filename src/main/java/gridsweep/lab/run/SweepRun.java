@@ -7,6 +7,7 @@ import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Algorithm;
+import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.Phase;
 import gridsweep.solver.dp.Plan;
 import gridsweep.solver.dp.Sweeper;
@@ -193,6 +194,10 @@ public final class SweepRun implements Run {
       return sweeper.changedActions() == 0
           ? sweep + " found no better action."
           : sweep + " improved " + Numbers.count(sweeper.changedActions(), "action") + ".";
+    }
+    if (settings.order() == Order.PRIORITIZED) {
+      // One cell may be backed up many times, and others never.
+      return sweep + " made " + Numbers.count(sweeper.changedInLastSweep(), "change") + ".";
     }
     return sweep + " changed " + Numbers.count(sweeper.changedInLastSweep(), "cell") + ".";
   }

@@ -37,6 +37,9 @@ class EditorStageTest {
     player.send(new Event.Mouse(Event.Gesture.PRESS, from, row));
     player.send(new Event.Mouse(Event.Gesture.DRAG, to, row));
     assertThat(saved(player, folder)).isEqualTo("T...\n....\n####\n...S");
+    assertThat(saved(player.press("u"), folder)).as("one undo").doesNotContain("#");
+    assertThat(saved(player.press("U"), folder)).as("one redo").contains("####");
+
     player.send(new Event.Mouse(Event.Gesture.PRESS, to, row));
     player.send(new Event.Mouse(Event.Gesture.DRAG, from, row));
     assertThat(saved(player, folder)).doesNotContain("#");
