@@ -23,6 +23,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +50,8 @@ public final class Rehearsal {
     for (String command : COMMANDS) {
       Main.run(environment, command.split(" ", -1));
     }
-    openApp(null, "\rl:lesson\r:challenge\r");
+    openApp(null, "\rl");
+    openApp(null, "j\rl");
     openApp(Worlds.builtIn("frozen-lake"), " b");
     openStore();
     LocalTerminal.open(VARIABLES).ifPresent(AnsiDevice::close);
@@ -80,19 +83,29 @@ public final class Rehearsal {
   private static void openApp(@Nullable World world, String keys) throws IOException {
     Documents documents = new FileDocuments(Path.of(""));
     try (AnsiDevice device =
-        new AnsiDevice(new Typist(new StringReader(keys)), Looks.from(VARIABLES), 80, 24)) {
+        new AnsiDevice(
+            new Typist(new StringReader(keys), new Semaphore(0)), Looks.from(VARIABLES), 80, 24)) {
       new App(device, Host.alone(new Worlds(documents, Limits.DEFAULT), documents), world).run();
     }
   }
 
-  /** Types some keys and hangs up. */
-  private record Typist(Reader keys) implements Link {
+  /** Types each key once it has seen a frame, or frames would be skipped, and then hangs up. */
+  private record Typist(Reader keys, Semaphore frames) implements Link {
     @Override
     public int read() throws IOException {
+      try {
+        if (frames.tryAcquire(1, TimeUnit.SECONDS)) {
+          frames.drainPermits();
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
       return keys.read();
     }
 
     @Override
-    public void send(byte[] frame) {}
+    public void send(byte[] bytes) {
+      frames.release();
+    }
   }
 }

@@ -140,6 +140,7 @@ class MainTest {
           solve frozen-lake extra                  | 2 | unexpected argument "extra"
           solve                                    | 2 | WORLD
           generate maze --size 100000              | 2 | cells
+          --lessons nowhere                        | 2 | no such folder
           frozen-lake                              | 2 | needs a terminal
           """)
   void aFailureIsAMessageAndAStatus(String command, int status, String message) {

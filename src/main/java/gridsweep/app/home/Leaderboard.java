@@ -10,9 +10,13 @@ import java.util.Locale;
 
 /** A class's results at one lesson or challenge, as one of its players sees them. */
 record Leaderboard(List<Standing> standings, String player) {
-  private static final Line NOBODY =
-      Line.of("Nobody in the class has finished this yet.", Role.DIM);
+  private static final Line NOBODY = Line.of("Nobody in the class has won this yet.", Role.DIM);
   private static final int PODIUM = 3;
+
+  /** Those who were only shown the solution rank last, and are left out. */
+  Leaderboard {
+    standings = standings.stream().filter(standing -> standing.stars() > 0).toList();
+  }
 
   /** Returns the best, in at most this many lines; the last is the player's if theirs is lower. */
   List<Line> lines(int most) {
