@@ -180,6 +180,8 @@ public final class Attempt {
     String reply = puzzle.sandbox.start(line);
     if (before != null) {
       countRepainted(before);
+    } else {
+      verdict = null;
     }
     // A return that flows back into the estimates is worth watching, and is judged when it is
     // there.
@@ -219,6 +221,7 @@ public final class Attempt {
       for (int action = 0; action < model.actions(state); action++) {
         if (before.probability(state, action) != after.probability(state, action)) {
           repainted.add(state);
+          verdict = verdict == null ? null : verdict.unmarking(state);
         }
       }
     }

@@ -12,6 +12,8 @@ import gridsweep.world.Worlds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A few puzzles that lead to one idea. Immutable. */
 public final class Lesson {
@@ -35,7 +37,13 @@ public final class Lesson {
     this.id = id;
     title = Text.flowing(table.text("title"));
     idea = Text.flowing(table.text("idea", ""));
-    equation = Text.flowing(table.text("equation", ""));
+    equation =
+        Stream.of(table.text("equation", "").strip().split("\\s{3,}|\\R", -1))
+            .map(Text::flowing)
+            .collect(Collectors.joining("\n"));
+    if (title.isEmpty()) {
+      throw table.error("title", "the title is empty");
+    }
     worlds = new Worlds(folder, LIMITS);
     TomlTable own = table.table("levels");
     for (String name : own.keys()) {
@@ -74,6 +82,7 @@ public final class Lesson {
     return idea;
   }
 
+  /** Returns the idea in symbols, on one line or several, or "". */
   public String equation() {
     return equation;
   }

@@ -3,6 +3,7 @@ package gridsweep.lesson;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * How an attempt was judged.
@@ -16,6 +17,16 @@ public record Verdict(
   static Verdict win(Puzzle puzzle, Scope scope) {
     double cost = puzzle.stage.cost.map(rule -> rule.as(scope, Values::number)).orElse(0.0);
     return new Verdict(true, puzzle.stage.praise.shown(scope), true, Set.of(), cost);
+  }
+
+  /** Returns this verdict without its mark on a state that the player has seen to since. */
+  Verdict unmarking(int state) {
+    return new Verdict(
+        won,
+        reply,
+        foreseen,
+        marks.stream().filter(other -> other != state).collect(Collectors.toSet()),
+        cost);
   }
 
   static Verdict miss(Puzzle puzzle, Scope scope) {

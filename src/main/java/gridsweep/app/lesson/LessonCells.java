@@ -145,7 +145,9 @@ final class LessonCells implements Cells {
     boolean pays = terrain == Terrain.PRIZE || terrain == Terrain.HAZARD;
     // A puzzle about tolls is only fair if the map says what they are.
     return pays && note.isEmpty() && tagged() && actions(state).length == 0
-        ? "r" + (rewardForEntering(state) > 0 ? "+" : "") + Numbers.brief(rewardForEntering(state))
+        ? (rewardForEntering(state) > 0 ? "(+" : "(")
+            + Numbers.brief(rewardForEntering(state))
+            + ")"
         : note;
   }
 

@@ -16,6 +16,7 @@ import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Sitting;
+import gridsweep.lesson.Task;
 import gridsweep.lesson.Verdict;
 import gridsweep.lesson.formula.Values;
 import gridsweep.progress.Progress;
@@ -105,7 +106,7 @@ public final class LessonScreen implements Screen {
     int stages = sitting.lesson().tasks().size();
     String title = stages == 1 ? "your task" : "task " + (sitting.stage() + 1) + " of " + stages;
     title += attempt().verdict().isPresent() && !attempt().won() ? " · not yet" : "";
-    if (attempt().over()) {
+    if (attempt().won()) {
       controls.cursor().show(false);
     }
     new Desk(
@@ -299,6 +300,12 @@ public final class LessonScreen implements Screen {
     if (card == null) {
       controls.mouse(mouse);
     }
+  }
+
+  /** The key that quits lies next to those that draw. */
+  @Override
+  public boolean hasUnsavedWork() {
+    return attempt().task() == Task.PAINT && !attempt().over();
   }
 
   @Override

@@ -27,7 +27,7 @@ final class Parser {
     }
     this.text = text;
     TOKEN
-        .matcher(text.replace('−', '-').replace('×', '*').replace('·', '*'))
+        .matcher(text.replace('−', '-').replace('–', '-').replace('×', '*').replace('·', '*'))
         .results()
         .forEach(token -> tokens.add(token.group()));
   }

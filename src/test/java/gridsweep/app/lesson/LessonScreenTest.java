@@ -53,10 +53,9 @@ class LessonScreenTest {
 
   @Test
   void arrowsAreDrawnByLetters() {
-    Player player = press(open("policy"), "d d s d Down Left w Down Left d Left Left w d Enter");
-    assertThat(player.screen()).contains("not yet");
-    assertThat(press(player, "Left Down Down w s d d w d Enter").screen())
-        .doesNotContain("no arrow");
+    Player player = press(open("policy"), "d d s d Enter");
+    assertThat(player.screen()).contains("not yet", "wanders at random");
+    assertThat(press(player, "Left Left Left s d d w Enter").screen()).contains("Done! ★★☆");
   }
 
   @Test
