@@ -126,6 +126,10 @@ public final class Sitting {
 
   /** Begins this stage again, with other numbers if it has any. Misses and hints still count. */
   public void retry() {
+    // A try that is being watched has told its result already, so it counts.
+    if (!shown) {
+      attempt.settle();
+    }
     attempt = deal(stage, round + 1);
     round++;
   }

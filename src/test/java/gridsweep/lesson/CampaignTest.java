@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.solver.Model;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CampaignTest {
+
   private static final Campaign CAMPAIGN = Campaign.builtIn();
   private static final Host HOST = TestLabs.host(Path.of("levels"));
 
@@ -29,6 +34,47 @@ class CampaignTest {
   @MethodSource("ids")
   void everyStageStartsUnsolvedIsWonByItsSolutionAndAnswersItsWrongAttempt(String id) {
     assertThat(new Verifier(lesson(id), HOST, LessonScreen::fits).faults(1, 2, 3)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("ids")
+  void anyMissGetsAReplyThatFits(String id) {
+    Lesson lesson = lesson(id);
+    Random random = new Random(1);
+    for (int stage = 0; stage < lesson.tasks().size(); stage++) {
+      Attempt attempt = new Attempt(new Puzzle.Deal(lesson, stage, 4, 0), HOST, verdict -> {});
+      for (int moves = 0; moves < 70 && attempt.verdict().isEmpty(); moves++) {
+        attempt.commands().execute(blunder(attempt, random));
+        attempt.settle();
+      }
+      String reply = attempt.verdict().map(Verdict::reply).orElse("");
+      assertThat(LessonScreen.fits(attempt, reply)).as(reply).isTrue();
+      assertThat(reply).isNotEqualTo("That is not it yet.").doesNotContain("NaN");
+    }
+  }
+
+  /** Returns a line that someone might enter who has not read the task. */
+  private static String blunder(Attempt attempt, Random random) {
+    Model model = attempt.lab().world().model();
+    int[] open = IntStream.range(0, model.states()).filter(s -> !model.terminal(s)).toArray();
+    String cell = model.stateName(open[random.nextInt(open.length)]);
+    String way = List.of("up", "right", "down", "left").get(random.nextInt(4));
+    if (attempt.task().isChecked() && random.nextInt(6) == 0) {
+      return "check";
+    }
+    return switch (attempt.task()) {
+      case WALK -> "go " + way;
+      case PAINT -> "arrow " + way + " " + cell;
+      case SCHEDULE -> "backup " + cell;
+      case TUNE ->
+          "turn " + attempt.dials().get(random.nextInt(attempt.dials().size())).name() + " up";
+      case BUILD -> "paint wall " + cell;
+      case RUN -> "sweep";
+      case NUMBER, NUMBERS -> "answer " + (random.nextInt(40) - 20);
+      case ARROW -> "answer " + way;
+      case CELL -> "answer " + cell;
+      case CHOICE -> "answer " + (1 + random.nextInt(attempt.choices().size()));
+    };
   }
 
   @ParameterizedTest

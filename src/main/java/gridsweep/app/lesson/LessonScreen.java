@@ -165,6 +165,7 @@ public final class LessonScreen implements Screen {
     List<Command> allowed =
         attempt().commands().rows().stream()
             .filter(row -> !row.name().equals("world"))
+            .map(row -> attempt().task() == Task.SCHEDULE ? row.withoutKeys() : row)
             .map(row -> row.when(() -> !attempt().busy()).doing(quiet(row)))
             .toList();
     allowed.stream().filter(row -> row.name().equals("go")).forEach(rows::add);
