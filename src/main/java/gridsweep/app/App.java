@@ -63,9 +63,14 @@ public final class App {
 
   /** Runs until the user quits or the terminal goes. */
   public void run() {
+    run(() -> {});
+  }
+
+  /** Runs likewise, and lets a server look at the run after each event. */
+  public void run(Runnable betweenEvents) {
     try {
       while (turn()) {
-        // Each turn waits for its own event.
+        betweenEvents.run();
       }
     } finally {
       navigator.close();

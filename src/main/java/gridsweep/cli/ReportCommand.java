@@ -1,10 +1,13 @@
 package gridsweep.cli;
 
+import gridsweep.lesson.challenge.Challenge;
 import gridsweep.progress.Player;
 import gridsweep.progress.Tally;
 import gridsweep.ssh.Classroom;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -30,7 +33,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Mixin private ClassOption data;
 
-  @Option(names = "--summary", description = "Leave out the row for each player and lesson.")
+  @Option(names = "--summary", description = "Only the totals for each player and each lesson.")
   private boolean summary;
 
   @Mixin private FormatOption format;
@@ -42,14 +45,17 @@ final class ReportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Map<String, Map<String, Tally>> lessonsByPlayer = new LinkedHashMap<>();
+    Map<String, Map<String, Tally>> challengesByPlayer = new LinkedHashMap<>();
     try (Classroom classroom = Classroom.open(data.folder(environment))) {
       for (Player player : classroom.store().players()) {
         lessonsByPlayer.put(player.name(), classroom.store().lessons(player));
+        challengesByPlayer.put(player.name(), classroom.store().challenges(player));
       }
     }
     Map<String, Records.Rows> tables = new LinkedHashMap<>();
     if (!summary) {
       tables.put("results", results(lessonsByPlayer));
+      tables.put("daily", daily(challengesByPlayer));
     }
     tables.put("players", players(lessonsByPlayer));
     tables.put("lessons", lessons(lessonsByPlayer.values()));
@@ -94,6 +100,22 @@ final class ReportCommand implements Callable<Integer> {
         tally.hints(),
         tally.finished() ? null : tally.stage() + 1,
         tally.finished() ? tally.score() : null);
+  }
+
+  /** Returns the wins at the daily challenges of the past year, newest first. */
+  private static Records.Rows daily(Map<String, Map<String, Tally>> challengesByPlayer) {
+    List<List<?>> rows = new ArrayList<>();
+    LocalDate today = LocalDate.now(ZoneId.systemDefault());
+    for (LocalDate day = today; day.isAfter(today.minusYears(1)); day = day.minusDays(1)) {
+      String code = Challenge.daily(day).code();
+      for (Map.Entry<String, Map<String, Tally>> player : challengesByPlayer.entrySet()) {
+        Tally best = player.getValue().get(code);
+        if (best != null) {
+          rows.add(List.of(day.toString(), code, player.getKey(), best.stars(), best.score()));
+        }
+      }
+    }
+    return new Records.Rows(List.of("day", "challenge", "player", "stars", "score"), rows);
   }
 
   private static String status(Tally tally) {

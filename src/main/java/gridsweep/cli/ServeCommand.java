@@ -125,20 +125,7 @@ final class ServeCommand implements Callable<Integer> {
             within("--max-players", players, 1, 5000),
             within("--max-states", states, 1, Limits.DEFAULT.states()),
             Duration.ofMinutes(within("--idle-minutes", idleMinutes, 1, 10_080)));
-    Path offered = settings.folder();
-    Syllabus syllabus =
-        offered == null
-            ? Syllabus.builtIn()
-            : Syllabus.leadingWith(Campaign.read(new FileDocuments(offered)));
-    Game game =
-        (device, own, progress) ->
-            new App(
-                    device,
-                    own,
-                    new Enrolment(
-                        () -> syllabus, progress, Clock.system(ZoneId.systemDefault()), true),
-                    null)
-                .run();
+    Game game = game(settings.folder());
     Classroom classroom = Classroom.openOrStart(data.folder(environment));
     String code = classroom.code();
     ClassServer server = ClassServer.start(classroom, settings, game, environment.err()::println);
@@ -146,6 +133,16 @@ final class ServeCommand implements Callable<Integer> {
     announce(server, code);
     // Only a signal ends the server.
     Thread.currentThread().join();
+  }
+
+  private static Game game(@Nullable Path offered) {
+    Syllabus syllabus =
+        offered == null
+            ? Syllabus.builtIn()
+            : Syllabus.leadingWith(Campaign.read(new FileDocuments(offered)));
+    Clock clock = Clock.system(ZoneId.systemDefault());
+    return (device, host, progress) ->
+        new App(device, host, new Enrolment(() -> syllabus, progress, clock, true), null)::run;
   }
 
   private static int within(String option, int value, int least, int most) {

@@ -123,13 +123,22 @@ public final class Store implements AutoCloseable {
 
   /** Returns a player's record at each lesson that they have touched, in order of id. */
   public Map<String, Tally> lessons(Player player) throws IOException {
-    Map<String, Tally> lessons = new LinkedHashMap<>();
+    return talliesOfKind(player, Subject.LESSON);
+  }
+
+  /** Returns a player's record at each challenge that they have won, in order of code. */
+  public Map<String, Tally> challenges(Player player) throws IOException {
+    return talliesOfKind(player, Subject.CHALLENGE);
+  }
+
+  private Map<String, Tally> talliesOfKind(Player player, String kind) throws IOException {
+    Map<String, Tally> byId = new LinkedHashMap<>();
     for (Map.Entry<Subject, Tally> entry : tallies().of(player).tallies().entrySet()) {
-      if (entry.getKey().kind().equals(Subject.LESSON)) {
-        lessons.put(entry.getKey().id(), entry.getValue());
+      if (entry.getKey().kind().equals(kind)) {
+        byId.put(entry.getKey().id(), entry.getValue());
       }
     }
-    return lessons;
+    return byId;
   }
 
   Tallies tallies() {

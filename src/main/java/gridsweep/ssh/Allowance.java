@@ -9,23 +9,26 @@ import gridsweep.world.Documents;
 import gridsweep.world.Limits;
 import gridsweep.world.Worlds;
 import java.time.Duration;
+import java.util.function.Consumer;
 
 /** What one player gets: the game, with their own progress and files and a share of the machine. */
-record Allowance(Game game, Store store, Cores cores, ServerSettings settings) {
+record Allowance(Game game, Store store, Cores cores, Memory memory, ServerSettings settings) {
   static final Duration LONGEST_TASK = Duration.ofSeconds(20);
 
   private static final int FILES = 50;
   private static final long FILE_BYTES = 1 << 20;
   private static final long UNDO_BYTES = 1 << 20;
 
-  void play(Player player, Progress progress, Device device) {
+  void play(Player player, Progress progress, Device device, Consumer<String> end) {
     Documents own = store.documents(player, FILES, FILE_BYTES);
     Documents documents =
         settings.folder() == null ? own : new ClassDocuments(own, settings.folder());
     Worlds worlds = new Worlds(documents, Limits.DEFAULT.withStates(settings.states()));
-    try (Cores.Background background = cores.background()) {
+    try (Cores.Background background = cores.background();
+        Memory.Share share = memory.share(end)) {
       Host host = new Host(worlds, documents, background, cores::inTurn, UNDO_BYTES, device::wake);
-      game.play(device, host, progress);
+      Game.Run run = game.open(device, host, progress);
+      run.play(() -> share.check(run));
     }
   }
 }

@@ -48,7 +48,9 @@ public final class ClassServer implements AutoCloseable {
     seats = new Seats(settings, door, connections, log);
     Cores cores =
         new Cores(Runtime.getRuntime().availableProcessors(), Allowance.LONGEST_TASK, timer);
-    Allowance allowance = new Allowance(game, classroom.store(), cores, settings);
+    // The rest of the heap is for connections, screens, solves under way and garbage.
+    Memory memory = new Memory(game, Memory.BYTES_EACH, Runtime.getRuntime().maxMemory() / 3);
+    Allowance allowance = new Allowance(game, classroom.store(), cores, memory, settings);
 
     sshd.setHost(address.getHostAddress());
     sshd.setPort(settings.port());

@@ -7,10 +7,10 @@ import gridsweep.progress.Proof;
 import gridsweep.progress.Store;
 import java.io.IOException;
 import java.security.PublicKey;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.sshd.common.config.keys.PublicKeyEntry;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +24,9 @@ final class Door {
 
   private static final int SHORTEST_PASSWORD = 8;
   private static final int MOST_PLAYERS = 5000;
+  private static final List<String> NEW_PASSWORD =
+      List.of(
+          "New password (" + SHORTEST_PASSWORD + " or more characters): ", "The password again: ");
 
   /** What to ask a visitor, and how to judge the answers. */
   record Questions(String introduction, List<String> prompts, Judge judge) {}
@@ -117,12 +120,8 @@ final class Door {
   }
 
   private static List<String> prompts(String code, @Nullable PublicKey heldKey) {
-    List<String> prompts = new ArrayList<>(List.of(code));
-    if (heldKey == null) {
-      prompts.add("New password (" + SHORTEST_PASSWORD + " or more characters): ");
-      prompts.add("The password again: ");
-    }
-    return prompts;
+    return Stream.concat(Stream.of(code), heldKey == null ? NEW_PASSWORD.stream() : Stream.empty())
+        .toList();
   }
 
   private Admission byPassword(Admission known, String password) throws IOException, Refusal {
@@ -140,7 +139,7 @@ final class Door {
     if (store.players().size() >= MOST_PLAYERS) {
       throw new Refusal("This class has no room for more names.");
     }
-    Proof proof = newProof(answers, heldKey);
+    Proof proof = newProof(answers, heldKey, again -> byClassCode(name, again, null));
     Player player =
         store.add(name, proof).orElseThrow(() -> new Refusal("That name has just been taken."));
     return new Admission(player, proof);
@@ -149,7 +148,7 @@ final class Door {
   private Admission byResetCode(Admission known, List<String> answers, @Nullable PublicKey heldKey)
       throws IOException, Refusal {
     if (Secrets.matches(Secrets.bare(answers.get(0)), known.proof().text())) {
-      Proof proof = newProof(answers, heldKey);
+      Proof proof = newProof(answers, heldKey, again -> byResetCode(known, again, null));
       if (store.replaceProof(known.player(), known.proof(), proof)) {
         return new Admission(known.player(), proof);
       }
@@ -157,23 +156,31 @@ final class Door {
     throw new Refusal("That is not the reset code.");
   }
 
-  private Proof newProof(List<String> answers, @Nullable PublicKey heldKey)
+  /** After a right code and a bad password, only the password is asked for again. */
+  private Proof newProof(List<String> answers, @Nullable PublicKey heldKey, Judge again)
       throws IOException, Refusal {
     if (heldKey != null) {
       return proofBy(heldKey);
     }
-    String password = answers.get(1);
-    if (!password.equals(answers.get(2))) {
-      throw new Refusal("The two passwords differ.");
+    String fault = faultOfPassword(answers.get(1), answers.get(2));
+    if (fault != null) {
+      Judge withTheCode = more -> again.admit(List.of(answers.get(0), more.get(0), more.get(1)));
+      throw new Refusal(fault, new Questions(fault, NEW_PASSWORD, withTheCode));
+    }
+    return new Proof(Proof.Kind.PASSWORD, Secrets.hash(answers.get(1)));
+  }
+
+  private @Nullable String faultOfPassword(String password, String repeated) throws IOException {
+    if (!password.equals(repeated)) {
+      return "The two passwords differ.";
     }
     if (password.length() < SHORTEST_PASSWORD
         || password.getBytes(UTF_8).length > Secrets.LONGEST_PASSWORD_BYTES) {
-      throw new Refusal("A password needs 8 to 72 characters.");
+      return "A password needs 8 to 72 characters.";
     }
-    if (Secrets.sameCode(password, classroom.code())) {
-      throw new Refusal("The whole class knows the code; choose another password.");
-    }
-    return new Proof(Proof.Kind.PASSWORD, Secrets.hash(password));
+    return Secrets.sameCode(password, classroom.code())
+        ? "The whole class knows the code; choose another password."
+        : null;
   }
 
   private static Proof proofBy(PublicKey key) {

@@ -6,6 +6,12 @@ import gridsweep.progress.Progress;
 
 /** What each player gets. */
 public interface Game {
-  /** Plays until the player quits or the device closes. */
-  void play(Device device, Host host, Progress progress);
+  /** Starts one player's run. */
+  Run open(Device device, Host host, Progress progress);
+
+  /** A run in progress. All that it refers to counts towards the player's memory. */
+  interface Run {
+    /** Plays until the player quits or the device closes. */
+    void play(Runnable betweenEvents);
+  }
 }

@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import gridsweep.ssh.Door.Questions;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.apache.sshd.common.AttributeRepository.AttributeKey;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Login at the SSH prompt. Hashing and waiting happen off the threads that carry players' keys. */
 final class PromptLogin implements KeyboardInteractiveAuthenticator {
   private static final AttributeKey<Questions> ASKED = new AttributeKey<>();
-  private static final AttributeKey<String> PROBLEM = new AttributeKey<>();
+  private static final AttributeKey<Refusal> REFUSED = new AttributeKey<>();
   private static final long PENALTY_MILLIS = 500;
 
   private final Door door;
@@ -36,19 +35,30 @@ final class PromptLogin implements KeyboardInteractiveAuthenticator {
   public @Nullable InteractiveChallenge generateChallenge(
       ServerSession session, String name, String language, String methods) throws IOException {
     try {
-      Questions questions = door.questions(name, session.getAttribute(KeyLogin.HELD));
+      Questions questions = questions(session, name);
       session.setAttribute(ASKED, questions);
       InteractiveChallenge challenge = new InteractiveChallenge();
       challenge.setInteractionName("");
       challenge.setLanguageTag("");
-      challenge.setInteractionInstruction(
-          Objects.requireNonNullElse(session.getAttribute(PROBLEM), questions.introduction()));
+      challenge.setInteractionInstruction(questions.introduction());
       questions.prompts().forEach(prompt -> challenge.addPrompt(prompt, prompt.endsWith("code: ")));
       return challenge;
     } catch (Refusal refusal) {
       Connections.turnAway(session, String.valueOf(refusal.getMessage()), log);
       return null;
     }
+  }
+
+  private Questions questions(ServerSession session, String name) throws IOException, Refusal {
+    Refusal last = session.getAttribute(REFUSED);
+    Questions followUp = last == null ? null : last.followUp();
+    if (followUp != null) {
+      return followUp;
+    }
+    Questions usual = door.questions(name, session.getAttribute(KeyLogin.HELD));
+    return last == null
+        ? usual
+        : new Questions(String.valueOf(last.getMessage()), usual.prompts(), usual.judge());
   }
 
   @Override
@@ -89,7 +99,7 @@ final class PromptLogin implements KeyboardInteractiveAuthenticator {
               + Connections.address(session)
               + ": "
               + refusal.getMessage());
-      session.setAttribute(PROBLEM, refusal.getMessage());
+      session.setAttribute(REFUSED, refusal);
       later(PENALTY_MILLIS, () -> verdict.setAuthed(false));
     } catch (IOException | RuntimeException e) {
       log.error("admitting " + name, e);

@@ -115,7 +115,7 @@ final class Seat implements Command {
   private void play(String name) {
     Progress progress = allowance.store().progress(admission.player());
     try (AnsiDevice opened = openDevice()) {
-      allowance.play(admission.player(), progress, opened);
+      allowance.play(admission.player(), progress, opened, this::end);
     } catch (OutOfMemoryError e) {
       log.error(name + " played", e);
       end("The server ran out of memory.");

@@ -3,6 +3,7 @@ package gridsweep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gridsweep.lesson.challenge.Challenge;
 import gridsweep.progress.Progress;
 import gridsweep.progress.Store;
 import gridsweep.ssh.Classroom;
@@ -10,12 +11,15 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ClassCommandsTest {
+  private static final LocalDate YESTERDAY = LocalDate.now().minusDays(1);
+
   private Shell shell;
   private Classroom classroom;
 
@@ -32,6 +36,7 @@ class ClassCommandsTest {
     ada.hint("b");
     ada.reach("b", 1);
     ada.finishChallenge("X", "walk", 1, 3, 0);
+    ada.finishChallenge(Challenge.daily(YESTERDAY).code(), "walk", 1, 2, 70);
     store.progress(store.findOrAdd("bo")).skip("a");
     store.findOrAdd("=1+1");
   }
@@ -58,6 +63,13 @@ class ClassCommandsTest {
     assertThat(report.path("lessons").findValuesAsText("lesson")).containsExactly("b", "a");
     assertThat(report.path("players").findValuesAsText("attempts")).containsExactly("0", "3", "0");
     assertThat(shell.run("report --summary").out()).containsPattern("ada +1 +1 +0 +3 +3 +1");
+  }
+
+  @Test
+  void dailyChallengesAreListedByDay() {
+    JsonNode daily = shell.run("report --format json").json().path("daily");
+    assertThat(daily.findValuesAsText("day")).containsExactly(YESTERDAY.toString());
+    assertThat(daily.findValuesAsText("stars")).containsExactly("2");
   }
 
   @Test

@@ -2,6 +2,7 @@ package gridsweep.ssh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import gridsweep.ssh.Door.Judge;
 import java.io.IOException;
@@ -51,6 +52,18 @@ class DoorTest {
     assertRefused(judge("ada"), "8 to 72", code, "short", "short");
     assertRefused(judge("ada"), "8 to 72", code, "x".repeat(73), "x".repeat(73));
     assertRefused(judge("ada"), "whole class", code, code, code);
+  }
+
+  @Test
+  void afterABadPasswordTheVisibleCodePromptIsNotAskedAgain() throws Exception {
+    List<String> mistyped = List.of(classroom.code(), PASSWORD, "other");
+    Door.Questions next =
+        catchThrowableOfType(Refusal.class, () -> judge("ada").admit(mistyped)).followUp();
+    assertThat(next.prompts()).hasSize(2).allMatch(prompt -> prompt.contains("password"));
+    assertThat(next.judge().admit(List.of(PASSWORD, PASSWORD)).player().name()).isEqualTo("ada");
+    List<String> noCode = List.of("wrong", PASSWORD, "other");
+    assertThat(catchThrowableOfType(Refusal.class, () -> judge("bo").admit(noCode)).followUp())
+        .isNull();
   }
 
   @Test

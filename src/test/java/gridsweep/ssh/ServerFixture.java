@@ -30,6 +30,7 @@ abstract class ServerFixture {
   final List<String> log = new CopyOnWriteArrayList<>();
   Duration idle = Duration.ofHours(1);
   int players = 10;
+  Game game = (device, host, progress) -> betweenEvents -> play(device, host, progress);
   SshClient client;
   Classroom classroom;
   ClassServer server;
@@ -47,7 +48,7 @@ abstract class ServerFixture {
     ServerSettings settings =
         new ServerSettings(
             "127.0.0.1", 0, folder.resolve("keys"), folder.resolve("offered"), players, 100, idle);
-    server = ClassServer.start(classroom, settings, ServerFixture::play, log::add);
+    server = ClassServer.start(classroom, settings, game, log::add);
   }
 
   void restart() throws IOException {

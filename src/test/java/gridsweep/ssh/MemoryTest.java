@@ -1,0 +1,46 @@
+package gridsweep.ssh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class MemoryTest {
+  private static final int MB = 1 << 20;
+
+  private final List<String> ended = new ArrayList<>();
+  private final Memory memory = new Memory("lessons", 8 * MB, 12 * MB);
+
+  @Test
+  void whatIsReachedTwiceCountsOnceAndWhatIsCommonNotAtAll() {
+    double[] common = new double[MB];
+    int[] own = new int[MB];
+    Object run =
+        List.of(own, Map.of("again", own), Optional.of(new long[][] {new long[MB]}), common);
+    assertThat(Footprint.of(common).bytesAddedBy(run)).isBetween(12L * MB, 12L * MB + 1000);
+  }
+
+  @Test
+  void aWindowPastItsLimitIsClosed() {
+    Memory.Share share = memory.share(ended::add);
+    share.check(new byte[7 * MB]);
+    assertThat(ended).isEmpty();
+    share.check(new byte[9 * MB]);
+    assertThat(ended).singleElement().asString().contains("more than its 8 MB");
+  }
+
+  @Test
+  void whenAllTogetherHoldTooMuchTheLargestGoes() {
+    memory.share(why -> ended.add("large")).check(new byte[7 * MB]);
+    try (Memory.Share gone = memory.share(why -> ended.add("gone"))) {
+      gone.check(new byte[4 * MB]);
+    }
+    memory.share(why -> ended.add("small")).check(new byte[3 * MB]);
+    assertThat(ended).isEmpty();
+    memory.share(why -> ended.add("last")).check(new byte[3 * MB]);
+    assertThat(ended).containsExactly("large");
+  }
+}
