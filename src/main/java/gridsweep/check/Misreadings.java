@@ -6,7 +6,6 @@ import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Policy;
 import gridsweep.solver.StateNames;
 import gridsweep.world.Level;
-import gridsweep.world.Tile;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,24 +117,7 @@ final class Misreadings {
   }
 
   private static Optional<Level> withoutTerminals(Level level) {
-    // Each painted cell copies the map.
-    if (level.rows() * level.columns() > 10_000) {
-      return Optional.empty();
-    }
-    Level open = level;
-    for (int row = 0; row < level.rows(); row++) {
-      for (int column = 0; column < level.columns(); column++) {
-        Tile tile = level.tileAt(row, column);
-        if (tile.terminal()) {
-          open =
-              open.withTile(
-                  row,
-                  column,
-                  tile.enter() == null ? Tile.FLOOR : Tile.FLOOR.withEnter(tile.enter()));
-        }
-      }
-    }
-    return Optional.of(open).filter(changed -> !changed.equals(level));
+    return Optional.of(level.withoutTerminals()).filter(open -> !open.equals(level));
   }
 
   private static Model rewritten(Model model, Ending ending) {

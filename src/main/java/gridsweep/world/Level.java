@@ -92,6 +92,11 @@ public final class Level {
     return new Level(title, about, gamma, moves, map.painted(top, left, bottom, right, map.goal()));
   }
 
+  /** Turns terminals into floor that pays the same on arrival. Cells keep their characters. */
+  public Level withoutTerminals() {
+    return new Level(title, about, gamma, moves, map.withoutTerminals());
+  }
+
   /** Cuts the map, or extends it with windless floor, at the bottom and on the right. */
   public Level resized(int rows, int columns) {
     if (rows < 1 || columns < 1) {

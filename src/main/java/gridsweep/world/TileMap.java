@@ -105,6 +105,18 @@ final class TileMap {
     return new TileMap(columns, painted, grown);
   }
 
+  TileMap withoutTerminals() {
+    Legend open = legend;
+    for (int kind : usedKinds().toArray()) {
+      Legend.Entry entry = legend.get(kind);
+      Double enter = entry.tile().enter();
+      if (entry.tile().terminal()) {
+        open = open.with(entry.symbol(), enter == null ? Tile.FLOOR : Tile.FLOOR.withEnter(enter));
+      }
+    }
+    return new TileMap(columns, kinds, open);
+  }
+
   /** Cuts the map, or extends it with floor, at the bottom and on the right. */
   TileMap resized(int newRows, int newColumns) {
     int floor = entryFor(Tile.FLOOR).symbol();

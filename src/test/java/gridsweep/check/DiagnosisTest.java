@@ -54,6 +54,15 @@ class DiagnosisTest {
   }
 
   @Test
+  void levelThatJumpsToItsGoalIsDiagnosed() {
+    World world = World.of("jump", Level.parse("map = 'S..jG'\ntiles.j.jump = 'G'", "jump"));
+    double[] values = Learner.optimal(world.model());
+    values[0] = 7;
+
+    assertThat(optimal(world, values, 4).diagnoses()).isEmpty();
+  }
+
+  @Test
   void theOtherPolicyIsNamed() {
     assertThat(
             only(
