@@ -109,7 +109,7 @@ final class LearnCommand extends ResultCommand {
                   : unclear
                       ? ". The optimum is too near 0 to tell them apart."
                       : ". That is not optimal: it is "
-                          + Numbers.brief(shortfall)
+                          + (Double.isFinite(shortfall) ? Numbers.brief(shortfall) : "far")
                           + " short of "
                           + Records.readable(best)
                           + "."));

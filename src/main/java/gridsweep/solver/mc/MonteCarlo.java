@@ -3,6 +3,7 @@ package gridsweep.solver.mc;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 
 /**
  * The front door: runs a {@link Prediction} or a {@link Control} and returns it for reading.
@@ -17,6 +18,9 @@ import java.util.concurrent.CancellationException;
  */
 public final class MonteCarlo {
   private static final long STEPS_BETWEEN_REPORTS = 1 << 18;
+
+  /** A learner's move looks at every action, so with more than these a default run is shorter. */
+  private static final int FEW_ACTIONS = 64;
 
   /** What a run may spend when the settings give no number of episodes. */
   private record Budget(long episodes, long steps) {
@@ -50,7 +54,10 @@ public final class MonteCarlo {
 
   /** Learns a policy in any simulator. */
   public static Control learn(Simulator simulator, Learner learner, Settings settings) {
-    return run(Control.start(simulator, learner, settings), Budget.LEARN);
+    int actions = IntStream.range(0, simulator.states()).map(simulator::actions).max().orElse(0);
+    long steps = Budget.LEARN.steps() * FEW_ACTIONS / Math.max(FEW_ACTIONS, actions);
+    return run(
+        Control.start(simulator, learner, settings), new Budget(Budget.LEARN.episodes(), steps));
   }
 
   private static <S extends Sampler> S run(S sampler, Budget budget) {

@@ -153,6 +153,10 @@ public final class ReturnTable {
     double mean = tally.mean();
     double surprise =
         Double.isNaN(bounds.surprise()) ? Math.max(1, Math.abs(mean)) : bounds.surprise();
+    if (side * mean < 0) {
+      // One rare move can end the episode, and with it every reward still to come.
+      surprise = Math.max(surprise, Math.abs(mean));
+    }
     double room = side < 0 ? mean - bounds.lowest() : bounds.highest() - mean;
     double margin = tally.margin(Math.min(surprise, room));
     double cutError = cutError(state);
