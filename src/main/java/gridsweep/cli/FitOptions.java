@@ -1,5 +1,6 @@
 package gridsweep.cli;
 
+import gridsweep.lab.further.FittedRun;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
 import gridsweep.solver.dp.FittedIteration;
@@ -29,7 +30,7 @@ final class FitOptions {
       names = "--degree",
       paramLabel = "N",
       order = 21,
-      description = "The polynomial's degree, or the tiles on each side. Default: 3.")
+      description = "The polynomial's degree (default: 2), or the tiles on each side (4).")
   private @Nullable Integer degree;
 
   @Option(
@@ -60,7 +61,10 @@ final class FitOptions {
     Board board = world.board();
     IntFunction<double[]> place =
         s -> new double[] {board.layerOf(s), board.rowOf(s), board.columnOf(s)};
-    int size = degree == null ? 3 : degree;
+    int size =
+        degree != null
+            ? degree
+            : kind == Kind.TILES ? FittedRun.USUAL_TILES : FittedRun.USUAL_DEGREE;
     try {
       Features features =
           switch (kind) {

@@ -276,7 +276,20 @@ public final class Lab implements AutoCloseable {
       String news = work(false);
       last = news.isEmpty() ? last : news;
     }
+    if (Thread.currentThread().isInterrupted()) {
+      abandon();
+    }
     return last;
+  }
+
+  /** Gives up what is under way, so that the next line does not take it up again. */
+  private void abandon() {
+    runner.stop();
+    dropErrand();
+    activity().ifPresent(Activity::pause);
+    if (activity != null && activity.millisUntilDue() != Activity.IDLE) {
+      endActivity();
+    }
   }
 
   @Override

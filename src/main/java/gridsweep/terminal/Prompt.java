@@ -16,6 +16,8 @@ import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.DumbTerminal;
+import org.jline.utils.Signals;
 
 /** A plain JLine prompt with history and completion, which works on a dumb terminal too. */
 public final class Prompt implements Closeable {
@@ -37,6 +39,10 @@ public final class Prompt implements Closeable {
                         .map(Candidate::new)
                         .forEach(candidates::add))
             .build();
+    if (terminal instanceof DumbTerminal) {
+      // It hears no signals by itself, so Ctrl-C would end the program.
+      Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
+    }
     // This would start an editor.
     reader.getKeyMaps().values().forEach(keys -> keys.unbind(KeyMap.ctrl('X') + KeyMap.ctrl('E')));
   }

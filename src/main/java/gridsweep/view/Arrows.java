@@ -55,7 +55,7 @@ final class Arrows {
       case "↕→" -> "├";
       case "←↑→" -> "┴";
       case "←↓→" -> "┬";
-      default -> "+";
+      default -> "┼";
     };
   }
 

@@ -15,10 +15,10 @@ public final class Legend {
         line(Mark.WRITTEN.glyph(), "just backed up"),
         line(Mark.CHANGED.glyph(), "action changed"),
         line("←↕→", "all best moves"),
-        line(Mark.AGENT.glyph(), "the agent"),
-        line(Mark.TRAIL.glyph(), "its path"),
+        line("┘ ┼", "the same, in short"),
+        line(Mark.AGENT.glyph() + " " + Mark.TRAIL.glyph(), "agent, its path"),
         line(Mark.WRONG.glyph(), "a mistake"),
-        line("S ░", "start, wall"),
+        line('S', "start"),
         line(Sign.GOAL.icon + " " + Sign.HOLE.icon, "goal, hole"),
         line(Sign.END.icon + " " + Sign.CLIFF.icon, "end, cliff"),
         line('·', "no value yet"));

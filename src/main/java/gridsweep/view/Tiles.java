@@ -50,8 +50,9 @@ final class Tiles {
     Canvas tile = cell.region(0, 0, width, height);
     boolean wall = face.sign() == Sign.WALL && !cursor;
     if (wall && (width > 2 || !cell.theme().hasGreys())) {
-      tile.fill(
-          tile.area(), cell.theme().look().unicode() ? '░' : '#', cell.theme().style(Role.BORDER));
+      Look look = cell.theme().look();
+      char texture = !look.unicode() ? '#' : look.dark() || !cell.theme().coloured() ? '░' : '▓';
+      tile.fill(tile.area(), texture, cell.theme().style(Role.BORDER));
       return;
     }
     tile.fill(tile.area(), ' ', swatch.text());

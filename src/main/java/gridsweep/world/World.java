@@ -49,9 +49,9 @@ public final class World {
     return name;
   }
 
-  /** The title, or else the name. */
+  /** The title, or else the name without its folders. */
   public String title() {
-    return rules.title().isEmpty() ? name : rules.title();
+    return rules.title().isEmpty() ? name.substring(name.lastIndexOf('/') + 1) : rules.title();
   }
 
   /** What the world shows and where it comes from, or "". */

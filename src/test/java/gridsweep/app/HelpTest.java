@@ -2,6 +2,14 @@ package gridsweep.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsweep.view.Grid;
+import gridsweep.view.Legend;
+import gridsweep.view.Line;
+import gridsweep.view.Look;
+import gridsweep.view.Role;
+import gridsweep.view.Widget;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -12,6 +20,18 @@ class HelpTest {
   void theFirstPageHoldsTheKeysAndTheMarks(String key) {
     Player player = Player.in("frozen-lake").press(key, "?");
     assertThat(player.screen()).contains("type a command", "quit", "next backup", "no value yet");
+  }
+
+  @Test
+  void everyMarkHasAStandInForAscii() {
+    Widget marks =
+        canvas ->
+            canvas.paragraph(
+                0,
+                Legend.lines().stream().map(Line::text).collect(Collectors.joining("\n")),
+                Role.PLAIN);
+    List<String> lines = Grid.of(marks, 30, 12, new Look(Look.Colours.NONE, false, true)).lines();
+    assertThat(String.join("\n", lines)).contains("@ o agent").doesNotContain("?");
   }
 
   @Test

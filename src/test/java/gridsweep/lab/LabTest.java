@@ -76,4 +76,15 @@ class LabTest {
         .containsPattern("\\.80 +0,3 +-0.04 +1.00")
         .contains("v ← max q = 0.752");
   }
+
+  @Test
+  void anInterruptedLineIsNotTakenUpByTheNext() {
+    Lab lab = TestLabs.in("frozen-lake");
+    lab.complete("algorithm first-visit");
+    String reply = lab.commands().execute("sweep 900000000");
+    Thread.currentThread().interrupt();
+    lab.finish(reply);
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(lab.millisUntilDue()).isEqualTo(Activity.IDLE);
+  }
 }

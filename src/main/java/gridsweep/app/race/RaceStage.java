@@ -164,7 +164,7 @@ final class RaceStage implements Stage {
             .key("o", "order"),
         Command.of("swap [previous]", "The chosen lane's next algorithm", this::nextMethod)
             .listed(Topic.CHANGE, "its algorithm")
-            .key("a", "algorithm")
+            .key("a", "")
             .key("A", "previous", ""),
         Command.of("add", "Add a lane", arguments -> add())
             .listed(Topic.CHANGE, "add a lane")

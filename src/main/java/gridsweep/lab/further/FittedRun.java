@@ -44,8 +44,8 @@ public final class FittedRun extends StepperRun<FittedIteration> {
           FittedRun::start);
 
   private static final Units FITS = new Units("target", "fit", "sample");
-  private static final int USUAL_DEGREE = 2;
-  private static final int USUAL_TILES = 4;
+  public static final int USUAL_DEGREE = 2;
+  public static final int USUAL_TILES = 4;
   private static final int USUAL_SAMPLES = 100;
 
   /** With a fresh sample each time, the fits never settle. */

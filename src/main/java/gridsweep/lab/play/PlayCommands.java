@@ -178,12 +178,13 @@ final class PlayCommands {
         .toList();
   }
 
-  /** Returns {@code You can go hit, stick.} */
+  /** Returns {@code You can choose hit, stick.} */
   static String choices(Model model, int state) {
     int actions = model.actions(state);
     IntStream named =
         actions <= NAMED_ACTIONS ? IntStream.range(0, actions) : IntStream.of(0, actions - 1);
-    return "You can go "
+    boolean moves = Direction.named(model.actionName(state, 0)).isPresent();
+    return (moves ? "You can go " : "You can choose ")
         + named
             .mapToObj(action -> model.actionName(state, action))
             .collect(Collectors.joining(actions <= NAMED_ACTIONS ? ", " : " … "))

@@ -7,6 +7,7 @@ import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
 import gridsweep.lab.survey.Changes.Range;
 import gridsweep.solver.Model;
+import gridsweep.world.Board;
 import gridsweep.world.Parameter;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public record Surveying(Lab lab) {
             Command.of(
                     "rounds", "Each round of policy iteration, side by side", arguments -> rounds())
                 .listed(Topic.OPEN, "policy rounds")
-                .key("P", () -> lab.world().board().isMap() ? "" : "rounds"),
+                .key("P", () -> drawnInRounds() ? "rounds" : ""),
             Command.of(
                     "changes [PARAMETER] [FROM] [TO]",
                     "Where the optimal policy changes",
@@ -35,6 +36,12 @@ public record Surveying(Lab lab) {
                 .key("c", () -> searched().isPresent() ? "parameter" : ""))
         .map(lab::recorded)
         .toList();
+  }
+
+  /** The textbook shows the rounds on one table with two axes, as for the car rental. */
+  private boolean drawnInRounds() {
+    Board board = lab.world().board();
+    return !board.isMap() && board.layers() == 1 && !board.columnAxis().isEmpty();
   }
 
   private String compare() {
