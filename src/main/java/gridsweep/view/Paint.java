@@ -11,6 +11,10 @@ enum Paint {
   UNKNOWN(' ', 235, 255, ANSI.BLACK, ANSI.WHITE_BRIGHT),
   FOG('?', 234, 251, ANSI.BLACK, ANSI.WHITE_BRIGHT),
   WALL('█', 16, 239, ANSI.BLACK, ANSI.BLACK),
+  /** A wall in cells with room for text, where black would pass for an empty floor. */
+  STONE('█', 103, 60, ANSI.WHITE, ANSI.BLACK),
+  /** The episode's path, where there is no value to colour it. */
+  TRODDEN(' ', 58, 225, ANSI.BLACK_BRIGHT, ANSI.WHITE),
   START('S', 255, 141, ANSI.WHITE, ANSI.BLACK_BRIGHT),
   GOAL('★', 77, 77, ANSI.GREEN, ANSI.GREEN),
   DANGER('○', 52, 52, ANSI.MAGENTA, ANSI.MAGENTA),

@@ -48,11 +48,8 @@ final class Tiles {
     Canvas cell =
         window.canvas().region(window.x(column), window.y(row), width, window.zoom().height());
     Canvas tile = cell.region(0, 0, width, height);
-    boolean wall = face.sign() == Sign.WALL && !cursor;
-    if (wall && (width > 2 || !cell.theme().hasGreys())) {
-      Look look = cell.theme().look();
-      char texture = !look.unicode() ? '#' : look.dark() || !cell.theme().coloured() ? '░' : '▓';
-      tile.fill(tile.area(), texture, cell.theme().style(Role.BORDER));
+    if (face.sign() == Sign.WALL && !cursor) {
+      drawWall(row, column);
       return;
     }
     tile.fill(tile.area(), ' ', swatch.text());
@@ -70,6 +67,36 @@ final class Tiles {
     corners(height > 1 ? tile : withGap(row, column), face, swatch);
   }
 
+  /** Draws a solid block that reaches across the gaps to the walls next to it. */
+  private void drawWall(int row, int column) {
+    Zoom zoom = window.zoom();
+    Canvas cell =
+        window.canvas().region(window.x(column), window.y(row), zoom.width(), zoom.height());
+    Theme theme = cell.theme();
+    int wide = isWall(row, column + 1) ? zoom.width() : width;
+    if (!theme.hasGreys()) {
+      int tall = isWall(row + 1, column) ? zoom.height() : height;
+      cell.fill(
+          new Rect(0, 0, wide, tall), theme.look().unicode() ? '░' : '#', theme.style(Role.DIM));
+      return;
+    }
+    Swatch stone = faces.palette().of(Paint.STONE);
+    cell.fill(new Rect(0, 0, wide, height), ' ', stone.text());
+    if (theme.hasHalfBlocks()) {
+      cell.fill(new Rect(0, height, wide, 1), '▀', Style.PLAIN.ink(stone.colour()));
+    }
+    if (isWall(row + 1, column)) {
+      cell.fill(
+          new Rect(0, height, isWall(row + 1, column + 1) ? wide : width, 1), ' ', stone.text());
+    }
+  }
+
+  private boolean isWall(int row, int column) {
+    return row < faces.board().rows()
+        && column < faces.board().columns()
+        && faces.at(window.layer(), row, column).sign() == Sign.WALL;
+  }
+
   private Canvas withGap(int row, int column) {
     return window.canvas().region(window.x(column), window.y(row), window.zoom().width(), 1);
   }
@@ -82,6 +109,12 @@ final class Tiles {
     }
     if (mark == Mark.AGENT || (mark.urgent() && (width < WIDEST_VALUE || mark != Mark.NEXT))) {
       return palette.of(Paint.of(mark));
+    }
+    if (face.sign() == Sign.WALL && window.canvas().theme().hasGreys()) {
+      return palette.of(Paint.STONE);
+    }
+    if (mark == Mark.TRAIL && face.swatch().equals(palette.of(Paint.UNKNOWN))) {
+      return palette.of(Paint.TRODDEN);
     }
     boolean touching = height == window.zoom().height();
     return touching && odd ? palette.chequered(face.swatch()) : face.swatch();
@@ -124,8 +157,17 @@ final class Tiles {
     String lower = face.mark() == Mark.AGENT ? "@" : cells.note(state, lowerRoom);
     lower = lower.isEmpty() ? Arrows.of(model, state, cells.actions(state), lowerRoom) : lower;
     if (height > 1) {
-      centre(tile, y, room >= NARROWEST_VALUE ? cells.label(state, room) : "", swatch.strong());
-      centre(tile, y + 1, lower, face.mark() == Mark.AGENT ? swatch.strong() : swatch.text());
+      boolean bare = face.mark() == Mark.AGENT && cells.label(state, WIDEST_VALUE).equals("·");
+      centre(
+          tile,
+          y,
+          room >= NARROWEST_VALUE && !bare ? cells.label(state, room) : "",
+          swatch.strong());
+      centre(
+          tile,
+          bare ? y : y + 1,
+          lower,
+          face.mark() == Mark.AGENT ? swatch.strong() : swatch.text());
     } else if (width >= 6) {
       String tag = String.valueOf(face.tag()).strip();
       // Next to a value, an action that is a number would read as one more digit.
