@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * on budgets that double, so the run costs a small multiple of the better one.
  */
 final class Auto implements Method {
+  static final String ELIMINATION = "elimination";
+
   /** Up to this many outcomes, going on to the last digit costs next to nothing. */
   private static final int SMALL = 1_000;
 
@@ -50,10 +52,19 @@ final class Auto implements Method {
       return Stage.SETTLED;
     }
     eliminate(Math.max(budget * OPERATIONS_PER_BACKUP, 1 << 20));
+    if (!eliminated && Extrapolation.suits(model)) {
+      Extrapolation.hasten(sweeps);
+    }
     budget *= 2;
     return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * model.nonTerminalStates())
         ? Stage.GAVE_UP
         : Stage.PAUSED;
+  }
+
+  /** Goes straight to exact policy iteration, from the greedy policy of some values. */
+  void eliminateFrom(double[] values) {
+    wavefront().load(values);
+    eliminate(Long.MAX_VALUE);
   }
 
   /** Gives exact policy iteration a turn of so many operations. */
@@ -78,7 +89,7 @@ final class Auto implements Method {
 
   @Override
   public String name() {
-    return span != null ? "span-iteration" : eliminated ? "elimination" : "wavefront";
+    return span != null ? "span-iteration" : eliminated ? ELIMINATION : "wavefront";
   }
 
   private Wavefront wavefront() {

@@ -4,6 +4,9 @@ import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Looks for a loop whose mean reward is at least 0, in a model at γ = 1 with no free loop.
@@ -17,7 +20,18 @@ final class EndlessReward {
   /** A mean this small against the numbers summed is 0, as with 0.1 + 0.2 − 0.3. */
   private static final double ZERO = 1e-13;
 
-  private EndlessReward() {}
+  /** As a share of the largest reward. */
+  private static final double FINE = 1e-8;
+
+  private final Model model;
+  private final ActionGraph.Filter inPlay;
+  private final Effort effort;
+
+  private EndlessReward(Model model, ActionGraph.Filter inPlay, Effort effort) {
+    this.model = model;
+    this.inPlay = inPlay;
+    this.effort = effort;
+  }
 
   /** An action on a loop that gains, or else breaks even. */
   record Loop(int state, int action, boolean gains) {
@@ -34,6 +48,9 @@ final class EndlessReward {
                   + " cancel out; use a gamma below 1");
     }
   }
+
+  /** What a game showed, its last values, and the largest advantage that it may have left. */
+  private record Ending(Optional<Loop> loop, Supplier<double[]> values, double doubt) {}
 
   static Optional<Loop> find(Model model, Effort effort) {
     if (!Rewards.anyAction(model, (s, a) -> Rewards.mayGain(model, s, a))) {
@@ -53,23 +70,53 @@ final class EndlessReward {
       return Optional.empty();
     }
     ActionGraph.Filter inPlay = (s, a) -> loops.keeps(s, a) && suspect.get(component[s]);
-    Model game = new Submodel(model, inPlay, s -> s, s -> suspect.get(component[s]), r -> r).model;
-    Method method = new Auto(game, effort);
-    Optional<Loop> loop = among(model, inPlay, new double[model.states()]);
-    boolean solved = false;
-    while (loop.isEmpty() && !solved) {
-      solved = method.advance(0) != Method.Stage.PAUSED;
-      double[] values = method.values();
-      solved |= Residual.of(game, values, game.mostOutcomes()).nearRounding();
-      loop = among(model, inPlay, values);
-    }
-    return loop;
+    return new EndlessReward(model, inPlay, effort).search();
   }
 
-  private static Optional<Loop> among(Model model, ActionGraph.Filter inPlay, double[] values) {
+  /**
+   * Where the player may stop anywhere, the states that go on spread only a step at a time. So at
+   * first the player may stop only before a reward, as every loop that we seek has one. That game
+   * can have values so large that a loss looks like 0, so it settles only the clear cases: no loop,
+   * or one that still gains after a fine.
+   */
+  private Optional<Loop> search() {
+    double fine = FINE * model.largestReward();
+    Ending quick = play(this::beforeReward, 0);
+    if (quick.loop.isEmpty() && quick.doubt < fine) {
+      return Optional.empty();
+    }
+    return among(play(this::beforeReward, fine).values.get(), 1)
+        .or(() -> play(s -> anyAction(s, inPlay), 0).loop);
+  }
+
+  private boolean beforeReward(int state) {
+    return anyAction(state, (s, a) -> inPlay.accepts(s, a) && Rewards.mayGain(model, s, a));
+  }
+
+  private boolean anyAction(int state, ActionGraph.Filter test) {
+    return IntStream.range(0, model.actions(state)).anyMatch(a -> test.accepts(state, a));
+  }
+
+  private Ending play(IntPredicate mayStop, double fine) {
+    Model game = new Submodel(model, inPlay, s -> s, mayStop, r -> r - fine).model;
+    Method method = new Auto(game, effort);
+    Ending ending =
+        new Ending(among(new double[model.states()], 0), () -> new double[model.states()], 0);
+    for (boolean solved = false; ending.loop.isEmpty() && !solved; ) {
+      solved = method.advance(0) != Method.Stage.PAUSED;
+      double[] values = method.values();
+      Residual residual = Residual.of(game, values, game.mostOutcomes());
+      solved |= residual.nearRounding();
+      ending = new Ending(among(values, 0), () -> values, residual.largest() + residual.rounding());
+    }
+    return ending;
+  }
+
+  private Optional<Loop> among(double[] values, int leastSign) {
     Advantage advantage = new Advantage(model, values, 0);
     ActionGraph even =
-        new ActionGraph(model, (s, a) -> inPlay.accepts(s, a) && sign(advantage, s, a) >= 0);
+        new ActionGraph(
+            model, (s, a) -> inPlay.accepts(s, a) && sign(advantage, s, a) >= leastSign);
     even.keepLoops();
     Optional<Loop> found = Optional.empty();
     for (int s = 0; s < model.states(); s++) {

@@ -8,10 +8,15 @@ import org.jspecify.annotations.Nullable;
 final class Prover {
   private static final int ATTEMPTS = 4;
 
+  /** Among counts as large as this, one step is lost in rounding. */
+  private static final double MOST_STEPS = 1e15;
+
   private final Model model;
   private final int terms;
   private final Effort effort;
   private double @Nullable [] steps;
+  private boolean tooSlow;
+  private boolean triedNarrowest;
 
   Prover(Model model, int terms, Effort effort) {
     this.model = model;
@@ -34,6 +39,9 @@ final class Prover {
     }
     boolean futile =
         Double.isFinite(best.bound()) && residual.largest() * fewestSteps(values) > 10 * tolerance;
+    // Once the nearly best actions have proved too slow, only the narrowest choice is worth a try.
+    futile |= tooSlow && (triedNarrowest || !residual.nearRounding());
+    triedNarrowest |= !futile && residual.nearRounding();
     return futile ? best : best.orBetter(bySteps(values, residual));
   }
 
@@ -80,6 +88,7 @@ final class Prover {
       for (double count : steps) {
         most = Math.max(most, count);
       }
+      tooSlow |= most > MOST_STEPS;
       margin *= most;
     }
     return certificate;
@@ -100,7 +109,7 @@ final class Prover {
     Method method = new Auto(timed, effort);
     while (method.advance(0.1) == Method.Stage.PAUSED) {
       Residual left = Residual.of(timed, method.values(), terms);
-      if (left.largest() <= 0.1 || left.negligible()) {
+      if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
         break;
       }
     }

@@ -43,8 +43,11 @@ final class RealTimeRun {
       if (change <= target || last) {
         double bound = errorBound();
         effort.proved(bound);
-        if (bound <= tolerance || last) {
+        if (bound <= tolerance) {
           return solution(bound);
+        }
+        if (last) {
+          return new Run(Problem.solving(whole), effort, tolerance).takeOver("rtdp");
         }
         target = change / 4;
       }
@@ -92,15 +95,11 @@ final class RealTimeRun {
     if (!reduction.lost().isEmpty()) {
       notes.add(Notes.endlessLoss(model, reduction.lost()));
     }
-    if (bound > tolerance) {
-      notes.add(
-          change == 0 ? Notes.rounding(tolerance, bound) : Notes.gaveUp(effort.sweeps(), bound));
-    }
     return new Solution(
         whole,
         values,
         () -> reduction.actions(IntStream.range(0, known.length).map(solver::greedy).toArray()),
         new Solution.Report(
-            "rtdp", bound <= tolerance, bound, effort.sweeps(), effort.work(), List.copyOf(notes)));
+            "rtdp", true, bound, effort.sweeps(), effort.work(), List.copyOf(notes)));
   }
 }

@@ -4,6 +4,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -22,24 +23,32 @@ final class Run {
   private final Effort effort;
   private final Reduction reduction;
   private final Model model;
-  private final Prover prover;
   private final List<String> notes = new ArrayList<>();
 
   private record Result(
       String method, Supplier<double[]> values, Certificate proof, boolean gaveUp) {}
 
   Run(Problem problem, Options options) {
+    this(problem, new Effort(problem.model(), options.progress()), options.tolerance());
+  }
+
+  Run(Problem problem, Effort effort, double tolerance) {
     this.problem = problem;
-    tolerance = options.tolerance();
-    effort = new Effort(problem.model(), options.progress());
+    this.effort = effort;
+    this.tolerance = tolerance;
     reduction = new Reduction(problem.control(), effort);
     model = reduction.model();
-    prover = new Prover(model, problem.terms(), effort);
   }
 
   Solution auto() {
     Result result = widened(converge(new Auto(model, effort)));
     return solution(result, effort.sweeps());
+  }
+
+  /** Solves in place of a method that has spent the effort so far without a proof. */
+  Solution takeOver(String method) {
+    notes.add(Notes.handedOver(method, effort.sweeps()));
+    return auto();
   }
 
   Solution exact() {
@@ -71,6 +80,11 @@ final class Run {
   }
 
   private Result converge(Method method) {
+    return converge(method, model, tolerance);
+  }
+
+  private Result converge(Method method, Model model, double tolerance) {
+    Prover prover = new Prover(model, problem.terms(), effort);
     double target = 0.99 * tolerance * (model.gamma() < 1 ? 1 - model.gamma() : 1e-3);
     double before = Double.POSITIVE_INFINITY;
     while (true) {
@@ -89,7 +103,11 @@ final class Run {
               ? target == 0 || (proof.residual().nearRounding() && residual >= before / 2)
               : proof.residual().negligible() && residual >= 0.9 * before;
       boolean polish =
-          proved && target > 0 && model.states() <= AFFORDABLE && !faint(values).isEmpty();
+          proved
+              && target > 0
+              && model.equals(this.model)
+              && model.states() <= AFFORDABLE
+              && !faint(values).isEmpty();
       if (stage == Method.Stage.GAVE_UP || stuck || (proved && !polish)) {
         return new Result(method.name(), () -> values, proof, stage == Method.Stage.GAVE_UP);
       }
@@ -101,8 +119,34 @@ final class Run {
     }
   }
 
+  /** Where rounding alone keeps a bound too wide, solves for the error and takes it off. */
+  private Result refined(Result result) {
+    double bound = result.proof.bound();
+    if (bound <= tolerance || Double.isInfinite(bound) || result.gaveUp) {
+      return result;
+    }
+    double[] values = result.values.get();
+    double lastDigit = Math.ulp(Moves.between(values, values).largestValue() + bound);
+    if (lastDigit > tolerance / 2 || !Remainder.affordable(model)) {
+      return result;
+    }
+    Model remainder = Remainder.of(model, values);
+    Auto method = new Auto(remainder, effort);
+    if (result.method.equals(Auto.ELIMINATION)) {
+      method.eliminateFrom(new double[values.length]);
+    }
+    Result error = converge(method, remainder, tolerance - lastDigit);
+    double[] better = error.values.get().clone();
+    Arrays.setAll(better, s -> values[s] + better[s]);
+    Certificate proof =
+        new Certificate(
+            result.proof.residual(), error.proof.bound() + lastDigit, error.proof.actions());
+    return proof.bound() < bound ? new Result(result.method, () -> better, proof, false) : result;
+  }
+
   /** Where doubles gave no proof, tries wider numbers. */
-  private Result widened(Result result) {
+  private Result widened(Result rough) {
+    Result result = refined(rough);
     double[] values = result.values.get();
     if (result.proof.bound() <= tolerance || !WideIteration.mayHelp(model, values, tolerance)) {
       return result;

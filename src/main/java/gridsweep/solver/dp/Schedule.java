@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Says which state a {@link Sweeper} backs up next. */
 final class Schedule {
+  private static final int NOISY_BITS = 22;
+
   private final Plan plan;
   private final int[] acting;
   private final @Nullable Predecessors predecessors;
@@ -98,9 +100,16 @@ final class Schedule {
   }
 
   private void requeue(StateQueue states, int state, IntToDoubleFunction error) {
-    double size = error.applyAsDouble(state);
+    double size = rounded(error.applyAsDouble(state));
     if (size > 0 ? states.put(state, size) : states.remove(state)) {
       queueOperations++;
     }
+  }
+
+  /** Keeps about nine digits, so that rounding does not decide between equal errors. */
+  static double rounded(double error) {
+    long half = 1L << (NOISY_BITS - 1);
+    long bits = (Double.doubleToRawLongBits(error) + half) >> NOISY_BITS << NOISY_BITS;
+    return bits == 0 ? error : Double.longBitsToDouble(bits);
   }
 }

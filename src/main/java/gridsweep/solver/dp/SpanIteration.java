@@ -37,22 +37,28 @@ final class SpanIteration {
 
   /** Tells whether the model never ends, and a few steps from a state reach a great many. */
   static boolean suits(Model model) {
-    if (model.canEnd()
-        || model.gamma() == 1
-        || !(DenseRows.suit(model) || SparseRows.suit(model))) {
-      return false;
-    }
+    return !model.canEnd()
+        && model.gamma() < 1
+        && (DenseRows.suit(model) || SparseRows.suit(model))
+        && spreads(model, PROBED_STEPS);
+  }
+
+  /** Tells whether so many steps from a state reach a great many. */
+  static boolean spreads(Model model, int steps) {
     int[] queue = new int[Math.min(PROBED_STATES, model.states() / 2 + 1)];
     BitSet seen = new BitSet();
     queue[0] = model.states() / 2;
+    while (queue[0] > 0 && model.terminal(queue[0])) {
+      queue[0]--;
+    }
     seen.set(queue[0]);
     int size = 1;
     int head = 0;
-    for (int step = 0; step < PROBED_STEPS; step++) {
+    for (int step = 0; step < steps; step++) {
       for (int end = size; head < end; head++) {
         for (int slot = 0; slot < model.successors(queue[head]); slot++) {
           int s = model.successor(queue[head], slot);
-          if (!seen.get(s)) {
+          if (s != Model.END && !seen.get(s)) {
             if (size == queue.length) {
               return true;
             }

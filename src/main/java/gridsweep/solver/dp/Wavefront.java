@@ -63,6 +63,16 @@ final class Wavefront {
     return false;
   }
 
+  /** Backs up every state, so many times over. */
+  void sweepAll(int times) {
+    int count = ranking.state.length;
+    for (int i = 0; i < times; i++) {
+      stencils.backUp(0, count);
+      effort.spend(count, (long) (count * lookupsPerBackup), 0);
+    }
+    wakeAll();
+  }
+
   double[] values() {
     double[] values = new double[ranking.rank.length];
     for (int s = 0; s < values.length; s++) {
