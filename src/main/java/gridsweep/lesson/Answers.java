@@ -33,17 +33,19 @@ record Answers(Puzzle puzzle) {
   }
 
   /** The answer line is also a calculator: the lessons are not about arithmetic. */
-  private static double number(Arguments arguments) {
+  private double number(Arguments arguments) {
     if (arguments.line().matches("\\S+\\s+[-+−]?[\\d.,]+")) {
       return arguments.number(-LARGEST, LARGEST);
     }
-    String sum = arguments.rest().replaceFirst("%$", "");
+    String typed = arguments.rest();
+    String sum = typed.replaceFirst("\\s*%$", "");
     try {
       double number = Values.number(Formula.parse(sum).value(new Scope(Arithmetic.words())));
       if (!Double.isFinite(number)) {
         throw new FormulaException("it has no value");
       }
-      return number;
+      // 15% is right whether the question wants a chance or a percentage.
+      return !sum.equals(typed) && right(number / 100) ? number / 100 : number;
     } catch (FormulaException e) {
       throw new CommandException(
           "Type a number, or a sum such as -1 + 0.9 * 5: " + e.getMessage() + ".");

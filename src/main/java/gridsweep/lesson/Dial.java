@@ -9,13 +9,17 @@ import java.util.stream.IntStream;
 /** A setting that the player turns through some stops. Formulas know it by its name. */
 public record Dial(String name, String label, List<String> stops, int position) {
   static Dial read(TomlTable table) {
-    table.allowOnly(List.of("name", "label", "stops"));
+    table.allowOnly(List.of("name", "label", "stops", "start"));
     String name = Text.flowing(table.text("name"));
     List<String> stops = List.of(Text.flowing(table.text("stops")).split(" ", -1));
     if (stops.size() < 2) {
       throw table.error("stops", "a dial needs two stops or more, with spaces between them");
     }
-    return new Dial(name, Text.flowing(table.text("label", name)), stops, 0);
+    int start = stops.indexOf(table.text("start", stops.get(0)));
+    if (start < 0) {
+      throw table.error("start", "it must be one of the stops");
+    }
+    return new Dial(name, Text.flowing(table.text("label", name)), stops, start);
   }
 
   public String stop() {

@@ -31,9 +31,15 @@ public final class Lesson {
   private final Worlds worlds;
   private final List<Rule> vary;
   private final List<Stage> stages;
+  private final Stakes stakes;
 
   Lesson(String id, TomlTable table, Documents folder) {
+    this(id, table, folder, Stakes.EACH_RUN);
+  }
+
+  private Lesson(String id, TomlTable table, Documents folder, Stakes stakes) {
     table.allowOnly(KEYS);
+    this.stakes = stakes;
     this.id = id;
     title = Text.flowing(table.text("title"));
     idea = Text.flowing(table.text("idea", ""));
@@ -65,7 +71,16 @@ public final class Lesson {
    * @throws BadInputException with the id and the line
    */
   public static Lesson parse(String id, String toml) {
-    return new Lesson(id, TomlTable.parse(toml, id), new BuiltInFolder());
+    return parse(id, toml, Stakes.EACH_RUN);
+  }
+
+  /** Reads a lesson that earns stars on other terms than the campaign's. */
+  public static Lesson parse(String id, String toml, Stakes stakes) {
+    return new Lesson(id, TomlTable.parse(toml, id), new BuiltInFolder(), stakes);
+  }
+
+  public Stakes stakes() {
+    return stakes;
   }
 
   /** Returns the name under which progress is kept. */

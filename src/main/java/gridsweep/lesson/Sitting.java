@@ -29,7 +29,8 @@ public final class Sitting {
   /**
    * Opens a lesson where the player left it, or at its start if it has been won before.
    *
-   * @param finished hears of the win as soon as it is stored
+   * @param finished hears of the win as soon as it is stored, and, as a score of no stars, of a
+   *     solution that is shown and so ends the stakes
    */
   public Sitting(Lesson lesson, Host host, Progress progress, Consumer<Score> finished) {
     this.lesson = lesson;
@@ -40,6 +41,7 @@ public final class Sitting {
     seed = progress.seed() + tally.attempts();
     stage = tally.finished() ? 0 : Math.min(tally.stage(), lesson.tasks().size() - 1);
     earlier = stage == 0 ? Score.FULL_STARS : RESUMED;
+    shown = lesson.stakes() == Stakes.NONE;
     attempt = deal(stage, 0);
     progress.attempt(lesson.id());
   }
@@ -138,6 +140,9 @@ public final class Sitting {
   public void showSolution() {
     attempt = deal(stage, round);
     shown = true;
+    if (lesson.stakes() == Stakes.UNTIL_SHOWN) {
+      finished.accept(Score.SHOWN);
+    }
     attempt.follow(lesson.stage(stage).solution);
   }
 
@@ -146,7 +151,7 @@ public final class Sitting {
     begin(stage + 1, total());
   }
 
-  /** Begins the whole lesson again, with all three stars to be had. */
+  /** Begins the whole lesson again, with all the stars that its stakes still allow. */
   public void restart() {
     begin(0, Score.FULL_STARS);
     progress.attempt(lesson.id());
@@ -160,7 +165,7 @@ public final class Sitting {
     misses = 0;
     hints = 0;
     looks = 0;
-    shown = false;
+    shown &= lesson.stakes() != Stakes.EACH_RUN;
   }
 
   public void skip() {

@@ -89,6 +89,17 @@ class SittingTest {
     assertThat(sitting.total().stars()).isEqualTo(3);
   }
 
+  @ParameterizedTest
+  @CsvSource({"0.15, 15%, true", "0.15, 15 %, true", "15, 15%, true", "0.15, 15, false"})
+  void aChanceMayBeGivenAsAPercentage(String answer, String given, boolean right) {
+    String file =
+        "title = 'T'\nworld = 'shortest-path'\n[[stage]]\ntask = 'number'\ntext = '?'\nanswer = '%s'";
+    sitting =
+        new Sitting(Lesson.parse("chance", file.formatted(answer)), HOST, progress, wins::add);
+    enter("answer " + given);
+    assertThat(sitting.attempt().won()).isEqualTo(right);
+  }
+
   @Test
   void aHintCostsAStarOnce() {
     sitting.hint();

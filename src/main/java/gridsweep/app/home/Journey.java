@@ -9,6 +9,8 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.lab.Host;
 import gridsweep.lesson.Glossary;
+import gridsweep.lesson.Score;
+import gridsweep.lesson.Stakes;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.lesson.challenge.Mode;
 import gridsweep.progress.Progress;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** One player's ways between home, lessons and challenges. It loads nothing until it is used. */
 public final class Journey {
   private static final String DAILY = "daily";
+  private static final String SHOWN = "shown/";
 
   private final Navigator navigator;
   private final Host host;
@@ -179,31 +182,39 @@ public final class Journey {
   /** Opens a challenge. Another follows it, a level up once this level has its three stars. */
   String play(Challenge challenge) {
     boolean daily = challenge.equals(Challenge.daily(today()));
+    boolean spoiled = spoiled(challenge);
     Sequel sequel =
         new Sequel(
             (daily ? "Daily " : "") + challenge.code(),
             daily ? "" : "another world, a level up after three stars",
-            score -> {
-              if (score.stars() > 0) {
-                progress.finishChallenge(
-                    challenge.code(),
-                    challenge.mode().label(),
-                    challenge.level(),
-                    score.stars(),
-                    score.points());
-              }
-            },
+            score -> keep(challenge, score),
             daily ? () -> {} : () -> playAfter(challenge));
     // A challenge is no lesson of the campaign, so the lesson's own record is thrown away.
     LessonScreen.open(
         navigator,
         host,
-        challenge.lesson(),
+        challenge.lesson(spoiled ? Stakes.NONE : Stakes.UNTIL_SHOWN),
         Glossary.builtIn(),
         Progress.inMemory(progress.name(), 0),
         sequel);
-    navigator.say(progress.notice().orElse(""), Role.WARNING);
+    String warning = spoiled ? "You have seen the solution of this one, so it earns no stars." : "";
+    navigator.say(progress.notice().orElse(warning), Role.WARNING);
     return "";
+  }
+
+  private boolean spoiled(Challenge challenge) {
+    return progress.challenge(SHOWN + challenge.code()).finished();
+  }
+
+  /** A shown solution is kept under a name of its own, apart from the bests and the leaders. */
+  private void keep(Challenge challenge, Score score) {
+    String prefix = score.stars() == 0 || spoiled(challenge) ? SHOWN : "";
+    progress.finishChallenge(
+        prefix + challenge.code(),
+        prefix + challenge.mode().label(),
+        challenge.level(),
+        score.stars(),
+        score.points());
   }
 
   private void playAfter(Challenge last) {

@@ -1,6 +1,7 @@
 package gridsweep.lesson.challenge;
 
 import gridsweep.lesson.Lesson;
+import gridsweep.lesson.Stakes;
 import gridsweep.text.PlainText;
 import gridsweep.world.BadInputException;
 import java.time.LocalDate;
@@ -87,12 +88,16 @@ public record Challenge(Mode mode, int level, int seed) {
   }
 
   public Lesson lesson() {
+    return lesson(Stakes.UNTIL_SHOWN);
+  }
+
+  public Lesson lesson(Stakes stakes) {
     Random random = scrambled((long) seed * LEVELS + level);
     Optional<String> file = Optional.empty();
     while (file.isEmpty()) {
       file = mode.draw(level, random);
     }
-    return Lesson.parse(code(), "title = \"" + title() + "\"\n" + file.get());
+    return Lesson.parse(code(), "title = \"" + title() + "\"\n" + file.get(), stakes);
   }
 
   /** Java fixes this generator's numbers for good, but near seeds would begin alike. */

@@ -74,6 +74,18 @@ class ChallengesTest {
   }
 
   @Test
+  void aCodeWhoseSolutionWasShownNeverEarnsStars() {
+    String best = "j l l k l l l l k k l";
+    player.enter("challenge W3-9CHCX").press("S", "y", "R");
+    assertThat(player.press(best.split(" ", -1)).screen()).contains("☆☆☆  toll 24");
+
+    assertThat(player.enter("challenge W3-9CHCX").screen()).contains("it earns no stars");
+    assertThat(player.press(best.split(" ", -1)).screen()).contains("☆☆☆  toll 24");
+    assertThat(progress.challengeLeaders("W3-9CHCX")).isEmpty();
+    assertThat(progress.challenges("walk", 3).finished()).isFalse();
+  }
+
+  @Test
   void aSolutionThatWasShownIsNoPersonalBest() {
     player.enter("challenge walk 1").press("S", "y").enter("challenge");
 
