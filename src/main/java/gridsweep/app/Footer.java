@@ -14,15 +14,13 @@ import java.util.Set;
 
 /** The keys that matter most, as many as fit on a line, each with its word. */
 record Footer(List<Binding> bindings) {
-  /**
-   * The ways out, which stand last. Help and one of the others stay however little room there is.
-   */
+  /** The ways out, which stand last. Help and back stay however little room there is. */
   private static final List<String> LAST = List.of("back", "quit", "help");
 
   /** Words that get what room is left by a screen's own, in this order. */
   private static final List<String> SPARE =
       List.of(
-          "view", "world", "order", "play", "edit", "race", "cursor", "zoom", "command", "quit");
+          "order", "play", "view", "quit", "world", "edit", "race", "cursor", "zoom", "command");
 
   Line line(int width) {
     Map<String, List<Binding>> keys = new LinkedHashMap<>();
@@ -30,7 +28,7 @@ record Footer(List<Binding> bindings) {
       keys.computeIfAbsent(binding.hint().get(), word -> new ArrayList<>()).add(binding);
     }
     keys.remove("");
-    List<String> kept = List.of("help", keys.containsKey("back") ? "back" : "quit");
+    List<String> kept = List.of("help", "back");
     List<String> words = new ArrayList<>(keys.keySet());
     words.sort(Comparator.comparingInt(word -> kept.contains(word) ? -2 : SPARE.indexOf(word)));
     Set<String> shown = new HashSet<>();

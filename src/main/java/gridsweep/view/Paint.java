@@ -12,7 +12,7 @@ enum Paint {
   FOG('?', 234, 251, ANSI.BLACK, ANSI.WHITE_BRIGHT),
   WALL('█', 16, 239, ANSI.BLACK, ANSI.BLACK),
   /** A wall in cells with room for text, where black would pass for an empty floor. */
-  STONE('█', 103, 60, ANSI.WHITE, ANSI.BLACK),
+  STONE('█', 60, 60, ANSI.WHITE, ANSI.BLACK),
   /** The episode's path, where there is no value to colour it. */
   TRODDEN(' ', 58, 225, ANSI.BLACK_BRIGHT, ANSI.WHITE),
   START('S', 255, 141, ANSI.WHITE, ANSI.BLACK_BRIGHT),

@@ -5,6 +5,9 @@ package gridsweep.view;
  * zero, so a range with both signs diverges.
  */
 public record Scale(double low, double high, boolean isLogarithmic) {
+  /** Where all values are equal, a quiet colour lets the marks stand out. */
+  private static final double UNIFORM = 0.1;
+
   public static Scale of(double low, double high) {
     double from = Double.isFinite(low) ? low : 0;
     double to = Double.isFinite(high) ? high : 0;
@@ -27,7 +30,8 @@ public record Scale(double low, double high, boolean isLogarithmic) {
     double near = low > 0 || high < 0 ? Math.min(Math.abs(low), Math.abs(high)) : 0;
     double share =
         isLogarithmic ? Math.log(size / near) / Math.log(far / near) : (size - near) / (far - near);
-    return Math.copySign(far == near ? 1 : Math.max(Double.MIN_NORMAL, Math.min(1, share)), value);
+    return Math.copySign(
+        far == near ? UNIFORM : Math.max(Double.MIN_NORMAL, Math.min(1, share)), value);
   }
 
   /** Returns the value that lies a share of the way from low to high. */

@@ -43,8 +43,8 @@ class HelpTest {
   @Test
   void theFooterOffersWhatMattersNow() {
     Player player = Player.in("frozen-lake");
-    assertThat(footer(player)).contains("v view", "w world", "q quit").doesNotContain("undo");
-    assertThat(footer(player.press("Space"))).contains("u undo", "v view", "q quit", "? help");
+    assertThat(footer(player)).contains("o order", "p play", "v view").doesNotContain("undo");
+    assertThat(footer(player.press("Space"))).contains("u undo", "o order", "p play", "? help");
     assertThat(footer(player.press("p"))).contains("Esc back", "? help");
     assertThat(footer(player.press("Esc").resize(160, 24))).contains("o order", "R race");
   }

@@ -122,7 +122,7 @@ public final class RunStage implements Stage {
         Command.of(
                 "panels", "Hide or show the inspector and the chart", arguments -> togglePanels())
             .listed(Topic.LOOK, "hide the panels")
-            .key("i", ""));
+            .key("Tab", ""));
     rows.add(
         Command.of("deselect", "Follow the next backup again", arguments -> deselect())
             .listed(Topic.LOOK, "drop the cursor")

@@ -205,7 +205,7 @@ final class PlayStage implements Stage {
     rows.add(
         Command.of("panels", "Hide or show the panels", arguments -> togglePanels())
             .listed(Topic.LOOK, "hide the panels")
-            .key("i", ""));
+            .key("Tab", ""));
     return rows;
   }
 
