@@ -8,10 +8,13 @@ import gridsweep.command.CommandTable;
 import gridsweep.lab.Host;
 import gridsweep.lab.assembly.Labs;
 import gridsweep.progress.Progress;
+import gridsweep.view.Role;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import java.time.Clock;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One user's run of the full-screen app. */
@@ -63,18 +66,24 @@ public final class App {
 
   /** Runs until the user quits or the terminal goes. */
   public void run() {
-    run(() -> {});
+    run(Optional::empty);
   }
 
-  /** Runs likewise, and lets a server look at the run after each event. */
-  public void run(Runnable betweenEvents) {
+  /** Runs likewise, but goes back a screen whenever a server gives a reason after an event. */
+  public void run(Supplier<Optional<String>> objection) {
     try {
       while (turn()) {
-        betweenEvents.run();
+        objection.get().ifPresent(this::giveWay);
       }
     } finally {
       navigator.close();
     }
+  }
+
+  private void giveWay(String reason) {
+    navigator.perform("back");
+    navigator.say(reason, Role.BAD);
+    loop.drawSoon();
   }
 
   /** Deals with one event, and tells whether the run goes on. */

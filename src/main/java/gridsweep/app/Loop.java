@@ -30,8 +30,7 @@ final class Loop {
     if (event != Event.Signal.TICK) {
       handle(event);
       opening = false;
-      userIsWaiting = true;
-      wait = 0;
+      drawSoon();
       // Keys that are already waiting share a frame, unless they keep coming.
       if (millisSinceFrame() < FRAME_MILLIS || navigator.finished()) {
         return;
@@ -48,6 +47,11 @@ final class Loop {
       untilFrame = Device.FOREVER;
     }
     wait = Math.min(untilFrame, navigator.top().millisUntilDue());
+  }
+
+  void drawSoon() {
+    userIsWaiting = true;
+    wait = 0;
   }
 
   private void handle(Event event) {

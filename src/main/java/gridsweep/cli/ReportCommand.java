@@ -99,7 +99,7 @@ final class ReportCommand implements Callable<Integer> {
         tally.attempts(),
         tally.hints(),
         tally.finished() ? null : tally.stage() + 1,
-        tally.finished() ? tally.score() : null);
+        tally.finished() ? Math.round(tally.score()) : null);
   }
 
   /** Returns the wins at the daily challenges of the past year, newest first. */
@@ -111,7 +111,9 @@ final class ReportCommand implements Callable<Integer> {
       for (Map.Entry<String, Map<String, Tally>> player : challengesByPlayer.entrySet()) {
         Tally best = player.getValue().get(code);
         if (best != null) {
-          rows.add(List.of(day.toString(), code, player.getKey(), best.stars(), best.score()));
+          rows.add(
+              List.of(
+                  day.toString(), code, player.getKey(), best.stars(), Math.round(best.score())));
         }
       }
     }

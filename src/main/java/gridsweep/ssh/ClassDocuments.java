@@ -1,8 +1,11 @@
 package gridsweep.ssh;
 
+import gridsweep.world.BadInputException;
 import gridsweep.world.Documents;
 import gridsweep.world.FileDocuments;
 import gridsweep.world.Limits;
+import gridsweep.world.TextFiles;
+import gridsweep.world.TomlTable;
 import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,29 +23,48 @@ final class ClassDocuments implements Documents {
     this.folder = new FileDocuments(folder);
   }
 
-  /** Only a name on this list is ever used as a path, so nothing else can be reached. */
-  private List<String> offered() {
+  /** Only a name that the folder lists is ever used as a path, so nothing else can be reached. */
+  private List<String> listed() {
     return new Worlds(folder, Limits.DEFAULT).files();
+  }
+
+  private boolean offers(String name) {
+    return listed().contains(name) && !isCourseWork(name);
+  }
+
+  /** Lessons hold their answers, and are no worlds; nor are their contents and glossary. */
+  private boolean isCourseWork(String name) {
+    if (!name.endsWith(".toml")) {
+      return false;
+    }
+    try {
+      TomlTable table = TomlTable.parse(TextFiles.read(folder, name, Limits.DEFAULT), name);
+      return !table.has("map") || table.has("stage");
+    } catch (BadInputException faulty) {
+      // Whoever opens it is told what is wrong.
+      return false;
+    }
   }
 
   @Override
   public InputStream open(String name) throws IOException {
-    return (!own.exists(name) && offered().contains(name) ? folder : own).open(name);
+    return (!own.exists(name) && offers(name) ? folder : own).open(name);
   }
 
   @Override
   public boolean exists(String name) {
-    return names().contains(name);
+    return own.exists(name) || offers(name);
   }
 
   @Override
   public List<String> names() {
-    return Stream.concat(own.names().stream(), offered().stream()).distinct().sorted().toList();
+    Stream<String> offered = listed().stream().filter(name -> !isCourseWork(name));
+    return Stream.concat(own.names().stream(), offered).distinct().sorted().toList();
   }
 
   @Override
   public void write(String name, String text, boolean overwrite) throws IOException {
-    if (!own.exists(name) && offered().contains(name)) {
+    if (!own.exists(name) && offers(name)) {
       throw new IOException("that is your instructor's file; save under another name");
     }
     own.write(name, text, overwrite);

@@ -29,8 +29,9 @@ final class Footprint {
   private static final Map<Class<?>, Integer> ELEMENT_BYTES =
       Map.of(boolean.class, 1, byte.class, 1, char.class, 2, long.class, 8, double.class, 8);
 
-  /** The game's classes, without those that lead to the server and so to other players. */
-  private static final Pattern OWN = Pattern.compile("gridsweep\\.(?!ssh|terminal|progress).*");
+  /** Our lambdas and classes, without the classes that lead to the server and other players. */
+  private static final Pattern OWN =
+      Pattern.compile("gridsweep\\.((?!ssh|terminal|progress)|.*Lambda).*");
 
   private record Shape(long bytes, List<Field> references) {}
 

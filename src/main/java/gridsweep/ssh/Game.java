@@ -3,6 +3,8 @@ package gridsweep.ssh;
 import gridsweep.app.Device;
 import gridsweep.lab.Host;
 import gridsweep.progress.Progress;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What each player gets. */
 public interface Game {
@@ -11,7 +13,11 @@ public interface Game {
 
   /** A run in progress. All that it refers to counts towards the player's memory. */
   interface Run {
-    /** Plays until the player quits or the device closes. */
-    void play(Runnable betweenEvents);
+    /**
+     * Plays until the player quits or the device closes.
+     *
+     * @param objection asked after each event for a reason to drop what the player is doing
+     */
+    void play(Supplier<Optional<String>> objection);
   }
 }

@@ -4,18 +4,20 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Shares out the heap: a window that holds too much is closed before the others run short. */
+/** Shares out the heap: a window that holds too much is stopped before the others run short. */
 final class Memory {
   static final long BYTES_EACH = 64L << 20;
 
-  private static final String ADVICE = " Your progress and saved files are kept.";
+  private static final String SHORTAGE =
+      "Closed: the server is short of memory, and this window held the most.";
+  private static final String KEPT = " Your progress and saved files are kept.";
 
   /** A window cannot have grown by more than it has allocated, so weighing waits for that. */
-  private static final int WEIGHINGS_TO_THE_LIMIT = 4;
+  private static final int WEIGHINGS_TO_THE_LIMIT = 16;
 
   private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
   private final Set<Share> shares = new HashSet<>();
@@ -37,15 +39,15 @@ final class Memory {
     return share;
   }
 
-  /** Notes a weight, and returns the share that has to go, if any. */
-  private synchronized @Nullable Share note(Share share, long bytes) {
+  /** Notes a weight, and returns the share that has to go if all together hold too much. */
+  private synchronized Optional<Share> note(Share share, long bytes) {
     share.held = bytes;
-    if (bytes <= bytesEach && shares.stream().mapToLong(each -> each.held).sum() <= bytesInAll) {
-      return null;
+    if (shares.stream().mapToLong(each -> each.held).sum() <= bytesInAll) {
+      return Optional.empty();
     }
     Share largest = shares.stream().max(Comparator.comparingLong(each -> each.held)).orElse(share);
     shares.remove(largest);
-    return largest;
+    return Optional.of(largest);
   }
 
   private synchronized void release(Share share) {
@@ -57,25 +59,33 @@ final class Memory {
     private final Consumer<String> end;
     private long allocatedWhenWeighed = threads.getCurrentThreadAllocatedBytes();
     private long held;
+    private boolean objected;
 
     private Share(Consumer<String> end) {
       this.end = end;
     }
 
-    /** Weighs a run, if it can have grown by much. The run's own thread calls this. */
-    void check(Object run) {
+    /**
+     * Weighs a run, on its own thread, if it can have grown by much. A run past its limit gets a
+     * reason to drop what it is doing, and is closed if that does not help.
+     */
+    Optional<String> check(Object run) {
       long allocated = threads.getCurrentThreadAllocatedBytes() - allocatedWhenWeighed;
-      if (allocated < bytesEach / WEIGHINGS_TO_THE_LIMIT) {
-        return;
+      if (!objected && allocated < bytesEach / WEIGHINGS_TO_THE_LIMIT) {
+        return Optional.empty();
       }
-      Share largest = note(this, common.bytesAddedBy(run));
+      long bytes = common.bytesAddedBy(run);
       allocatedWhenWeighed = threads.getCurrentThreadAllocatedBytes();
-      if (largest != null) {
-        largest.end.accept(
-            largest.held > bytesEach
-                ? "This window needed more than its " + (bytesEach >> 20) + " MB." + ADVICE
-                : "The server is short of memory, and this window held the most." + ADVICE);
+      String need = " needs more than the " + (bytesEach >> 20) + " MB that each player has here.";
+      objected = !objected && bytes > bytesEach;
+      if (objected) {
+        return Optional.of("Stopped: that" + need + " Try a smaller world, or a lower max-steps.");
+      } else if (bytes > bytesEach) {
+        end.accept("Closed: this window" + need + KEPT);
+      } else {
+        note(this, bytes).ifPresent(largest -> largest.end.accept(SHORTAGE + KEPT));
       }
+      return Optional.empty();
     }
 
     @Override

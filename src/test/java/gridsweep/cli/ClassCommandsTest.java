@@ -52,7 +52,7 @@ class ClassCommandsTest {
         .containsExactly(
             "player,lesson,status,stars,attempts,hints,stage,score",
             "'=1+1,,not started,0,0,0,,",
-            "ada,a,finished,3,1,0,,-6.0",
+            "ada,a,finished,3,1,0,,-6",
             "ada,b,stuck,0,2,1,2,",
             "bo,a,skipped,0,0,0,1,");
   }

@@ -24,12 +24,16 @@ class MemoryTest {
   }
 
   @Test
-  void aWindowPastItsLimitIsClosed() {
+  void aWindowPastItsLimitIsStoppedAndThenClosed() {
     Memory.Share share = memory.share(ended::add);
-    share.check(new byte[7 * MB]);
+    assertThat(share.check(new byte[7 * MB])).isEmpty();
+    assertThat(share.check(new byte[9 * MB])).get().asString().contains("more than the 8 MB");
+    assertThat(share.check("relieved")).isEmpty();
+    byte[] stubborn = new byte[9 * MB];
+    assertThat(share.check(stubborn)).isPresent();
     assertThat(ended).isEmpty();
-    share.check(new byte[9 * MB]);
-    assertThat(ended).singleElement().asString().contains("more than its 8 MB");
+    share.check(stubborn);
+    assertThat(ended).singleElement().asString().startsWith("Closed");
   }
 
   @Test

@@ -3,8 +3,11 @@ package gridsweep.ssh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.progress.Store;
+import gridsweep.world.Documents;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.KeyPair;
 import java.time.Duration;
@@ -61,6 +64,18 @@ class PlayingTest extends ServerFixture {
     ada.type(":week\r").await("states=3");
     ada.type(":../exam.toml\r:" + outside + "\r:maze-11\r").await("too_many_cells");
     assertThat(ada.shown()).doesNotContain("states=4");
+  }
+
+  @Test
+  void lessonsAreNotAmongTheFilesOnOffer() throws Exception {
+    Files.writeString(folder.resolve("offered/week.toml"), "map = 'S.G'");
+    Files.writeString(folder.resolve("offered/quiz.toml"), "[[stage]]\nanswer = '7'");
+    Store store = classroom.store();
+    Documents files =
+        new ClassDocuments(
+            store.documents(store.findOrAdd("ada"), 1, 1), folder.resolve("offered"));
+    assertThat(files.names()).containsExactly("week.toml");
+    assertThatThrownBy(() -> files.open("quiz.toml")).isInstanceOf(NoSuchFileException.class);
   }
 
   @Test

@@ -30,7 +30,8 @@ abstract class ServerFixture {
   final List<String> log = new CopyOnWriteArrayList<>();
   Duration idle = Duration.ofHours(1);
   int players = 10;
-  Game game = (device, host, progress) -> betweenEvents -> play(device, host, progress);
+  int states = 100;
+  Game game = (device, host, progress) -> objection -> play(device, host, progress);
   SshClient client;
   Classroom classroom;
   ClassServer server;
@@ -47,7 +48,13 @@ abstract class ServerFixture {
     classroom = Classroom.openOrStart(folder.resolve("class"));
     ServerSettings settings =
         new ServerSettings(
-            "127.0.0.1", 0, folder.resolve("keys"), folder.resolve("offered"), players, 100, idle);
+            "127.0.0.1",
+            0,
+            folder.resolve("keys"),
+            folder.resolve("offered"),
+            players,
+            states,
+            idle);
     server = ClassServer.start(classroom, settings, game, log::add);
   }
 

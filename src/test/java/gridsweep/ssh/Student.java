@@ -142,6 +142,16 @@ final class Student implements AutoCloseable {
     return this;
   }
 
+  /** Frames hold only what has changed, so this asks for whole ones until one has the text. */
+  Student awaitOnScreen(String text) throws IOException, InterruptedException {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    while (!shown().contains(text) && System.nanoTime() < deadline) {
+      type("\f");
+      Thread.sleep(100);
+    }
+    return await(text);
+  }
+
   int exitStatus() {
     channel.waitFor(List.of(ClientChannelEvent.CLOSED), PATIENCE);
     return channel.getExitStatus();
