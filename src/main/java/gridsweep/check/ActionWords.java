@@ -1,10 +1,14 @@
 package gridsweep.check;
 
 import gridsweep.solver.Model;
+import gridsweep.text.PlainText;
+import gridsweep.text.Spelling;
+import gridsweep.world.BadInputException;
 import gridsweep.world.Direction;
 import gridsweep.world.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -36,14 +40,34 @@ record ActionWords(Model model, List<String> numbering) {
 
   /** Returns the numberings that could be meant, if any of the words needs one. */
   static List<ActionWords> candidates(Model model) {
-    int state =
-        IntStream.range(0, model.states()).filter(s -> model.actions(s) > 1).findFirst().orElse(0);
+    int state = firstChoice(model);
     List<ActionWords> candidates =
         NUMBERINGS.stream()
             .filter(names -> names.stream().allMatch(name -> model.action(state, name) >= 0))
             .map(names -> new ActionWords(model, names))
             .toList();
     return candidates.isEmpty() ? List.of(new ActionWords(model, List.of())) : candidates;
+  }
+
+  /** Refuses a numbering that repeats an action, or names one that no state has. */
+  static void check(Model model, List<String> numbering) {
+    for (String name : numbering) {
+      if (IntStream.range(0, model.states()).allMatch(s -> Names.action(model, s, name) < 0)) {
+        throw new BadInputException(
+            "--actions: "
+                + Spelling.unknown("action", name, Names.actions(model, firstChoice(model))));
+      }
+      if (Collections.frequency(numbering, name) > 1) {
+        throw new BadInputException("--actions: " + PlainText.quote(name) + " is given twice");
+      }
+    }
+  }
+
+  private static int firstChoice(Model model) {
+    return IntStream.range(0, model.states())
+        .filter(s -> model.actions(s) > 1)
+        .findFirst()
+        .orElse(0);
   }
 
   /** Tells whether a word only holds a place, where there is no answer. */

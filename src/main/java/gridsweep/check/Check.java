@@ -5,9 +5,12 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.BadInputException;
 import gridsweep.world.World;
-import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,39 +28,92 @@ public record Check(
     List<String> numbering,
     double tolerance) {
 
+  /** The parts at the end of a long log that are searched for its final tables. */
+  private static final int MOST_PARTS = 8;
+
+  /** The share of right actions that speaks for a numbering other than Gymnasium's two. */
+  private static final double CONVINCING = 0.75;
+
+  public Check {
+    ActionWords.check(world.model(), numbering);
+  }
+
   /** Grades a file's text; {@code source} is its name in messages. */
   public Verdict of(String text, String source) {
+    Solution truth = right().solve(Setting.ACCURATE);
+    try {
+      return ofTable(text, source, truth);
+    } catch (BadInputException fault) {
+      return ofLastTables(text, source, truth).orElseThrow(() -> fault);
+    }
+  }
+
+  private Setting right() {
+    return new Setting(world.model(), policy, Diagnosis.NO_MISTAKE);
+  }
+
+  private Verdict ofTable(String text, String source, Solution truth) {
     Sheet sheet = SheetReader.read(text, source, content);
     Submission submission = new Submission(world, sheet, source);
-    Verdict verdict = grade(submission, content == null ? sheet.content() : content);
+    Verdict verdict = grade(submission, content == null ? sheet.content() : content, truth);
     if (world.model().nonTerminalStates() > 0
         && verdict.count(Verdict.Status.RIGHT) + verdict.count(Verdict.Status.WRONG) == 0) {
       throw new BadInputException(source + ": there are no values or actions in it");
     }
-    // A table that has both is right only if both are.
     if (verdict.right() && content == null && policy == null && sheet.content() == Content.VALUES) {
       Sheet actions = SheetReader.read(text, source, Content.POLICY);
       if (actions.content() == Content.POLICY) {
-        Verdict second = actions(new Submission(world, actions, source), verdict.truth()).verdict();
-        return second.count(Verdict.Status.WRONG) == 0
-            ? verdict
-            : second.remarking("The values are right.");
+        return both(verdict, actions(new Submission(world, actions, source), truth).verdict());
       }
     }
     return verdict;
   }
 
-  private Verdict grade(Submission submission, @Nullable Content known) {
-    Setting right = new Setting(world.model(), policy, Diagnosis.NO_MISTAKE);
-    Solution truth = right.solve(Setting.ACCURATE);
-    boolean numbers = words(submission).stream().anyMatch(Figure::is);
+  /** Grades the last values and the last policy of a program's whole output. */
+  private Optional<Verdict> ofLastTables(String text, String source, Solution truth) {
+    Map<Content, Verdict> last = new EnumMap<>(Content.class);
+    List<String> parts = SheetReader.parts(text, MOST_PARTS);
+    for (int i = parts.size() - 1, tables = 0; i >= 0 && tables < 2; i--) {
+      Optional<Verdict> verdict = ofPart(parts.get(i), source, truth);
+      verdict.ifPresent(found -> last.putIfAbsent(found.content(), found));
+      tables += verdict.isPresent() ? 1 : 0;
+    }
+    return last.values().stream().reduce(Check::both);
+  }
+
+  private Optional<Verdict> ofPart(String part, String source, Solution truth) {
+    long line = 1 + part.lines().takeWhile(String::isBlank).count();
+    try {
+      return Optional.of(ofTable(part, source, truth))
+          .filter(verdict -> verdict.count(Verdict.Status.MISSING) == 0)
+          .map(
+              verdict ->
+                  verdict.remarking(
+                      "The file has several parts; this is about the one from line " + line + "."));
+    } catch (BadInputException notATable) {
+      return Optional.empty();
+    }
+  }
+
+  /** A file that has values and actions is right only if both are. */
+  private static Verdict both(Verdict values, Verdict actions) {
+    return values.right() && actions.count(Verdict.Status.WRONG) > 0
+        ? actions.remarking("The values are right.")
+        : values;
+  }
+
+  private Verdict grade(Submission submission, @Nullable Content known, Solution truth) {
+    boolean numbers = words(submission).anyMatch(Figure::is);
     if (known == Content.POLICY || (known == null && (!numbers || areChances(submission)))) {
       return gradeActions(actions(submission, truth));
     }
-    Verdict values = new ValueCheck(world, right, truth, submission, tolerance).verdict();
+    Verdict values = new ValueCheck(world, right(), truth, submission, tolerance).verdict();
     // Whole numbers are actions, unless they make sense as values.
     boolean explained = values.diagnoses().stream().anyMatch(Diagnosis::exact);
-    if (known == null && policy == null && !values.right() && couldBeActions(words(submission))) {
+    if (known == null
+        && policy == null
+        && !values.right()
+        && couldBeActions(words(submission).toList())) {
       PolicyCheck actions = actions(submission, truth);
       if (actions.readable() > 0.5 && (!explained || actions.faultless())) {
         return actions
@@ -82,10 +138,18 @@ public record Check(
         numbering.isEmpty()
             ? ActionWords.candidates(world.model())
             : List.of(new ActionWords(world.model(), numbering));
-    return candidates.stream()
-        .map(words -> new PolicyCheck(world, optimal, submission, words))
-        .max(Comparator.comparingLong(PolicyCheck::agreements))
-        .orElseThrow();
+    PolicyCheck best = new PolicyCheck(world, optimal, submission, candidates.get(0));
+    if (words(submission).noneMatch(word -> word.chars().anyMatch(Character::isDigit))) {
+      return best;
+    }
+    long enough = (long) (CONVINCING * (double) PolicyCheck.choices(world).count());
+    for (int i = 1; i < candidates.size(); i++) {
+      PolicyCheck other = new PolicyCheck(world, optimal, submission, candidates.get(i));
+      if (other.agreements() > Math.max(best.agreements(), i < 2 ? 0 : enough)) {
+        best = other;
+      }
+    }
+    return best;
   }
 
   private static boolean couldBeActions(List<String> words) {
@@ -105,11 +169,10 @@ public record Check(
         && PolicyCheck.choices(world).findAny().isPresent();
   }
 
-  private List<String> words(Submission submission) {
+  private Stream<String> words(Submission submission) {
     boolean choices = PolicyCheck.choices(world).findAny().isPresent();
     return (choices ? PolicyCheck.choices(world) : IntStream.range(0, world.model().states()))
         .boxed()
-        .flatMap(state -> submission.at(state, Arrangement.UPRIGHT).words().stream())
-        .toList();
+        .flatMap(state -> submission.at(state, Arrangement.UPRIGHT).words().stream());
   }
 }

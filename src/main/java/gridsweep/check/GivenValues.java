@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
 import gridsweep.world.Board;
@@ -16,6 +17,8 @@ import java.util.stream.IntStream;
 final class GivenValues {
   /** Single precision is good to about this share of a value. */
   private static final double ARITHMETIC = 1e-6;
+
+  private static final int OWN_WIDTH = 9;
 
   private final double[] values;
   private final double[] rounding;
@@ -37,10 +40,22 @@ final class GivenValues {
     List<Figure> written = figures.stream().flatMap(Optional::stream).toList();
     int decimals = written.stream().mapToInt(Figure::decimals).max().orElse(0);
     int digits = written.stream().mapToInt(Figure::digits).max().orElse(0);
-    rounding =
-        Arrays.stream(values)
-            .map(v -> digits == 0 ? 0 : lastPlace(v, decimals, digits) / 2)
-            .toArray();
+    // Gridsweep's own grids keep their zeros, and give larger numbers fewer decimals.
+    boolean padded =
+        written.stream()
+            .allMatch(f -> Figure.parse(Numbers.fit(f.value(), OWN_WIDTH)).equals(Optional.of(f)));
+    rounding = new double[values.length];
+    for (int state = 0; state < values.length; state++) {
+      Figure figure = figures.get(state).orElse(new Figure(0, 0, 0));
+      rounding[state] =
+          digits == 0
+              ? 0
+              : lastPlace(
+                      values[state],
+                      padded && figure.digits() > 0 ? figure.decimals() : decimals,
+                      digits)
+                  / 2;
+    }
   }
 
   /** Tells whether a state's value matters: no one ever acts in a terminal or on the cliff. */
@@ -130,6 +145,32 @@ final class GivenValues {
               // A whole last digit is a mistake: -13 is not -14 cut short.
               return lost > -error && lost < 2 * rounding[state] - error;
             });
+  }
+
+  /** Says so if these are a table's values plus a constant, or times one, well past rounding. */
+  Optional<String> distortion(IntToDoubleFunction table) {
+    int largest =
+        states()
+            .boxed()
+            .max(Comparator.comparingDouble(s -> Math.abs(table.applyAsDouble(s))))
+            .orElseThrow();
+    double offset = values[largest] - table.applyAsDouble(largest);
+    double factor = values[largest] / table.applyAsDouble(largest);
+    double room = slack(largest);
+    if (Math.abs(offset) <= 4 * room) {
+      return Optional.empty();
+    }
+    if (states()
+        .allMatch(s -> Math.abs(values[s] - table.applyAsDouble(s) - offset) <= slack(s) + room)) {
+      return Optional.of(
+          "Every value is "
+              + Numbers.rough(Math.abs(offset))
+              + (offset > 0 ? " too high." : " too low."));
+    }
+    return states()
+            .allMatch(s -> Math.abs(values[s] - table.applyAsDouble(s) * factor) <= slack(s) + room)
+        ? Optional.of("Every value is " + Numbers.brief(factor) + " times the right one.")
+        : Optional.empty();
   }
 
   double squaredDistance(IntToDoubleFunction table) {

@@ -22,9 +22,12 @@ final class JsonSheets {
 
   /** A key that Python prints without quotes: a tuple or a number. */
   private static final Pattern PYTHON_KEY =
-      Pattern.compile("([{,]\\s*+)(\\([^()\"]{1,80}\\)|-?\\d{1,12})(?=\\s*+:)");
+      Pattern.compile(
+          "([{,]\\s*+)(\\((?:\\([^()\"]{1,80}\\))?[^()\"]{1,80}\\)|-?\\d{1,12})(?=\\s*+:)");
 
   private static final Pattern PYTHON_WORD = Pattern.compile("(:\\s*+)(None|nan|-?inf)\\b");
+
+  private static final Pattern NUMPY_ARRAY = Pattern.compile("array\\((\\[[^()]*+)\\)");
 
   private JsonSheets() {}
 
@@ -37,6 +40,7 @@ final class JsonSheets {
     String json =
         text.substring(0, opening.start()).replaceAll("[^\n]", "")
             + text.substring(opening.start());
+    json = NUMPY_ARRAY.matcher(json).replaceAll("$1").replaceAll(",\\s*+dtype=\\w+", "");
     json = PYTHON_KEY.matcher(json).replaceAll("$1\"$2\"");
     json = PYTHON_WORD.matcher(json).replaceAll("$1\"$2\"");
     try {

@@ -34,48 +34,39 @@ final class Misreadings {
     List<Setting> models = new ArrayList<>(List.of(right));
     withoutSlip(world, right).ifPresent(models::add);
     Model model = world.model();
-    world
-        .ignoringDone()
-        .ifPresent(
-            endless ->
-                models.add(
-                    right.with(
-                        endless,
-                        afterTerminal(
-                            "\"done\" is ignored, so value is still earned after the episode has ended"))));
+    Optional<Model> endless = world.ignoringDone();
+    endless.ifPresent(
+        other ->
+            models.add(
+                right.with(
+                    other,
+                    afterTerminal(
+                        "\"done\" is ignored, so value is still earned after the episode has ended"))));
     for (Ending ending : Ending.values()) {
       if (ending == Ending.REPEATED
-          ? world.ignoringDone().isEmpty()
+          ? endless.isEmpty()
           : model.nonTerminalStates() < model.states()) {
         models.add(right.with(rewritten(model, ending), afterTerminal(ending.description)));
       }
     }
-    world
-        .level()
-        .flatMap(Misreadings::withoutTerminals)
-        .ifPresent(
-            open ->
-                models.add(
-                    right.with(
-                        World.of(world.name(), open).model(),
-                        afterTerminal(
-                            "the agent walks on from a terminal, and earns value after it"))));
+    walkingOn(world, right).ifPresent(models::add);
     List<Setting> all = new ArrayList<>(models);
     models.forEach(setting -> all.addAll(otherPolicies(setting)));
     return all;
   }
 
   static Optional<Setting> withoutSlip(World world, Setting right) {
-    return world.parameters().stream()
-        .filter(parameter -> parameter.name().equals("slip") && parameter.value() > 0)
-        .findFirst()
-        .map(
-            slip ->
-                right.with(
-                    world.with("slip", 0).model(),
-                    new Mistake(
-                        Kind.SLIP_IGNORED,
-                        "slip is ignored: every move goes where it was meant to")));
+    Mistake mistake =
+        new Mistake(Kind.SLIP_IGNORED, "slip is ignored: every move goes where it was meant to");
+    return world.ignoringSlip().map(model -> right.with(model, mistake));
+  }
+
+  static Optional<Setting> walkingOn(World world, Setting right) {
+    Mistake mistake = afterTerminal("the agent walks on from a terminal, and earns value after it");
+    return world
+        .level()
+        .flatMap(Misreadings::withoutTerminals)
+        .map(open -> right.with(World.of(world.name(), open).model(), mistake));
   }
 
   private static List<Setting> otherPolicies(Setting setting) {

@@ -42,8 +42,8 @@ final class Sampling {
   private final GivenValues given;
   private final Simulator simulator;
 
-  /** A way of averaging, and how well it fits. */
-  private record Fit(Estimator estimator, int limit, Scatter scatter) {
+  /** A way of averaging, how well it fits, and how far it is from the sound way. */
+  private record Fit(Estimator estimator, int limit, Scatter scatter, double squaredBias) {
     boolean sound() {
       return limit == NO_LIMIT && estimator != Estimator.FAULTY_LAST_VISIT;
     }
@@ -71,7 +71,11 @@ final class Sampling {
     double plainError =
         fits.stream().filter(Fit::sound).findFirst().orElseThrow().scatter().squaredError();
     List<Fit> likely = fits.stream().filter(fit -> fit.scatter().looksLikeNoise()).toList();
-    Optional<Fit> bias = likely.stream().filter(fit -> !fit.sound()).findFirst();
+    // A bias too small to account for the errors fits better only by the luck of these episodes.
+    Optional<Fit> bias =
+        likely.stream()
+            .filter(fit -> !fit.sound() && fit.squaredBias() >= plainError / BETTER)
+            .findFirst();
     double gain = bias.map(fit -> plainError / fit.scatter().squaredError()).orElse(0.0);
     List<Fit> named = new ArrayList<>();
     likely.stream()
@@ -125,7 +129,7 @@ final class Sampling {
     List<Fit> fits = new ArrayList<>();
     int longest = episodes.stream().mapToInt(Episode::length).max().orElse(0);
     ReturnTable sound = average(episodes, Estimator.FIRST_VISIT, NO_LIMIT);
-    fits.add(new Fit(Estimator.FIRST_VISIT, NO_LIMIT, scatter(truth::value, sound, episodes)));
+    fits.add(new Fit(Estimator.FIRST_VISIT, NO_LIMIT, scatter(truth::value, sound, episodes), 0));
     List<Integer> limits =
         new ArrayList<>(LIMITS.stream().filter(limit -> limit < longest).toList());
     limits.add(NO_LIMIT);
@@ -141,7 +145,13 @@ final class Sampling {
           // Most of these episodes' own luck is also in their sound average, and cancels.
           IntToDoubleFunction expected =
               s -> table.mean(s) + (last ? 0 : truth.value(s) - sound.mean(s));
-          fits.add(new Fit(estimator, limit, scatter(expected, first, episodes)));
+          Scatter scatter = scatter(expected, first, episodes);
+          fits.add(
+              new Fit(
+                  estimator,
+                  limit,
+                  scatter,
+                  scatter.meanSquare(s -> table.mean(s) - sound.mean(s))));
         }
       }
     }

@@ -42,12 +42,16 @@ final class Scatter {
     states = given.states().filter(s -> given.value(s) != 0 || visitShare(s) >= RARE).toArray();
   }
 
-  /** Returns the mean squared difference, in which states count as often as they are visited. */
   double squaredError() {
+    return meanSquare(this::error);
+  }
+
+  /** Returns a mean in which states count as often as they are visited. */
+  double meanSquare(IntToDoubleFunction measure) {
     double visits = Arrays.stream(states).mapToDouble(this::visitShare).sum();
     return Arrays.stream(states)
             .filter(s -> visitShare(s) > 0)
-            .mapToDouble(s -> visitShare(s) * error(s) * error(s))
+            .mapToDouble(s -> visitShare(s) * Math.pow(measure.applyAsDouble(s), 2))
             .sum()
         / visits;
   }

@@ -34,6 +34,13 @@ record Sheet(List<Row> rows, @Nullable Content content) {
         : this;
   }
 
+  /** Tells whether this may be a column of decimals under the name that pandas gives it, 0. */
+  boolean isHeadedByZero() {
+    return width() == 1
+        && rows.get(0).words().contains("0")
+        && rows.stream().skip(1).allMatch(row -> row.words().get(0).contains("."));
+  }
+
   int words() {
     return rows.stream().mapToInt(row -> row.words().size()).sum();
   }

@@ -16,6 +16,7 @@ final class SheetReader {
 
   private static final Pattern ELISION = Pattern.compile("[\\s,]\\.\\.\\.[\\s,]");
   private static final Pattern WORD = Pattern.compile("(['\"])(.{0,99}?)\\1|[^\\s,]+");
+  private static final Pattern TITLE_BETWEEN = Pattern.compile("]\\h*+\\n++.{1,99}:\\n");
   private static final Pattern INNERMOST = Pattern.compile("\\[([^\\[\\]]*+)]");
 
   /** A line such as {@code V(3) = 0.5}, {@code v[0, 1] = 0.5} or {@code State 3: left}. */
@@ -24,7 +25,29 @@ final class SheetReader {
           "(?i)(?:(?:v|pi|π|policy|value)\\*?[(\\[]([^:=]{1,99})[)\\]]|(?:state )?([^:=]{1,99}))"
               + " {0,9}[:=]\\s{0,9}([^\\s\\[{]{1,99})");
 
+  /** A line such as {@code State 3: value = 0.5, action = left}. */
+  private static final Pattern LABELLED =
+      Pattern.compile(
+          "(?im)^(state [^:=\\n]{1,99}):\\h*(?:v|value)\\h*[:=]\\h*(\\S+?)(?:,?\\h+(?:a|(?:best )?action|policy)\\h*[:=]\\h*(\\S+))?\\h*$");
+
+  /** A blank line, or the start of a line such as "Policy:" or "Policy: [0 3 3". */
+  private static final Pattern BREAK = Pattern.compile("(?m)^(?=\\h*+$|\\p{L}.{0,99}(:\\h*$|\\[))");
+
   private SheetReader() {}
+
+  /** Returns the last parts of a file that holds several tables, each with its lines in place. */
+  static List<String> parts(String text, int most) {
+    String[] parts = BREAK.split(text, -1);
+    List<String> placed = new ArrayList<>();
+    int above = 0;
+    for (int i = 0; i < parts.length; i++) {
+      if (i >= parts.length - most) {
+        placed.add("\n".repeat(above) + parts[i]);
+      }
+      above += (int) parts[i].lines().count();
+    }
+    return parts.length > 1 ? placed : List.of();
+  }
 
   /** Reads a file's text. Of a table with both values and actions, {@code wanted} picks one. */
   static Sheet read(String file, String source, @Nullable Content wanted) {
@@ -38,7 +61,8 @@ final class SheetReader {
     Sheet sheet =
         TableSheets.withHeader(text, source, wanted)
             .or(() -> JsonSheets.read(text, source, wanted))
-            .or(() -> statements(text))
+            .or(() -> labelled(text, wanted))
+            .or(() -> statements(text, null))
             .or(() -> array(text, source))
             .orElseGet(() -> TableSheets.bare(text, source));
     if (sheet.words() == 0) {
@@ -47,7 +71,17 @@ final class SheetReader {
     return sheet;
   }
 
-  private static Optional<Sheet> statements(String text) {
+  private static Optional<Sheet> labelled(String text, @Nullable Content wanted) {
+    Matcher line = LABELLED.matcher(text);
+    if (!line.find()) {
+      return Optional.empty();
+    }
+    return wanted == Content.POLICY && line.group(3) != null
+        ? statements(line.replaceAll("$1: $3"), Content.POLICY)
+        : statements(line.replaceAll("$1: $2"), Content.VALUES);
+  }
+
+  private static Optional<Sheet> statements(String text, @Nullable Content content) {
     List<String> lines = text.lines().map(String::strip).toList();
     List<Row> rows = new ArrayList<>();
     int others = 0;
@@ -60,7 +94,7 @@ final class SheetReader {
         others++;
       }
     }
-    return rows.size() > 2 * others ? Optional.of(new Sheet(rows, null)) : Optional.empty();
+    return rows.size() > 2 * others ? Optional.of(new Sheet(rows, content)) : Optional.empty();
   }
 
   /** Reads a JSON or Python list, or a NumPy print: each innermost pair of brackets is a row. */
@@ -78,7 +112,12 @@ final class SheetReader {
     if (rows.stream().allMatch(row -> row.words().size() < 2) && rows.size() < 2) {
       return Optional.empty();
     }
-    if (ELISION.matcher(text.substring(text.indexOf('['), text.lastIndexOf(']'))).find()) {
+    String inside = text.substring(text.indexOf('['), text.lastIndexOf(']'));
+    if (TITLE_BETWEEN.matcher(inside).find()) {
+      throw new BadInputException(
+          source + ": it has several tables, and none has an entry for each state");
+    }
+    if (ELISION.matcher(inside).find()) {
       throw new BadInputException(
           source + ": NumPy left values out and printed \"...\"; print V.tolist() instead");
     }

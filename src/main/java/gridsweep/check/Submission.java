@@ -10,8 +10,10 @@ import gridsweep.world.Names;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -36,7 +38,10 @@ final class Submission {
             Collections.nCopies(
                 board.isMap() ? board.rows() * board.columns() : model.states(), NOTHING));
     if (sheet.keyed()) {
-      dealByName(sheet.rows());
+      dealByName(
+          sheet.rows().size() > byCell.size() && !repeatable
+              ? byState(sheet.rows())
+              : sheet.rows());
     } else {
       dealInOrder(sheet.words() == byCell.size() ? sheet : sheet.withoutTrailingSeparators());
     }
@@ -78,7 +83,9 @@ final class Submission {
                 row -> row.words().stream().map(word -> new Row(null, List.of(word), row.line())))
             .toList();
     // A row for each state holds its q values, its actions' chances, or its tied actions.
-    if (!deal(words) && !deal(sheet.rows())) {
+    if (!deal(words)
+        && !deal(sheet.rows())
+        && !(sheet.isHeadedByZero() && deal(words.subList(1, words.size())))) {
       throw new BadInputException(
           source
               + ": it has "
@@ -130,6 +137,23 @@ final class Submission {
     return cells == rows.size() ? rows : List.of();
   }
 
+  /** Gathers q values that are named by a state and an action, if all rows are. */
+  private List<Row> byState(List<Row> rows) {
+    Map<String, Row> states = new LinkedHashMap<>();
+    for (Row row : rows) {
+      String state = key(row).substring(0, Math.max(0, key(row).lastIndexOf(',')));
+
+      states
+          .computeIfAbsent(state, name -> new Row(name, new ArrayList<>(), row.line()))
+          .words()
+          .addAll(row.words());
+    }
+    boolean complete =
+        states.values().stream().allMatch(row -> cellNamed(key(row)) >= 0)
+            && states.size() >= model.nonTerminalStates() / 2;
+    return complete ? List.copyOf(states.values()) : rows;
+  }
+
   private void dealByName(List<Row> rows) {
     boolean sideways =
         rows.stream().anyMatch(row -> cellNamed(key(row)) < 0)
@@ -154,16 +178,16 @@ final class Submission {
 
   /** Finds a state's name, a Python tuple, or a cell's number as Gymnasium counts them. */
   private int cellNamed(String key) {
-    int state = Names.state(model, key.replaceFirst("^'(?=[-+=@])", ""));
+    int state = Names.state(model, key);
+    if (state >= 0) {
+      return cellOf(state);
+    }
     String bare = bare(key);
-    if (state < 0) {
-      state =
-          model.state(
-              bare.replaceFirst(",(true|1)$", ",soft").replaceFirst(",(false|0)$", ",hard"));
-    }
-    if (state < 0) {
-      state = model.state(bare);
-    }
+    state =
+        Math.max(
+            model.state(bare),
+            model.state(
+                bare.replaceFirst(",(true|1)$", ",soft").replaceFirst(",(false|0)$", ",hard")));
     if (state >= 0) {
       return cellOf(state);
     }

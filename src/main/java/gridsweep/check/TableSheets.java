@@ -1,12 +1,8 @@
 package gridsweep.check;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import gridsweep.check.Sheet.Row;
 import gridsweep.world.BadInputException;
-import java.io.IOException;
+import gridsweep.world.CsvCells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +20,7 @@ final class TableSheets {
 
   /** A comment, or a rule such as Markdown's. A row of walls is neither. */
   private static final Pattern DECORATION =
-      Pattern.compile("# ?\\p{L}{2}.*|[|:+ ]*+[-=]{3}[-=|:+ ]*+");
+      Pattern.compile("# ?(\\p{L}{2}.*|[VQ]\\*?)|[|:+ ]*+[-=]{3}[-=|:+ ]*+");
 
   private TableSheets() {}
 
@@ -85,7 +81,11 @@ final class TableSheets {
     while (title < rows.size() - 1 && isTitle(rows.get(title).words())) {
       title++;
     }
-    return new Sheet(withoutIndexes(rows.subList(title, rows.size())), null);
+    int end = rows.size();
+    while (end > title + 1 && isFootnote(rows.get(end - 1).words())) {
+      end--;
+    }
+    return new Sheet(withoutIndexes(rows.subList(title, end)), null);
   }
 
   private static boolean isTitle(List<String> words) {
@@ -96,25 +96,47 @@ final class TableSheets {
                     word.chars().anyMatch(Character::isLetter) && !ActionWords.couldBeCell(word));
   }
 
-  /** Drops the header 0, 1, 2 … that pandas writes, and the index that may come with it. */
+  /** Tells a line such as "dtype: float64" from a last row with a slip of the pen. */
+  private static boolean isFootnote(List<String> words) {
+    return isTitle(words) && words.stream().anyMatch(word -> word.contains(":"));
+  }
+
+  /** Drops the header that pandas writes, and the index 0, 1, 2 … down the side. */
   private static List<Row> withoutIndexes(List<Row> rows) {
     if (rows.size() < 2) {
       return rows;
     }
     List<String> header = rows.get(0).words().stream().dropWhile(String::isEmpty).toList();
     List<Row> body = rows.subList(1, rows.size());
-    if (!counts(header)) {
-      return rows;
+    boolean named = header.stream().noneMatch(Figure::is);
+    if ((named || counts(header))
+        && indexed(body)
+        && (named || body.get(0).words().size() == header.size() + 1)) {
+      return withoutFirstColumn(body);
     }
-    if (body.stream().allMatch(row -> row.words().size() == header.size() + 1)
-        && counts(body.stream().map(row -> row.words().get(0)).toList())) {
-      return body.stream()
-          .map(row -> new Row(null, row.words().subList(1, header.size() + 1), row.line()))
-          .toList();
+    if (rows.size() > 2 && header.size() > 2 && indexed(rows) && hasFractions(rows)) {
+      return withoutFirstColumn(rows);
     }
     boolean decimals =
         body.stream().allMatch(row -> row.words().stream().allMatch(word -> word.contains(".")));
-    return decimals && header.size() > 1 ? body : rows;
+    return counts(header) && decimals && header.size() > 1 ? body : rows;
+  }
+
+  private static boolean indexed(List<Row> rows) {
+    return new Sheet(rows, null).width() > 1
+        && counts(rows.stream().map(row -> row.words().get(0)).toList());
+  }
+
+  private static boolean hasFractions(List<Row> rows) {
+    return rows.stream()
+        .flatMap(row -> row.words().stream())
+        .anyMatch(word -> Figure.parse(word).filter(figure -> figure.decimals() > 0).isPresent());
+  }
+
+  private static List<Row> withoutFirstColumn(List<Row> rows) {
+    return rows.stream()
+        .map(row -> new Row(null, row.words().subList(1, row.words().size()), row.line()))
+        .toList();
   }
 
   private static boolean counts(List<String> words) {
@@ -132,7 +154,7 @@ final class TableSheets {
 
   /** Returns the rows that have anything in them. */
   private static List<Row> rows(String text, char separator, String source) {
-    CsvFactory factory = new CsvFactory();
+
     List<String> lines = text.lines().toList();
     List<Row> rows = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
@@ -140,19 +162,15 @@ final class TableSheets {
       if (line.isBlank() || isDecoration(line)) {
         continue;
       }
-      List<String> cells = new ArrayList<>();
-      try (JsonParser csv = factory.createParser(line)) {
-        csv.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-        for (JsonToken token = csv.nextToken(); token != null; token = csv.nextToken()) {
-          if (token.isScalarValue()) {
-            cells.add(csv.getText().strip());
-          }
-        }
-      } catch (IOException e) {
-        throw BadInputException.at(source, i + 1, "a quotation mark is missing or out of place");
-      }
+      int number = i + 1;
+      List<String> cells =
+          CsvCells.of(line, separator)
+              .orElseThrow(
+                  () ->
+                      BadInputException.at(
+                          source, number, "a quotation mark is missing or out of place"));
       if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
-        rows.add(new Row(null, cells, i + 1));
+        rows.add(new Row(null, cells, number));
       }
     }
     return rows;

@@ -74,6 +74,10 @@ final class CheckCommand extends ResultCommand {
       throw new BadInputException(
           "--tolerance must be at least 0, not " + Numbers.brief(tolerance));
     }
+    if (file.toString().matches(".*\\.(np[yz]|pkl|pt)")) {
+      throw new BadInputException(
+          file + ": only text can be checked; save the array with np.savetxt");
+    }
     String text =
         TextFiles.read(new FileDocuments(environment.directory()), file.toString(), Limits.DEFAULT);
     Policy policy = policyName.equals("optimal") ? null : policy(world, policyName);

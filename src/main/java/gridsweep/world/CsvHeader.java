@@ -1,18 +1,9 @@
 package gridsweep.world;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +13,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /** The line of a table that names its columns, in lower case and with synonyms replaced. */
 record CsvHeader(List<String> names, char separator, int line) {
   private static final int MOST_TITLE_LINES = 100;
-  private static final int LONGEST_LINE = 20_000;
+
   private static final char[] SEPARATORS = {',', ';', '\t', '|'};
 
   /** Reads up to the end of the first line that has the required columns. */
@@ -55,19 +46,6 @@ record CsvHeader(List<String> names, char separator, int line) {
         "there is no column " + PlainText.quote(missing) + hint + "; the table needs " + needed);
   }
 
-  static JsonParser parser(Reader text, char separator) throws IOException {
-    CsvParser parser =
-        CsvFactory.builder()
-            .streamReadConstraints(
-                StreamReadConstraints.builder().maxStringLength(LONGEST_LINE).build())
-            // So that a quoted name may follow a comma and a space; it would swallow tabs.
-            .configure(CsvParser.Feature.TRIM_SPACES, separator != '\t')
-            .build()
-            .createParser(text);
-    parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-    return parser;
-  }
-
   /** A column's position, or -1. A misspelt one is refused: ignoring it would change the answer. */
   int column(String name, String source) {
     int column = names.indexOf(name);
@@ -96,7 +74,7 @@ record CsvHeader(List<String> names, char separator, int line) {
     StringBuilder content = new StringBuilder();
     int c = text.read();
     for (; c >= 0 && c != '\n' && c != '\r'; c = text.read()) {
-      if (content.append((char) c).length() > LONGEST_LINE) {
+      if (content.append((char) c).length() > CsvCells.LONGEST_LINE) {
         throw BadInputException.at(source, line, "the line is too long for a title or a header");
       }
     }
@@ -107,16 +85,9 @@ record CsvHeader(List<String> names, char separator, int line) {
     return content.toString();
   }
 
-  private static List<String> split(String line, char separator) throws IOException {
-    List<String> names = new ArrayList<>();
-    try (JsonParser parser = parser(new StringReader(line), separator)) {
-      parser.nextToken();
-      while (parser.nextToken() == JsonToken.VALUE_STRING) {
-        names.add(meaning(parser.getText()));
-      }
-    } catch (JsonProcessingException notAHeader) {
-      return List.of();
-    }
+  private static List<String> split(String line, char separator) {
+    List<String> names = new ArrayList<>(CsvCells.of(line, separator).orElse(List.of()));
+    names.replaceAll(CsvHeader::meaning);
     while (!names.isEmpty() && names.get(names.size() - 1).isEmpty()) {
       names.remove(names.size() - 1);
     }

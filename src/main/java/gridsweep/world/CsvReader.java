@@ -27,7 +27,7 @@ public final class CsvReader implements AutoCloseable {
     this.source = source;
     try {
       header = CsvHeader.find(text, source, List.of(required));
-      parser = CsvHeader.parser(text, header.separator());
+      parser = CsvCells.parser(text, header.separator());
     } catch (IOException | BadInputException e) {
       text.close();
       throw e;

@@ -2,6 +2,7 @@ package gridsweep.world;
 
 import gridsweep.solver.Model;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The rules of a level.
@@ -38,6 +39,11 @@ record GridRules(Level level, GridBoard grid, Slip proportions) implements Rules
   @Override
   public boolean isGoal(int state) {
     return level.map().isGoal(level.map().kind(grid.cellOf(state)));
+  }
+
+  @Override
+  public Optional<Model> ignoringSlip() {
+    return level.slip().total() > 0 ? Optional.of(with("slip", 0).model()) : Optional.empty();
   }
 
   @Override

@@ -1,26 +1,43 @@
 package gridsweep.world;
 
 import gridsweep.solver.Model;
+import gridsweep.world.Transitions.Reading;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** A table that a user brought: a model with no map and nothing to tune. */
-record ImportedRules(Model model, Supplier<Optional<Model>> withoutDone) implements Rules {
-  /** Runs a reader, and keeps it in case the table is wanted again with {@code done} ignored. */
+/** A table that a user brought: a model with no map, and the means to read it again wrongly. */
+record ImportedRules(Model model, boolean hasDone, Function<Reading, Model> reread)
+    implements Rules {
   static ImportedRules read(String source, Limits limits, Consumer<Transitions> reader) {
-    Transitions table = new Transitions(source, limits, true);
-    reader.accept(table);
-    if (!table.hasDone()) {
-      return new ImportedRules(table.build(), Optional::empty);
+    Function<Reading, Transitions> read =
+        reading -> {
+          Transitions table = new Transitions(source, limits, reading);
+          reader.accept(table);
+          return table;
+        };
+    Transitions table = read.apply(Reading.AS_WRITTEN);
+    return new ImportedRules(table.build(), table.hasDone(), read.andThen(Transitions::build));
+  }
+
+  @Override
+  public Optional<Model> ignoringDone() {
+    return hasDone ? Optional.of(reread.apply(Reading.IGNORING_DONE)) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Model> ignoringSlip() {
+    if (IntStream.range(0, model.states())
+        .allMatch(
+            s -> IntStream.range(0, model.actions(s)).allMatch(a -> model.outcomes(s, a) == 1))) {
+      return Optional.empty();
     }
-    return new ImportedRules(
-        table.build(),
-        () -> {
-          Transitions endless = new Transitions(source, limits, false);
-          reader.accept(endless);
-          return Optional.of(endless.build());
-        });
+    try {
+      return Optional.of(reread.apply(Reading.IGNORING_SLIP));
+    } catch (BadInputException outcomesOfAnActionStandApart) {
+      return Optional.empty();
+    }
   }
 
   @Override

@@ -2,6 +2,7 @@ package gridsweep.world;
 
 import gridsweep.solver.Model;
 import java.util.List;
+import java.util.Optional;
 
 /** What one kind of world knows about itself. Immutable. */
 interface Rules {
@@ -26,6 +27,14 @@ interface Rules {
 
   default boolean isGoal(int state) {
     return false;
+  }
+
+  default Optional<Model> ignoringDone() {
+    return Optional.empty();
+  }
+
+  default Optional<Model> ignoringSlip() {
+    return Optional.empty();
   }
 
   /** The numbers that can be changed, apart from the discount. */

@@ -5,6 +5,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.NamedModelBuilder;
 import gridsweep.text.PlainText;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,18 +22,29 @@ final class Transitions {
   private static final Pattern EASILY_MISSED =
       Pattern.compile("[ \\p{Cf}\\p{InCombiningDiacriticalMarks}]|\\.0*$");
 
+  /** How a table is read: rightly, or with a learner's mistake. */
+  enum Reading {
+    AS_WRITTEN,
+    IGNORING_DONE,
+    IGNORING_SLIP
+  }
+
+  private record Outcome(
+      String state, String action, String next, double probability, double reward, boolean done) {}
+
   private final String source;
   private final Limits limits;
-  private final boolean honoursDone;
+  private final Reading reading;
+  private final List<Outcome> ofLastAction = new ArrayList<>();
   private final NamedModelBuilder builder = Model.builder().gamma(Level.DEFAULT_GAMMA);
   private long rows;
   private long states;
   private boolean hasDone;
 
-  Transitions(String source, Limits limits, boolean honoursDone) {
+  Transitions(String source, Limits limits, Reading reading) {
     this.source = source;
     this.limits = limits;
-    this.honoursDone = honoursDone;
+    this.reading = reading;
   }
 
   /** Gives a state its place, whether or not it has actions. */
@@ -46,9 +58,38 @@ final class Transitions {
       String state, String action, String next, double probability, double reward, boolean done) {
     Limits.check(source, ++rows, limits.outcomes() / OUTCOMES_A_ROW, "rows");
     hasDone |= done;
+    if (reading != Reading.IGNORING_SLIP) {
+      keep(state, action, next, probability, reward, done);
+      return;
+    }
+    if (ofLastAction.stream()
+        .limit(1)
+        .anyMatch(o -> !o.state.equals(state) || !o.action.equals(action))) {
+      keepIntended();
+    }
+    ofLastAction.add(new Outcome(state, action, next, probability, reward, done));
+  }
+
+  /** Keeps the likeliest outcome, or the middle one of equals, where FrozenLake lists it. */
+  private void keepIntended() {
+    double most = ofLastAction.stream().mapToDouble(Outcome::probability).max().orElse(0);
+    List<Outcome> likeliest =
+        ofLastAction.stream().filter(o -> o.probability >= 0.9 * most).toList();
+    // The others stay, with no chance, so that the states keep their order.
+    int intended =
+        likeliest.isEmpty() ? -1 : ofLastAction.indexOf(likeliest.get(likeliest.size() / 2));
+    for (int i = 0; i < ofLastAction.size(); i++) {
+      Outcome o = ofLastAction.get(i);
+      keep(o.state, o.action, o.next, i == intended ? 1 : 0, o.reward, o.done);
+    }
+    ofLastAction.clear();
+  }
+
+  private void keep(
+      String state, String action, String next, double probability, double reward, boolean done) {
     if (next.isEmpty()) {
       builder.end(state, action, probability, reward);
-    } else if (done && honoursDone) {
+    } else if (done && reading != Reading.IGNORING_DONE) {
       builder.mention(next).end(state, action, probability, reward);
     } else {
       builder.add(state, action, next, probability, reward);
@@ -63,6 +104,7 @@ final class Transitions {
     if (rows == 0 && states == 0) {
       throw new BadInputException(source + ": the table has no rows");
     }
+    keepIntended();
     Model model;
     try {
       model = builder.build();
@@ -70,7 +112,7 @@ final class Transitions {
       throw new BadInputException(source + ": " + e.getMessage(), e);
     }
     Limits.check(source, model.states(), limits.states(), "states");
-    if (honoursDone && model.nonTerminalStates() < model.states()) {
+    if (reading == Reading.AS_WRITTEN && model.nonTerminalStates() < model.states()) {
       refuseStrayStates(model);
     }
     return NumberedStates.sorted(model);

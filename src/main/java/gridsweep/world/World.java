@@ -76,9 +76,12 @@ public final class World {
 
   /** An imported table read again as if no outcome were {@code done}; empty if none is. */
   public Optional<Model> ignoringDone() {
-    return rules instanceof ImportedRules table
-        ? table.withoutDone().get().map(endless -> endless.withGamma(model.gamma()))
-        : Optional.empty();
+    return rules.ignoringDone().map(other -> other.withGamma(model.gamma()));
+  }
+
+  /** The model in which every move goes where it was meant to; empty if none can go astray. */
+  public Optional<Model> ignoringSlip() {
+    return rules.ignoringSlip().map(other -> other.withGamma(model.gamma()));
   }
 
   /** Whether arriving in a state, or exiting from it, counts as success. */

@@ -1,5 +1,6 @@
 package gridsweep.world;
 
+import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
@@ -76,6 +77,12 @@ public final class Worlds {
     }
     List<String> choices = new ArrayList<>(BUILT_IN);
     choices.addAll(files());
+    if (nameOrPath.matches("[\\w/]+-v\\d") && Spelling.nearest(nameOrPath, choices).isEmpty()) {
+      throw new BadInputException(
+          "unknown world "
+              + PlainText.quote(nameOrPath)
+              + "; for a Gymnasium environment, give a file written by json.dump(env.unwrapped.P, f, default=lambda x: x.item())");
+    }
     boolean isPath = nameOrPath.contains(".") || nameOrPath.contains("/");
     if (isPath && Spelling.nearest(nameOrPath, choices).isEmpty()) {
       throw new BadInputException(nameOrPath + ": there is no such file");

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadingTest {
   /** Worth 0.9, 1 and 0 along the top, and 0.81 in the one open cell below. */
@@ -45,6 +46,15 @@ class ReadingTest {
         "| 0.9 | 1 | G |\n|---|---|---|\n| 0.81 | # | # |",
         "V(0,0) = 0.9\nV(0,1) = 1\nV(1,0) = 0.81",
         "[[.81 .9 .73 .81] [.9 1 .9 .81] [0 0 0 0] [.81 .73 .73 .73]]",
+        "# V\n9.0e-01\n1.0e+00\n0.0e+00\n8.1e-01",
+        "0\n0.9\n1.0\n0.0\n0.81",
+        "0    0.90\n1    1.00\n2    0.00\n3    0.81\ndtype: float64",
+        ",LEFT,DOWN,RIGHT,UP\n0,.81,.73,.9,.81\n1,.81,.9,1,.9\n2,0,0,0,0\n3,.73,.73,.73,.81",
+        "state,a0,a1,a2,a3\n0,.81,.73,.9,.81\n1,.81,.9,1,.9\n2,0,0,0,0\n3,.73,.73,.73,.81",
+        "{0: array([0.81, 0.73, 0.9 , 0.81]), 1: array([0.81, 0.9, 1.  , 0.9]), 3: array([0.7, 0.7, 0.7, 0.81], dtype=float32)}",
+        "{(0, 0): 0.8, (0, 1): 0.7, (0, 2): 0.9, (0, 3): 0.8, (1, 0): 0.8, (1, 1): 0.9, (1, 2): 1.0, (1, 3): 0.9, (3, 0): 0.7, (3, 1): 0.7, (3, 2): 0.7, (3, 3): 0.81}",
+        "State 0: value = 0.9, action = right\nState 1: value = 1, action = right\nState 3: value = 0.81, action = up",
+        "Sweep 1:\n[0. 1. 0. 0.]\nSweep 3:\n[0.9 1. 0. 0.81]\nPolicy: [2 2 0 3]",
         "0.9 1.0 0.0 0.8");
   }
 
@@ -93,9 +103,14 @@ class ReadingTest {
     assertThat(verdict.count(Verdict.Status.MISSING)).isEqualTo(missing);
   }
 
-  @Test
-  void aWrongActionBesideRightValuesIsFound() {
-    String file = "state;value;action\n0,0;0.9;left\n0,1;1;right\n1,0;0.81;up";
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "state;value;action\n0,0;0.9;left\n0,1;1;right\n1,0;0.81;up",
+        "State 0: value = 0.9, action = left\nState 1: value = 1, action = right\nState 3: value = 0.81, action = up",
+        "V:\n[0.9 1. 0. 0.81]\npolicy:\n['L' 'R' 'R' 'U']"
+      })
+  void aWrongActionBesideRightValuesIsFound(String file) {
     assertThat(CHECK.of(file, "mine").count(Verdict.Status.WRONG)).isOne();
   }
 
