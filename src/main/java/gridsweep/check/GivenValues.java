@@ -3,9 +3,9 @@ package gridsweep.check;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
-import gridsweep.world.Board;
 import gridsweep.world.Terrain;
 import gridsweep.world.World;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -60,10 +60,7 @@ final class GivenValues {
 
   /** Tells whether a state's value matters: no one ever acts in a terminal or on the cliff. */
   static boolean counts(World world, int state) {
-    Board board = world.board();
-    return !world.model().terminal(state)
-        && board.terrain(board.layerOf(state), board.rowOf(state), board.columnOf(state))
-            != Terrain.CLIFF;
+    return !world.model().terminal(state) && world.board().terrainOf(state) != Terrain.CLIFF;
   }
 
   private static double lastPlace(double value, int decimals, int digits) {
@@ -75,12 +72,16 @@ final class GivenValues {
   private static Optional<Figure> figure(
       Model model, int mostActions, Submission submission, Arrangement arrangement, int state) {
     List<String> words = submission.at(state, arrangement).words();
-    if (arrangement == Arrangement.UPRIGHT && !model.terminal(state)) {
-      for (String word : words) {
-        if (!Figure.is(word) && word.chars().anyMatch(Character::isDigit)) {
-          throw submission.fault(state, PlainText.quote(word) + " is not a number");
-        }
+    List<Figure> figures = new ArrayList<>(words.size());
+    boolean strict = arrangement == Arrangement.UPRIGHT && !model.terminal(state);
+    for (String word : words) {
+      Optional<Figure> figure = Figure.parse(word);
+      figure.ifPresent(figures::add);
+      if (strict && figure.isEmpty() && word.chars().anyMatch(Character::isDigit)) {
+        throw submission.fault(state, PlainText.quote(word) + " is not a number");
       }
+    }
+    if (strict) {
       // A rectangular q table pads its rows, and the gambler's often has a stake of 0.
       if (words.size() > 1
           && (words.size() < model.actions(state) || words.size() > mostActions + 1)) {
@@ -91,9 +92,7 @@ final class GivenValues {
                 + " numbers, which is neither one value nor one for each action");
       }
     }
-    return words.stream()
-        .flatMap(word -> Figure.parse(word).stream())
-        .max(Comparator.comparingDouble(Figure::value));
+    return figures.stream().max(Comparator.comparingDouble(Figure::value));
   }
 
   boolean has(int state) {

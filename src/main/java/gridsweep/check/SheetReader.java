@@ -19,17 +19,6 @@ final class SheetReader {
   private static final Pattern TITLE_BETWEEN = Pattern.compile("]\\h*+\\n++.{1,99}:\\n");
   private static final Pattern INNERMOST = Pattern.compile("\\[([^\\[\\]]*+)]");
 
-  /** A line such as {@code V(3) = 0.5}, {@code v[0, 1] = 0.5} or {@code State 3: left}. */
-  private static final Pattern STATEMENT =
-      Pattern.compile(
-          "(?i)(?:(?:v|pi|π|policy|value)\\*?[(\\[]([^:=]{1,99})[)\\]]|(?:state )?([^:=]{1,99}))"
-              + " {0,9}[:=]\\s{0,9}([^\\s\\[{]{1,99})");
-
-  /** A line such as {@code State 3: value = 0.5, action = left}. */
-  private static final Pattern LABELLED =
-      Pattern.compile(
-          "(?im)^(state [^:=\\n]{1,99}):\\h*(?:v|value)\\h*[:=]\\h*(\\S+?)(?:,?\\h+(?:a|(?:best )?action|policy)\\h*[:=]\\h*(\\S+))?\\h*$");
-
   /** A blank line, or the start of a line such as "Policy:" or "Policy: [0 3 3". */
   private static final Pattern BREAK = Pattern.compile("(?m)^(?=\\h*+$|\\p{L}.{0,99}(:\\h*$|\\[))");
 
@@ -61,40 +50,13 @@ final class SheetReader {
     Sheet sheet =
         TableSheets.withHeader(text, source, wanted)
             .or(() -> JsonSheets.read(text, source, wanted))
-            .or(() -> labelled(text, wanted))
-            .or(() -> statements(text, null))
+            .or(() -> StatementSheets.read(text, wanted))
             .or(() -> array(text, source))
             .orElseGet(() -> TableSheets.bare(text, source));
     if (sheet.words() == 0) {
       throw new BadInputException(source + ": there are no values or actions in it");
     }
     return sheet;
-  }
-
-  private static Optional<Sheet> labelled(String text, @Nullable Content wanted) {
-    Matcher line = LABELLED.matcher(text);
-    if (!line.find()) {
-      return Optional.empty();
-    }
-    return wanted == Content.POLICY && line.group(3) != null
-        ? statements(line.replaceAll("$1: $3"), Content.POLICY)
-        : statements(line.replaceAll("$1: $2"), Content.VALUES);
-  }
-
-  private static Optional<Sheet> statements(String text, @Nullable Content content) {
-    List<String> lines = text.lines().map(String::strip).toList();
-    List<Row> rows = new ArrayList<>();
-    int others = 0;
-    for (int i = 0; i < lines.size(); i++) {
-      Matcher statement = STATEMENT.matcher(lines.get(i));
-      if (statement.matches()) {
-        String key = statement.group(statement.group(1) == null ? 2 : 1);
-        rows.add(new Row(key.strip(), List.of(statement.group(3)), i + 1));
-      } else if (!lines.get(i).isEmpty()) {
-        others++;
-      }
-    }
-    return rows.size() > 2 * others ? Optional.of(new Sheet(rows, content)) : Optional.empty();
   }
 
   /** Reads a JSON or Python list, or a NumPy print: each innermost pair of brackets is a row. */

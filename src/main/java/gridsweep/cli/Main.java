@@ -57,7 +57,7 @@ public final class Main {
   }
 
   private static int fail(Environment environment, String message, int status) {
-    ("gridsweep: " + message).lines().map(PlainText::clean).forEach(environment.err()::println);
+    environment.err().println(PlainText.clean("gridsweep: " + message));
     return status;
   }
 }

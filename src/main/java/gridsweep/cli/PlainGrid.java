@@ -1,5 +1,6 @@
 package gridsweep.cli;
 
+import gridsweep.lab.BoardTable;
 import gridsweep.view.Cells;
 import gridsweep.view.Mark;
 import gridsweep.world.Board;
@@ -7,11 +8,9 @@ import gridsweep.world.Direction;
 import gridsweep.world.Terrain;
 import gridsweep.world.World;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** A board without colour, for files and pipes: a grid of the values, then one of the actions. */
 final class PlainGrid {
@@ -34,41 +33,26 @@ final class PlainGrid {
     if (!board.rowAxis().isEmpty() && !board.columnAxis().isEmpty()) {
       out.println("Rows: " + board.rowAxis() + ". Columns: " + board.columnAxis() + ".");
     }
-    for (int layer = 0; layer < board.layers(); layer++) {
-      write(out, layer, this::value);
-      if (hasActions) {
-        write(out, layer, this::actions);
+    List<List<List<String>>> tables =
+        hasActions
+            ? List.of(table(this::value), table(this::actions))
+            : List.of(table(this::value));
+    int height = board.rows() + 1;
+    for (int top = 0; top < board.layers() * height; top += height) {
+      for (List<List<String>> table : tables) {
+        out.println();
+        BoardTable.aligned(table.subList(top, top + height)).lines().forEach(out::println);
       }
     }
   }
 
-  private void write(PrintWriter out, int layer, IntFunction<String> text) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(line(board.layerName(layer), board::columnLabel));
-    for (int each = 0; each < board.rows(); each++) {
-      int row = each;
-      rows.add(line(board.rowLabel(row), column -> cell(layer, row, column, text)));
-    }
-    TextTable table = new TextTable(board.columns() + 1);
-    IntStream.rangeClosed(0, board.columns()).forEach(table::alignRight);
-    rows.forEach(table::measure);
-    out.println();
-    rows.forEach(row -> out.println(table.line(row)));
-  }
-
-  private List<String> line(String label, IntFunction<String> cell) {
-    return IntStream.range(-1, board.columns())
-        .mapToObj(column -> column < 0 ? label : cell.apply(column))
-        .toList();
-  }
-
-  private String cell(int layer, int row, int column, IntFunction<String> text) {
-    int state = board.stateAt(layer, row, column);
-    if (state < 0) {
-      return board.isMap() ? "#" : "";
-    }
-    String mark = cells.mark(state) == Mark.WRONG ? "*" : "";
-    return board.terrain(layer, row, column) == Terrain.CLIFF ? "cliff" : mark + text.apply(state);
+  private List<List<String>> table(IntFunction<String> text) {
+    return BoardTable.of(
+        board,
+        state ->
+            board.terrainOf(state) == Terrain.CLIFF
+                ? "cliff"
+                : (cells.mark(state) == Mark.WRONG ? "*" : "") + text.apply(state));
   }
 
   private String value(int state) {

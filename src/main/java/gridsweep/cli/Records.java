@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import gridsweep.command.Numbers;
 import gridsweep.text.PlainText;
+import gridsweep.text.TextTable;
 import gridsweep.world.CsvWriter;
 import java.io.IOException;
 import java.io.PrintWriter;

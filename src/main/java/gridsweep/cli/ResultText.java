@@ -1,6 +1,7 @@
 package gridsweep.cli;
 
 import gridsweep.command.Numbers;
+import gridsweep.lab.BoardTable;
 import gridsweep.terminal.Looks;
 import gridsweep.text.PlainText;
 import gridsweep.view.Canvas;
@@ -64,7 +65,7 @@ final class ResultText {
       printTrimmed(heatmap(width));
       return true;
     }
-    if (board.columns() > PlainGrid.MOST_COLUMNS) {
+    if (board.columns() > PlainGrid.MOST_COLUMNS || !BoardTable.holds(board)) {
       return false;
     }
     new PlainGrid(result).write(out);

@@ -113,8 +113,14 @@ final class Usage {
       String problem =
           e instanceof UnmatchedArgumentException unmatched
               ? unexpected(line, unmatched.getUnmatched().get(0), arguments[0])
-              : e.getMessage();
-      throw new BadInputException(problem + "\nSee " + line.getCommandName() + " --help.", e);
+              : String.valueOf(e.getMessage());
+      throw new BadInputException(
+          problem
+              + (problem.endsWith("?") ? "" : ".")
+              + " See "
+              + line.getCommandName()
+              + " --help.",
+          e);
     }
   }
 

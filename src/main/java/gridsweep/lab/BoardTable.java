@@ -1,10 +1,13 @@
 package gridsweep.lab;
 
 import gridsweep.command.CommandException;
+import gridsweep.text.TextTable;
 import gridsweep.world.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A text for each state, laid out like the board, under and beside its labels. */
 public final class BoardTable {
@@ -12,9 +15,13 @@ public final class BoardTable {
 
   private BoardTable() {}
 
+  public static boolean holds(Board board) {
+    return (long) board.layers() * board.rows() * board.columns() <= MOST_CELLS;
+  }
+
   /** Returns the rows of all layers; a wall is {@code #}. */
   public static List<List<String>> of(Board board, IntFunction<String> text) {
-    if ((long) board.layers() * board.rows() * board.columns() > MOST_CELLS) {
+    if (!holds(board)) {
       throw new CommandException(
           "A table holds at most 250,000 cells. gridsweep solve writes any size.");
     }
@@ -40,21 +47,10 @@ public final class BoardTable {
 
   /** Returns a table as lines of right-aligned columns. */
   public static String aligned(List<List<String>> table) {
-    int[] widths = new int[table.stream().mapToInt(List::size).max().orElse(0)];
-    for (List<String> row : table) {
-      for (int column = 0; column < row.size(); column++) {
-        widths[column] = Math.max(widths[column], row.get(column).length());
-      }
-    }
-    List<String> lines = new ArrayList<>();
-    for (List<String> row : table) {
-      StringBuilder line = new StringBuilder();
-      for (int column = 0; column < row.size(); column++) {
-        int gap = (column == 0 ? 0 : 2) + widths[column] - row.get(column).length();
-        line.append(" ".repeat(gap)).append(row.get(column));
-      }
-      lines.add(line.toString().stripTrailing());
-    }
-    return String.join("\n", lines);
+    int columns = table.stream().mapToInt(List::size).max().orElse(0);
+    TextTable text = new TextTable(columns);
+    IntStream.range(0, columns).forEach(text::alignRight);
+    table.forEach(text::measure);
+    return table.stream().map(text::line).collect(Collectors.joining("\n"));
   }
 }

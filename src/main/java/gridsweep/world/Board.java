@@ -24,6 +24,10 @@ public interface Board {
   /** What a cell is; {@link Terrain#VOID} off the board. */
   Terrain terrain(int layer, int row, int column);
 
+  default Terrain terrainOf(int state) {
+    return terrain(layerOf(state), rowOf(state), columnOf(state));
+  }
+
   /** The cell's character in the map. */
   default char symbol(int layer, int row, int column) {
     return stateAt(layer, row, column) < 0 ? ' ' : '.';

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import gridsweep.text.PlainText;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +14,7 @@ import java.util.List;
  * that has the required columns, and it decides between commas, semicolons and tabs. Every fault is
  * a {@link BadInputException} that names the file and the line.
  */
-public final class CsvReader implements AutoCloseable {
+final class CsvReader implements AutoCloseable {
   private final String source;
   private final CsvHeader header;
   private final JsonParser parser;
@@ -37,8 +36,7 @@ public final class CsvReader implements AutoCloseable {
   }
 
   /** Opens a document that must have these columns, given in lower case. */
-  public static CsvReader open(
-      Documents documents, String name, Limits limits, String... required) {
+  static CsvReader open(Documents documents, String name, Limits limits, String... required) {
     try {
       return new CsvReader(TextFiles.open(documents, name, limits.fileBytes()), name, required);
     } catch (IOException e) {
@@ -46,22 +44,13 @@ public final class CsvReader implements AutoCloseable {
     }
   }
 
-  /** Reads text that must have these columns; {@code source} is its name in messages. */
-  public static CsvReader of(String text, String source, String... required) {
-    try {
-      return new CsvReader(new BufferedReader(new StringReader(text)), source, required);
-    } catch (IOException e) {
-      throw TextFiles.unreadable(source, e);
-    }
-  }
-
   /** The position of a column, or -1 if the table has none of that name. */
-  public int column(String name) {
+  int column(String name) {
     return header.column(name, source);
   }
 
   /** Moves to the next row that is not blank; false at the end. */
-  public boolean next() {
+  boolean next() {
     try {
       while (parser.nextToken() == JsonToken.START_ARRAY) {
         if (readRow()) {
@@ -78,12 +67,12 @@ public final class CsvReader implements AutoCloseable {
   }
 
   /** A cell without the space around it; "" if the row or the table has no such column. */
-  public String text(int column) {
+  String text(int column) {
     return Formulas.restore(Names.tidy(cell(column)));
   }
 
   /** A cell that must not be empty. */
-  public String name(int column) {
+  String name(int column) {
     String name = text(column);
     if (name.isEmpty()) {
       throw wrongCell(column, "a name");
@@ -92,7 +81,7 @@ public final class CsvReader implements AutoCloseable {
   }
 
   /** A finite number, with a decimal point or comma, or as a fraction or a percentage. */
-  public double number(int column) {
+  double number(int column) {
     double number = numbers.parse(cell(column), line);
     if (!Double.isFinite(number)) {
       throw wrongCell(column, "a number");
@@ -101,12 +90,12 @@ public final class CsvReader implements AutoCloseable {
   }
 
   /** A cell that says true or false; false if it is empty. */
-  public boolean flag(int column) {
+  boolean flag(int column) {
     return Flags.parse(cell(column)).orElseThrow(() -> wrongCell(column, "true or false"));
   }
 
   /** A fault on the current row. */
-  public BadInputException error(String problem) {
+  BadInputException error(String problem) {
     return BadInputException.at(source, line, problem);
   }
 

@@ -4,14 +4,14 @@ import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 
 /** Numbers as they are written in files: decimals with a point, fractions and percentages. */
-public final class Numerals {
+final class Numerals {
   private static final int LARGEST_DENOMINATOR = 1000;
   private static final int SHORT_DECIMAL = 10;
 
   private Numerals() {}
 
   /** The number, or NaN if the text is not one. */
-  public static double parse(String text) {
+  static double parse(String text) {
     int slash = text.indexOf('/');
     if (slash >= 0) {
       return decimal(text.substring(0, slash)) / decimal(text.substring(slash + 1));

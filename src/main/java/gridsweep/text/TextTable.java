@@ -1,30 +1,29 @@
-package gridsweep.cli;
+package gridsweep.text;
 
-import gridsweep.view.Line;
-import gridsweep.view.Role;
 import java.util.List;
+import org.jline.utils.WCWidth;
 
 /** Lines up plain text in columns: measure every row, then ask for each one's line. */
-final class TextTable {
+public final class TextTable {
   private final int[] widths;
   private final boolean[] right;
 
-  TextTable(int columns) {
+  public TextTable(int columns) {
     widths = new int[columns];
     right = new boolean[columns];
   }
 
-  void alignRight(int column) {
+  public void alignRight(int column) {
     right[column] = true;
   }
 
-  void measure(List<String> cells) {
+  public void measure(List<String> cells) {
     for (int i = 0; i < cells.size(); i++) {
       widths[i] = Math.max(widths[i], width(cells.get(i)));
     }
   }
 
-  String line(List<String> cells) {
+  public String line(List<String> cells) {
     StringBuilder line = new StringBuilder();
     for (int i = 0; i < cells.size(); i++) {
       String padding = " ".repeat(widths[i] - width(cells.get(i)));
@@ -34,6 +33,6 @@ final class TextTable {
   }
 
   private static int width(String text) {
-    return Line.of(text, Role.PLAIN).width();
+    return text.codePoints().map(point -> Math.max(0, WCWidth.wcwidth(point))).sum();
   }
 }
