@@ -76,7 +76,7 @@ public final class Attempt {
     return rehearsal
         .verdict()
         .filter(Verdict::won)
-        .orElseThrow(() -> stage.solution.place().fault("it does not win"))
+        .orElseThrow(() -> stage.solution.place().fault("it does not win" + rehearsal.outcome()))
         .cost();
   }
 
@@ -140,6 +140,13 @@ public final class Attempt {
   /** Returns what par counts, or "" if the stage has none. */
   public String unit() {
     return stage.unit;
+  }
+
+  /** Says how it went, for an author whose routine did not do what it should. */
+  String outcome() {
+    return verdict != null
+        ? "; the reply is: " + verdict.reply()
+        : "; it is never judged" + (task().isChecked() ? ", so end it with check" : "");
   }
 
   String say(Text words) {

@@ -3,6 +3,9 @@ package gridsweep.lesson;
 import gridsweep.lab.Truths;
 import gridsweep.lesson.formula.Arithmetic;
 import gridsweep.lesson.formula.Scope;
+import gridsweep.text.PlainText;
+import gridsweep.text.Spelling;
+import gridsweep.world.BadInputException;
 import gridsweep.world.Documents;
 import gridsweep.world.Level;
 import gridsweep.world.Limits;
@@ -129,6 +132,22 @@ public final class Lesson {
 
   World world(String name) {
     World own = levels.get(name);
-    return own == null ? worlds.open(name) : own;
+    if (own != null) {
+      return own;
+    }
+    try {
+      return worlds.open(name);
+    } catch (BadInputException e) {
+      throw Spelling.nearest(name, levels.keySet().stream().sorted().toList())
+          .map(
+              near ->
+                  new BadInputException(
+                      "there is no world "
+                          + PlainText.quote(name)
+                          + "; did you mean "
+                          + near
+                          + "?"))
+          .orElse(e);
+    }
   }
 }

@@ -38,7 +38,7 @@ public final class Verifier {
         faults.add(String.valueOf(e.getMessage()));
       }
     }
-    return faults;
+    return faults.stream().distinct().toList();
   }
 
   private boolean verify(Puzzle.Deal deal) {
@@ -51,7 +51,7 @@ public final class Verifier {
     stage.hints.forEach(hint -> look(solved, stage, "hints", "Hint: " + solved.say(hint)));
     play(solved, stage.solution);
     if (!solved.won()) {
-      throw stage.solution.place().fault("it does not win" + reply(solved));
+      throw stage.solution.place().fault("it does not win" + solved.outcome());
     }
     look(solved, stage, "praise", solved.say(stage.praise));
     if (!stage.wrong.steps().isEmpty()) {
@@ -79,20 +79,13 @@ public final class Verifier {
     attempt.settle();
   }
 
-  private static String reply(Attempt attempt) {
-    return attempt
-        .verdict()
-        .map(verdict -> "; the reply is: " + verdict.reply())
-        .orElse("; it is never judged");
-  }
-
   private void verifyWrong(Attempt attempt, Stage stage) {
     play(attempt, stage.wrong);
     if (attempt.won()) {
       throw stage.wrong.place().fault("it wins");
     }
     if (attempt.verdict().filter(Verdict::foreseen).isEmpty()) {
-      throw stage.wrong.place().fault("no mistake with a \"when\" answers it" + reply(attempt));
+      throw stage.wrong.place().fault("no mistake with a \"when\" answers it" + attempt.outcome());
     }
     stage.choices.forEach(
         choice ->

@@ -56,6 +56,14 @@ class LessonFileTest {
     assertThat(faults(SOUND)).isEmpty();
   }
 
+  @Test
+  void aMistypedLevelOfTheLessonsOwnIsNamedOnce() {
+    assertThat(faults(SOUND.replace("\"corridor\"", "\"lain\"\nlevels.lane.map = \"S.G\"")))
+        .singleElement()
+        .asString()
+        .contains("line 2", "did you mean lane?");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -67,6 +75,9 @@ class LessonFileTest {
       0,{n}          | 0,{m}           | 7  | unknown name
       0,{n}          | 0,{n            | 7  | brace
       vstar(         | vstr(           | 8  | did you mean vstar?
+      error < 1e-6"  | error = 0"      | 14 | compare with ==
+      '0,' + n       | 0,2             | 8  | a cell in quotes
+      , "check"]     | ]               | 16 | end it with check
       cost =         | cots =          | 15 | cost
       gamma 0.5      | gama 0.5        | 13 | Did you mean gamma?
       gamma 0.5      | save x          | 13 | cannot use save

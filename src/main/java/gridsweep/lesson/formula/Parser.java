@@ -146,6 +146,12 @@ final class Parser {
   private FormulaException expected(String wanted) {
     String found = tokens.isEmpty() ? "the end" : PlainText.quote(next());
     return new FormulaException(
-        "expected " + wanted + " but found " + found + " in " + PlainText.quote(text));
+        "expected "
+            + wanted
+            + " but found "
+            + found
+            + " in "
+            + PlainText.quote(text)
+            + (next().equals("=") ? "; compare with ==" : ""));
   }
 }

@@ -61,6 +61,7 @@ public final class Scope {
     return new FormulaException(
         "unknown name "
             + PlainText.quote(name)
-            + Spelling.nearest(name, known).map(near -> "; did you mean " + near + "?").orElse(""));
+            + Spelling.nearest(name, known).map(near -> "; did you mean " + near + "?").orElse(".")
+            + " An action or other text needs 'single quotes'.");
   }
 }

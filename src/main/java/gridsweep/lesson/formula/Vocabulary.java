@@ -31,7 +31,8 @@ public final class Vocabulary {
   Optional<Object> apply(Call call) {
     Word word = words.get(call.name());
     if (word != null && word.arguments() != call.arguments().size()) {
-      throw new FormulaException(call.name() + " is written " + word.usage());
+      String advice = word.usage().matches(".*\\(s\\b.*") ? ", with a cell in quotes: '0,2'" : "";
+      throw new FormulaException(call.name() + " is written " + word.usage() + advice);
     }
     return word == null ? Optional.empty() : Optional.of(Values.of(word.meaning().apply(call)));
   }
