@@ -1,7 +1,5 @@
 package gridsweep.ssh;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gridsweep.progress.Player;
 import gridsweep.progress.Proof;
 import gridsweep.progress.Store;
@@ -22,11 +20,7 @@ final class Door {
   /** ASCII alone, so that no name can pass for another on a leaderboard. */
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,31}");
 
-  private static final int SHORTEST_PASSWORD = 8;
   private static final int MOST_PLAYERS = 5000;
-  private static final List<String> NEW_PASSWORD =
-      List.of(
-          "New password (" + SHORTEST_PASSWORD + " or more characters): ", "The password again: ");
 
   /** What to ask a visitor, and how to judge the answers. */
   record Questions(String introduction, List<String> prompts, Judge judge) {}
@@ -120,7 +114,8 @@ final class Door {
   }
 
   private static List<String> prompts(String code, @Nullable PublicKey heldKey) {
-    return Stream.concat(Stream.of(code), heldKey == null ? NEW_PASSWORD.stream() : Stream.empty())
+    return Stream.concat(
+            Stream.of(code), heldKey == null ? NewPassword.PROMPTS.stream() : Stream.empty())
         .toList();
   }
 
@@ -162,25 +157,12 @@ final class Door {
     if (heldKey != null) {
       return proofBy(heldKey);
     }
-    String fault = faultOfPassword(answers.get(1), answers.get(2));
+    String fault = NewPassword.fault(answers.get(1), answers.get(2), classroom.code());
     if (fault != null) {
       Judge withTheCode = more -> again.admit(List.of(answers.get(0), more.get(0), more.get(1)));
-      throw new Refusal(fault, new Questions(fault, NEW_PASSWORD, withTheCode));
+      throw new Refusal(fault, new Questions(fault, NewPassword.PROMPTS, withTheCode));
     }
     return new Proof(Proof.Kind.PASSWORD, Secrets.hash(answers.get(1)));
-  }
-
-  private @Nullable String faultOfPassword(String password, String repeated) throws IOException {
-    if (!password.equals(repeated)) {
-      return "The two passwords differ.";
-    }
-    if (password.length() < SHORTEST_PASSWORD
-        || password.getBytes(UTF_8).length > Secrets.LONGEST_PASSWORD_BYTES) {
-      return "A password needs 8 to 72 characters.";
-    }
-    return Secrets.sameCode(password, classroom.code())
-        ? "The whole class knows the code; choose another password."
-        : null;
   }
 
   private static Proof proofBy(PublicKey key) {

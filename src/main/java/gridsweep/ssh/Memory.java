@@ -16,8 +16,8 @@ final class Memory {
       "Closed: the server is short of memory, and this window held the most.";
   private static final String KEPT = " Your progress and saved files are kept.";
 
-  /** A window cannot have grown by more than it has allocated, so weighing waits for that. */
-  private static final int WEIGHINGS_TO_THE_LIMIT = 16;
+  /** The least allocation between two weighings, as a part of the limit. */
+  private static final int LEAST_STEP = 16;
 
   private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
   private final Set<Share> shares = new HashSet<>();
@@ -58,6 +58,7 @@ final class Memory {
   final class Share implements AutoCloseable {
     private final Consumer<String> end;
     private long allocatedWhenWeighed = threads.getCurrentThreadAllocatedBytes();
+    private long step = bytesEach / LEAST_STEP;
     private long held;
     private boolean objected;
 
@@ -71,11 +72,13 @@ final class Memory {
      */
     Optional<String> check(Object run) {
       long allocated = threads.getCurrentThreadAllocatedBytes() - allocatedWhenWeighed;
-      if (!objected && allocated < bytesEach / WEIGHINGS_TO_THE_LIMIT) {
+      // A run has grown by no more than it has allocated, and most of that is garbage.
+      if (!objected && allocated < step) {
         return Optional.empty();
       }
       long bytes = common.bytesAddedBy(run);
       allocatedWhenWeighed = threads.getCurrentThreadAllocatedBytes();
+      step = Math.max(bytesEach / LEAST_STEP, (bytesEach - bytes) / 2);
       String need = " needs more than the " + (bytesEach >> 20) + " MB that each player has here.";
       objected = !objected && bytes > bytesEach;
       if (objected) {

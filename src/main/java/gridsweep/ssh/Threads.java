@@ -3,17 +3,14 @@ package gridsweep.ssh;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Named threads that never keep the process alive. */
 final class Threads {
   private Threads() {}
 
   static ThreadFactory named(String name) {
-    return task -> {
-      Thread thread = new Thread(task, "gridsweep-" + name);
-      thread.setDaemon(true);
-      return thread;
-    };
+    return BasicThreadFactory.builder().namingPattern("gridsweep-" + name).daemon(true).build();
   }
 
   static ScheduledExecutorService scheduler(String name) {

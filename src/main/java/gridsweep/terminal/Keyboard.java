@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** Turns typed characters into events. A sequence that it does not know is a tick, never keys. */
 final class Keyboard {
   /** The most characters that one paste keeps. */
-  static final int LONGEST_PASTE = 65_536;
+  private static final int LONGEST_PASTE = 65_536;
 
   private static final char ESCAPE = 27;
   private static final long LONE_ESCAPE_MILLIS = 40;

@@ -34,7 +34,7 @@ final class LineEditor extends LineReaderImpl {
   /** The line so far, and the words that Tab offers, of which one may be chosen (else -1). */
   record Draft(String beforeCursor, String afterCursor, List<String> offers, int chosen) {}
 
-  static final int LONGEST_LINE = 1000;
+  private static final int LONGEST_LINE = 1000;
 
   private static final Map<String, String> WIDGETS =
       Map.ofEntries(

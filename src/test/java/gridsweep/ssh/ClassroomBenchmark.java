@@ -1,5 +1,6 @@
 package gridsweep.ssh;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicLong;
@@ -30,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ClassroomBenchmark {
   private static final int PLAYERS = Integer.getInteger("players", 200);
   private static final int SECONDS = Integer.getInteger("seconds", 30);
+  private static final String WORK = System.getProperty("work", "sweep 1000000");
   private static final int HEAVY = 5;
   private static final long KEY_MILLIS = 500;
 
@@ -53,6 +56,9 @@ class ClassroomBenchmark {
         assertThat(student.logIn(Student.newKey(), code)).isTrue();
         typists.add(new Typist(student));
         typists.get(i).type(":world frozen-lake-8x8\r");
+      }
+      for (Typist typist : typists) {
+        typist.awaitTheLab();
       }
       List<Typist> heavy = typists.subList(PLAYERS, PLAYERS + HEAVY);
       System.out.println(
@@ -106,7 +112,7 @@ class ClassroomBenchmark {
       // A new lake needs its true values again, while the sweeps go on without a pause.
       AtomicLong seed = new AtomicLong();
       fingers.scheduleAtFixedRate(
-          () -> typist.type(":world lake-100-" + seed.incrementAndGet() + "\r:sweep 1000000\r"),
+          () -> typist.type(":world lake-100-" + seed.incrementAndGet() + "\r:" + WORK + "\r"),
           0,
           5000,
           MILLISECONDS);
@@ -159,10 +165,16 @@ class ClassroomBenchmark {
     private final Student student;
     private final Queue<Long> pressedAt = new ConcurrentLinkedQueue<>();
     private final AtomicLong bytes = new AtomicLong();
+    private final CompletableFuture<Boolean> inTheLab = new CompletableFuture<>();
     private long turn;
 
     Typist(Student student) throws IOException {
       this.student = student.open(student.shell(), this);
+    }
+
+    /** The home screen moves by itself, so its frames would pass for answers. */
+    void awaitTheLab() {
+      inTheLab.orTimeout(Student.PATIENCE.toMillis(), MILLISECONDS).join();
     }
 
     void time(LongFunction<String> key) {
@@ -181,6 +193,9 @@ class ClassroomBenchmark {
     @Override
     public void write(byte[] frame, int offset, int length) {
       bytes.addAndGet(length);
+      if (!inTheLab.isDone() && new String(frame, offset, length, UTF_8).contains("synchronous")) {
+        inTheLab.complete(true);
+      }
       settle();
     }
 

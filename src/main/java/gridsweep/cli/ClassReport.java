@@ -1,0 +1,128 @@
+package gridsweep.cli;
+
+import gridsweep.lesson.challenge.Challenge;
+import gridsweep.progress.Player;
+import gridsweep.progress.Store;
+import gridsweep.progress.Tally;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The tables of a class's progress, as it was when they were read. */
+final class ClassReport {
+  private static final List<String> RESULT =
+      List.of("player", "lesson", "status", "stars", "attempts", "hints", "stage", "score");
+
+  private final Map<String, Map<String, Tally>> lessonsByPlayer = new LinkedHashMap<>();
+  private final Map<String, Map<String, Tally>> challengesByPlayer = new LinkedHashMap<>();
+
+  ClassReport(Store store) throws IOException {
+    for (Player player : store.players()) {
+      lessonsByPlayer.put(player.name(), store.lessons(player));
+      challengesByPlayer.put(player.name(), store.challenges(player));
+    }
+  }
+
+  boolean isEmpty() {
+    return lessonsByPlayer.isEmpty();
+  }
+
+  /** Returns a row for each player and lesson. */
+  Records.Rows results() {
+    List<List<?>> rows = new ArrayList<>();
+    lessonsByPlayer.forEach(
+        (player, lessons) -> {
+          if (lessons.isEmpty()) {
+            rows.add(Arrays.asList(player, null, "not started", 0, 0, 0, null, null));
+          }
+          lessons.forEach((lesson, tally) -> rows.add(result(player, lesson, tally)));
+        });
+    return new Records.Rows(RESULT, rows);
+  }
+
+  private static List<?> result(String player, String lesson, Tally tally) {
+    return Arrays.asList(
+        player,
+        lesson,
+        status(tally),
+        tally.stars(),
+        tally.attempts(),
+        tally.hints(),
+        tally.finished() ? null : tally.stage() + 1,
+        tally.finished() ? Math.round(tally.score()) : null);
+  }
+
+  /** Returns the wins at the daily challenges of the past year, newest first. */
+  Records.Rows daily(LocalDate today) {
+    List<List<?>> rows = new ArrayList<>();
+    for (LocalDate day = today; day.isAfter(today.minusYears(1)); day = day.minusDays(1)) {
+      String code = Challenge.daily(day).code();
+      for (Map.Entry<String, Map<String, Tally>> player : challengesByPlayer.entrySet()) {
+        Tally best = player.getValue().get(code);
+        if (best != null) {
+          rows.add(
+              List.of(
+                  day.toString(), code, player.getKey(), best.stars(), Math.round(best.score())));
+        }
+      }
+    }
+    return new Records.Rows(List.of("day", "challenge", "player", "stars", "score"), rows);
+  }
+
+  private static String status(Tally tally) {
+    return tally.finished() ? "finished" : tally.skipped() ? "skipped" : "stuck";
+  }
+
+  Records.Rows players() {
+    return totals(
+        "player",
+        lessonsByPlayer.entrySet().stream()
+            .map(player -> new Total(player.getKey(), player.getValue().values()))
+            .toList());
+  }
+
+  /** Returns the totals of each lesson, most stuck first. */
+  Records.Rows lessons() {
+    Map<String, List<Tally>> byLesson = new TreeMap<>();
+    for (Map<String, Tally> lessons : lessonsByPlayer.values()) {
+      lessons.forEach(
+          (id, tally) -> byLesson.computeIfAbsent(id, unused -> new ArrayList<>()).add(tally));
+    }
+    return totals(
+        "lesson",
+        byLesson.entrySet().stream()
+            .map(lesson -> new Total(lesson.getKey(), lesson.getValue()))
+            .sorted(Comparator.comparingLong(total -> -total.count("stuck")))
+            .toList());
+  }
+
+  private static Records.Rows totals(String subject, List<Total> totals) {
+    return new Records.Rows(
+        List.of(subject, "finished", "stuck", "skipped", "stars", "attempts", "hints"),
+        totals.stream().map(Total::row).toList());
+  }
+
+  private record Total(String name, Collection<Tally> tallies) {
+    long count(String status) {
+      return tallies.stream().filter(tally -> status(tally).equals(status)).count();
+    }
+
+    List<Object> row() {
+      return List.of(
+          name,
+          count("finished"),
+          count("stuck"),
+          count("skipped"),
+          tallies.stream().mapToInt(Tally::stars).sum(),
+          tallies.stream().mapToInt(Tally::attempts).sum(),
+          tallies.stream().mapToInt(Tally::hints).sum());
+    }
+  }
+}
