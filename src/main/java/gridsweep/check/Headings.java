@@ -17,12 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param probability the column with each action's chance, or -1
  */
 record Headings(List<Integer> keys, int answer, int probability, Content content, int columns) {
-  private static final Pattern STATE = Pattern.compile("s|states?|stateid|index|cell|");
+  private static final Pattern STATE =
+      Pattern.compile("s|states?|stateid|index|cell|zustand|état|estado|");
   private static final Pattern ROW = Pattern.compile("r|row|i|y");
   private static final Pattern COLUMN = Pattern.compile("c|col|column|j|x");
   private static final Pattern VALUE =
-      Pattern.compile("v|vs|vpi|vstar|val|(state|optimal)?values?|valuefunction|utility|estimate");
-  private static final Pattern ACTION = Pattern.compile("a|pi|pis|(best|optimal)?(action|policy)");
+      Pattern.compile(
+          "v|vs|vpi|vstar|val|(state|optimal)?values?|valuefunction|utility|estimate|wert|valeur|valor");
+  private static final Pattern ACTION =
+      Pattern.compile("a|pi|pis|(best|optimal)?(action|policy)|aktion|acción");
   private static final Pattern PROBABILITY = Pattern.compile("p|prob|probability");
 
   /** Returns what the names mean, unless none of them is a value's or an action's. */

@@ -57,13 +57,13 @@ final class PolicyCheck {
       return new int[] {0};
     }
     if (areChances(row, model.actions(state))) {
+      // A table may list actions 0, 1, 2 … in any order, but the learner's columns go by number.
+      boolean inOrder =
+          words.numbering().isEmpty()
+              && !IntStream.range(0, row.size()).allMatch(i -> model.action(state, "" + i) >= 0);
       return IntStream.range(0, row.size())
           .filter(i -> Figure.parse(row.get(i)).orElseThrow().value() > 0)
-          .flatMap(
-              i ->
-                  words.numbering().isEmpty()
-                      ? IntStream.of(i)
-                      : Arrays.stream(words.read(state, "" + i)))
+          .flatMap(i -> inOrder ? IntStream.of(i) : Arrays.stream(words.read(state, "" + i)))
           .toArray();
     }
     return row.stream().flatMapToInt(word -> Arrays.stream(words.read(state, word))).toArray();

@@ -55,6 +55,7 @@ class ReadingTest {
         "{(0, 0): 0.8, (0, 1): 0.7, (0, 2): 0.9, (0, 3): 0.8, (1, 0): 0.8, (1, 1): 0.9, (1, 2): 1.0, (1, 3): 0.9, (3, 0): 0.7, (3, 1): 0.7, (3, 2): 0.7, (3, 3): 0.81}",
         "State 0: value = 0.9, action = right\nState 1: value = 1, action = right\nState 3: value = 0.81, action = up",
         "Sweep 1:\n[0. 1. 0. 0.]\nSweep 3:\n[0.9 1. 0. 0.81]\nPolicy: [2 2 0 3]",
+        "Wert;Notiz;Zustand\n0,9;a;0\n1;b;1\n0,81;c;3",
         "0.9 1.0 0.0 0.8");
   }
 

@@ -52,6 +52,14 @@ class CheckCommandTest {
   }
 
   @Test
+  void columnsOfChancesGoByTheActionsNumbers() throws IOException {
+    Files.writeString(
+        folder.resolve("two.csv"),
+        "s,a,next,p,r\nx,1,end,1,5\nx,0,end,1,2\ny,1,end,1,0\ny,0,end,1,3\n");
+    assertThat(check("two.csv", "[[0 1]\n [1 0]]").out()).contains("Right: the action");
+  }
+
+  @Test
   void anOffsetIsDescribedAndNotTakenForATimeLimit() throws IOException {
     Output output =
         check(
