@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One row of the command table. It feeds the keys, the {@code :} line, the REPL, the footer, help
@@ -41,7 +42,7 @@ public record Command(
   }
 
   public String name() {
-    return usage.split(" ", 2)[0];
+    return StringUtils.substringBefore(usage, ' ');
   }
 
   int mostArguments() {

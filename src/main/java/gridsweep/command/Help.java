@@ -5,10 +5,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The command table in words. */
 public final class Help {
+  private static final Pattern BETWEEN_ARROWS = Pattern.compile("(?<=[←↑↓→]) (?=[←↑↓→])");
+  private static final Pattern SHIFTED_ARROWS =
+      Pattern.compile("Shift-Left Shift-(Up|Down) Shift-(Up|Down) Shift-Right");
   private static final Map<String, String> ARROWS =
       Map.of("Left", "←", "Up", "↑", "Down", "↓", "Right", "→");
 
@@ -16,11 +20,13 @@ public final class Help {
 
   /** Returns keys as the footer, help and the manual write them: {@code ←↑↓→ h j k l}. */
   public static String keys(List<Binding> bindings) {
-    return bindings.stream()
-        .map(each -> ARROWS.getOrDefault(each.key(), each.key()))
-        .collect(Collectors.joining(" "))
-        .replaceAll("(?<=[←↑↓→]) (?=[←↑↓→])", "")
-        .replaceAll("Shift-Left Shift-(Up|Down) Shift-(Up|Down) Shift-Right", "Shift-←↑↓→");
+    String spaced =
+        bindings.stream()
+            .map(each -> ARROWS.getOrDefault(each.key(), each.key()))
+            .collect(Collectors.joining(" "));
+    return SHIFTED_ARROWS
+        .matcher(BETWEEN_ARROWS.matcher(spaced).replaceAll(""))
+        .replaceAll("Shift-←↑↓→");
   }
 
   /** Returns the keys in short: only the first of those that do the same, and digits as a range. */

@@ -17,14 +17,35 @@ import org.jspecify.annotations.Nullable;
  * screen looks up every cell's Unicode block several times a frame, a third of a server's work.
  */
 final class Display implements Surface {
+  /** Stands among the glyphs shown for the right half of a wide one. */
+  private static final char RIGHT_HALF = 0;
+
+  /** No object for each cell: with hundreds of players, those would lengthen every collection. */
+  private static final class Cells {
+    final char[] glyphs;
+    final TextCharacter[] blanks;
+
+    Cells(int count) {
+      glyphs = new char[count];
+      blanks = new TextCharacter[count];
+    }
+
+    void set(int cell, char glyph, TextCharacter blank) {
+      glyphs[cell] = glyph;
+      blanks[cell] = blank;
+    }
+
+    void clear() {
+      Arrays.fill(glyphs, ' ');
+      Arrays.fill(blanks, DEFAULT_CHARACTER);
+    }
+  }
+
   private final FrameWriter writer = new FrameWriter();
   private int columns;
   private int rows;
-  private TextCharacter[] wanted = {};
-
-  /** Null stands for the right half of a wide character. */
-  private @Nullable TextCharacter[] shown = {};
-
+  private Cells wanted = new Cells(0);
+  private Cells shown = new Cells(0);
   private boolean stale;
 
   @Override
@@ -38,9 +59,9 @@ final class Display implements Surface {
   }
 
   @Override
-  public void put(int column, int row, TextCharacter character) {
+  public void put(int column, int row, char glyph, TextCharacter blank) {
     if (column >= 0 && row >= 0 && column < columns && row < rows) {
-      wanted[row * columns + column] = character;
+      wanted.set(row * columns + column, glyph, blank);
     }
   }
 
@@ -49,20 +70,21 @@ final class Display implements Surface {
     if (size.getColumns() != columns || size.getRows() != rows) {
       columns = size.getColumns();
       rows = size.getRows();
-      wanted = new TextCharacter[columns * rows];
-      shown = new TextCharacter[columns * rows];
+      wanted = new Cells(columns * rows);
+      shown = new Cells(columns * rows);
       invalidate();
     }
-    Arrays.fill(wanted, DEFAULT_CHARACTER);
+    wanted.clear();
   }
 
   /** Returns something that draws the present frame again, as far as it then fits. */
   Consumer<Surface> picture() {
-    TextCharacter[] copy = wanted.clone();
+    char[] glyphs = wanted.glyphs.clone();
+    TextCharacter[] blanks = wanted.blanks.clone();
     int width = columns;
     return surface -> {
-      for (int cell = 0; cell < copy.length; cell++) {
-        surface.put(cell % width, cell / width, copy[cell]);
+      for (int cell = 0; cell < glyphs.length; cell++) {
+        surface.put(cell % width, cell / width, glyphs[cell], blanks[cell]);
       }
     };
   }
@@ -75,7 +97,7 @@ final class Display implements Surface {
   byte[] changes(@Nullable TerminalPosition cursor) throws IOException {
     if (stale) {
       writer.wipe();
-      Arrays.fill(shown, DEFAULT_CHARACTER);
+      shown.clear();
       stale = false;
     }
     for (int row = 0; row < rows; row++) {
@@ -91,20 +113,18 @@ final class Display implements Surface {
   private int update(int column, int row) throws IOException {
     int cell = row * columns + column;
     boolean last = column == columns - 1;
-    TextCharacter character = wanted[cell];
-    TextCharacter before = shown[cell];
-    if (before != null && before.equals(character)) {
-      // Keeping the old object lets the new one die young. With hundreds of players, frames that
-      // outlive a collection would soon force a full one, which everybody feels.
-      wanted[cell] = before;
-      return !last && shown[cell + 1] == null ? 2 : 1;
+    char glyph = wanted.glyphs[cell];
+    TextCharacter blank = wanted.blanks[cell];
+    if (glyph == shown.glyphs[cell] && blank.equals(shown.blanks[cell])) {
+      // Keeping the old object lets the new one die young.
+      wanted.blanks[cell] = shown.blanks[cell];
+      return !last && shown.glyphs[cell + 1] == RIGHT_HALF ? 2 : 1;
     }
-    char glyph = character.getCharacterString().charAt(0);
     int width = !last && glyph > 127 && TerminalTextUtils.isCharDoubleWidth(glyph) ? 2 : 1;
-    writer.write(column, row, character, width);
-    shown[cell] = character;
+    writer.write(column, row, glyph, blank, width);
+    shown.set(cell, glyph, blank);
     if (width == 2) {
-      shown[cell + 1] = null;
+      shown.set(cell + 1, RIGHT_HALF, blank);
     }
     return width;
   }

@@ -33,23 +33,23 @@ final class FrameWriter extends ANSITerminal {
     penRow = -1;
   }
 
-  void write(int column, int row, TextCharacter character, int width) throws IOException {
+  void write(int column, int row, char glyph, TextCharacter blank, int width) throws IOException {
     moveTo(column, row);
-    if (!character.getModifiers().equals(pen.getModifiers())) {
+    if (!blank.getModifiers().equals(pen.getModifiers())) {
       resetPen();
-      for (SGR modifier : character.getModifiers()) {
+      for (SGR modifier : blank.getModifiers()) {
         enableSGR(modifier);
       }
     }
-    if (!character.getForegroundColor().equals(pen.getForegroundColor())) {
-      setForegroundColor(character.getForegroundColor());
+    if (!blank.getForegroundColor().equals(pen.getForegroundColor())) {
+      setForegroundColor(blank.getForegroundColor());
     }
-    if (!character.getBackgroundColor().equals(pen.getBackgroundColor())) {
-      setBackgroundColor(character.getBackgroundColor());
+    if (!blank.getBackgroundColor().equals(pen.getBackgroundColor())) {
+      setBackgroundColor(blank.getBackgroundColor());
     }
-    pen = character;
+    pen = blank;
     // Lanterna's putString would send its encoder's spare NUL bytes too.
-    pending.writeBytes(character.getCharacterString().getBytes(UTF_8));
+    pending.writeBytes(String.valueOf(glyph).getBytes(UTF_8));
     penColumn += width;
   }
 

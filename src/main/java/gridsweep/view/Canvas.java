@@ -150,11 +150,11 @@ public final class Canvas {
   }
 
   void fill(Rect area, char glyph, Style style) {
-    var character = style.of(shown(glyph));
+    char filler = shown(glyph);
     Rect visible = region(area).clip;
     for (int row = visible.y(); row < visible.bottom(); row++) {
       for (int column = visible.x(); column < visible.right(); column++) {
-        surface.put(column, row, character);
+        surface.put(column, row, filler, style.blank());
       }
     }
   }
@@ -162,7 +162,7 @@ public final class Canvas {
   /** Writes a glyph that is known to be clean and one column wide. */
   void put(int x, int y, char glyph, Style style) {
     if (shows(x, y)) {
-      surface.put(bounds.x() + x, bounds.y() + y, style.of(shown(glyph)));
+      surface.put(bounds.x() + x, bounds.y() + y, shown(glyph), style.blank());
     }
   }
 

@@ -39,8 +39,8 @@ public final class Grid implements Surface {
   }
 
   @Override
-  public void put(int column, int row, TextCharacter character) {
-    characters[row * columns + column] = character;
+  public void put(int column, int row, char glyph, TextCharacter blank) {
+    characters[row * columns + column] = blank.withCharacter(glyph);
   }
 
   public TextCharacter at(int column, int row) {

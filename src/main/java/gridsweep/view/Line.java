@@ -39,7 +39,11 @@ public record Line(List<Span> spans) {
 
   /** Returns the columns that the line takes. */
   public int width() {
-    return Glyphs.width(text());
+    int width = 0;
+    for (Span span : spans) {
+      width += Glyphs.width(span.text());
+    }
+    return width;
   }
 
   public String text() {

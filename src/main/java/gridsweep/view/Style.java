@@ -26,8 +26,4 @@ record Style(TextCharacter blank) {
   Style reversed() {
     return new Style(blank.withModifier(SGR.REVERSE));
   }
-
-  TextCharacter of(char glyph) {
-    return glyph == ' ' ? blank : blank.withCharacter(glyph);
-  }
 }

@@ -8,5 +8,6 @@ public interface Surface {
 
   int rows();
 
-  void put(int column, int row, TextCharacter character);
+  /** Puts a glyph in the colours and emphasis of a blank, which many cells can share. */
+  void put(int column, int row, char glyph, TextCharacter blank);
 }

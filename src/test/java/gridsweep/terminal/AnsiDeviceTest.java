@@ -116,7 +116,7 @@ class AnsiDeviceTest {
     assertThat(writes.get(0)).contains("\033[?1049h");
     writes.clear();
     for (int i = 0; i < 2; i++) {
-      device.frame().put(2, 1, TextCharacter.fromCharacter('γ')[0]);
+      device.frame().put(2, 1, 'γ', TextCharacter.DEFAULT_CHARACTER);
       device.show();
     }
     assertThat(writes).singleElement().asString().contains("\033[2;3H").endsWith("γ");
