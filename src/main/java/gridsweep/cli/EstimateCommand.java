@@ -52,7 +52,7 @@ final class EstimateCommand extends ResultCommand {
     Solution exact = exactly(options -> DynamicProgramming.evaluate(model, policy, options));
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       Prediction estimate =
-          MonteCarlo.estimate(model, policy, method, sampling.settings(null, stopwatch));
+          MonteCarlo.estimate(model, policy, method, sampling.settings(method, null, stopwatch));
       double seconds = stopwatch.seconds();
       Result result =
           new Result(

@@ -56,7 +56,8 @@ final class LearnCommand extends ResultCommand {
     double seconds;
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       control =
-          MonteCarlo.learn(Simulator.of(model), method, sampling.settings(epsilon, stopwatch));
+          MonteCarlo.learn(
+              Simulator.of(model), method, sampling.settings(method, epsilon, stopwatch));
       seconds = stopwatch.seconds();
     }
     Policy policy = control.policy(model);

@@ -1,13 +1,19 @@
 package gridsweep.cli;
 
 import gridsweep.command.Numbers;
+import gridsweep.solver.mc.Estimator;
+import gridsweep.solver.mc.Learner;
 import gridsweep.solver.mc.Settings;
 import gridsweep.world.BadInputException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that {@code estimate} and {@code learn} share. */
 final class SampleOptions {
+  private static final Set<Enum<?>> AVERAGING =
+      Set.of(Estimator.FIRST_VISIT, Estimator.EVERY_VISIT, Learner.OFF_POLICY);
+
   @Option(
       names = "--episodes",
       paramLabel = "N",
@@ -26,7 +32,7 @@ final class SampleOptions {
       names = "--alpha",
       paramLabel = "A",
       order = 12,
-      description = "A fixed step size for td0, sarsa and q-learning. Default: one that falls.")
+      description = "A fixed step size, for the methods that take one. Default: one that falls.")
   private @Nullable Double alpha;
 
   @Option(
@@ -36,7 +42,11 @@ final class SampleOptions {
       description = "The same seed gives the same run. Default: 1.")
   private long seed = 1;
 
-  Settings settings(@Nullable Double epsilon, Stopwatch stopwatch) {
+  Settings settings(Enum<?> method, @Nullable Double epsilon, Stopwatch stopwatch) {
+    if (alpha != null && AVERAGING.contains(method)) {
+      throw new BadInputException(
+          "--method " + Choices.label(method) + " averages its returns: leave --alpha out");
+    }
     try {
       Settings settings = Settings.DEFAULT.withSeed(seed);
       settings = episodes == null ? settings : settings.withEpisodes(episodes);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class SamplingCommandsTest {
@@ -60,5 +61,11 @@ class SamplingCommandsTest {
   void aBadSettingIsBadUsage() {
     assertThat(shell.run("learn frozen-lake --episodes 0").status()).isEqualTo(2);
     assertThat(shell.run("estimate frozen-lake --method faulty-last-visit").status()).isEqualTo(2);
+  }
+
+  @Test
+  void aStepSizeThatWouldBeIgnoredIsRefused() {
+    assertThat(new Shell(Path.of("")).run("estimate corridor --alpha 0.1").err())
+        .contains("leave --alpha out");
   }
 }
