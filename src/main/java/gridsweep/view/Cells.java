@@ -31,6 +31,11 @@ public interface Cells {
     return "";
   }
 
+  /** Returns what follows the word on a goal or a hole, or replaces it in a narrow cell. */
+  default String prize(int state) {
+    return "";
+  }
+
   default Mark mark(int state) {
     return Mark.NONE;
   }

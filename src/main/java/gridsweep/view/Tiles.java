@@ -126,10 +126,11 @@ final class Tiles {
     if (face.mark() == Mark.AGENT && (height == 1 || sign != null)) {
       centre(tile, y, "@", swatch.strong());
     } else if (sign != null) {
-      boolean worded = !sign.word.isEmpty() && sign.word.length() <= width;
+      String word = word(sign, face.state());
+      boolean worded = !word.isEmpty() && word.length() <= width;
       boolean both = worded && height > 1;
-      centre(tile, y, worded && !both ? sign.word : String.valueOf(sign.icon), swatch.strong());
-      centre(tile, y + 1, both ? sign.word : "", swatch.faint());
+      centre(tile, y, worded && !both ? word : String.valueOf(sign.icon), swatch.strong());
+      centre(tile, y + 1, both ? word : "", swatch.faint());
     } else {
       ActionValues q = cells.actionValues();
       if (q == null || !new ActionValueTile(model, face.state(), q, cells).draw(tile, swatch)) {
@@ -139,6 +140,12 @@ final class Tiles {
         valueAndArrows(tile, face, swatch, y);
       }
     }
+  }
+
+  private String word(Sign sign, int state) {
+    String prize = sign == Sign.GOAL || sign == Sign.HOLE ? cells.prize(state) : "";
+    String both = (sign.word + " " + prize).strip();
+    return both.length() <= width || prize.isEmpty() ? both : prize;
   }
 
   private void valueAndArrows(Canvas tile, Face face, Swatch swatch, int y) {

@@ -4,6 +4,7 @@ import gridsweep.app.Device;
 import gridsweep.command.Numbers;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Score;
+import gridsweep.lesson.Stakes;
 import gridsweep.view.Canvas;
 import gridsweep.view.Line;
 import gridsweep.view.Role;
@@ -57,13 +58,13 @@ final class ClosingCard implements Widget {
     }
     lines.add(Line.EMPTY);
     lines.add(
-        Line.of(VERDICTS.get(score.stars()), Role.GOOD)
+        Line.of(verdict(), Role.GOOD)
             .then(
                 score.stars() == 0 ? "" : "  " + Numbers.count((long) score.points(), "point"),
                 Role.DIM));
     add(lines, lesson.idea(), Role.STRONG, width);
     add(lines, lesson.equation(), Role.ACCENT, width);
-    add(lines, next.isEmpty() ? "" : "Next: " + next, Role.DIM, width);
+    add(lines, outlook(), Role.DIM, width);
     int height = Math.min(canvas.height(), lines.size() + 3);
     Canvas inside =
         canvas
@@ -74,6 +75,21 @@ final class ClosingCard implements Widget {
     for (int y = 0; y + skipped < lines.size(); y++) {
       inside.textCentred(y, lines.get(y + skipped));
     }
+  }
+
+  private String verdict() {
+    return score.stars() == 0 && lesson.stakes() != Stakes.EACH_RUN
+        ? "Shown, so no stars. Another world has them."
+        : VERDICTS.get(score.stars());
+  }
+
+  private String outlook() {
+    if (!next.isEmpty()) {
+      return "Next: " + next;
+    }
+    return lesson.stakes() == Stakes.EACH_RUN
+        ? "That was the last lesson. The challenges never end."
+        : "";
   }
 
   private Line stars(int row) {

@@ -33,6 +33,9 @@ final class Controls {
   private final Cursor cursor;
   private int selected;
 
+  /** Whether the player has done anything since the task began or was last judged. */
+  private boolean touched;
+
   Controls(Navigator navigator, Attempt attempt) {
     this.navigator = navigator;
     this.attempt = attempt;
@@ -65,7 +68,21 @@ final class Controls {
       // The cursor leads the footer only where the task is done with it.
       rows.addAll(points() ? 0 : rows.size(), cursor.moves());
     }
-    return rows;
+    return rows.stream().map(row -> row.doing(arguments -> use(row, arguments))).toList();
+  }
+
+  /** Enter also leads here from the last task, so one press too many must not cost a star. */
+  private String use(Command row, Arguments arguments) {
+    boolean judged =
+        row.name().equals("submit")
+            || row.name().equals("take")
+            || (row.name().equals("here") && attempt.task() == Task.CELL);
+    if (judged && !touched && !arguments.hasNext()) {
+      touched = true;
+      return "You have changed nothing. Press Enter again to hand it in as it is.";
+    }
+    touched = !judged;
+    return row.action().run(arguments);
   }
 
   private List<Command> own() {
@@ -80,8 +97,7 @@ final class Controls {
               here("Turn this cell's arrow").key("Space", "turn"),
               prompting("arrow").key("f", ""),
               submit("check"));
-      case SCHEDULE ->
-          List.of(here("Back this cell up").key("Space", "back up").key("Enter", "").key("x", ""));
+      case SCHEDULE -> List.of(here("Back this cell up").key("Space", "back up").key("x", ""));
       case BUILD ->
           List.of(here("Put a wall here, or take it away").key("Space", "wall"), submit("check"));
       case CELL -> List.of(here("Answer with this cell").key("Enter", "this cell"));
@@ -119,7 +135,7 @@ final class Controls {
     Command type =
         Command.of(
             "type [START]",
-            "Type your answer; a sum such as 2 * 0.9 will do",
+            "Type your answer; a formula such as 2 * 0.9 will do",
             a ->
                 enter(
                     navigator
@@ -237,6 +253,7 @@ final class Controls {
   void mouse(Event.Mouse mouse) {
     int before = cursor.state();
     boolean clicked = cursor.mouse(mouse) && mouse.gesture() == Event.Gesture.PRESS;
+    touched |= clicked;
     if (clicked
         && navigator.commands().find("here").isPresent()
         && (attempt.task() != Task.CELL || cursor.state() == before)) {

@@ -142,13 +142,32 @@ final class LessonCells implements Cells {
     Board board = attempt.lab().world().board();
     Terrain terrain =
         board.terrain(board.layerOf(state), board.rowOf(state), board.columnOf(state));
-    boolean pays = terrain == Terrain.PRIZE || terrain == Terrain.HAZARD;
+    boolean pays =
+        terrain == Terrain.PRIZE
+            || terrain == Terrain.HAZARD
+            || (terrain == Terrain.EXIT && rewardForEntering(state) != 0);
+    if (!pays || !note.isEmpty() || !tagged() || actions(state).length > 0) {
+      return note;
+    }
     // A puzzle about tolls is only fair if the map says what they are.
-    return pays && note.isEmpty() && tagged() && actions(state).length == 0
-        ? (rewardForEntering(state) > 0 ? "(+" : "(")
-            + Numbers.brief(rewardForEntering(state))
-            + ")"
-        : note;
+    String amount = signedReward(state);
+    return amount.length() + 2 <= width ? "(" + amount + ")" : " " + amount;
+  }
+
+  @Override
+  public String prize(int state) {
+    return attempt
+        .lab()
+        .world()
+        .level()
+        .filter(level -> rewardForEntering(state) != level.stepReward())
+        .map(level -> signedReward(state))
+        .orElse("");
+  }
+
+  private String signedReward(int state) {
+    double reward = rewardForEntering(state);
+    return (reward > 0 ? "+" : "") + Numbers.brief(reward);
   }
 
   @Override

@@ -16,6 +16,7 @@ import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Sitting;
+import gridsweep.lesson.Stakes;
 import gridsweep.lesson.Task;
 import gridsweep.lesson.Verdict;
 import gridsweep.lesson.formula.Values;
@@ -44,6 +45,9 @@ public final class LessonScreen implements Screen {
   private int hintedAfter;
   private int hintsAsked;
 
+  /** The misses that this stage forgives in all. */
+  private int forgiven;
+
   private LessonScreen(
       Navigator navigator, Sitting sitting, Glossary glossary, Progress progress, Sequel sequel) {
     this.navigator = navigator;
@@ -52,6 +56,7 @@ public final class LessonScreen implements Screen {
     this.progress = progress;
     this.sequel = sequel;
     controls = new Controls(navigator, sitting.attempt());
+    forgiven = sitting.freeTries();
   }
 
   /**
@@ -155,9 +160,7 @@ public final class LessonScreen implements Screen {
           Command.of("continue", "Go on", arguments -> goOn())
               .key("Enter", card == null || !sequel.title().isEmpty() ? "go on" : "close"));
     } else if (attempt().over()) {
-      rows.add(
-          Command.of("again", "Try again", arguments -> begin(sitting::retry))
-              .key("Enter", "try again"));
+      rows.add(Command.of("again", "Try again", arguments -> again()).key("Enter", "try again"));
     } else {
       rows.addAll(controls.rows());
     }
@@ -224,8 +227,14 @@ public final class LessonScreen implements Screen {
     card = null;
     hint = "";
     hintsAsked = 0;
+    forgiven = sitting.misses() == 0 ? sitting.freeTries() : forgiven;
     navigator.say("");
     return "";
+  }
+
+  private String again() {
+    begin(sitting::retry);
+    return attempt().task().isQuestion() ? "The question has changed: look again." : "";
   }
 
   private String goOn() {
@@ -261,13 +270,16 @@ public final class LessonScreen implements Screen {
     hintedAfter = sitting.misses();
     return sitting.hintsLeft() > 0
         ? "i gives another hint."
-        : "There are no more hints. S shows the solution.";
+        : "That is the last hint. S shows the solution.";
   }
 
   private String show(Arguments arguments) {
     if (!arguments.flag("force") && sitting.total().stars() > 0) {
       throw new Confirmation(
-          "Show the solution? This run of the lesson then earns no stars.", "show force");
+          sitting.lesson().stakes() == Stakes.EACH_RUN
+              ? "Show the solution? This run of the lesson then earns no stars."
+              : "Show the solution? This challenge then never earns stars.",
+          "show force");
     }
     begin(sitting::showSolution);
     return "Watch.";
@@ -279,7 +291,8 @@ public final class LessonScreen implements Screen {
           "The free lab hides nothing, so it costs a star, as a hint does. Open it?", "free force");
     }
     navigator.open(new LabScreen(navigator, sitting.freeLab()));
-    return "This is a copy to play with. Esc leads back to the lesson.";
+    String back = Play.in(attempt().lab()).isPresent() ? "Esc twice" : "Esc";
+    return "This is a copy to play with. " + back + " leads back to the lesson.";
   }
 
   private String openGlossary() {
@@ -323,6 +336,10 @@ public final class LessonScreen implements Screen {
     attempt().work(true);
     int free = sitting.freeTries();
     boolean missed = !attempt().busy() && !attempt().won() && attempt().verdict().isPresent();
-    return missed && free > 0 ? "That cost no star. Free misses left: " + free + "." : "";
+    if (!missed || sitting.misses() > forgiven) {
+      return "";
+    }
+    return "That cost no star. "
+        + (free > 0 ? "Free misses left: " + free + "." : "The next miss does.");
   }
 }

@@ -41,10 +41,10 @@ class LessonScreenTest {
   @Test
   void theScreenAndThePromptGiveNothingAway() {
     Player player = open("steps");
-    for (String line : List.of("values truth", "view truth", "explain 0,3", "status", "run")) {
+    for (String line : List.of("values truth", "view truth", "explain 0,0", "status", "run")) {
       assertThat(player.enter(line).screen())
           .contains("does not apply here", "task 1 of 3")
-          .doesNotContain("22");
+          .doesNotContain(".00");
     }
     assertThat(open("early").press("Space", "Space", "Space").screen())
         .contains("Sweep 3")
@@ -66,9 +66,25 @@ class LessonScreenTest {
 
   @Test
   void aDialIsTurnedAndTried() {
-    Player player = open("risk").press("Enter");
-    assertThat(player.screen()).contains("It crosses", "★★★");
-    assertThat(press(player, "Right Right Right Enter").screen()).contains("Done!");
+    Player player = open("risk").press("Right", "Enter");
+    assertThat(player.screen()).contains("It crosses", "★★★", "Free misses left: 2.");
+    // At this seed's γ of 0.8 the bridge is worth a slip of 0.1.
+    assertThat(press(player, "Right Enter Right Enter").screen()).contains("The next miss does.");
+    assertThat(press(player, "Right Enter").screen()).contains("Done! ★★★");
+  }
+
+  @Test
+  void oneEnterTooManyCostsNoStar() {
+    Player player = open("policy").press("Enter");
+    assertThat(player.screen()).contains("You have changed nothing.", "★★★");
+    assertThat(press(player, "d Enter Enter").screen()).contains("changed nothing.", "★★☆");
+    assertThat(player.press("Enter").screen()).contains("★☆☆");
+  }
+
+  @Test
+  void theMapSaysWhatGoalsHolesAndDoorsPay() {
+    assertThat(open("risk").screen()).contains("+10", "-10");
+    assertThat(open("mirage").screen()).containsPattern("\\(\\+7\\)");
   }
 
   @Test
