@@ -58,7 +58,9 @@ final class Loop {
     if (event instanceof Event.Key key) {
       navigator.commands().lineFor(key.name()).ifPresent(navigator::perform);
     } else if (event instanceof Event.Mouse mouse) {
-      navigator.top().mouse(mouse);
+      if (!navigator.asking()) {
+        navigator.top().mouse(mouse);
+      }
     } else if (event instanceof Event.Paste paste) {
       navigator.prompt(paste.text().strip().lines().findFirst().orElse(""));
     } else if (event == Event.Signal.INTERRUPT) {

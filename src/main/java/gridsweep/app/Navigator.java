@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The open screens of one user, the sentence under them, and the commands that work everywhere. */
 public final class Navigator {
   private static final int LONGEST_SENTENCE = 230;
+  private static final String QUIT_ANYWAY = "quit force";
 
   /** What the line above the footer says. */
   record Sentence(String text, Role role) {}
@@ -33,6 +34,8 @@ public final class Navigator {
   private @Nullable Confirmation question;
   private Sentence sentence = new Sentence("", Role.PLAIN);
   private boolean finished;
+  private String executing = "";
+  private boolean agreed;
 
   Navigator(Device device, Function<Navigator, Screen> makeLab) {
     this.device = device;
@@ -40,7 +43,7 @@ public final class Navigator {
     everywhere =
         new CommandTable(
             List.of(
-                Command.of("back", "Back to the screen before", arguments -> back())
+                Command.of("back", "Back to the screen before", arguments -> leaveTop())
                     .listed(Topic.ALWAYS, "back")
                     .when(() -> screens.size() > 1)
                     .key("Esc", "back"),
@@ -82,8 +85,20 @@ public final class Navigator {
     return "";
   }
 
+  private String leaveTop() {
+    askBeforeClosing(Stream.of(top()));
+    return back();
+  }
+
+  private void askBeforeClosing(Stream<Screen> closing) {
+    if (!agreed && closing.anyMatch(screen -> !screen.equals(lab) && screen.hasUnsavedWork())) {
+      throw new Confirmation("Your edits are not saved. Leave them?", executing);
+    }
+  }
+
   /** Closes every screen, and shows this one in their place. */
   public void showOnly(Screen screen) {
+    askBeforeClosing(screens.stream());
     while (!screens.isEmpty()) {
       back();
     }
@@ -95,6 +110,7 @@ public final class Navigator {
     if (!screens.contains(lab())) {
       open(lab());
     }
+    askBeforeClosing(screens.stream().takeWhile(screen -> !screen.equals(lab)));
     while (!top().equals(lab())) {
       back();
     }
@@ -137,15 +153,25 @@ public final class Navigator {
             Command.of("no", "Do not", arguments -> answer("")).key("n", "no").key("Esc", "")));
   }
 
+  boolean asking() {
+    return question != null;
+  }
+
   private String answer(String line) {
     question = null;
     say("");
-    return execute(line);
+    agreed = true;
+    try {
+      return execute(line);
+    } finally {
+      agreed = false;
+    }
   }
 
   /** Runs a line on the top screen, or in the free lab if only that knows the command. */
   public String execute(String line) {
-    if (!line.isBlank() && !commands().knows(line) && lab().commands().knows(line)) {
+    executing = line;
+    if (!asking() && !line.isBlank() && !commands().knows(line) && lab().commands().knows(line)) {
       showLab();
     }
     return commands().execute(line);
@@ -203,7 +229,7 @@ public final class Navigator {
 
   private String quit(Arguments arguments) {
     if (!arguments.flag("force") && all().anyMatch(Screen::hasUnsavedWork)) {
-      throw new Confirmation("Your edits are not saved. Quit anyway?", "quit force");
+      throw new Confirmation("Your edits are not saved. Quit anyway?", QUIT_ANYWAY);
     }
     finished = true;
     return "";
@@ -211,7 +237,8 @@ public final class Navigator {
 
   /** Quits, or if that has just been questioned, insists. */
   void interrupt() {
-    finished = question != null;
+    finished = question != null && question.line().equals(QUIT_ANYWAY);
+    question = null;
     if (!finished) {
       perform("quit", () -> everywhere.execute("quit"));
     }

@@ -67,7 +67,7 @@ public final class Repl {
   }
 
   private String quit(Arguments arguments) {
-    if (!arguments.flag("force") && lab.hasUnsavedEdits()) {
+    if (!arguments.flag("force") && lab.wouldLoseEdits()) {
       throw new Confirmation("Your edits are not saved. Quit anyway?", "quit force");
     }
     finished = true;

@@ -18,13 +18,16 @@ public final class Arguments {
   Arguments(Command command, String text) {
     this.command = command;
     this.line = (command.name() + " " + text).strip();
-    this.words =
-        new StringTokenizer(text)
-            .setQuoteMatcher(StringMatcherFactory.INSTANCE.doubleQuoteMatcher())
-            .getTokenList();
+    this.words = words(text);
     if (words.size() > command.mostArguments()) {
       throw refusal("Too many words after " + command.name() + ".");
     }
+  }
+
+  static List<String> words(String text) {
+    return new StringTokenizer(text)
+        .setQuoteMatcher(StringMatcherFactory.INSTANCE.doubleQuoteMatcher())
+        .getTokenList();
   }
 
   /** Returns a word in the form that reads back as one argument. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Commands in order of precedence: the first available row with a name, or with a key, has it. */
@@ -79,6 +80,18 @@ public record CommandTable(List<Command> rows) {
   /** Returns a line's first word, which names its command. */
   public static String nameIn(String line) {
     return split(line)[0].toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * Returns a line without the word {@code force} before its arguments, however that is written.
+   */
+  public static String unforced(String line) {
+    String[] parts = split(line);
+    Stream<String> words =
+        Arguments.words(parts.length > 1 ? parts[1] : "").stream()
+            .dropWhile("force"::equalsIgnoreCase);
+    return Stream.concat(Stream.of(parts[0]), words.map(Arguments::quote))
+        .collect(Collectors.joining(" "));
   }
 
   private static String[] split(String line) {

@@ -2,9 +2,9 @@ package gridsweep.lab;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.CommandException;
-import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
 import gridsweep.world.World;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,10 +20,10 @@ public final class Journal {
     Model model = world.model();
     lines = new ArrayList<>();
     lines.add("world " + Arguments.quote(world.name()));
-    if (model.starts() == 1) {
+    if (model.starts() == 1 && !model.terminal(model.start(0))) {
       lines.add("start " + Arguments.quote(model.stateName(model.start(0))));
     }
-    lines.add("gamma " + Numbers.exact(model.gamma()));
+    lines.add("gamma " + BigDecimal.valueOf(model.gamma()).stripTrailingZeros().toPlainString());
   }
 
   public void add(String line) {
@@ -32,18 +32,20 @@ public final class Journal {
     }
   }
 
-  /** Adds a line for something still under way, and returns the way to rewrite it at its end. */
-  public Consumer<String> addOpen(String line) {
+  /**
+   * Keeps a place for a line that is not known yet, and returns the way to write and rewrite it.
+   */
+  public Consumer<String> reserve() {
     List<String> script = lines;
-    add(line);
-    int index = script.size() - 1;
-    return actual -> script.set(index, actual);
+    int index = script.size();
+    add("");
+    return index < script.size() ? line -> script.set(index, line) : line -> {};
   }
 
-  public List<String> script() {
+  List<String> script() {
     if (lines.size() > MOST_LINES) {
       throw new CommandException("The history is past its limit of 100,000 commands.");
     }
-    return List.copyOf(lines);
+    return lines.stream().filter(line -> !line.isEmpty()).toList();
   }
 }

@@ -7,10 +7,10 @@ import gridsweep.lab.run.Settings;
 import gridsweep.lab.run.SweepRun;
 import gridsweep.world.World;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -18,17 +18,20 @@ import org.jspecify.annotations.Nullable;
 
 /** One user's lab: the trial under way, any activity on top of it, and the commands of both. */
 public final class Lab implements AutoCloseable {
+  /** These may be pressed faster than they are replayed; each goes on from where the last leads. */
+  private static final Set<String> TRAVELS = Set.of("undo", "redo");
+
   private final Host host;
   private final Truths truths;
   private final Journal journal = new Journal();
   private final Pace pace = new Pace();
   private final Views views = new Views(this::experiment);
-  private final Set<Long> savedRevisions = new HashSet<>(Set.of(0L));
+  private final Revisions revisions = new Revisions();
   private final List<Command> rows;
   private Trial trial;
   private Runner runner;
   private @Nullable Activity activity;
-  private long revisions;
+
   private @Nullable Errand errand;
 
   /** Opens a world at all zeros, on synchronous value iteration. */
@@ -38,7 +41,11 @@ public final class Lab implements AutoCloseable {
     trial = trialOf(world, host, truths);
     runner = new Runner(trial, pace, journal);
     journal.begin(world);
-    rows = commands.apply(this);
+    revisions.open(world.name());
+    rows =
+        commands.apply(this).stream()
+            .map(row -> TRAVELS.contains(row.name()) ? row : afterReplay(row))
+            .toList();
   }
 
   private static Trial trialOf(World world, Host host, Truths truths) {
@@ -50,11 +57,13 @@ public final class Lab implements AutoCloseable {
   public void open(World world) {
     restart(world);
     journal.begin(world);
+    revisions.open(world.name());
   }
 
   /** Starts afresh in a variant of this world, which the journal so far leads to. */
   void restart(World world) {
     close();
+    revisions.restartFrom(experiment().revision());
     trial = trialOf(world, host, truths);
     runner = new Runner(trial, pace, journal);
     views.reset();
@@ -97,6 +106,12 @@ public final class Lab implements AutoCloseable {
     return journal;
   }
 
+  /** Returns the lines that lead to this very moment. A race or an autopilot stops for it. */
+  public List<String> history() {
+    activity().ifPresent(Activity::pause);
+    return journal().script();
+  }
+
   /** Returns where the run is: {@code sweep 3 + 2 backups}. */
   public String position() {
     return Narration.position(experiment());
@@ -114,7 +129,7 @@ public final class Lab implements AutoCloseable {
 
   /** Changes the world itself, which then counts as unsaved. */
   public void edit(UnaryOperator<World> edit) {
-    long revision = ++revisions;
+    long revision = revisions.next();
     change(experiment -> experiment.edited(edit.apply(experiment.world()), revision));
   }
 
@@ -130,6 +145,7 @@ public final class Lab implements AutoCloseable {
     while (timeline.now() >= changed && timeline.undo()) {
       trial.finishReplay();
     }
+    journal.add("undo");
     return "Took that back. U does it again.";
   }
 
@@ -145,12 +161,19 @@ public final class Lab implements AutoCloseable {
     return "";
   }
 
-  public void markSaved() {
-    savedRevisions.add(experiment().revision());
+  public void markSaved(String file) {
+    revisions.saved(file, experiment().revision());
   }
 
+  /** Tells whether no file holds the world on show. */
   public boolean hasUnsavedEdits() {
-    return !savedRevisions.contains(experiment().revision());
+    return !revisions.isSaved(experiment().revision());
+  }
+
+  /** Tells the same of the world that an undo under way is heading for. */
+  public boolean wouldLoseEdits() {
+    trial.finishReplay();
+    return hasUnsavedEdits();
   }
 
   public Optional<Activity> activity() {
@@ -160,7 +183,6 @@ public final class Lab implements AutoCloseable {
   /** Pauses the run, and lets an activity take over. */
   public void begin(Activity next) {
     runner.stop();
-    trial.finishReplay();
     overlay(next);
   }
 
@@ -190,6 +212,15 @@ public final class Lab implements AutoCloseable {
       errand.cancel();
       errand = null;
     }
+  }
+
+  /** Wraps a command so that it never sees a moment that an undo is only passing through. */
+  public Command afterReplay(Command row) {
+    return row.doing(
+        arguments -> {
+          trial.finishReplay();
+          return row.action().run(arguments);
+        });
   }
 
   /** Wraps a command so that each use of it goes into the journal. */
@@ -228,9 +259,12 @@ public final class Lab implements AutoCloseable {
         .doing(
             arguments -> {
               current.pause();
+              // The command's own line, if it leaves one, may mean something else to the activity.
+              Consumer<String> exit = journal.reserve();
               String reply = row.action().run(arguments);
               if (current.equals(activity)) {
                 endActivity();
+                exit.accept("back");
               }
               return reply;
             });
@@ -289,6 +323,7 @@ public final class Lab implements AutoCloseable {
     activity().ifPresent(Activity::pause);
     if (activity != null && activity.millisUntilDue() != Activity.IDLE) {
       endActivity();
+      journal.add("back");
     }
   }
 

@@ -33,7 +33,6 @@ final class Runner {
         busy() && !openEnded && steps == Long.MAX_VALUE && stepsLeft > Integer.MAX_VALUE;
     long owed = addsUp ? roundsLeft : 0;
     stop();
-    trial.finishReplay();
     Run run = trial.experiment().run();
     if (run.solver().finished()) {
       return finished();
@@ -47,7 +46,6 @@ final class Runner {
 
   String run() {
     stop();
-    trial.finishReplay();
     if (trial.experiment().solver().finished()) {
       return finished();
     }

@@ -17,7 +17,11 @@ public final class Script {
 
   /** An opened script may be someone else's, so it cannot write or discard anything of yours. */
   private static final Set<String> SKIPPED =
-      Set.of("save", "save-as", "export", "chart", "history", "script", "line", "quit");
+      Set.of("save", "save-as", "export", "chart", "history", "script", "line", "quit", "yes");
+
+  /** After these, "force" is the name of a state or an action. */
+  private static final Set<String> NAMING =
+      Set.of("go", "arrow", "value", "backup", "explain", "start", "next", "variance");
 
   private record Step(int number, String caption, String line) {}
 
@@ -58,7 +62,8 @@ public final class Script {
       reply =
           SKIPPED.contains(command)
               ? "Skipped \"" + command + "\": an opened script may not do that."
-              : execute.apply(step.line().replaceFirst("(?i)^(\\S+\\s+)\"?force\"?\\s+", "$1"));
+              : execute.apply(
+                  NAMING.contains(command) ? step.line() : CommandTable.unforced(step.line()));
     } catch (CommandException | BadInputException e) {
       taken = steps.size();
       throw new CommandException(name + ", line " + step.number() + ": " + e.getMessage());

@@ -34,12 +34,11 @@ public final class StepCommands {
         run.key("Enter", () -> lab.runner().busy() ? "pause" : "run"),
         lab.pace().command(this::units),
         Command.of("step N", "The next N backups or moves", this::step),
-        lab.recorded(
-                Command.of("undo", "Take back the last action", arguments -> undo())
-                    .listed(Topic.RUN, "undo"))
+        Command.of("undo", "Take back the last action", a -> travel("undo", Timeline::undo))
+            .listed(Topic.RUN, "undo")
             .key("u", () -> lab.trial().timeline().now() > 0 ? "undo" : ""),
-        lab.recorded(
-                Command.of("redo", "Do it again", arguments -> redo()).listed(Topic.RUN, "redo"))
+        Command.of("redo", "Do it again", a -> travel("redo", Timeline::redo))
+            .listed(Topic.RUN, "redo")
             .key("U", "")
             .key("Ctrl-R", ""),
         lab.recorded(
@@ -71,7 +70,6 @@ public final class StepCommands {
     if (!arguments.hasNext()) {
       return lab.runner().advance(1, 1);
     }
-    lab.trial().finishReplay();
     int state = lab.world().state(arguments.word());
     if (lab.world().model().terminal(state)) {
       throw new CommandException("The episode ends there, so its value is always 0.");
@@ -94,21 +92,19 @@ public final class StepCommands {
     return "Paused at " + lab.position() + ".";
   }
 
-  private String undo() {
-    return travel(Timeline::undo, "There is nothing to undo.");
-  }
-
-  private String redo() {
-    return travel(Timeline::redo, "There is nothing to redo.");
-  }
-
-  private String travel(Predicate<Timeline> move, String otherwise) {
+  private String travel(String name, Predicate<Timeline> move) {
     lab.runner().stop();
-    return move.test(lab.trial().timeline()) ? lab.replay() : otherwise;
+    if (lab.trial().timeline().seeking()) {
+      lab.trial().finishReplay();
+    }
+    if (!move.test(lab.trial().timeline())) {
+      return "There is nothing to " + name + ".";
+    }
+    lab.journal().add(name);
+    return lab.replay();
   }
 
   private String seek(Arguments arguments) {
-    lab.trial().finishReplay();
     long rounds = lab.experiment().rounds();
     long round;
     if (arguments.flag("back")) {

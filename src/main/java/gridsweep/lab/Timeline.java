@@ -120,8 +120,13 @@ final class Timeline {
     headFor(new Destination(nextStart == null ? end : nextStart - 1, freshStart(), round));
   }
 
+  /** Tells whether a replay is under way whose last tick is not known yet. */
+  boolean seeking() {
+    return destination != null && destination.round() != Long.MAX_VALUE;
+  }
+
   private long headedFor() {
-    return destination == null || destination.round() != Long.MAX_VALUE ? now : destination.tick();
+    return destination == null ? now : destination.tick();
   }
 
   private boolean headFor(@Nullable Long tick) {

@@ -77,7 +77,7 @@ class TimelineTest {
     Lab lab = TestLabs.in("frozen-lake");
     lines.forEach(line -> attempt(lab, line));
     TestLabs.after(lab, "undo", "sweep 3", "seek back", "backup", "undo");
-    Lab again = TestLabs.in("frozen-lake", lab.journal().script().toArray(String[]::new));
+    Lab again = TestLabs.in("frozen-lake", lab.history().toArray(String[]::new));
     assertThat(snapshot(again)).isEqualTo(snapshot(lab));
   }
 

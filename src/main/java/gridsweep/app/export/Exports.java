@@ -16,6 +16,7 @@ import gridsweep.world.Board;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The commands that write what the lab shows into files. */
 public final class Exports {
@@ -29,10 +30,12 @@ public final class Exports {
   }
 
   public List<Command> rows() {
-    return List.of(
-        Command.of("export FILE…", "Write this view as .csv, .md, .tex or .svg", this::view),
-        Command.of("chart FILE…", "Write the chart's data as CSV", this::chart),
-        Command.of("history FILE…", "Write what you did here as a script", this::history));
+    return Stream.of(
+            Command.of("export FILE…", "Write this view as .csv, .md, .tex or .svg", this::view),
+            Command.of("chart FILE…", "Write the chart's data as CSV", this::chart),
+            Command.of("history FILE…", "Write what you did here as a script", this::history))
+        .map(lab::afterReplay)
+        .toList();
   }
 
   private String view(Arguments arguments) {
@@ -73,7 +76,7 @@ public final class Exports {
   }
 
   private String history(Arguments arguments) {
-    String script = String.join("\n", lab.journal().script()) + "\n";
+    String script = String.join("\n", lab.history()) + "\n";
     return Saving.read(arguments).write(lab.host().documents(), "history", script);
   }
 }

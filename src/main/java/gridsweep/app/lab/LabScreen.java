@@ -88,7 +88,7 @@ public final class LabScreen implements Screen {
 
   @Override
   public boolean hasUnsavedWork() {
-    return lab.hasUnsavedEdits();
+    return lab.wouldLoseEdits();
   }
 
   @Override

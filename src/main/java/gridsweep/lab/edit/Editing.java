@@ -27,20 +27,11 @@ public final class Editing implements Feature {
             .key("e", () -> lab.activity().isEmpty() ? "edit" : ""));
     rows.addAll(new TileCommands(lab).rows());
     rows.addAll(new StateCommands(lab).rows());
-    rows.replaceAll(row -> lab.recorded(afterReplay(lab, row)));
+    rows.replaceAll(lab::recorded);
     // A replayed history must not write files.
     rows.add(levelFile.row());
     rows.addAll(new Surveying(lab).rows());
     return rows;
-  }
-
-  // An edit names cells of the world that an undo under way is heading for.
-  private static Command afterReplay(Lab lab, Command row) {
-    return row.doing(
-        arguments -> {
-          lab.trial().finishReplay();
-          return row.action().run(arguments);
-        });
   }
 
   private static String edit(Lab lab, LevelFile levelFile, Arguments arguments) {

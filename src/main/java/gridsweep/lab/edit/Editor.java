@@ -48,7 +48,7 @@ public final class Editor implements Activity {
             .listed(Topic.RUN, "undo the edit");
     Command join =
         Command.of("join", "Make the last two edits one, as a drag does", a -> lab.joinChanges());
-    return List.of(lab.recorded(undo).key("u", "undo"), lab.recorded(join));
+    return List.of(undo.key("u", "undo"), lab.recorded(join));
   }
 
   @Override

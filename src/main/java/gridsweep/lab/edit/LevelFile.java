@@ -48,7 +48,6 @@ final class LevelFile {
   }
 
   private String save(Arguments arguments) {
-    lab.trial().finishReplay();
     String text = TileCommands.levelOf(lab.world()).toToml();
     boolean forced = arguments.flag("force");
     String name = arguments.hasNext() ? arguments.rest() : suggestion();
@@ -56,7 +55,7 @@ final class LevelFile {
     String reply =
         new Saving(file, forced || holdsLastSave(file)).write(lab.host().documents(), "save", text);
     last = new Saved(lab.trial(), file, text);
-    lab.markSaved();
+    lab.markSaved(file);
     return reply;
   }
 

@@ -181,7 +181,8 @@ public final class Play implements Activity {
   }
 
   /** Ends any animation, and stops the autopilot. */
-  void settle() {
+  @Override
+  public void pause() {
     skip();
     autopilot()
         .filter(Autopilot::flying)
@@ -348,6 +349,6 @@ public final class Play implements Activity {
 
   @Override
   public void close() {
-    settle();
+    pause();
   }
 }

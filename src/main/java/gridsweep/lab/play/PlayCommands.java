@@ -54,7 +54,7 @@ final class PlayCommands {
         reading("auto [N] [POLICY]", "Autopilot: this episode, or N of its own", this::auto)
             .listed(Topic.HERE, "Autopilot: a this episode, A a thousand; o and O play optimally")
             .completing(() -> List.of("optimal", "random"));
-    boolean endless = hasNoEnd();
+    boolean endless = !model.canEnd();
     return List.of(
         reading(
                 "stop",
@@ -109,7 +109,7 @@ final class PlayCommands {
         usage,
         summary,
         arguments -> {
-          play.settle();
+          play.pause();
           return action.run(arguments);
         });
   }
@@ -120,20 +120,6 @@ final class PlayCommands {
         .key("A", "1000", manyHint)
         .key("o", "optimal", optimalHint)
         .key("O", "1000 optimal", "");
-  }
-
-  private boolean hasNoEnd() {
-    for (int state = 0; state < model.states(); state++) {
-      for (int action = 0; action < model.actions(state); action++) {
-        for (int outcome = 0; outcome < model.outcomes(state, action); outcome++) {
-          int next = model.next(state, action, outcome);
-          if (next == Model.END || model.terminal(next)) {
-            return false;
-          }
-        }
-      }
-    }
-    return true;
   }
 
   private String go(Arguments arguments) {
@@ -233,7 +219,7 @@ final class PlayCommands {
       return "The " + choice.label() + " policy takes over…";
     }
     // The journal must hold the episodes that were really played, in this command's place.
-    Consumer<String> line = lab.journal().addOpen(arguments.line());
+    Consumer<String> line = lab.journal().reserve();
     String suffix = named.map(each -> " " + each.label()).orElse("");
     play.launch(choice, policy, episodes, pilot -> line.accept("auto " + pilot.flown() + suffix));
     return "The " + choice.label() + " policy plays " + Numbers.count(episodes, "episode") + "…";

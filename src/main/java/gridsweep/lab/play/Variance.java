@@ -84,7 +84,6 @@ public final class Variance implements Activity {
   }
 
   private static String begin(Lab lab, Arguments arguments) {
-    lab.trial().finishReplay();
     Model model = lab.world().model();
     boolean named = arguments.hasNext() && !arguments.flag("start");
     int state = named ? lab.world().state(arguments.word()) : Starts.likeliest(model);

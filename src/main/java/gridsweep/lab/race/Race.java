@@ -16,6 +16,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Methods side by side on one world, all from nothing, each given the same budget of work. */
@@ -26,9 +27,16 @@ public final class Race implements Activity {
   private static final long TRUTH_POLL_MILLIS = 50;
   private static final Set<String> KEPT = Set.of("speed", "view");
 
+  /** Work handed out on top of an earlier budget, and its line in the journal. */
+  private record Grant(long before, Consumer<String> line) {
+    void reaches(long budget) {
+      line.accept(budget > before ? "spend " + (budget - before) : "");
+    }
+  }
+
   private final Lab lab;
   private final List<Method> methods;
-  private final Deque<Long> earlierBudgets = new ArrayDeque<>();
+  private final Deque<Grant> grants = new ArrayDeque<>();
   private List<Entry> entries;
   private Currency currency = Currency.OPERATIONS;
   private List<Lane> lanes = List.of();
@@ -60,7 +68,7 @@ public final class Race implements Activity {
     sweepCost = unit.ofSweep(lab.world().model());
     stage = 0;
     budget = 0;
-    earlierBudgets.clear();
+    grants.clear();
   }
 
   private List<Lane> lineUp(List<Entry> field, Currency unit) {
@@ -134,29 +142,43 @@ public final class Race implements Activity {
 
   /** Gives each lane more work. */
   String give(long more) {
+    endRun();
     if (!over()) {
-      earlierBudgets.push(budget);
+      Grant grant = grant();
       budget += more;
+      grant.reaches(budget);
     }
     return work(true);
   }
 
   String run() {
     if (!over()) {
-      earlierBudgets.push(budget);
+      grant();
       running = true;
       lab.pace().start();
     }
     return work(true);
   }
 
-  /** Stops as soon as the lanes are level, and writes down how far a run really went. */
+  private Grant grant() {
+    grants.push(new Grant(budget, lab.journal().reserve()));
+    return grants.getFirst();
+  }
+
+  private void endRun() {
+    if (running) {
+      pause();
+    }
+  }
+
+  /** Stops as soon as the lanes are level, and writes down how far they really went. */
   @Override
   public void pause() {
-    if (running && stage > earlierBudgets.getFirst()) {
-      lab.journal().add("spend " + (stage - earlierBudgets.getFirst()));
-    } else if (running) {
-      earlierBudgets.pop();
+    while (!grants.isEmpty() && grants.getFirst().before() >= stage) {
+      grants.pop().reaches(stage);
+    }
+    if (!grants.isEmpty()) {
+      grants.getFirst().reaches(stage);
     }
     running = false;
     budget = stage;
@@ -164,12 +186,12 @@ public final class Race implements Activity {
 
   /** Runs the lanes again, up to the budget before the last one. */
   String undo() {
-    pause();
-    if (earlierBudgets.isEmpty()) {
+    endRun();
+    if (grants.isEmpty()) {
       return "There is nothing to undo.";
     }
     lanes = lineUp(entries, currency);
-    budget = earlierBudgets.pop();
+    budget = grants.pop().before();
     stage = budget;
     return work(true);
   }

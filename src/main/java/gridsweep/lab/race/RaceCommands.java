@@ -11,18 +11,19 @@ import java.util.stream.Collectors;
 /** The commands of a race. Those that it shares with the lab act on all its lanes. */
 record RaceCommands(Lab lab, Race race) {
   private static final long MOST_SWEEPS = 1_000_000;
-  private static final long MOST_WORK = 1_000_000_000_000L;
+  private static final long MOST_WORK = 1_000_000_000_000_000L;
 
   List<Command> rows() {
     List<Currency> currencies = List.of(Currency.values());
     return List.of(
-        recorded("sweep [N]", "Give each lane one sweep's worth of work, or N", this::sweep)
+        Command.of("sweep [N]", "Give each lane one sweep's worth of work, or N", this::sweep)
             .listed(Topic.RUN, "a sweep's work")
             .key("Space", "sweep"),
-        recorded("backup", "Give each lane one backup's worth", a -> race.give(race.backupCost()))
+        Command.of("backup", "Give each lane one backup's worth", a -> race.give(race.backupCost()))
             .listed(Topic.RUN, "a backup's work")
             .key("b", ""),
-        recorded("spend N", "Give each lane this much work", a -> race.give(a.whole(1, MOST_WORK))),
+        Command.of(
+            "spend N", "Give each lane this much work", a -> race.give(a.whole(1, MOST_WORK))),
         Command.of("run", "Run to the finish, or pause", arguments -> runOrPause())
             .listed(Topic.RUN, "run or pause")
             .key("Enter", () -> race.busy() ? "pause" : "run"),
@@ -41,18 +42,8 @@ record RaceCommands(Lab lab, Race race) {
         Command.of("status", "The table of the race", arguments -> race.standings().text()));
   }
 
-  /** Pauses first, so that the journal has what a run did before what ended it. */
   private Command recorded(String usage, String summary, Command.Action action) {
-    return lab.recorded(
-        Command.of(
-            usage,
-            summary,
-            arguments -> {
-              if (race.running()) {
-                race.pause();
-              }
-              return action.run(arguments);
-            }));
+    return lab.recorded(Command.of(usage, summary, action));
   }
 
   private String sweep(Arguments arguments) {

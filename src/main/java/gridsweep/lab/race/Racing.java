@@ -36,7 +36,6 @@ public final class Racing implements Feature {
   }
 
   private static String race(Lab lab, List<Method> methods, Arguments arguments) {
-    lab.trial().finishReplay();
     Method current = lab.experiment().settings().method();
     Method method = current.ordered() ? current : SweepRun.VALUE_ITERATION;
     List<Entry> entries = new ArrayList<>();

@@ -106,11 +106,7 @@ public final class Changes extends Survey<List<Change>> {
   @Override
   public List<Command> commands() {
     return List.of(
-        lab.recorded(
-                Command.of(
-                    "jump up|down|N",
-                    "Go over the next point, or to just past point N",
-                    this::jump))
+        Command.of("jump up|down|N", "Go over the next point, or to just past point N", this::jump)
             .completing(() -> List.of("up", "down"))
             .key("Left", "down", "jump")
             .key("Right", "up", "jump")
@@ -128,22 +124,26 @@ public final class Changes extends Survey<List<Change>> {
   }
 
   private String jump(Arguments arguments) {
+    boolean searching = result().isEmpty() && failure().isEmpty();
     List<Change> points = points();
     int from = stretch();
     int to =
         arguments.flag("up")
             ? from + 1
             : arguments.flag("down") ? from - 1 : (int) arguments.whole(0, points.size());
+    // A stretch whose upper end is still unknown has no middle yet.
+    if (to >= points.size() && searching) {
+      throw new CommandException("Still searching further up.");
+    }
     if (to < 0 || to > points.size()) {
-      boolean searching = to > 0 && result().isEmpty();
-      throw new CommandException(
-          searching ? "Still searching further up." : "There is no further point that way.");
+      throw new CommandException("There is no further point that way.");
     }
     double low = to == 0 ? range.low() : points.get(to - 1).at();
     double end = result().isPresent() ? range.high() : to == 0 ? low : points.get(to - 1).above();
     double value = plainestBetween(low, to < points.size() ? points.get(to).at() : end);
     String parameter = range.parameter();
     lab.change(experiment -> experiment.withParameter(parameter, value));
+    lab.journal().add("jump " + to);
     String now = range.symbol() + " is " + Numbers.exact(value) + ".";
     crossed = to == from ? null : points.get(to < from ? to : to - 1);
     return crossed()

@@ -54,7 +54,6 @@ public record Surveying(Lab lab) {
   }
 
   private String rounds() {
-    lab.trial().finishReplay();
     lab.begin(new Rounds(lab));
     return "Evaluating and improving…";
   }
@@ -66,7 +65,6 @@ public record Surveying(Lab lab) {
   }
 
   private String changes(Arguments arguments) {
-    lab.trial().finishReplay();
     List<Parameter> all = lab.world().parameters();
     Parameter before = searched().map(lab.world()::parameter).orElse(all.get(all.size() - 1));
     Parameter parameter = arguments.choiceOrNext(all, Parameter::name, before);

@@ -149,7 +149,7 @@ class EditingTest {
       }
     }
     assertThat(Level.parse(level(lab).toToml(), "saved")).isEqualTo(level(lab));
-    Lab again = TestLabs.in("four-by-three", lab.journal().script().toArray(String[]::new));
+    Lab again = TestLabs.in("four-by-three", lab.history().toArray(String[]::new));
     assertThat(level(again)).isEqualTo(level(lab));
     assertThat(again.experiment().values()).isEqualTo(lab.experiment().values());
   }

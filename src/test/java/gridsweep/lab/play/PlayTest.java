@@ -160,7 +160,7 @@ class PlayTest {
     lab.work(false);
     TestLabs.after(lab, "order in-place", "play");
     assertThat(play(lab).autopilot().orElseThrow().sampler().rounds()).isLessThan(100_000_000);
-    Lab again = TestLabs.in("frozen-lake", lab.journal().script().toArray(String[]::new));
+    Lab again = TestLabs.in("frozen-lake", lab.history().toArray(String[]::new));
     assertThat(snapshot(again)).isEqualTo(snapshot(lab));
   }
 

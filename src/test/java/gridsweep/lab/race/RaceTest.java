@@ -74,7 +74,7 @@ class RaceTest {
     Lab lab =
         TestLabs.in(
             "four-by-three", "race", "lane 4 policy-iteration/reverse", "unit lookups", "run");
-    Lab again = TestLabs.in("four-by-three", lab.journal().script().toArray(String[]::new));
+    Lab again = TestLabs.in("four-by-three", lab.history().toArray(String[]::new));
     assertThat(table(again)).isEqualTo(table(lab));
     assertThat(race(again).over()).isTrue();
   }

@@ -1,0 +1,59 @@
+package gridsweep.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.progress.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** No way of leaving loses an edit without a question. */
+class UnsavedEditsTest {
+  @TempDir Path folder;
+
+  private Player edited() {
+    return Player.in("frozen-lake", folder).enter("paint wall 0,1");
+  }
+
+  @Test
+  void ctrlCAtAnotherQuestionStillAsks() throws IOException {
+    Files.writeString(folder.resolve("a.toml"), "mine");
+    Player player = edited().enter("save a").send(Event.Signal.INTERRUPT);
+    assertThat(player.screen()).contains("Quit anyway?");
+    assertThat(player.send(Event.Signal.INTERRUPT).playing()).isFalse();
+  }
+
+  @Test
+  void aSaveThatWasWrittenOverNoLongerCounts() {
+    Player player = edited().enter("save a", "paint wall 0,2", "save a", "undo");
+    assertThat(player.press("q").screen()).contains("Quit anyway?");
+    assertThat(player.press("n").enter("redo", "start 1,0").press("q").playing()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "world force force corridor",
+        ": world force corridor",
+        "world \"for\"ce corridor"
+      })
+  void aScriptCannotForceItsWay(String line) throws IOException {
+    Files.writeString(folder.resolve("s.txt"), line);
+    Player player = edited().enter("script s.txt").press("n");
+    assertThat(player.screen()).contains("not saved");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"back", "home", "lesson 2", "challenge"})
+  void aLessonsFreeLabAsksBeforeItCloses(String line) {
+    Player player = Player.atHome(Progress.inMemory("you", 0)).enter("lesson 1", "free force");
+    player.enter("resize 9 9", line);
+    assertThat(player.screen()).contains("Leave them?");
+    assertThat(player.press("n").lines().get(0)).contains("*");
+    assertThat(player.enter(line).press("y").lines().get(0)).doesNotContain("*");
+  }
+}

@@ -1,0 +1,129 @@
+package gridsweep.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gridsweep.command.CommandException;
+import gridsweep.lab.assembly.Labs;
+import gridsweep.lab.play.Play;
+import gridsweep.lab.race.Race;
+import gridsweep.world.BadInputException;
+import java.nio.file.Path;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+/** A history leads to what happened, however hurried the user was. */
+class HistoryTest {
+  private static final String LINES =
+      "sweep;sweep 3;step 11;step 2;backup 0,0;run;undo;undo;redo;seek 1;seek end;reset;order;"
+          + "algorithm;gamma down;slip up;edit;join;paint wall 1,2;value 0,0 3;arrow up all;back;"
+          + "play;go right;auto;auto 50;next;chance;explain;status;race;spend 70;unit;compare;"
+          + "start 0,1;speed 9";
+
+  private static Lab replayed(Lab lab) {
+    return TestLabs.in("corridor", lab.history().toArray(String[]::new));
+  }
+
+  private static void assertReplays(Lab lab) {
+    Lab again = replayed(lab);
+    lab.trial().finishReplay();
+    lab.runner().stop();
+    lab.finish("");
+    assertThat(again.experiment().values())
+        .as("%s", lab.history())
+        .isEqualTo(lab.experiment().values());
+    assertThat(again.activity().map(Object::getClass))
+        .isEqualTo(lab.activity().map(Object::getClass));
+    assertThat(again.complete("status")).as("%s", lab.history()).isEqualTo(lab.complete("status"));
+  }
+
+  @Provide
+  Arbitrary<List<String>> lines() {
+    return Arbitraries.of(LINES.split(";", -1)).list().ofMinSize(10).ofMaxSize(30);
+  }
+
+  @Property(seed = "9", tries = 60)
+  void anyLinesReplayToTheSameMoment(@ForAll("lines") List<String> lines) {
+    Lab lab = TestLabs.in("four-by-three");
+    for (String line : lines) {
+      try {
+        lab.commands().execute(line);
+      } catch (CommandException | BadInputException refused) {
+        assertThat(refused).message().isNotBlank();
+      }
+    }
+    assertReplays(lab);
+  }
+
+  @Test
+  void aCommandWaitsForAnUndoUnderWay() {
+    Lab lab = TestLabs.in("corridor", "gamma 0.5", "gamma 0.8", "sweep");
+    lab.trial().timeline().undo();
+    lab.complete("gamma up");
+    assertThat(lab.world().model().gamma()).isEqualTo(0.9);
+  }
+
+  @Test
+  void anUndoWaitsForASeekUnderWay() {
+    Lab lab = TestLabs.in("frozen-lake", "sweep 2", "sweep 2", "sweep 2");
+    lab.trial().timeline().seekRound(3);
+    lab.complete("undo");
+    assertThat(lab.experiment().rounds()).isEqualTo(2);
+  }
+
+  @Test
+  void aCommandThatOnlyReadsStillLeavesAnActivity() {
+    assertReplays(TestLabs.in("frozen-lake", "sweep 2", "play", "go up", "chance", "undo"));
+    assertReplays(TestLabs.in("corridor", "race", "step 11"));
+  }
+
+  @Test
+  void anUndoOfNothingDoesNotTakeBackTheOpeningDiscount() {
+    Host host = TestLabs.host(Path.of("levels"));
+    Lab lab = Labs.open(host, host.worlds().open("corridor").with("gamma", 1.0 / 3));
+    assertReplays(TestLabs.after(lab, "undo", "edit", "undo", "sweep 5"));
+  }
+
+  @Test
+  void aPausedRaceIsWrittenAsFarAsItWentAndUndoGoesBack() {
+    Lab lab = TestLabs.in("frozen-lake", "race first-visit td0");
+    List.of("sweep 1000000", "sweep", "run").forEach(lab.commands()::execute);
+    lab.finish("");
+    assertReplays(lab);
+    lab.complete("undo");
+    assertThat(((Race) lab.activity().orElseThrow()).given()).isZero();
+  }
+
+  @Test
+  void anAutopilotIsWrittenAsFarAsItFlew() {
+    Lab lab = TestLabs.in("frozen-lake", "play");
+    lab.commands().execute("auto 100000000");
+    assertThat(lab.history()).endsWith("auto 1");
+    assertThat(Play.in(replayed(lab)).flatMap(Play::autopilot)).isPresent();
+  }
+
+  @Test
+  void aJumpWaitsUntilItsStretchHasAnEnd() {
+    Host usual = TestLabs.host(Path.of("levels"));
+    Host stalled =
+        new Host(usual.worlds(), usual.documents(), task -> {}, Runnable::run, 1 << 20, () -> {});
+    Lab lab = Labs.open(stalled, usual.worlds().open("four-by-three"));
+    lab.commands().execute("changes gamma");
+    assertThatThrownBy(() -> lab.commands().execute("jump 0")).hasMessageContaining("searching");
+  }
+
+  @Test
+  void aLineReservedPastTheLimitOverwritesNothing() {
+    Journal journal = new Journal();
+    for (int line = 0; line <= 100_000; line++) {
+      journal.add("sweep");
+    }
+    journal.reserve().accept("auto 1");
+    assertThatThrownBy(journal::script).hasMessageContaining("100,000");
+  }
+}
