@@ -3,6 +3,7 @@ package gridsweep;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -63,6 +64,19 @@ class ArchitectureTest {
           .allowEmptyShould(true)
           .check(PRODUCT);
     }
+  }
+
+  @Test
+  void thePartsOfTheLabAndOfTheAppFormNoCycle() {
+    slices()
+        .matching("gridsweep.(**)")
+        .that(
+            DescribedPredicate.describe(
+                "are in the lab or the app",
+                slice -> slice.getNamePart(1).matches("(lab|app)\\b.*")))
+        .should()
+        .beFreeOfCycles()
+        .check(PRODUCT);
   }
 
   @Test

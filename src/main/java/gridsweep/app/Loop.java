@@ -5,7 +5,7 @@ import gridsweep.view.Theme;
 import java.util.concurrent.Executor;
 
 /** Event in, state updated, frame out. Keys always go before work, and work before animation. */
-final class Loop {
+public final class Loop {
   private static final long FRAME_MILLIS = 33;
 
   private final Device device;
@@ -17,7 +17,7 @@ final class Loop {
   private boolean opening = true;
   private long wait;
 
-  Loop(Device device, Navigator navigator, Executor foreground) {
+  public Loop(Device device, Navigator navigator, Executor foreground) {
     this.device = device;
     this.navigator = navigator;
     this.foreground = foreground;
@@ -25,7 +25,7 @@ final class Loop {
   }
 
   /** Waits for one event and deals with it. */
-  void turn() {
+  public void turn() {
     Event event = device.next(wait);
     if (event != Event.Signal.TICK) {
       handle(event);
@@ -49,7 +49,7 @@ final class Loop {
     wait = Math.min(untilFrame, navigator.top().millisUntilDue());
   }
 
-  void drawSoon() {
+  public void drawSoon() {
     userIsWaiting = true;
     wait = 0;
   }

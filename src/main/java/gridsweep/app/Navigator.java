@@ -37,7 +37,7 @@ public final class Navigator {
   private String executing = "";
   private boolean agreed;
 
-  Navigator(Device device, Function<Navigator, Screen> makeLab) {
+  public Navigator(Device device, Function<Navigator, Screen> makeLab) {
     this.device = device;
     this.makeLab = makeLab;
     everywhere =
@@ -61,7 +61,7 @@ public final class Navigator {
   }
 
   /** Adds commands that work on every screen. */
-  void offer(List<Command> rows) {
+  public void offer(List<Command> rows) {
     everywhere = everywhere.over(new CommandTable(rows));
   }
 
@@ -248,11 +248,11 @@ public final class Navigator {
     finished = true;
   }
 
-  boolean finished() {
+  public boolean finished() {
     return finished;
   }
 
-  void close() {
+  public void close() {
     all().forEach(Screen::close);
   }
 

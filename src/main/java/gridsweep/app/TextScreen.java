@@ -48,8 +48,7 @@ public final class TextScreen implements Screen {
 
   @Override
   public void draw(Canvas canvas) {
-    Canvas inside = canvas.box(title);
-    Canvas text = inside.region(inside.area().inset(1, 0));
+    Canvas text = canvas.panel(title);
     List<Line> lines = linesForWidth.apply(text.width());
     page = Math.max(1, text.height());
     top = Math.max(0, Math.min(top, lines.size() - page));

@@ -3,8 +3,8 @@ package gridsweep.cli;
 import gridsweep.lab.BoardTable;
 import gridsweep.view.Cells;
 import gridsweep.view.Mark;
+import gridsweep.world.Actions;
 import gridsweep.world.Board;
-import gridsweep.world.Direction;
 import gridsweep.world.Terrain;
 import gridsweep.world.World;
 import java.io.PrintWriter;
@@ -65,8 +65,7 @@ final class PlainGrid {
     }
     List<String> names =
         Arrays.stream(cells.actions(state))
-            .mapToObj(action -> world.model().actionName(state, action))
-            .map(name -> Direction.named(name).map(Direction::arrow).orElse(name))
+            .mapToObj(action -> Actions.symbol(world.model(), state, action))
             .toList();
     return names.isEmpty() ? "·" : String.join(board.isMap() ? "" : "|", names);
   }

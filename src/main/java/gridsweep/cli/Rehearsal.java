@@ -1,6 +1,6 @@
 package gridsweep.cli;
 
-import gridsweep.app.App;
+import gridsweep.app.assembly.App;
 import gridsweep.lab.Host;
 import gridsweep.progress.Store;
 import gridsweep.terminal.AnsiDevice;

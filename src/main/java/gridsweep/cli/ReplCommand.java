@@ -2,7 +2,7 @@ package gridsweep.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsweep.app.Repl;
+import gridsweep.app.assembly.Repl;
 import gridsweep.command.CommandException;
 import gridsweep.lab.Host;
 import gridsweep.lab.Lab;

@@ -1,6 +1,6 @@
 package gridsweep.cli;
 
-import gridsweep.app.App;
+import gridsweep.app.assembly.App;
 import gridsweep.app.home.Enrolment;
 import gridsweep.app.home.Syllabus;
 import gridsweep.lesson.Campaign;

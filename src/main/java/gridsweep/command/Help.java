@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** The command table in words. */
 public final class Help {
@@ -44,7 +45,7 @@ public final class Help {
     List<Command> rows = table.available();
     int width = rows.stream().mapToInt(row -> row.usage().length()).max().orElse(0) + 2;
     return rows.stream()
-        .map(row -> row.usage() + " ".repeat(width - row.usage().length()) + row.summary())
+        .map(row -> StringUtils.rightPad(row.usage(), width) + row.summary())
         .collect(Collectors.joining("\n"));
   }
 

@@ -3,8 +3,10 @@ package gridsweep.lab;
 import gridsweep.lab.run.Run;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import gridsweep.solver.Solver;
 import gridsweep.solver.Ties;
 import gridsweep.solver.dp.Solution;
+import gridsweep.world.Actions;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -48,6 +50,15 @@ public final class Accuracy {
     return largest < 0 ? Double.NaN : largest;
   }
 
+  /** Returns a solver's largest finite distance from the true values, over all states. */
+  public static double distance(Solver solver, Solution truth) {
+    return IntStream.range(0, truth.model().states())
+        .mapToDouble(state -> Math.abs(solver.value(state) - truth.value(state)))
+        .filter(Double::isFinite)
+        .max()
+        .orElse(0);
+  }
+
   /** Returns the largest distance from a finite true value, or NaN while that is unknown. */
   public double error() {
     return error;
@@ -67,9 +78,7 @@ public final class Accuracy {
   public int[] arrows(int state) {
     Policy shown = experiment.run().shownPolicy();
     if (shown != null) {
-      return IntStream.range(0, experiment.model().actions(state))
-          .filter(action -> shown.probability(state, action) > 0)
-          .toArray();
+      return Actions.taken(experiment.model(), shown, state);
     }
     return reached(state).map(optimum -> optimum.actions(state)).orElseGet(() -> greedy(state));
   }

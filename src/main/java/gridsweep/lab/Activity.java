@@ -9,7 +9,9 @@ public interface Activity {
   long IDLE = Long.MAX_VALUE;
 
   /** Returns its commands, which come before the lab's own. */
-  List<Command> commands();
+  default List<Command> commands() {
+    return List.of();
+  }
 
   /** Tells whether the lab's command of this name still works. Any other closes the activity. */
   default boolean keeps(String command) {

@@ -1,6 +1,7 @@
 package gridsweep.lab;
 
 import gridsweep.command.CommandException;
+import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.Settings;
@@ -137,6 +138,11 @@ public final class Experiment {
       values[state] = Double.isFinite(value) ? value : 0;
     }
     return values;
+  }
+
+  /** Explains a state's update in at most {@code rows} rows. */
+  public Inspection inspect(int state, int rows) {
+    return run.inspect(state, rows, truth().solution().orElse(null));
   }
 
   public Experiment copy() {

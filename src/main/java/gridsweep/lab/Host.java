@@ -2,10 +2,7 @@ package gridsweep.lab;
 
 import gridsweep.world.Documents;
 import gridsweep.world.Worlds;
-import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 
 /**
  * What one user's run may touch.
@@ -37,19 +34,6 @@ public record Host(
 
   public Host waking(Runnable loop) {
     return new Host(worlds, documents, background, foreground, undoBytes, loop);
-  }
-
-  /** Starts a long task, and wakes the user's loop when it ends. */
-  public <T> Future<T> inBackground(Callable<T> task) {
-    FutureTask<T> future =
-        new FutureTask<>(task) {
-          @Override
-          protected void done() {
-            wake.run();
-          }
-        };
-    background.execute(future);
-    return future;
   }
 
   private static void startThread(Runnable task) {

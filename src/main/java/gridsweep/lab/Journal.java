@@ -8,16 +8,19 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What was done since the world was opened, as lines that do it again. */
 public final class Journal {
   private static final int MOST_LINES = 100_000;
 
   private List<String> lines = new ArrayList<>();
+  private @Nullable String fault;
 
   /** Starts again, with the lines that open this world as it is. */
   void begin(World world) {
     Model model = world.model();
+    fault = null;
     lines = new ArrayList<>();
     lines.add("world " + Arguments.quote(world.name()));
     if (model.starts() == 1 && !model.terminal(model.start(0))) {
@@ -27,9 +30,16 @@ public final class Journal {
   }
 
   public void add(String line) {
-    if (lines.size() <= MOST_LINES) {
+    if (lines.size() < MOST_LINES) {
       lines.add(line);
+    } else {
+      spoil("The history is past its limit of 100,000 commands.");
     }
+  }
+
+  /** Notes why the lines no longer lead here. */
+  void spoil(String reason) {
+    fault = reason;
   }
 
   /**
@@ -43,8 +53,8 @@ public final class Journal {
   }
 
   List<String> script() {
-    if (lines.size() > MOST_LINES) {
-      throw new CommandException("The history is past its limit of 100,000 commands.");
+    if (fault != null) {
+      throw new CommandException(fault);
     }
     return lines.stream().filter(line -> !line.isEmpty()).toList();
   }

@@ -2,15 +2,12 @@ package gridsweep.lab;
 
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
-import gridsweep.command.Topic;
 import gridsweep.lab.run.Settings;
 import gridsweep.lab.run.SweepRun;
 import gridsweep.world.World;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -27,12 +24,12 @@ public final class Lab implements AutoCloseable {
   private final Pace pace = new Pace();
   private final Views views = new Views(this::experiment);
   private final Revisions revisions = new Revisions();
+  private final Activities activities = new Activities(this::journal);
   private final List<Command> rows;
   private Trial trial;
   private Runner runner;
-  private @Nullable Activity activity;
 
-  private @Nullable Errand errand;
+  private @Nullable Background<String> errand;
 
   /** Opens a world at all zeros, on synchronous value iteration. */
   public Lab(Host host, World world, Function<Lab, List<Command>> commands) {
@@ -108,7 +105,7 @@ public final class Lab implements AutoCloseable {
 
   /** Returns the lines that lead to this very moment. A race or an autopilot stops for it. */
   public List<String> history() {
-    activity().ifPresent(Activity::pause);
+    activities.pause();
     return journal().script();
   }
 
@@ -163,6 +160,11 @@ public final class Lab implements AutoCloseable {
 
   public void markSaved(String file) {
     revisions.saved(file, experiment().revision());
+    if (file.equals(world().name())) {
+      journal.spoil(
+          file
+              + " has been saved over, so a history would not replay. Open it again to begin another.");
+    }
   }
 
   /** Tells whether no file holds the world on show. */
@@ -177,7 +179,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public Optional<Activity> activity() {
-    return Optional.ofNullable(activity);
+    return activities.current();
   }
 
   /** Pauses the run, and lets an activity take over. */
@@ -188,13 +190,11 @@ public final class Lab implements AutoCloseable {
 
   /** Begins an activity under which the run goes on. */
   public void overlay(Activity next) {
-    endActivity();
-    activity = next;
+    activities.begin(next);
   }
 
   public void endActivity() {
-    activity().ifPresent(Activity::close);
-    activity = null;
+    activities.end();
   }
 
   /** Returns a reply that takes a pass over the world: in a large one later, as news. */
@@ -203,7 +203,7 @@ public final class Lab implements AutoCloseable {
       return slow.get();
     }
     dropErrand();
-    errand = new Errand(host.inBackground(slow::get));
+    errand = new Background<>(host, "working that out", slow);
     return "Working on it…";
   }
 
@@ -235,46 +235,14 @@ public final class Lab implements AutoCloseable {
   }
 
   public CommandTable commands() {
-    Activity current = activity;
-    if (current == null) {
-      return new CommandTable(rows);
-    }
-    List<Command> all = new ArrayList<>(current.commands());
-    all.add(
-        recorded(
-                Command.of("back", "Back to the lab", arguments -> leave())
-                    .listed(Topic.ALWAYS, "back to the lab"))
-            .key("Esc", "back"));
-    rows.forEach(row -> all.add(current.keeps(row.name()) ? row : leaving(row, current)));
-    return new CommandTable(all);
-  }
-
-  private String leave() {
-    endActivity();
-    return "Back in the lab.";
-  }
-
-  private Command leaving(Command row, Activity current) {
-    return row.withoutKeys()
-        .doing(
-            arguments -> {
-              current.pause();
-              // The command's own line, if it leaves one, may mean something else to the activity.
-              Consumer<String> exit = journal.reserve();
-              String reply = row.action().run(arguments);
-              if (current.equals(activity)) {
-                endActivity();
-                exit.accept("back");
-              }
-              return reply;
-            });
+    return new CommandTable(activities.over(rows));
   }
 
   /** Returns the milliseconds until {@link #work} has something to do, or {@link Activity#IDLE}. */
   public long millisUntilDue() {
     long own = trial.timeline().replaying() ? 0 : runner.millisUntilDue();
     own = errand == null ? own : Math.min(own, errand.millisUntilDue());
-    return activity == null ? own : Math.min(own, activity.millisUntilDue());
+    return Math.min(own, activities.millisUntilDue());
   }
 
   /** Works for one slice on whatever is under way, and returns the news, if any. */
@@ -282,14 +250,14 @@ public final class Lab implements AutoCloseable {
     if (trial.timeline().replaying()) {
       return replay();
     }
-    if (errand != null && (!paced || errand.millisUntilDue() == 0)) {
-      String reply = errand.reply();
-      errand = null;
+    if (errand != null && (!paced || !errand.pending())) {
+      errand.await(Long.MAX_VALUE);
+      String reply = errand.result().or(errand::failure).orElse("That was stopped.");
+      dropErrand();
       return reply;
     }
     String news = runner.busy() ? runner.work(paced) : "";
-    String more =
-        activity == null || activity.millisUntilDue() == Activity.IDLE ? "" : activity.work(paced);
+    String more = activities.work(paced);
     return more.isEmpty() ? news : more;
   }
 
@@ -320,11 +288,7 @@ public final class Lab implements AutoCloseable {
   private void abandon() {
     runner.stop();
     dropErrand();
-    activity().ifPresent(Activity::pause);
-    if (activity != null && activity.millisUntilDue() != Activity.IDLE) {
-      endActivity();
-      journal.add("back");
-    }
+    activities.abandon();
   }
 
   @Override

@@ -14,6 +14,10 @@ final class Narration {
   static String progress(Trial trial, boolean stopped) {
     Experiment experiment = trial.experiment();
     Run run = experiment.run();
+    if (!stopped && run.solver().stepsInRound() > 0 && run.solver().rounds() > 0) {
+      // The sentence stands until the next round ends, so a count of steps would go stale.
+      return "Past " + run.units().round() + " " + Numbers.count(experiment.rounds()) + ".";
+    }
     if (run.solver().stepsInRound() > 0 || run.solver().rounds() == 0) {
       return "Now at " + position(experiment) + ".";
     }

@@ -3,11 +3,11 @@ package gridsweep.lab;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
-import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.View;
 import gridsweep.solver.Model;
 import gridsweep.solver.Work;
+import gridsweep.world.Actions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -51,7 +51,7 @@ public final class ReadingCommands {
             IntStream.range(0, model.actions(state))
                 .mapToObj(
                     action ->
-                        BackupTable.symbol(model, state, action)
+                        Actions.symbol(model, state, action)
                             + ":"
                             + Numbers.fixed(
                                 trial.experiment().run().actionValues().q(state, action), decimals))
@@ -74,10 +74,7 @@ public final class ReadingCommands {
     if (state < 0) {
       return "No step is waiting; name a state.";
     }
-    Inspection inspection =
-        lab.experiment()
-            .run()
-            .inspect(state, INSPECTED_ROWS, lab.experiment().truth().solution().orElse(null));
+    Inspection inspection = lab.experiment().inspect(state, INSPECTED_ROWS);
     String table = BoardTable.aligned(inspection.table());
     return inspection.title()
         + "\n"

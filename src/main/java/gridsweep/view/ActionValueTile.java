@@ -3,10 +3,13 @@ package gridsweep.view;
 import gridsweep.command.Numbers;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
+import gridsweep.world.Actions;
 import gridsweep.world.Direction;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The q values of one state in its cell: round a compass, or as a list. */
 record ActionValueTile(Model model, int state, ActionValues values, Cells cells) {
@@ -23,33 +26,35 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
     }
     List<String> symbols =
         IntStream.range(0, actions)
-            .mapToObj(action -> Arrows.symbol(model, state, action))
+            .mapToObj(action -> Actions.symbol(model, state, action))
             .toList();
-    compass &= symbols.containsAll(COMPASS);
     int[] best = cells.actions(state);
-    for (int action = 0; action < actions && (compass || listed); action++) {
-      int index = action;
-      boolean chosen = Arrays.stream(best).anyMatch(each -> each == index);
-      Style style = chosen ? swatch.strong() : swatch.faint();
-      String symbol = symbols.get(action);
-      if (compass) {
-        onCompass(
-            tile, Direction.named(model.actionName(state, action)).orElseThrow(), action, style);
-      } else {
-        String name = Glyphs.head(Glyphs.clean(symbol), Math.max(1, tile.width() - 6));
-        int room = Math.min(6, tile.width() - Glyphs.width(name) - 1);
-        int y = (tile.height() - actions) / 2 + action;
-        int x = Math.max(0, (tile.width() - Glyphs.width(name) - room - 1) / 2);
-        String number = number(action, room);
-        tile.text(
-            x, y, name + (chosen ? "•" : " ") + " ".repeat(room - number.length()) + number, style);
+    IntPredicate chosen = action -> Arrays.stream(best).anyMatch(each -> each == action);
+    if (compass && symbols.containsAll(COMPASS)) {
+      for (int action = 0; action < actions; action++) {
+        Direction way = Direction.named(model.actionName(state, action)).orElseThrow();
+        onCompass(tile, way, action, chosen.test(action) ? swatch.strong() : swatch.faint());
       }
+      if (!staggered(tile)) {
+        String arrows = Arrows.of(model, state, best, tile.width() >= 15 ? 3 : 1);
+        tile.textCentred((tile.height() - 1) / 2, arrows, swatch.text());
+      }
+      return true;
     }
-    if (compass && !staggered(tile)) {
-      String arrows = Arrows.of(model, state, best, tile.width() >= 15 ? 3 : 1);
-      Tiles.centre(tile, (tile.height() - 1) / 2, arrows, swatch.text());
+    for (int action = 0; listed && action < actions; action++) {
+      inList(tile, action, chosen.test(action), swatch);
     }
-    return compass || listed;
+    return listed;
+  }
+
+  private void inList(Canvas tile, int action, boolean chosen, Swatch swatch) {
+    String symbol = Glyphs.clean(Actions.symbol(model, state, action));
+    String name = Glyphs.head(symbol, Math.max(1, tile.width() - 6));
+    int room = Math.min(6, tile.width() - Glyphs.width(name) - 1);
+    int y = (tile.height() - model.actions(state)) / 2 + action;
+    int x = Math.max(0, (tile.width() - Glyphs.width(name) - room - 1) / 2);
+    String text = name + (chosen ? "•" : " ") + StringUtils.leftPad(number(action, room), room);
+    tile.text(x, y, text, chosen ? swatch.strong() : swatch.faint());
   }
 
   /** Tells whether left and right get a row each, because they would crowd one. */
@@ -71,7 +76,7 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
     int middle = (tile.height() - 1) / 2;
     int margin = tile.width() >= 19 ? 1 : 0;
     if (way.columnStep() == 0) {
-      Tiles.centre(tile, middle + way.rowStep() * (middle > 2 ? 2 : 1), number, style);
+      tile.textCentred(middle + way.rowStep() * (middle > 2 ? 2 : 1), number, style);
     } else {
       tile.text(
           way.columnStep() < 0 ? margin : tile.width() - margin - number.length(),

@@ -1,7 +1,7 @@
 package gridsweep.view;
 
 import gridsweep.solver.Model;
-import gridsweep.world.Direction;
+import gridsweep.world.Actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,11 +13,6 @@ final class Arrows {
 
   private Arrows() {}
 
-  static String symbol(Model model, int state, int action) {
-    String name = model.actionName(state, action);
-    return Direction.named(name).map(Direction::arrow).orElse(name);
-  }
-
   static boolean numbered(Model model, int state) {
     return model.actions(state) > 0 && NumberUtils.isParsable(model.actionName(state, 0));
   }
@@ -28,7 +23,7 @@ final class Arrows {
     }
     List<String> symbols = new ArrayList<>();
     for (int action : actions) {
-      symbols.add(symbol(model, state, action));
+      symbols.add(Actions.symbol(model, state, action));
     }
     StringBuilder arrows = new StringBuilder();
     for (int i = 0; i < LEFT_TO_RIGHT.length(); i++) {

@@ -106,6 +106,11 @@ public final class Canvas {
     text(Math.max(0, (width() - line.width()) / 2), y, line.fit(width()));
   }
 
+  /** Writes clean text in the middle of a row, and returns the column after it. */
+  int textCentred(int y, String text, Style style) {
+    return text((width() - Glyphs.width(text)) / 2, y, text, style);
+  }
+
   /** Writes text wrapped to the canvas and returns the row after it. */
   public int paragraph(int y, String text, Role role) {
     int next = y;
@@ -147,6 +152,12 @@ public final class Canvas {
       }
     }
     return region(area().inset(1, 1));
+  }
+
+  /** Draws a {@link #box}, and returns its inside within a margin for text. */
+  public Canvas panel(String title) {
+    Canvas inside = box(title);
+    return inside.region(inside.area().inset(1, 0));
   }
 
   void fill(Rect area, char glyph, Style style) {

@@ -15,9 +15,6 @@ public final class Svg {
 
   private static final Pattern WORD = Pattern.compile("[^ ]+");
 
-  /** The bit of each braille dot, row by row. */
-  private static final int[] DOTS = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
-
   private final StringBuilder papers = new StringBuilder();
   private final StringBuilder inks = new StringBuilder();
 
@@ -110,8 +107,8 @@ public final class Svg {
   private static String stroke(char glyph, int x, int y) {
     if (Glyphs.isBraille(glyph)) {
       StringBuilder dots = new StringBuilder();
-      for (int dot = 0; dot < DOTS.length; dot++) {
-        if ((glyph & DOTS[dot]) != 0) {
+      for (int dot = 0; dot < 8; dot++) {
+        if (Dots.has(glyph, dot % 2, dot / 2)) {
           dots.append(
               String.format(Locale.ROOT, "M%d %dh2", x + 1 + dot % 2 * 5, y + 2 + dot / 2 * 5));
         }

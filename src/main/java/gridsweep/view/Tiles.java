@@ -1,14 +1,11 @@
 package gridsweep.view;
 
-import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.view.Faces.Face;
 import gridsweep.view.Faces.Sign;
 
-/** Draws cells that have room for text: a value, arrows and marks, as far as they fit. */
+/** Draws cells that have room for text: their colours, walls, frames and badges. */
 final class Tiles {
-  private static final int NARROWEST_VALUE = 3;
-  private static final int WIDEST_VALUE = 7;
 
   private final Model model;
   private final Faces faces;
@@ -17,6 +14,9 @@ final class Tiles {
   private final Window window;
   private final int width;
   private final int height;
+
+  /** Whether there is room for a frame round a value; if not, colour marks the cell. */
+  private final boolean framed;
 
   Tiles(Model model, Faces faces, Viewport viewport, Window window) {
     this.model = model;
@@ -27,10 +27,11 @@ final class Tiles {
     Zoom zoom = window.zoom();
     width = zoom.width() - (zoom.width() >= 5 ? 1 : 0);
     height = zoom.height() - (zoom.height() >= 3 ? 1 : 0);
+    framed = width >= TileText.WIDEST_VALUE;
   }
 
   void draw() {
-    if (width < (height > 1 ? NARROWEST_VALUE : 4)) {
+    if (!TileText.showsValues(width, height)) {
       viewport.abridge();
     }
     for (int row = window.top(); row < window.top() + window.rows(); row++) {
@@ -43,39 +44,37 @@ final class Tiles {
   private void draw(int row, int column) {
     Face face = faces.at(window.layer(), row, column);
     boolean cursor = viewport.hasCursorAt(window.layer(), row, column);
-    boolean framed = width >= WIDEST_VALUE;
-    Swatch swatch = swatch(face, cursor && !framed, (row + column) % 2 == 1);
-    Canvas cell =
-        window.canvas().region(window.x(column), window.y(row), width, window.zoom().height());
-    Canvas tile = cell.region(0, 0, width, height);
     if (face.sign() == Sign.WALL && !cursor) {
       drawWall(row, column);
       return;
     }
+    Swatch swatch = swatch(face, cursor && !framed, (row + column) % 2 == 1);
+    Canvas cell = withGaps(row, column);
+    Canvas tile = cell.region(0, 0, width, height);
     tile.fill(tile.area(), ' ', swatch.text());
+    Rect gapBelow = new Rect(0, height, width, 1);
     if (cell.theme().hasHalfBlocks()) {
-      cell.fill(new Rect(0, height, width, 1), '▀', Style.PLAIN.ink(swatch.colour()));
+      cell.fill(gapBelow, '▀', Style.PLAIN.ink(swatch.colour()));
     } else {
-      cell.fill(
-          new Rect(0, height, width, 1), face.sign() == null ? swatch.shade() : ' ', Style.PLAIN);
+      cell.fill(gapBelow, face.sign() == null ? swatch.shade() : ' ', Style.PLAIN);
     }
-    content(tile, face, swatch);
+    if (new TileText(model, cells, tile, face, swatch, width < cell.width()).draw()) {
+      viewport.abridge();
+    }
     if (framed && (cursor || face.mark() == Mark.NEXT)) {
       frame(tile, swatch.strong(), cursor);
     }
     // A cell of one row keeps its badge in the gap to its right, clear of its value.
-    corners(height > 1 ? tile : withGap(row, column), face, swatch);
+    badges(height > 1 ? tile : cell, face, swatch);
   }
 
   /** Draws a solid block that reaches across the gaps to the walls next to it. */
   private void drawWall(int row, int column) {
-    Zoom zoom = window.zoom();
-    Canvas cell =
-        window.canvas().region(window.x(column), window.y(row), zoom.width(), zoom.height());
+    Canvas cell = withGaps(row, column);
     Theme theme = cell.theme();
-    int wide = isWall(row, column + 1) ? zoom.width() : width;
+    int wide = isWall(row, column + 1) ? cell.width() : width;
     if (!theme.hasGreys()) {
-      int tall = isWall(row + 1, column) ? zoom.height() : height;
+      int tall = isWall(row + 1, column) ? cell.height() : height;
       cell.fill(
           new Rect(0, 0, wide, tall), theme.look().unicode() ? '░' : '#', theme.style(Role.DIM));
       return;
@@ -97,8 +96,9 @@ final class Tiles {
         && faces.at(window.layer(), row, column).sign() == Sign.WALL;
   }
 
-  private Canvas withGap(int row, int column) {
-    return window.canvas().region(window.x(column), window.y(row), window.zoom().width(), 1);
+  private Canvas withGaps(int row, int column) {
+    Zoom zoom = window.zoom();
+    return window.canvas().region(window.x(column), window.y(row), zoom.width(), zoom.height());
   }
 
   private Swatch swatch(Face face, boolean cursor, boolean odd) {
@@ -107,7 +107,7 @@ final class Tiles {
     if (cursor) {
       return palette.of(Paint.CURSOR);
     }
-    if (mark == Mark.AGENT || (mark.urgent() && (width < WIDEST_VALUE || mark != Mark.NEXT))) {
+    if (mark.urgent() && !(framed && mark == Mark.NEXT)) {
       return palette.of(Paint.of(mark));
     }
     if (face.sign() == Sign.WALL && window.canvas().theme().hasGreys()) {
@@ -118,89 +118,6 @@ final class Tiles {
     }
     boolean touching = height == window.zoom().height();
     return touching && odd ? palette.chequered(face.swatch()) : face.swatch();
-  }
-
-  private void content(Canvas tile, Face face, Swatch swatch) {
-    int y = (height - 1) / 2;
-    Sign sign = face.sign();
-    if (face.mark() == Mark.AGENT && (height == 1 || sign != null)) {
-      centre(tile, y, "@", swatch.strong());
-    } else if (sign != null) {
-      String word = word(sign, face.state());
-      boolean worded = !word.isEmpty() && word.length() <= width;
-      boolean both = worded && height > 1;
-      centre(tile, y, worded && !both ? word : String.valueOf(sign.icon), swatch.strong());
-      centre(tile, y + 1, both ? word : "", swatch.faint());
-    } else {
-      ActionValues q = cells.actionValues();
-      if (q == null || !new ActionValueTile(model, face.state(), q, cells).draw(tile, swatch)) {
-        if (q != null && model.actions(face.state()) > 1) {
-          viewport.abridge();
-        }
-        valueAndArrows(tile, face, swatch, y);
-      }
-    }
-  }
-
-  private String word(Sign sign, int state) {
-    String prize = sign == Sign.GOAL || sign == Sign.HOLE ? cells.prize(state) : "";
-    String both = (sign.word + " " + prize).strip();
-    return both.length() <= width || prize.isEmpty() ? both : prize;
-  }
-
-  private void valueAndArrows(Canvas tile, Face face, Swatch swatch, int y) {
-    int state = face.state();
-    boolean spaced = width < window.zoom().width();
-    int room =
-        width >= WIDEST_VALUE
-            ? Math.min(WIDEST_VALUE, width - 2)
-            : width - (spaced || width < 4 ? 0 : 1);
-    boolean badged = face.tag() != ' ' || face.mark() != Mark.NONE;
-    if (badged && height == 1 && width > 1 && !spaced) {
-      room = width - 1;
-    }
-    boolean shared = height == 2 && badged;
-    int lowerRoom = height > 1 ? width - (shared ? 2 : 0) : width >= 6 ? 1 : Math.min(room, 3);
-    String lower = face.mark() == Mark.AGENT ? "@" : cells.note(state, lowerRoom);
-    lower = lower.isEmpty() ? Arrows.of(model, state, cells.actions(state), lowerRoom) : lower;
-    if (height > 1) {
-      boolean bare = face.mark() == Mark.AGENT && cells.label(state, WIDEST_VALUE).equals("·");
-      centre(
-          tile,
-          y,
-          room >= NARROWEST_VALUE && !bare ? cells.label(state, room) : "",
-          swatch.strong());
-      centre(
-          tile,
-          bare ? y : y + 1,
-          lower,
-          face.mark() == Mark.AGENT ? swatch.strong() : swatch.text());
-    } else if (width >= 6) {
-      String tag = String.valueOf(face.tag()).strip();
-      // Next to a value, an action that is a number would read as one more digit.
-      String action = Arrows.numbered(model, state) ? "" : lower;
-      int x =
-          centre(
-              tile, y, cells.label(state, width - 1 - tag.length()) + action + tag, swatch.text());
-      tile.text(x - tag.length(), y, tag, swatch.strong());
-    } else {
-      String label = lower.isEmpty() || room >= 4 ? cells.label(state, room) : "";
-      boolean readable =
-          !label.isEmpty()
-              && !label.startsWith("#")
-              && (room >= NARROWEST_VALUE || isExact(state, label));
-      centre(
-          tile,
-          y,
-          readable ? label : lower.isEmpty() ? String.valueOf(swatch.shade()) : lower,
-          swatch.text());
-    }
-  }
-
-  // In one or two characters, 0.4 would read as 0.
-  private boolean isExact(int state, String label) {
-    return cells.value(state) == Math.rint(cells.value(state))
-        || Character.isLetter(label.charAt(0));
   }
 
   private void frame(Canvas tile, Style style, boolean cursor) {
@@ -219,11 +136,12 @@ final class Tiles {
     }
   }
 
-  private void corners(Canvas tile, Face face, Swatch swatch) {
-    int inset = width >= WIDEST_VALUE && height >= 3 && cells.actionValues() == null ? 1 : 0;
+  /** Puts the map character and the mark into corners. */
+  private void badges(Canvas tile, Face face, Swatch swatch) {
+    int inset = framed && height >= 3 && cells.actionValues() == null ? 1 : 0;
     int y = height >= 3 ? 0 : height - 1;
     int right = tile.width() - 1 - inset;
-    if (face.tag() != ' ' && width > 1 && (height > 1 || width < 6)) {
+    if (face.tag() != ' ' && width > 1 && (height > 1 || width < TileText.FULL_ROW)) {
       tile.text(
           height > 1 && width >= 3 ? inset : right, y, String.valueOf(face.tag()), swatch.strong());
     }
@@ -235,10 +153,5 @@ final class Tiles {
               : faces.palette().of(Paint.of(mark)).strong();
       tile.put(right, y, mark.glyph(), style);
     }
-  }
-
-  /** Writes text in the middle of a row, and returns the column after it. */
-  static int centre(Canvas tile, int y, String text, Style style) {
-    return tile.text((tile.width() - Glyphs.width(text)) / 2, y, text, style);
   }
 }

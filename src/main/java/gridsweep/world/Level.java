@@ -76,12 +76,7 @@ public final class Level {
     return map.at(row, column).tile();
   }
 
-  /** Paints a cell, with a character that already means the tile or else a new one. */
-  public Level withTile(int row, int column, Tile tile) {
-    return withTiles(row, column, row, column, tile);
-  }
-
-  /** Paints a rectangle, with its corners. */
+  /** Paints a rectangle, corners included, with a character that means the tile or a new one. */
   public Level withTiles(int top, int left, int bottom, int right, Tile tile) {
     return new Level(
         title, about, gamma, moves, map.painted(top, left, bottom, right, map.entryFor(tile)));

@@ -6,6 +6,7 @@ import gridsweep.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A model with its name, its board and the numbers that can be changed. Immutable. */
 public final class World {
@@ -156,6 +157,27 @@ public final class World {
         started,
         board instanceof RowBoard rows ? new RowBoard(started, rules, rows.columns()) : board,
         state);
+  }
+
+  /**
+   * The world of an edited level. A chosen start stays, unless the edit covers it or paints one.
+   */
+  public World withLevel(Level level, Limits limits) {
+    World edited = of(name, level, limits);
+    if (start == USUAL_START || !edited.paintedStarts().equals(paintedStarts())) {
+      return edited;
+    }
+    int state = edited.model.state(model.stateName(start));
+    return state < 0 || edited.model.terminal(state)
+        ? edited
+        : edited.withStart(model.stateName(start));
+  }
+
+  private List<String> paintedStarts() {
+    return IntStream.range(0, model.states())
+        .filter(s -> board.terrain(0, board.rowOf(s), board.columnOf(s)) == Terrain.START)
+        .mapToObj(model::stateName)
+        .toList();
   }
 
   /** A world with no map, laid out in rows of this many states. */

@@ -1,5 +1,6 @@
 package gridsweep.app;
 
+import gridsweep.app.assembly.App;
 import gridsweep.app.home.Enrolment;
 import gridsweep.app.home.Syllabus;
 import gridsweep.command.CommandTable;

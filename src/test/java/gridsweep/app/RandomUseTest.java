@@ -2,6 +2,7 @@ package gridsweep.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsweep.app.assembly.App;
 import gridsweep.command.Command;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;

@@ -3,6 +3,7 @@ package gridsweep.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.app.assembly.Repl;
 import gridsweep.command.Confirmation;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;

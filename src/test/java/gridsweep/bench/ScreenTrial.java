@@ -1,8 +1,8 @@
 package gridsweep.bench;
 
-import gridsweep.app.App;
 import gridsweep.app.Device;
 import gridsweep.app.Event;
+import gridsweep.app.assembly.App;
 import gridsweep.lab.Host;
 import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.Link;

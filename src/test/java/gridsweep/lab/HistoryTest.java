@@ -8,6 +8,8 @@ import gridsweep.lab.assembly.Labs;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.race.Race;
 import gridsweep.world.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -16,6 +18,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A history leads to what happened, however hurried the user was. */
 class HistoryTest {
@@ -118,12 +121,31 @@ class HistoryTest {
   }
 
   @Test
-  void aLineReservedPastTheLimitOverwritesNothing() {
+  void refusesPastItsLimit() {
     Journal journal = new Journal();
     for (int line = 0; line <= 100_000; line++) {
       journal.add("sweep");
     }
     journal.reserve().accept("auto 1");
     assertThatThrownBy(journal::script).hasMessageContaining("100,000");
+  }
+
+  @Test
+  void anEditKeepsAChosenStartUnlessItPaintsOne() {
+    Lab lab = TestLabs.in("frozen-lake", "start 2,1", "paint wall 0,1");
+    assertThat(lab.world().model().stateName(lab.world().model().start(0))).isEqualTo("2,1");
+    assertReplays(lab);
+    TestLabs.after(lab, "paint start 0,2");
+    assertThat(lab.world().model().starts()).isEqualTo(2);
+  }
+
+  @Test
+  void refusesOnceItsLevelHasBeenSavedOver(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("a.toml"), "map = 'S..G'");
+    Host host = TestLabs.host(folder);
+    Lab lab = Labs.open(host, host.worlds().open("a.toml"));
+    assertThat(TestLabs.after(lab, "sweep", "paint wall 0,1", "save b").history())
+        .endsWith("paint wall 0,1");
+    assertThatThrownBy(TestLabs.after(lab, "save force a")::history).hasMessageContaining("a.toml");
   }
 }

@@ -1,6 +1,6 @@
 package gridsweep.ssh;
 
-import gridsweep.app.App;
+import gridsweep.app.assembly.App;
 import org.junit.jupiter.api.Test;
 
 /** The real app, on a server. */

@@ -120,8 +120,8 @@ class LevelTest {
         Worlds.builtIn("teleport-grid")
             .level()
             .orElseThrow()
-            .withTile(2, 2, Tile.WALL)
-            .withTile(2, 2, Tile.FLOOR);
+            .withTiles(2, 2, 2, 2, Tile.WALL)
+            .withTiles(2, 2, 2, 2, Tile.FLOOR);
     assertThat(level).isEqualTo(Worlds.builtIn("teleport-grid").level().orElseThrow());
   }
 
@@ -172,7 +172,7 @@ class LevelTest {
       Tile tile = tiles.get(random.nextInt(tiles.size()));
       int row = random.nextInt(level.rows());
       int column = random.nextInt(level.columns());
-      level = level.withTile(row, column, tile);
+      level = level.withTiles(row, column, row, column, tile);
       assertThat(level.tileAt(row, column)).isEqualTo(tile);
     }
     assertThat(Level.parse(level.toToml(), "saved")).isEqualTo(level);

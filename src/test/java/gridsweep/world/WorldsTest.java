@@ -128,7 +128,8 @@ class WorldsTest {
     Level level = WORLDS.open("four-rooms").level().orElseThrow();
     Model open = World.of("open", level).model();
     Model shut =
-        World.of("shut", level.withTile(4, 8, Tile.WALL).withTile(7, 5, Tile.WALL)).model();
+        World.of("shut", level.withTiles(4, 8, 4, 8, Tile.WALL).withTiles(7, 5, 7, 5, Tile.WALL))
+            .model();
     assertThat(DynamicProgramming.solve(open).value(0)).isGreaterThan(0.3);
     assertThat(DynamicProgramming.solve(shut).value(0)).isCloseTo(0, within(1e-6));
   }
@@ -188,7 +189,7 @@ class WorldsTest {
             .withSlip(Slip.NONE)
             .withStepReward(0)
             .withGamma(0.95)
-            .withTile(size - 1, size - 1, Tile.GOAL);
+            .withTiles(size - 1, size - 1, size - 1, size - 1, Tile.GOAL);
     Model model = World.of("paying", paying).model();
     Solution solution = DynamicProgramming.solve(model);
     assertThat(IntStream.range(0, model.states()))

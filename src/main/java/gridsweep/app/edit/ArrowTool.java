@@ -15,12 +15,12 @@ import gridsweep.view.Cells;
 import gridsweep.view.Heatmap;
 import gridsweep.view.Viewport;
 import gridsweep.view.Widget;
+import gridsweep.world.Actions;
 import gridsweep.world.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Paints actions over the exact values of the policy that they make. */
@@ -46,9 +46,7 @@ final class ArrowTool implements Tool {
   }
 
   private List<String> actions(int state) {
-    return IntStream.range(0, state < 0 ? 0 : model().actions(state))
-        .mapToObj(each -> model().actionName(state, each))
-        .toList();
+    return state < 0 ? List.of() : Actions.names(model(), state);
   }
 
   @Override
@@ -138,8 +136,7 @@ final class ArrowTool implements Tool {
   private int[] shown(int state) {
     Policy policy = lab.experiment().policy();
     int actions = model().actions(state);
-    int[] taken =
-        IntStream.range(0, actions).filter(a -> policy.probability(state, a) > 0).toArray();
+    int[] taken = Actions.taken(model(), policy, state);
     return taken.length == actions && actions > 1 ? new int[0] : taken;
   }
 

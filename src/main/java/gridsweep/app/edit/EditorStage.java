@@ -23,13 +23,13 @@ import gridsweep.view.Canvas;
 import gridsweep.world.Direction;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The editor: the board under a brush, the brushes, and what the edits do to the values. */
-final class EditorStage implements Stage {
+public final class EditorStage implements Stage {
   private static final List<Direction> WAYS =
       List.of(Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT);
 
@@ -49,7 +49,7 @@ final class EditorStage implements Stage {
   private @Nullable Spot dragged;
   private boolean dragHasPainted;
 
-  EditorStage(Editor editor, Bench bench) {
+  public EditorStage(Editor editor, Bench bench) {
     this.editor = editor;
     lab = bench.lab();
     navigator = bench.navigator();
@@ -113,7 +113,7 @@ final class EditorStage implements Stage {
         Command.of("draw WAY", "Move, painting; an arrow points the way", this::drawOn)
             .listed(Topic.PAINT, "move and paint");
     for (Direction way : WAYS) {
-      String key = way.label().substring(0, 1).toUpperCase(Locale.ROOT) + way.label().substring(1);
+      String key = StringUtils.capitalize(way.label());
       draw = draw.key("Shift-" + key, way.label(), "");
     }
     return List.of(

@@ -13,7 +13,6 @@ import gridsweep.world.Direction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Paints tiles over the run's own heatmap. */
 final class TileTool implements Tool {
@@ -108,7 +107,7 @@ final class TileTool implements Tool {
   public Widget board() {
     Lab lab = bench.lab();
     View view = lab.views().current();
-    RunCells cells = new RunCells(lab.trial(), view, -1, Set.of());
+    RunCells cells = new RunCells(lab);
     return new Heatmap(lab.world(), cells, cells.scale(), bench.cursor().viewport(), view.title());
   }
 

@@ -10,8 +10,7 @@ import gridsweep.view.Widget;
 record WorthPanel(Worth worth) implements Widget {
   @Override
   public void draw(Canvas canvas) {
-    Canvas box = canvas.box("what the policy earns");
-    Canvas inside = box.region(box.area().inset(1, 0));
+    Canvas inside = canvas.panel("what the policy earns");
     if (worth.policy().solution().isEmpty()) {
       inside.paragraph(0, worth.policy().failure().orElse("Finding its values…"), Role.WARNING);
       return;

@@ -15,7 +15,6 @@ import gridsweep.view.Viewport;
 import gridsweep.world.Board;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The commands that write what the lab shows into files. */
@@ -59,7 +58,7 @@ public final class Exports {
 
   private String picture() {
     Board board = lab.world().board();
-    RunCells cells = new RunCells(lab.trial(), lab.views().current(), -1, Set.of());
+    RunCells cells = new RunCells(lab);
     String title = lab.world().title() + ": " + lab.views().current().title();
     return Svg.of(
         Grid.of(

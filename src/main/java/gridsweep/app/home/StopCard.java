@@ -59,8 +59,7 @@ final class StopCard {
   }
 
   private void drawWords(Canvas canvas) {
-    Canvas box = canvas.box(stop.title());
-    Canvas inside = box.region(box.area().inset(1, 0));
+    Canvas inside = canvas.panel(stop.title());
     int rows = inside.height() - (leaderboard.isPresent() ? 1 : 0);
     List<String> lines = Canvas.wrap(stop.about(), inside.width());
     for (int y = 0; y < Math.min(rows, lines.size()); y++) {

@@ -40,7 +40,7 @@ public final class Cursor {
     viewport.showCursor(show);
   }
 
-  void reset() {
+  public void reset() {
     viewport = new Viewport();
     show(false);
   }

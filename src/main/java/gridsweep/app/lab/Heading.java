@@ -8,6 +8,7 @@ import gridsweep.view.Widget;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The top line: the world, the settings, and how far the run has come. */
 public record Heading(String title, List<String> description, String position) implements Widget {
@@ -20,6 +21,11 @@ public record Heading(String title, List<String> description, String position) i
         .filter(each -> each.name().equals("slip") && each.value() > 0)
         .forEach(slip -> parts.add("slip " + Numbers.fixed(slip.value(), 2)));
     return parts;
+  }
+
+  /** Returns these parts of a description, and then the world's settings. */
+  public static List<String> describe(List<String> parts, World world) {
+    return Stream.concat(parts.stream(), parameters(world).stream()).toList();
   }
 
   @Override

@@ -16,7 +16,7 @@ record QueuePanel(Experiment experiment, View errors) implements Widget {
   @Override
   public void draw(Canvas canvas) {
     String operations = Numbers.count(experiment.work().queueOperations(), "operation");
-    Canvas inside = canvas.box("queue: " + operations);
+    Canvas inside = canvas.panel("queue: " + operations);
     List<List<Line>> rows = new ArrayList<>();
     for (int state : experiment.run().queue(Math.max(0, inside.height() - 1))) {
       rows.add(
@@ -26,6 +26,6 @@ record QueuePanel(Experiment experiment, View errors) implements Widget {
               Line.of(Numbers.fit(errors.value().applyAsDouble(state), 8))));
     }
     new Table(List.of(Column.right(""), Column.right("cell"), Column.right("Bellman error")), rows)
-        .draw(inside.region(inside.area().inset(1, 0)));
+        .draw(inside);
   }
 }

@@ -3,6 +3,7 @@ package gridsweep.app.lab;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Accuracy;
 import gridsweep.lab.Experiment;
+import gridsweep.lab.Lab;
 import gridsweep.lab.Trial;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
@@ -40,6 +41,11 @@ public final class RunCells implements Cells {
   private final Set<Integer> trail;
   private final List<Integer> queue;
   private final @Nullable Solution truth;
+
+  /** Shows a lab's chosen view, with no backup marked. */
+  public RunCells(Lab lab) {
+    this(lab.experiment(), lab.trial().accuracy(), lab.views().current(), -1, Set.of());
+  }
 
   /** Marks the state {@code next}, unless it is -1, and the states in {@code reads}. */
   public RunCells(Trial trial, View view, int next, Set<Integer> reads) {

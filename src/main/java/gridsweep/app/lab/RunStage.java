@@ -24,7 +24,7 @@ public final class RunStage implements Stage {
   private final Bench bench;
   private final Lab lab;
   private final Cursor cursor;
-  private boolean panels = true;
+  private final Panels panels = new Panels();
 
   public RunStage(Bench bench) {
     this.bench = bench;
@@ -34,9 +34,7 @@ public final class RunStage implements Stage {
 
   @Override
   public List<String> description() {
-    List<String> parts = new ArrayList<>(lab.experiment().run().description());
-    parts.addAll(Heading.parameters(lab.world()));
-    return parts;
+    return Heading.describe(lab.experiment().run().description(), lab.world());
   }
 
   @Override
@@ -52,8 +50,7 @@ public final class RunStage implements Stage {
 
   @Override
   public void draw(Canvas canvas) {
-    Layout layout =
-        panels ? Layout.of(canvas.area(), lab.world().board()) : Layout.alone(canvas.area());
+    Layout layout = panels.layout(canvas.area(), lab.world().board());
     Run run = lab.experiment().run();
     Inspection inspection = inspection(run, InspectorPanel.rowsFor(layout.first().height()));
     // Marks that raced across the board would only flicker.
@@ -87,9 +84,7 @@ public final class RunStage implements Stage {
     Model model = lab.world().model();
     int start = model.starts() > 0 ? model.start(0) : 0;
     int state = cursor.shown() ? cursor.state() : run.nextState() < 0 ? start : run.nextState();
-    return state < 0
-        ? InspectorPanel.NO_STATE
-        : run.inspect(state, rows, lab.experiment().truth().solution().orElse(null));
+    return state < 0 ? InspectorPanel.NO_STATE : lab.experiment().inspect(state, rows);
   }
 
   private Widget secondPanel(View view) {
@@ -118,11 +113,7 @@ public final class RunStage implements Stage {
             .key("w", "world"));
     rows.addAll(cursor.moves());
     rows.add(cursor.zoom());
-    rows.add(
-        Command.of(
-                "panels", "Hide or show the inspector and the chart", arguments -> togglePanels())
-            .listed(Topic.LOOK, "hide the panels")
-            .key("Tab", ""));
+    rows.add(panels.command());
     rows.add(
         Command.of("deselect", "Follow the next backup again", arguments -> deselect())
             .listed(Topic.LOOK, "drop the cursor")
@@ -138,11 +129,6 @@ public final class RunStage implements Stage {
 
   private String pickWorld() {
     bench.navigator().open(new WorldPicker(bench.navigator(), lab));
-    return "";
-  }
-
-  private String togglePanels() {
-    panels = !panels;
     return "";
   }
 

@@ -14,7 +14,9 @@ public interface Stage extends Widget {
   String position();
 
   /** Returns the commands that need a screen and lead the footer. */
-  List<Command> commands();
+  default List<Command> commands() {
+    return List.of();
+  }
 
   /** Returns those that come after the lab's own, such as the zoom. */
   default List<Command> furtherCommands() {

@@ -41,7 +41,7 @@ record Desk(Attempt attempt, Cursor cursor, Briefing briefing, String title) imp
       new InspectorPanel(
               lab.experiment()
                   .run()
-                  .inspect(cursor.state(), InspectorPanel.rowsFor(INSPECTOR_HEIGHT)))
+                  .inspect(cursor.state(), InspectorPanel.rowsFor(INSPECTOR_HEIGHT), null))
           .draw(canvas.region(board.x(), board.bottom(), board.width(), INSPECTOR_HEIGHT));
     }
     LessonCells cells = new LessonCells(attempt);

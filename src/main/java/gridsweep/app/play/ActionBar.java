@@ -7,12 +7,12 @@ import gridsweep.command.Numbers;
 import gridsweep.command.Topic;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
-import gridsweep.lab.run.BackupTable;
 import gridsweep.solver.Model;
 import gridsweep.view.Canvas;
 import gridsweep.view.Line;
 import gridsweep.view.Role;
 import gridsweep.view.Widget;
+import gridsweep.world.Actions;
 import gridsweep.world.Direction;
 import java.util.List;
 import java.util.Map;
@@ -135,7 +135,7 @@ final class ActionBar implements Widget {
   private Line entry(int action, Outlook outlook) {
     double hint = outlook.hint(action);
     String text =
-        BackupTable.symbol(model, play.agent(), action)
+        Actions.symbol(model, play.agent(), action)
             + (Double.isNaN(hint) ? "" : (steers() ? " " : ": ") + Numbers.fit(hint, 6));
     if (steers()) {
       String key =

@@ -26,8 +26,7 @@ record MovesPanel(Play play) implements Widget {
             .sum();
     boolean flowing = play.flow() >= 0;
     Canvas inside =
-        PlayStage.panel(
-            canvas,
+        canvas.panel(
             flowing
                 ? "the return flows back"
                 : "return "

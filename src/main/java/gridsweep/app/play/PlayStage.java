@@ -6,6 +6,7 @@ import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.InspectorPanel;
 import gridsweep.app.lab.Layout;
+import gridsweep.app.lab.Panels;
 import gridsweep.app.lab.Stage;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
@@ -29,26 +30,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** Play: the board with the agent, its actions, the moves or their review, and the inspector. */
-final class PlayStage implements Stage {
+public final class PlayStage implements Stage {
   private final Play play;
   private final Cursor cursor;
   private final ActionBar bar;
   private int followed = -1;
-  private boolean panels = true;
+  private final Panels panels = new Panels();
 
-  PlayStage(Play play, Bench bench) {
+  public PlayStage(Play play, Bench bench) {
     this.play = play;
     cursor = bench.cursor();
     bar = new ActionBar(play, bench.navigator());
     if (play.world().board().isMap()) {
       cursor.viewport().zoomToCells();
     }
-  }
-
-  /** Draws a box, and returns its inside within a margin. */
-  static Canvas panel(Canvas canvas, String title) {
-    Canvas box = canvas.box(title);
-    return box.region(box.area().inset(1, 0));
   }
 
   static Role roleOf(double gain) {
@@ -112,7 +107,7 @@ final class PlayStage implements Stage {
 
   /** Shares the column beside the board evenly, because a histogram needs more than a chart. */
   private Layout layout(Rect area) {
-    Layout usual = panels ? Layout.of(area, play.world().board()) : Layout.alone(area);
+    Layout usual = panels.layout(area, play.world().board());
     Rect first = usual.first();
     if (first.width() == 0 || first.y() > area.y()) {
       return usual;
@@ -129,7 +124,7 @@ final class PlayStage implements Stage {
   }
 
   private static void drawFlight(Canvas canvas, Autopilot pilot) {
-    Canvas inside = panel(canvas, "the " + pilot.label() + " policy plays");
+    Canvas inside = canvas.panel("the " + pilot.label() + " policy plays");
     Prediction sampler = pilot.sampler();
     int y =
         inside.paragraph(
@@ -202,16 +197,8 @@ final class PlayStage implements Stage {
             .key("Shift-Up", "up", "")
             .key("Shift-Right", "right", ""));
     rows.add(cursor.zoom());
-    rows.add(
-        Command.of("panels", "Hide or show the panels", arguments -> togglePanels())
-            .listed(Topic.LOOK, "hide the panels")
-            .key("Tab", ""));
+    rows.add(panels.command());
     return rows;
-  }
-
-  private String togglePanels() {
-    panels = !panels;
-    return "";
   }
 
   private String look(Arguments arguments) {

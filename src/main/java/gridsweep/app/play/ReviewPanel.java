@@ -4,11 +4,11 @@ import gridsweep.lab.play.Play;
 import gridsweep.lab.play.PlayTexts;
 import gridsweep.lab.play.Review;
 import gridsweep.lab.play.Walk;
-import gridsweep.lab.run.BackupTable;
 import gridsweep.view.Canvas;
 import gridsweep.view.Line;
 import gridsweep.view.Role;
 import gridsweep.view.Widget;
+import gridsweep.world.Actions;
 import java.util.List;
 
 /** The review of the episode that is just over: skill and luck, adding up to the return. */
@@ -16,7 +16,7 @@ record ReviewPanel(Play play, Review review) implements Widget {
   @Override
   public void draw(Canvas canvas) {
     Walk walk = play.walks().get(play.walks().size() - 1);
-    Canvas inside = PlayStage.panel(canvas, "review: episode " + walk.outcome().phrase());
+    Canvas inside = canvas.panel("review: episode " + walk.outcome().phrase());
     int y = 0;
     List<PlayTexts.Entry> account = PlayTexts.account(review);
     for (PlayTexts.Entry entry : account) {
@@ -40,7 +40,7 @@ record ReviewPanel(Play play, Review review) implements Widget {
     int y = top;
     int x = 0;
     for (Review.Verdict move : review.moves()) {
-      String symbol = BackupTable.symbol(play.world().model(), move.state(), move.action());
+      String symbol = Actions.symbol(play.world().model(), move.state(), move.action());
       Line line =
           move.cost() == 0
               ? Line.of(symbol, Role.GOOD)

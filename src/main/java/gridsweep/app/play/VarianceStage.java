@@ -2,7 +2,6 @@ package gridsweep.app.play;
 
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.Stage;
-import gridsweep.command.Command;
 import gridsweep.command.Numbers;
 import gridsweep.lab.play.Variance;
 import gridsweep.lab.play.Variance.Point;
@@ -15,14 +14,12 @@ import gridsweep.world.World;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 
 /** The variance lab: the estimates, their error beside σ/√N, and what an accuracy costs. */
-record VarianceStage(Variance variance, World world) implements Stage {
+public record VarianceStage(Variance variance, World world) implements Stage {
   @Override
   public List<String> description() {
-    return Stream.concat(variance.description().stream(), Heading.parameters(world).stream())
-        .toList();
+    return Heading.describe(variance.description(), world);
   }
 
   @Override
@@ -95,10 +92,5 @@ record VarianceStage(Variance variance, World world) implements Stage {
     return chart.series(
         new Series("measured", episodes(), each(point -> point.error(variance.trueValue()))),
         Role.FIRST_SERIES);
-  }
-
-  @Override
-  public List<Command> commands() {
-    return List.of();
   }
 }

@@ -36,7 +36,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A heatmap for each lane, above one chart of true error against work, and the table. */
-final class RaceStage implements Stage {
+public final class RaceStage implements Stage {
   /** From this height the table has room beside the maps; below it, it takes their place. */
   private static final int ROOM_FOR_ALL = 30;
 
@@ -52,7 +52,7 @@ final class RaceStage implements Stage {
   private boolean table;
   private boolean wasOver;
 
-  RaceStage(Race race, Bench bench) {
+  public RaceStage(Race race, Bench bench) {
     this.race = race;
     lab = bench.lab();
     navigator = bench.navigator();
@@ -64,8 +64,7 @@ final class RaceStage implements Stage {
     if (race.entries().stream().map(Entry::method).distinct().count() == 1) {
       parts.add(race.lanes().get(0).experiment().run().description().get(0));
     }
-    parts.addAll(Heading.parameters(lab.world()));
-    return parts;
+    return Heading.describe(parts, lab.world());
   }
 
   @Override
@@ -144,11 +143,6 @@ final class RaceStage implements Stage {
       tile.text(1, 0, title.fit(tile.width() - 2));
       places.add(tile.bounds());
     }
-  }
-
-  @Override
-  public List<Command> commands() {
-    return List.of();
   }
 
   @Override

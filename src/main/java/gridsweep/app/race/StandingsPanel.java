@@ -29,8 +29,7 @@ record StandingsPanel(Standings standings) implements Widget {
       row.set(0, Line.of(cells.get(0), Role.series(rows.size())));
       rows.add(row);
     }
-    Canvas box = canvas.box("standings");
-    Canvas inside = box.region(box.area().inset(1, 0));
+    Canvas inside = canvas.panel("standings");
     new Table(columns, rows).draw(inside);
     inside.text(0, rows.size() + 1, standings.key(), Role.DIM);
   }

@@ -22,9 +22,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** The optimal policy at the parameter's present value, the points, and where they lie. */
-final class ChangesStage implements Stage {
+public final class ChangesStage implements Stage {
   private static final int LIST_WIDTH = 34;
   private static final int WIDEST_LIST = 42;
 
@@ -32,7 +33,7 @@ final class ChangesStage implements Stage {
   private final Lab lab;
   private final Cursor cursor;
 
-  ChangesStage(Changes changes, Bench bench) {
+  public ChangesStage(Changes changes, Bench bench) {
     this.changes = changes;
     lab = bench.lab();
     cursor = bench.cursor();
@@ -40,20 +41,13 @@ final class ChangesStage implements Stage {
 
   @Override
   public List<String> description() {
-    List<String> parts = new ArrayList<>(List.of("where the policy changes"));
-    parts.addAll(Heading.parameters(lab.world()));
-    return parts;
+    return Heading.describe(List.of("where the policy changes"), lab.world());
   }
 
   @Override
   public String position() {
     return Numbers.count(changes.points().size(), "point")
         + (changes.result().isEmpty() ? " so far" : "");
-  }
-
-  @Override
-  public List<Command> commands() {
-    return List.of();
   }
 
   @Override
@@ -98,9 +92,7 @@ final class ChangesStage implements Stage {
       Role role = changes.crossed().filter(point::equals).isPresent() ? Role.STRONG : Role.PLAIN;
       String place = changes.place(point);
       lines.add(
-          Line.of(
-              " ".repeat(2 + width - place.length()) + place + "  " + changes.describe(point),
-              role));
+          Line.of(StringUtils.leftPad(place, 2 + width) + "  " + changes.describe(point), role));
     }
     int now = Math.min(changes.stretch(), lines.size());
     lines.add(now, Line.of("► now " + Numbers.exact(changes.now()), Role.ACCENT));

@@ -5,6 +5,7 @@ import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.Bench;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.Gallery;
+import gridsweep.app.lab.PolicyCells;
 import gridsweep.app.lab.RunCells;
 import gridsweep.app.lab.RunStage;
 import gridsweep.app.lab.SolutionCells;
@@ -15,6 +16,7 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.Truth;
 import gridsweep.lab.run.View;
 import gridsweep.view.Canvas;
+import gridsweep.view.Cells;
 import gridsweep.view.Heatmap;
 import gridsweep.view.Rect;
 import gridsweep.view.Role;
@@ -22,16 +24,15 @@ import gridsweep.view.Scale;
 import gridsweep.view.Viewport;
 import gridsweep.world.World;
 import java.util.List;
-import java.util.Set;
 
 /** The run's values or policy beside the exact ones, in the same colours. */
-final class ComparisonStage implements Stage {
+public final class ComparisonStage implements Stage {
   private final Lab lab;
   private final Cursor cursor;
   private final RunStage run;
   private final Viewport exactViewport = new Viewport();
 
-  ComparisonStage(Bench bench) {
+  public ComparisonStage(Bench bench) {
     lab = bench.lab();
     cursor = bench.cursor();
     run = new RunStage(bench);
@@ -45,11 +46,6 @@ final class ComparisonStage implements Stage {
   @Override
   public String position() {
     return run.position();
-  }
-
-  @Override
-  public List<Command> commands() {
-    return List.of();
   }
 
   @Override
@@ -72,7 +68,7 @@ final class ComparisonStage implements Stage {
         Gallery.arrange(new Rect(0, 0, canvas.width(), canvas.height() - 1), world.board(), 2);
     View view = lab.views().current();
     boolean policies = view.kind() == View.Kind.POLICY;
-    RunCells own = new RunCells(lab.trial(), view, -1, Set.of());
+    RunCells own = new RunCells(lab);
     SolutionCells exact = new SolutionCells(policies ? lab.experiment().optimum() : truth);
     Viewport at = cursor.viewport();
     exactViewport.place(at.layer(), at.row(), at.column());
@@ -85,7 +81,12 @@ final class ComparisonStage implements Stage {
       Scale scale =
           view.kind() == View.Kind.VALUES && !truth.pending() ? exact.scale() : own.scale();
       new Heatmap(world, own, scale, at, view.title()).draw(canvas.region(tiles.get(0)));
-      new Heatmap(world, exact, exact.scale(), exactViewport, "exact values")
+      // Greedy arrows would set the exact board apart from a run that knows no actions.
+      Cells values =
+          lab.experiment().run().valuesActions()
+              ? exact
+              : new PolicyCells(exact::value, own::actions, state -> false);
+      new Heatmap(world, values, exact.scale(), exactViewport, "exact values")
           .draw(canvas.region(tiles.get(1)));
     }
     canvas.text(

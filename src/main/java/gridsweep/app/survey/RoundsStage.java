@@ -5,7 +5,6 @@ import gridsweep.app.lab.Gallery;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.PolicyCells;
 import gridsweep.app.lab.Stage;
-import gridsweep.command.Command;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
 import gridsweep.lab.survey.Round;
@@ -20,27 +19,24 @@ import gridsweep.view.Scale;
 import gridsweep.view.Viewport;
 import gridsweep.view.Widget;
 import gridsweep.world.Board;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** As many rounds' policies as fit, side by side, and the values of the chosen one. */
-final class RoundsStage implements Stage {
+public final class RoundsStage implements Stage {
   private final Rounds rounds;
   private final Lab lab;
 
-  RoundsStage(Rounds rounds, Lab lab) {
+  public RoundsStage(Rounds rounds, Lab lab) {
     this.rounds = rounds;
     this.lab = lab;
   }
 
   @Override
   public List<String> description() {
-    List<String> parts = new ArrayList<>(List.of("rounds of policy iteration"));
-    parts.addAll(Heading.parameters(lab.world()));
-    return parts;
+    return Heading.describe(List.of("rounds of policy iteration"), lab.world());
   }
 
   @Override
@@ -49,11 +45,6 @@ final class RoundsStage implements Stage {
         .result()
         .map(all -> "π" + rounds.chosen() + " of π0 to π" + (all.size() - 1))
         .orElse("");
-  }
-
-  @Override
-  public List<Command> commands() {
-    return List.of();
   }
 
   @Override

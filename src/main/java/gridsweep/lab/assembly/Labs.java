@@ -9,10 +9,12 @@ import gridsweep.lab.SettingCommands;
 import gridsweep.lab.StepCommands;
 import gridsweep.lab.WorldCommands;
 import gridsweep.lab.edit.Editing;
+import gridsweep.lab.further.Further;
 import gridsweep.lab.play.Playing;
 import gridsweep.lab.race.Racing;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.SweepRun;
+import gridsweep.lab.survey.Surveying;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +25,8 @@ public final class Labs {
   /** The world of a lab that was given none. */
   public static final String FIRST_WORLD = "small-gridworld";
 
-  private static final List<Feature> FEATURES = List.of(new Playing(), new Editing(), new Racing());
+  private static final List<Feature> FEATURES =
+      List.of(new Playing(), new Editing(), new Surveying(), new Racing(), new Further());
 
   public static final List<Method> METHODS =
       Stream.concat(

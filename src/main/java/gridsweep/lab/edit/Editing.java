@@ -7,11 +7,10 @@ import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
 import gridsweep.lab.edit.Editor.Mode;
 import gridsweep.lab.run.Method;
-import gridsweep.lab.survey.Surveying;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Changing a world, a policy or a value by hand, and what changes do to the policy. */
+/** Changing a world, a policy or a value by hand. */
 public final class Editing implements Feature {
   @Override
   public List<Command> rows(Lab lab, List<Method> methods) {
@@ -30,7 +29,7 @@ public final class Editing implements Feature {
     rows.replaceAll(lab::recorded);
     // A replayed history must not write files.
     rows.add(levelFile.row());
-    rows.addAll(new Surveying(lab).rows());
+
     return rows;
   }
 

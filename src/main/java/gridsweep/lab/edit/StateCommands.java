@@ -9,6 +9,7 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Settings;
 import gridsweep.solver.Model;
+import gridsweep.world.Actions;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -103,7 +104,7 @@ final class StateCommands {
     boolean nearest = states.length > 1 && AMOUNT.matcher(name).matches();
     Map<String, String> arrows = new HashMap<>();
     for (int state : states) {
-      Stream<String> actions = actions(model, state);
+      Stream<String> actions = Actions.names(model, state).stream();
       Optional<String> action =
           nearest
               ? actions
@@ -116,12 +117,8 @@ final class StateCommands {
     return arrows;
   }
 
-  private static Stream<String> actions(Model model, int state) {
-    return IntStream.range(0, model.actions(state)).mapToObj(a -> model.actionName(state, a));
-  }
-
   private static CommandException unknown(Model model, String action, int state) {
-    List<String> names = actions(model, state).toList();
+    List<String> names = Actions.names(model, state);
     String choices =
         names.size() <= NAMED_ACTIONS
             ? String.join(", ", names)

@@ -87,7 +87,7 @@ final class TileCommands {
       if (edit.apply(level).equals(level)) {
         return "That changes nothing.";
       }
-      lab.edit(world -> World.of(world.name(), edit.apply(levelOf(world)), limits));
+      lab.edit(world -> world.withLevel(edit.apply(levelOf(world)), limits));
     } catch (BadInputException e) {
       String cause = String.valueOf(e.getMessage()).replace(lab.world().name() + ": ", "");
       throw new CommandException("That would break the level: " + cause + ".");

@@ -2,6 +2,7 @@ package gridsweep.lab.further;
 
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
+import gridsweep.lab.Accuracy;
 import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Knob;
@@ -22,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Fitted value iteration: sample states, compute their targets, fit the features, repeat. */
 public final class FittedRun extends StepperRun<FittedIteration> {
@@ -144,7 +145,7 @@ public final class FittedRun extends StepperRun<FittedIteration> {
   }
 
   @Override
-  public Inspection inspect(int state, int rows) {
+  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
     Backup backup = solver.explain(state);
     String result =
         "target "
@@ -187,12 +188,7 @@ public final class FittedRun extends StepperRun<FittedIteration> {
     if (!thorough) {
       return "";
     }
-    double error =
-        IntStream.range(0, model.states())
-            .mapToDouble(s -> Math.abs(solver.value(s) - truth.value(s)))
-            .filter(Double::isFinite)
-            .max()
-            .orElse(0);
+    double error = Accuracy.distance(solver, truth);
     return (settled() ? "Settled; the" : "The") + " true error is " + Numbers.brief(error) + ".";
   }
 

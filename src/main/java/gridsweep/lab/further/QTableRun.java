@@ -13,7 +13,10 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Ties;
 import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.QIteration;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.Actions;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Value iteration on a table of action values. */
 public final class QTableRun extends StepperRun<QIteration> {
@@ -77,14 +80,14 @@ public final class QTableRun extends StepperRun<QIteration> {
   }
 
   @Override
-  public Inspection inspect(int state, int rows) {
+  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
     Backup backup = solver.explain(state);
     String title = title("backup", state);
     if (model.terminal(state)) {
       return new BackupTable(model, backup).inspection(title, rows);
     }
     int action = state == nextState() ? solver.nextAction() : Ties.best(model, solver, state, 0)[0];
-    String symbol = BackupTable.symbol(model, state, action);
+    String symbol = Actions.symbol(model, state, action);
     String result =
         "q("
             + symbol

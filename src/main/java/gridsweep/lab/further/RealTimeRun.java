@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Real-time dynamic programming. It answers only for its route: the states that its greedy actions
@@ -143,7 +144,7 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
   }
 
   @Override
-  public Inspection inspect(int state, int rows) {
+  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
     return new BackupTable(model, solver.explain(state)).inspection(title("backup", state), rows);
   }
 

@@ -1,13 +1,11 @@
 package gridsweep.lab.further;
 
 import gridsweep.lab.run.Run;
-import gridsweep.lab.run.View;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Stepper;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the runs of this package share: each is after the optimum, one state at a time. */
@@ -43,11 +41,6 @@ abstract class StepperRun<S extends Stepper> implements Run {
   @Override
   public int lastState() {
     return solver.lastState();
-  }
-
-  @Override
-  public List<View> views() {
-    return List.of();
   }
 
   /** Titles an inspection: {@code next backup: 1,2} or {@code backup of 1,2}. */

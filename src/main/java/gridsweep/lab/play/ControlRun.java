@@ -3,12 +3,10 @@ package gridsweep.lab.play;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Accuracy;
 import gridsweep.lab.Truths;
-import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.Settings;
-import gridsweep.lab.run.View;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
@@ -18,6 +16,7 @@ import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Control;
 import gridsweep.solver.mc.Learner;
 import gridsweep.solver.mc.Simulator;
+import gridsweep.world.Actions;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,11 +98,6 @@ final class ControlRun extends EpisodeRun {
   }
 
   @Override
-  public List<View> views() {
-    return List.of();
-  }
-
-  @Override
   public Inspection inspect(int state, int rows, @Nullable Solution truth) {
     Model model = world.model();
     String name = model.stateName(state);
@@ -129,7 +123,7 @@ final class ControlRun extends EpisodeRun {
     double q = control.q(state, action);
     return new Inspection.Row(
         List.of(
-            BackupTable.symbol(world.model(), state, action),
+            Actions.symbol(world.model(), state, action),
             Numbers.count(control.updates(state, action)),
             Double.isNaN(q) ? "·" : Numbers.fit(q, 7),
             truth == null ? "?" : Numbers.fit(truth.q(state, action), 7)),
@@ -141,7 +135,7 @@ final class ControlRun extends EpisodeRun {
     if (greedy < 0) {
       return "Nothing is learned here yet.";
     }
-    String choice = "Greedy: " + BackupTable.symbol(world.model(), state, greedy);
+    String choice = "Greedy: " + Actions.symbol(world.model(), state, greedy);
     if (truth == null) {
       return choice + ".";
     }

@@ -12,12 +12,7 @@ final class Effort {
   private Effort() {}
 
   static long mostMoves(Model model) {
-    long outcomes = 0;
-    for (int state = 0; state < model.states(); state++) {
-      for (int action = 0; action < model.actions(state); action++) {
-        outcomes += model.outcomes(state, action);
-      }
-    }
+    long outcomes = model.totalOutcomes();
     return MOST_MOVES / Math.max(1, outcomes / Math.max(1, model.pairs()) / CHEAP_OUTCOMES);
   }
 }

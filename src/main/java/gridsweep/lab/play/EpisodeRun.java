@@ -1,20 +1,17 @@
 package gridsweep.lab.play;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.run.BackupTable;
-import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.Settings;
 import gridsweep.solver.Model;
-import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Sampler;
 import gridsweep.solver.mc.Update;
+import gridsweep.world.Actions;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** What the runs that play episodes have in common: an agent, its trail, and a time limit. */
 abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRun {
@@ -95,14 +92,6 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
   }
 
   @Override
-  public Inspection inspect(int state, int rows) {
-    return inspect(state, rows, null);
-  }
-
-  @Override
-  public abstract Inspection inspect(int state, int rows, @Nullable Solution truth);
-
-  @Override
   public String afterStep(int state, double before) {
     Episode episode = latest();
     Move move = Move.of(world, episode, episode.length() - 1);
@@ -122,7 +111,7 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
     String subject =
         update.action() < 0
             ? "v(" + name
-            : "q(" + name + " " + BackupTable.symbol(model, update.state(), update.action());
+            : "q(" + name + " " + Actions.symbol(model, update.state(), update.action());
     String change =
         update.after() == update.before()
             ? " stays "

@@ -1,8 +1,8 @@
 package gridsweep.lab.play;
 
-import gridsweep.lab.run.BackupTable;
 import gridsweep.solver.Model;
 import gridsweep.solver.mc.Episode;
+import gridsweep.world.Actions;
 import gridsweep.world.Board;
 import gridsweep.world.Direction;
 import gridsweep.world.Level;
@@ -146,7 +146,7 @@ public record Move(
 
   /** Returns the action's arrow, or else its name. */
   public String symbol() {
-    return BackupTable.symbol(world.model(), from, action);
+    return Actions.symbol(world.model(), from, action);
   }
 
   /** Returns what came of the move in a word or two: {@code ↓ slip}, or the next state's name. */

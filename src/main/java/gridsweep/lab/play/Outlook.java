@@ -5,6 +5,7 @@ import gridsweep.lab.run.Inspection;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
+import gridsweep.world.Actions;
 import gridsweep.world.Board;
 import gridsweep.world.Direction;
 import java.util.List;
@@ -38,8 +39,8 @@ public final class Outlook {
 
   /** Returns the directions among a state's actions. */
   public static List<Direction> directions(Model model, int state) {
-    return IntStream.range(0, model.actions(state))
-        .mapToObj(action -> Direction.named(model.actionName(state, action)))
+    return Actions.names(model, state).stream()
+        .map(Direction::named)
         .flatMap(Optional::stream)
         .toList();
   }

@@ -10,6 +10,7 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import gridsweep.world.Actions;
 import gridsweep.world.Direction;
 import gridsweep.world.Terrain;
 import java.util.List;
@@ -43,7 +44,8 @@ final class PlayCommands {
     Command go =
         changing("go ACTION…", "Make a move, or several", this::go)
             .listed(Topic.RUN, "move")
-            .completing(() -> play.over() ? List.of() : names(play.episode().current()));
+            .completing(
+                () -> play.over() ? List.of() : Actions.names(model, play.episode().current()));
     Command next =
         changing("next [STATE]", "Begin the next episode", this::next)
             .listed(Topic.RUN, "next episode");
@@ -136,7 +138,7 @@ final class PlayCommands {
   }
 
   private int action(int state, String word) {
-    List<String> names = names(state);
+    List<String> names = Actions.names(model, state);
     if (names.contains(word)) {
       return names.indexOf(word);
     }
@@ -156,12 +158,6 @@ final class PlayCommands {
                         + model.stateName(state)
                         + ". "
                         + choices(model, state)));
-  }
-
-  private List<String> names(int state) {
-    return IntStream.range(0, model.actions(state))
-        .mapToObj(action -> model.actionName(state, action))
-        .toList();
   }
 
   /** Returns {@code You can choose hit, stick.} */

@@ -5,12 +5,12 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.BoardTable;
 import gridsweep.lab.Experiment;
-import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.Inspection;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Prediction;
+import gridsweep.world.Actions;
 import gridsweep.world.BadInputException;
 import gridsweep.world.Board;
 import gridsweep.world.Terrain;
@@ -201,9 +201,7 @@ public record PlayTexts(Play play) {
               move.symbol(),
               move.result(),
               Numbers.brief(move.reward()),
-              verdict.cost() == 0
-                  ? "✓"
-                  : BackupTable.symbol(model(), verdict.state(), verdict.best()),
+              verdict.cost() == 0 ? "✓" : Actions.symbol(model(), verdict.state(), verdict.best()),
               Numbers.brief(verdict.cost()),
               Numbers.brief(verdict.luck())));
     }
@@ -253,11 +251,11 @@ public record PlayTexts(Play play) {
     }
     Review.Verdict worst = review.mistakes().get(0);
     return "Worst: "
-        + BackupTable.symbol(model(), worst.state(), worst.action())
+        + Actions.symbol(model(), worst.state(), worst.action())
         + " at "
         + model().stateName(worst.state())
         + ", not "
-        + BackupTable.symbol(model(), worst.state(), worst.best())
+        + Actions.symbol(model(), worst.state(), worst.best())
         + " ("
         + Numbers.fit(-worst.cost(), 6)
         + ")";

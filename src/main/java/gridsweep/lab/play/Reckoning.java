@@ -1,5 +1,6 @@
 package gridsweep.lab.play;
 
+import gridsweep.lab.Accuracy;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Algorithm;
@@ -8,7 +9,6 @@ import gridsweep.solver.dp.Plan;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.dp.Sweeper;
-import java.util.stream.IntStream;
 
 /**
  * What the model says about estimating one state to some accuracy.
@@ -27,7 +27,7 @@ public record Reckoning(double accuracy, double deviation, long lookups, boolean
     Model model = truth.model();
     Sweeper sweeper =
         Sweeper.start(model, Plan.of(Algorithm.EVALUATION, Order.SYNCHRONOUS).withPolicy(policy));
-    while (error(sweeper, truth) > accuracy
+    while (Accuracy.distance(sweeper, truth) > accuracy
         && !sweeper.finished()
         && sweeper.work().lookups() < MOST_LOOKUPS
         && !Thread.currentThread().isInterrupted()) {
@@ -37,15 +37,7 @@ public record Reckoning(double accuracy, double deviation, long lookups, boolean
         accuracy,
         Prospects.deviations(model, policy)[state],
         sweeper.work().lookups(),
-        error(sweeper, truth) <= accuracy);
-  }
-
-  private static double error(Sweeper sweeper, Solution truth) {
-    return IntStream.range(0, truth.model().states())
-        .mapToDouble(state -> Math.abs(sweeper.value(state) - truth.value(state)))
-        .filter(Double::isFinite)
-        .max()
-        .orElse(0);
+        Accuracy.distance(sweeper, truth) <= accuracy);
   }
 
   /** Returns the first-visit episodes that give the accuracy with 95% confidence. */

@@ -5,6 +5,7 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Activity;
+import gridsweep.lab.Background;
 import gridsweep.lab.BoardTable;
 import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
@@ -20,8 +21,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -53,7 +52,7 @@ public final class Variance implements Activity {
   private final List<Prediction> samplers;
   private final List<Point> points = new ArrayList<>();
   private final Alarm alarm = new Alarm();
-  private final Future<Reckoning> reckoning;
+  private final Background<Reckoning> reckoning;
   private boolean told;
 
   private Variance(Lab lab, Solution truth, int state, double accuracy) {
@@ -71,7 +70,9 @@ public final class Variance implements Activity {
                 sampling ->
                     Prediction.start(model, policy, EpisodeMethods.estimator(settings), sampling))
             .toList();
-    reckoning = lab.host().inBackground(() -> Reckoning.of(truth, policy, state, accuracy));
+    reckoning =
+        new Background<>(
+            lab.host(), "the reckoning", () -> Reckoning.of(truth, policy, state, accuracy));
   }
 
   static Command command(Lab lab) {
@@ -124,17 +125,7 @@ public final class Variance implements Activity {
 
   /** Returns what the model says, once that is known. */
   public Optional<Reckoning> reckoning() {
-    try {
-      return reckoning.isDone() && !reckoning.isCancelled()
-          ? Optional.of(reckoning.get())
-          : Optional.empty();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return Optional.empty();
-    } catch (ExecutionException e) {
-      // It ran out of time or memory; the samples stand without it.
-      return Optional.empty();
-    }
+    return reckoning.result();
   }
 
   /** Returns the cost of the accuracy by sampling, and by sweeping, as two sentences. */
@@ -199,7 +190,7 @@ public final class Variance implements Activity {
       return "";
     }
     alarm.set(FRAME_MILLIS);
-    told = reckoning.isDone();
+    told = !reckoning.pending();
     if (!told) {
       return "";
     }
@@ -282,6 +273,6 @@ public final class Variance implements Activity {
 
   @Override
   public void close() {
-    reckoning.cancel(true);
+    reckoning.cancel();
   }
 }

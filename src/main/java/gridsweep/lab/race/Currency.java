@@ -34,12 +34,6 @@ public enum Currency {
 
   /** Returns what one sweep of value iteration costs. */
   long ofSweep(Model model) {
-    long outcomes = 0;
-    for (int state = 0; state < model.states(); state++) {
-      for (int action = 0; action < model.actions(state); action++) {
-        outcomes += model.outcomes(state, action);
-      }
-    }
-    return Math.max(1, of(new Work(model.nonTerminalStates(), outcomes, 0)));
+    return Math.max(1, of(new Work(model.nonTerminalStates(), model.totalOutcomes(), 0)));
   }
 }

@@ -5,24 +5,16 @@ import gridsweep.command.Command;
 import gridsweep.command.Topic;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
-import gridsweep.lab.further.FittedRun;
-import gridsweep.lab.further.QTableRun;
-import gridsweep.lab.further.RealTimeRun;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.SweepRun;
 import gridsweep.solver.dp.Order;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Methods side by side, and the further methods to compare the sweeps with. */
+/** Methods side by side. */
 public final class Racing implements Feature {
   private static final List<Order> OPENING =
       List.of(Order.SYNCHRONOUS, Order.IN_PLACE, Order.PRIORITIZED);
-
-  @Override
-  public List<Method> methods() {
-    return List.of(QTableRun.METHOD, RealTimeRun.METHOD, FittedRun.METHOD);
-  }
 
   @Override
   public List<Command> rows(Lab lab, List<Method> methods) {

@@ -7,7 +7,7 @@ import gridsweep.solver.Backup.Choice;
 import gridsweep.solver.Backup.Term;
 import gridsweep.solver.Model;
 import gridsweep.solver.Ties;
-import gridsweep.world.Direction;
+import gridsweep.world.Actions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -62,12 +62,6 @@ public final class BackupTable {
     return "Backed up " + model.stateName(state) + ": " + change + ".";
   }
 
-  /** Returns an action as one arrow, if it is a direction, or by its name. */
-  public static String symbol(Model model, int state, int action) {
-    String name = model.actionName(state, action);
-    return Direction.named(name).map(Direction::arrow).orElse(name);
-  }
-
   public Inspection inspection(String title, int room) {
     String rule = backup.maximises() ? "max q" : "Σ π·q";
     String result =
@@ -78,8 +72,7 @@ public final class BackupTable {
   /** Returns the table with another name for the discounted value, and another conclusion. */
   public Inspection inspection(String title, int room, String onward, List<String> conclusion) {
     if (choices.isEmpty()) {
-      return Inspection.remark(
-          title, "The episode has ended here. Nothing more is earned, so the value is always 0.");
+      return Inspection.terminal(title);
     }
     Set<Integer> reads =
         choices.stream()
@@ -142,7 +135,7 @@ public final class BackupTable {
     String paid = Numbers.brief(reward);
     return new Row(
         cells(
-            first ? symbol(model, backup.state(), choice.action()) : "",
+            first ? Actions.symbol(model, backup.state(), choice.action()) : "",
             first ? chance(choice.weight()) : "",
             p,
             to,

@@ -92,20 +92,17 @@ public interface Run {
     return !Double.isNaN(solver().value(state));
   }
 
-  /** Explains a state's update in a table of at most {@code rows} rows. */
-  Inspection inspect(int state, int rows);
-
-  /** Explains a state beside the true values, if they are known and the method shows them. */
-  default Inspection inspect(int state, int rows, @Nullable Solution truth) {
-    return inspect(state, rows);
-  }
+  /** Explains a state's update in at most {@code rows} rows, perhaps beside the true values. */
+  Inspection inspect(int state, int rows, @Nullable Solution truth);
 
   default String valuesTitle() {
     return "values";
   }
 
   /** Returns the views that only this method has. */
-  List<View> views();
+  default List<View> views() {
+    return List.of();
+  }
 
   /** Returns states that wait for their turn, first one first, if the method has a queue. */
   default List<Integer> queue(int most) {

@@ -10,6 +10,7 @@ import gridsweep.solver.dp.Algorithm;
 import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.Phase;
 import gridsweep.solver.dp.Plan;
+import gridsweep.solver.dp.Solution;
 import gridsweep.solver.dp.Sweeper;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -167,7 +168,7 @@ public final class SweepRun implements Run {
   }
 
   @Override
-  public Inspection inspect(int state, int rows) {
+  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
     String title = (state == nextState() ? "next backup: " : "backup of ") + model.stateName(state);
     return new BackupTable(model, sweeper.explain(state)).inspection(title, rows);
   }

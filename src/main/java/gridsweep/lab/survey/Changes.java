@@ -6,18 +6,18 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
-import gridsweep.lab.run.BackupTable;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.PolicyChanges;
 import gridsweep.solver.dp.PolicyChanges.Change;
 import gridsweep.solver.dp.PolicyChanges.Switch;
+import gridsweep.world.Actions;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class Changes extends Survey<List<Change>> {
   private final List<Change> found;
   private @Nullable Change crossed;
 
-  private Changes(Lab lab, Range range, List<Change> found, Callable<List<Change>> search) {
+  private Changes(Lab lab, Range range, List<Change> found, Supplier<List<Change>> search) {
     super(lab, search);
     this.lab = lab;
     this.range = range;
@@ -97,9 +97,9 @@ public final class Changes extends Survey<List<Change>> {
             each ->
                 model.stateName(each.state())
                     + ": "
-                    + BackupTable.symbol(model, each.state(), each.from())
+                    + Actions.symbol(model, each.state(), each.from())
                     + " to "
-                    + BackupTable.symbol(model, each.state(), each.to()))
+                    + Actions.symbol(model, each.state(), each.to()))
         .collect(Collectors.joining("; "));
   }
 

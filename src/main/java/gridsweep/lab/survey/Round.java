@@ -5,13 +5,13 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
+import gridsweep.world.Actions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
  * One policy of policy iteration, with its exact values.
@@ -58,8 +58,6 @@ public record Round(Policy policy, Solution values, BitSet changed) {
 
   /** Returns the actions that the policy may take in a state. */
   public int[] actions(int state) {
-    return IntStream.range(0, values.model().actions(state))
-        .filter(action -> policy.probability(state, action) > 0)
-        .toArray();
+    return Actions.taken(values.model(), policy, state);
   }
 }

@@ -13,8 +13,8 @@ import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -30,7 +30,7 @@ public final class Rounds extends Survey<List<Round>> {
     this.lab = lab;
   }
 
-  private static Callable<List<Round>> task(Experiment experiment) {
+  private static Supplier<List<Round>> task(Experiment experiment) {
     Model model = experiment.model();
     Policy first = first(experiment);
     return () -> Round.from(model, first);

@@ -2,8 +2,8 @@ package gridsweep.app.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.App;
 import gridsweep.app.Player;
+import gridsweep.app.assembly.App;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
 import gridsweep.progress.Progress;

@@ -1,9 +1,14 @@
-package gridsweep.app.lab;
+package gridsweep.app.bench;
 
 import gridsweep.app.Event;
 import gridsweep.app.Navigator;
 import gridsweep.app.Screen;
 import gridsweep.app.export.Exports;
+import gridsweep.app.lab.Bench;
+import gridsweep.app.lab.Cursor;
+import gridsweep.app.lab.Heading;
+import gridsweep.app.lab.RunStage;
+import gridsweep.app.lab.Stage;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;

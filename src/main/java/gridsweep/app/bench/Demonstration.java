@@ -1,4 +1,4 @@
-package gridsweep.app.lab;
+package gridsweep.app.bench;
 
 import gridsweep.app.Navigator;
 import gridsweep.command.Arguments;

@@ -1,4 +1,4 @@
-package gridsweep.app;
+package gridsweep.app.assembly;
 
 import gridsweep.app.export.Exports;
 import gridsweep.command.Arguments;

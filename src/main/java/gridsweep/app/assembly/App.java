@@ -1,9 +1,12 @@
-package gridsweep.app;
+package gridsweep.app.assembly;
 
+import gridsweep.app.Device;
+import gridsweep.app.Loop;
+import gridsweep.app.Navigator;
+import gridsweep.app.bench.LabScreen;
 import gridsweep.app.home.Enrolment;
 import gridsweep.app.home.Journey;
 import gridsweep.app.home.Syllabus;
-import gridsweep.app.lab.LabScreen;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.Host;
 import gridsweep.lab.assembly.Labs;
@@ -60,7 +63,7 @@ public final class App {
     navigator.perform(line);
   }
 
-  CommandTable commands() {
+  public CommandTable commands() {
     return navigator.commands();
   }
 
@@ -87,7 +90,7 @@ public final class App {
   }
 
   /** Deals with one event, and tells whether the run goes on. */
-  boolean turn() {
+  public boolean turn() {
     loop.turn();
     return !navigator.finished();
   }

@@ -1,0 +1,26 @@
+package gridsweep.app.lab;
+
+import gridsweep.command.Command;
+import gridsweep.command.Topic;
+import gridsweep.view.Rect;
+import gridsweep.world.Board;
+
+/** Whether a stage shows its two panels, or gives the board all the room. */
+public final class Panels {
+  private boolean shown = true;
+
+  public Layout layout(Rect area, Board board) {
+    return shown ? Layout.of(area, board) : Layout.alone(area);
+  }
+
+  public Command command() {
+    return Command.of("panels", "Hide or show the panels beside the board", arguments -> toggle())
+        .listed(Topic.LOOK, "hide the panels")
+        .key("Tab", "");
+  }
+
+  private String toggle() {
+    shown = !shown;
+    return "";
+  }
+}

@@ -1,0 +1,30 @@
+package gridsweep.world;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The actions of a state, as people read them. */
+public final class Actions {
+  private Actions() {}
+
+  /** An action as one arrow, if it is a move, or else by its name. */
+  public static String symbol(Model model, int state, int action) {
+    String name = model.actionName(state, action);
+    return Direction.named(name).map(Direction::arrow).orElse(name);
+  }
+
+  public static List<String> names(Model model, int state) {
+    return IntStream.range(0, model.actions(state))
+        .mapToObj(action -> model.actionName(state, action))
+        .toList();
+  }
+
+  /** The actions that a policy may take. */
+  public static int[] taken(Model model, Policy policy, int state) {
+    return IntStream.range(0, model.actions(state))
+        .filter(action -> policy.probability(state, action) > 0)
+        .toArray();
+  }
+}
