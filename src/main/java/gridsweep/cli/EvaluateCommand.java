@@ -46,7 +46,6 @@ final class EvaluateCommand extends ResultCommand {
               world,
               sweeps.subject("values of " + describe(policyName)),
               solution,
-              plan == null ? null : plan.order(),
               stopwatch.seconds())
           .fact("policy", policyName)
           .say("The actions shown are the best ones given these values.");

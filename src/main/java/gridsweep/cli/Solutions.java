@@ -7,18 +7,18 @@ import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.Cells;
 import gridsweep.world.World;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Words and lays out the answers of dynamic programming. */
 final class Solutions {
   private Solutions() {}
 
-  static Result result(
-      World world, String subject, Solution solution, @Nullable Order order, double seconds) {
+  static Result result(World world, String subject, Solution solution, double seconds) {
     double bound = solution.errorBound();
+    Optional<String> order = solution.order().map(Order::label);
     double atStart = atStart(world.model(), solution::value);
     // Real-time DP has no answer for the states that it never needed.
     IntPredicate known = state -> !Double.isNaN(solution.value(state));
@@ -30,7 +30,7 @@ final class Solutions {
                 cells(solution::value, best),
                 state -> known.test(state) ? solution.action(state) : -1)
             .fact("method", solution.method())
-            .fact("order", order == null ? null : order.label())
+            .fact("order", order.orElse(null))
             .fact("converged", solution.converged())
             .fact("error_bound", Double.isFinite(bound) ? bound : null)
             .fact("sweeps", solution.sweeps())
@@ -48,7 +48,7 @@ final class Solutions {
         .say(
             "Method: "
                 + solution.method()
-                + (order == null ? "" : ", " + order.label())
+                + order.map(label -> ", " + label).orElse("")
                 + "; "
                 + Numbers.count(solution.sweeps(), "sweep")
                 + ", "

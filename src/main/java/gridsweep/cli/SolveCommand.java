@@ -71,8 +71,7 @@ final class SolveCommand extends ResultCommand {
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       Solution solution = solve(world, chosen, sweeps.options(stopwatch));
       String subject = fitting.given() ? "fitted values" : sweeps.subject("optimal values");
-      return Solutions.result(
-          world, subject, solution, ordered ? sweeps.order() : null, stopwatch.seconds());
+      return Solutions.result(world, subject, solution, stopwatch.seconds());
     }
   }
 

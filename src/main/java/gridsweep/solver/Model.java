@@ -9,6 +9,9 @@ import java.util.Objects;
  * <p>States are numbered from 0, actions from 0 within their state, and outcomes from 0 within
  * their action. A state with no action is terminal and worth 0. Outcomes keep their own rewards,
  * and every outcome has a positive probability.
+ *
+ * <p>Solvers call the methods that take numbers in their inner loops, so those do not check that an
+ * action or an outcome exists: stay below {@link #actions} and {@link #outcomes}.
  */
 public final class Model {
   /** The next state of an outcome after which nothing more is earned. */

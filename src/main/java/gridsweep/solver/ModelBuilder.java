@@ -37,6 +37,7 @@ public final class ModelBuilder {
   private int stored;
   private int width;
   private int actions;
+  private boolean built;
   private @Nullable String action;
   private @Nullable Fault fault;
 
@@ -65,6 +66,9 @@ public final class ModelBuilder {
 
   /** Opens the next action of the open state. */
   public ModelBuilder action(String name) {
+    if (built) {
+      throw new IllegalStateException("the model is built already");
+    }
     if (state < 0) {
       throw new IllegalStateException("open a state before its actions");
     }
@@ -109,6 +113,7 @@ public final class ModelBuilder {
   public Model build(double gamma, StateNames names) {
     closeState();
     state = shape.length - 1;
+    built = true;
     if (fault != null) {
       throw new InvalidModelException(
           "state " + names.name(fault.state) + ", action " + fault.action + ": " + fault.problem);

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Builds a model from rows that name their states and actions, in any order.
@@ -149,7 +150,7 @@ public final class NamedModelBuilder {
       int number = state(name);
       if (number < 0) {
         number = names.size();
-        names.add(name);
+        names.add(Objects.requireNonNull(name, "a state or an action needs a name"));
         numbers.put(name, number);
       }
       return number;

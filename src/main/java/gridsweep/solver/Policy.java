@@ -2,15 +2,17 @@ package gridsweep.solver;
 
 /** The chance of taking each action in each state. It is immutable. */
 public final class Policy {
+  private final Model model;
   private final ActionValues chances;
 
-  private Policy(ActionValues chances) {
+  private Policy(Model model, ActionValues chances) {
+    this.model = model;
     this.chances = chances;
   }
 
   /** Returns the random policy, which takes all the actions of a state equally often. */
   public static Policy uniform(Model model) {
-    return new Policy((state, action) -> 1.0 / model.actions(state));
+    return new Policy(model, (state, action) -> 1.0 / model.actions(state));
   }
 
   /**
@@ -25,7 +27,7 @@ public final class Policy {
             "state " + model.stateName(s) + " has no action " + taken[s]);
       }
     }
-    return new Policy((state, action) -> taken[state] == action ? 1 : 0);
+    return new Policy(model, (state, action) -> taken[state] == action ? 1 : 0);
   }
 
   /**
@@ -45,12 +47,33 @@ public final class Policy {
         throw new InvalidModelException("state " + model.stateName(s) + ": " + problem);
       }
     }
-    return new Policy((state, action) -> chances[model.pair(state, action)]);
+    return new Policy(model, (state, action) -> chances[model.pair(state, action)]);
   }
 
   /** Returns the chance of taking an action in a state. */
   public double probability(int state, int action) {
     return chances.q(state, action);
+  }
+
+  /**
+   * Checks that this policy can be followed in a model, which may differ from its own in discount,
+   * rewards and probabilities. Every solver that takes a policy does this first.
+   *
+   * @throws InvalidModelException if the numbers of states, or of a state's actions, differ
+   */
+  public void requireFits(Model other) {
+    requireLength(model.states(), other.states(), "states");
+    for (int s = 0; !model.tables.equals(other.tables) && s < other.states(); s++) {
+      if (!other.terminal(s) && other.actions(s) != model.actions(s)) {
+        throw new InvalidModelException(
+            "the policy is for another model: it has "
+                + model.actions(s)
+                + " entries for the "
+                + other.actions(s)
+                + " actions of state "
+                + other.stateName(s));
+      }
+    }
   }
 
   private static void requireLength(int length, int expected, String what) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * gets a {@link Wavefront}, and if that is slow it takes turns with {@link ExactPolicyIteration},
  * on budgets that double, so the run costs a small multiple of the better one.
  */
-final class Auto implements Method {
+final class Auto implements Approximator {
   static final String ELIMINATION = "elimination";
 
   /** Up to this many outcomes, going on to the last digit costs next to nothing. */

@@ -58,7 +58,7 @@ final class DenseRows implements Rows {
       }
       into[s] = best;
     }
-    return new Swept(Moves.between(values, into), (long) ahead.length * successors.length);
+    return new Swept(Changes.between(values, into), (long) ahead.length * successors.length);
   }
 
   @Override

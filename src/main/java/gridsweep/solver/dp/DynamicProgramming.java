@@ -9,7 +9,7 @@ import gridsweep.solver.Policy;
  *
  * <pre>{@code
  * Solution best = DynamicProgramming.solve(model);
- * double value = best.value(model.state("home"));
+ * double value = best.value("home");
  * }</pre>
  *
  * <p>At γ = 1 a value is the expected total reward. Circling for ever on zero rewards is worth 0,
@@ -74,16 +74,22 @@ public final class DynamicProgramming {
    * @throws NoAnswerException if γ is 1 and the policy stays on a loop that gains or breaks even
    */
   public static Solution evaluateExactly(Model model, Policy policy) {
-    return new Run(Problem.evaluating(model, policy), Options.DEFAULT).exact();
+    return new Driver(Problem.evaluating(model, policy), Options.DEFAULT).exact();
   }
 
   private static Solution run(Problem problem, Plan plan, Options options) {
-    if (options.sweeps().isPresent()) {
-      Policy policy = problem.policy();
-      Plan full = policy == null ? plan : plan.withPolicy(policy);
-      return Table.after(problem, (model, effort) -> new Textbook(model, full, effort), options);
+    if (options.plan() == null && options.sweeps().isEmpty()) {
+      return new Driver(problem, options).auto();
     }
-    Run run = new Run(problem, options);
-    return options.plan() == null ? run.auto() : run.textbook(plan);
+    Policy policy = problem.policy();
+    Plan full = policy == null ? plan : plan.withPolicy(policy);
+    // A policy numbers the actions of the model as given, not those of a reduced one.
+    return Textbook.solve(
+        problem,
+        (model, effort) ->
+            new Textbook.OnValues(
+                Sweeper.start(model, model.equals(problem.model()) ? full : plan.withoutPolicy()),
+                effort),
+        options);
   }
 }

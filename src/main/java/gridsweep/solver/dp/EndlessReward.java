@@ -99,11 +99,11 @@ final class EndlessReward {
 
   private Ending play(IntPredicate mayStop, double fine) {
     Model game = new Submodel(model, inPlay, s -> s, mayStop, r -> r - fine).model;
-    Method method = new Auto(game, effort);
+    Approximator method = new Auto(game, effort);
     Ending ending =
         new Ending(among(new double[model.states()], 0), () -> new double[model.states()], 0);
     for (boolean solved = false; ending.loop.isEmpty() && !solved; ) {
-      solved = method.advance(0) != Method.Stage.PAUSED;
+      solved = method.advance(0) != Approximator.Stage.PAUSED;
       double[] values = method.values();
       Residual residual = Residual.of(game, values, game.mostOutcomes());
       solved |= residual.nearRounding();

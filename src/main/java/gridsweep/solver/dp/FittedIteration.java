@@ -88,6 +88,7 @@ public final class FittedIteration extends Stepper {
         exact::chosen,
         new Solution.Report(
             NAME,
+            null,
             exact.converged(),
             exact.errorBound(),
             exact.sweeps(),
@@ -123,6 +124,7 @@ public final class FittedIteration extends Stepper {
         converged ? truth::chosen : () -> Choices.of(model, values, null),
         new Solution.Report(
             NAME,
+            null,
             converged,
             bound,
             solver.rounds(),

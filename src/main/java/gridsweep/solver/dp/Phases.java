@@ -27,6 +27,7 @@ final class Phases {
     Algorithm algorithm = plan.algorithm();
     if (algorithm != Algorithm.VALUE_ITERATION) {
       policy = plan.policy() == null ? Policy.uniform(model) : plan.policy();
+      policy.requireFits(model);
     }
     phase =
         algorithm == Algorithm.EVALUATION || algorithm == Algorithm.POLICY_ITERATION

@@ -1,6 +1,7 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Policy;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,8 @@ public record Plan(
     long seed) {
   /** Checks the settings. */
   public Plan {
+    Objects.requireNonNull(algorithm, "algorithm");
+    Objects.requireNonNull(order, "order");
     if (evaluationSweeps < 1) {
       throw new IllegalArgumentException("k must be at least 1, not " + evaluationSweeps);
     }

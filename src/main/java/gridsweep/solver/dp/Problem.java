@@ -19,6 +19,7 @@ record Problem(Model model, @Nullable Policy policy, Model control, int terms) {
   }
 
   static Problem evaluating(Model model, Policy policy) {
+    policy.requireFits(model);
     ModelBuilder chain = new ModelBuilder(model.states());
     int terms = 0;
     for (int s = 0; s < model.states(); s++) {

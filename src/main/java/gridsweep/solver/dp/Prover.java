@@ -24,7 +24,7 @@ final class Prover {
     this.effort = effort;
   }
 
-  Certificate prove(Method method, double[] values, double tolerance) {
+  Certificate prove(Approximator method, double[] values, double tolerance) {
     Residual residual = method.residual(terms).orElseGet(() -> Residual.of(model, values, terms));
     Certificate best = new Certificate(residual, residual.bound(model.gamma()), null);
     if (enough(best, tolerance) || !Double.isFinite(residual.largest())) {
@@ -47,7 +47,7 @@ final class Prover {
 
   /** Returns how many steps it takes at least to earn the largest of the values. */
   private double fewestSteps(double[] values) {
-    return Moves.between(values, values).largestValue() / model.largestReward();
+    return Changes.between(values, values).largestValue() / model.largestReward();
   }
 
   /** A bound that misses is still enough for now if more sweeps will bring it down. */
@@ -106,8 +106,8 @@ final class Prover {
         return Optional.empty();
       }
     }
-    Method method = new Auto(timed, effort);
-    while (method.advance(0.1) == Method.Stage.PAUSED) {
+    Approximator method = new Auto(timed, effort);
+    while (method.advance(0.1) == Approximator.Stage.PAUSED) {
       Residual left = Residual.of(timed, method.values(), terms);
       if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
         break;

@@ -3,6 +3,7 @@ package gridsweep.solver.dp;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.Work;
+import java.util.Objects;
 
 /**
  * Value iteration on q: q(s, a) ← Σ p·(r + γ·max q(s′, ·)). A step backs up one pair, and a round
@@ -10,18 +11,18 @@ import gridsweep.solver.Work;
  */
 public final class QIteration extends Stepper implements ActionValues {
   private final Order order;
-  private final Schedule schedule;
+  private final SweepSchedule schedule;
+  private final Settling settling;
   private final double[] q;
   private final double[] best;
   private final double[] read;
   private int statesDone;
   private int action;
-  private double largestChange;
-  private double largestChangeInLastSweep;
 
   private QIteration(Model model, Order order, long seed, ActionValues first) {
     super(model);
     this.order = order;
+    settling = new Settling();
     q = new double[model.pairs()];
     best = new double[model.states()];
     for (int s = 0; s < best.length; s++) {
@@ -32,7 +33,7 @@ public final class QIteration extends Stepper implements ActionValues {
       }
     }
     read = order == Order.SYNCHRONOUS ? best.clone() : best;
-    schedule = new Schedule(model, Plan.of(Algorithm.VALUE_ITERATION, order).withSeed(seed));
+    schedule = new SweepSchedule(model, Plan.of(Algorithm.VALUE_ITERATION, order).withSeed(seed));
     schedule.beginSweep(0);
     schedule.prioritize(this::largestError);
     if (schedule.drained()) {
@@ -43,14 +44,13 @@ public final class QIteration extends Stepper implements ActionValues {
   private QIteration(QIteration other) {
     super(other);
     order = other.order;
-    schedule = new Schedule(other.schedule);
+    settling = new Settling(other.settling);
+    schedule = new SweepSchedule(other.schedule);
     q = other.q.clone();
     best = other.best.clone();
     read = order == Order.SYNCHRONOUS ? other.read.clone() : best;
     statesDone = other.statesDone;
     action = other.action;
-    largestChange = other.largestChange;
-    largestChangeInLastSweep = other.largestChangeInLastSweep;
   }
 
   /** Starts from all zeros. The seed is that of the random order. */
@@ -68,7 +68,10 @@ public final class QIteration extends Stepper implements ActionValues {
    * options' number of sweeps. The options' plan is not used.
    */
   public static Solution solve(Model model, Order order, long seed, Options options) {
-    return QRun.solve(model, order, seed, options);
+    return Textbook.solve(
+        Problem.solving(model),
+        (given, effort) -> new Textbook.OnQ(start(given, order, seed), effort),
+        options);
   }
 
   @Override
@@ -76,36 +79,32 @@ public final class QIteration extends Stepper implements ActionValues {
     int state = upcoming();
     int pair = model.pair(state, action);
     double value = lookAhead(state, action);
-    largestChange = Math.max(largestChange, Math.abs(value - q[pair]));
+    settling.written(q[pair], value);
     q[pair] = value;
     countBackup(state);
     best[state] = value;
     for (int a = 0; a < model.actions(state); a++) {
-      best[state] = Math.max(best[state], q(state, a));
+      best[state] = Math.max(best[state], q[model.pair(state, a)]);
     }
     if (++action < model.actions(state)) {
       return false;
     }
     action = 0;
     schedule.written(state, this::largestError);
-    boolean over = schedule.next(++statesDone) < 0;
-    if (over) {
-      endSweep();
-    }
-    return over;
+    return schedule.next(++statesDone) < 0;
   }
 
-  private void endSweep() {
-    if (largestChange == 0 || schedule.drained()) {
+  @Override
+  void afterRound() {
+    settling.endSweep();
+    if (settling.largestInLastSweep() == 0 || schedule.drained()) {
       finish();
     }
     statesDone = 0;
-    largestChangeInLastSweep = largestChange;
-    largestChange = 0;
     if (order == Order.SYNCHRONOUS) {
       System.arraycopy(best, 0, read, 0, best.length);
     }
-    schedule.beginSweep(rounds() + 1);
+    schedule.beginSweep(rounds());
   }
 
   private double largestError(int state) {
@@ -126,6 +125,10 @@ public final class QIteration extends Stepper implements ActionValues {
     return read[state];
   }
 
+  Order order() {
+    return order;
+  }
+
   /** Returns the action that the next step backs up: one choice of {@code explain(nextState())}. */
   public int nextAction() {
     return action;
@@ -133,12 +136,12 @@ public final class QIteration extends Stepper implements ActionValues {
 
   /** Returns the largest change of a q value in the last complete sweep. It is not the error. */
   public double largestChangeInLastSweep() {
-    return largestChangeInLastSweep;
+    return settling.largestInLastSweep();
   }
 
   @Override
   public double q(int state, int action) {
-    return q[model.pair(state, action)];
+    return q[model.pair(state, Objects.checkIndex(action, model.actions(state)))];
   }
 
   /** Returns the largest of a state's newest q values. */

@@ -83,7 +83,7 @@ public final class RealTimeDp extends Stepper {
     if (options.sweeps().isPresent()) {
       throw new IllegalArgumentException("rtdp makes trials, not sweeps; give it a tolerance");
     }
-    return new RealTimeRun(model, seed, options).solve();
+    return new RealTimeDriver(model, seed, options).solve();
   }
 
   private double ceiling() {

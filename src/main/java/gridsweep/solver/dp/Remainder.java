@@ -1,5 +1,6 @@
 package gridsweep.solver.dp;
 
+import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import java.math.BigDecimal;
@@ -21,12 +22,17 @@ final class Remainder {
 
   static Model of(Model model, double[] values) {
     BigDecimal[] exact = Arrays.stream(values).mapToObj(BigDecimal::new).toArray(BigDecimal[]::new);
+    return paying(model, (s, a) -> advantage(model, exact, s, a));
+  }
+
+  /** Returns the model with the same moves, in which each action pays its given advantage. */
+  static Model paying(Model model, ActionValues advantages) {
     ModelBuilder builder = new ModelBuilder(model.states());
     for (int s = 0; s < model.states(); s++) {
       Effort.stopIfInterrupted();
       builder.state();
       for (int a = 0; a < model.actions(s); a++) {
-        double advantage = advantage(model, exact, s, a);
+        double advantage = advantages.q(s, a);
         builder.action("");
         for (int o = 0; o < model.outcomes(s, a); o++) {
           builder.outcome(model.next(s, a, o), model.probability(s, a, o), advantage);

@@ -17,10 +17,10 @@ record Residual(double largest, double rounding) {
     for (int s = 0; s < values.length; s++) {
       after[s] = Bellman.value(model, reader, null, s);
     }
-    return of(model, Moves.between(values, after), terms);
+    return of(model, Changes.between(values, after), terms);
   }
 
-  static Residual of(Model model, Moves moves, int terms) {
+  static Residual of(Model model, Changes moves, int terms) {
     double size = model.largestReward() + 2 * moves.largestValue();
     return new Residual(moves.largest(), Advantage.rounding(terms) * size);
   }

@@ -3,7 +3,7 @@ package gridsweep.solver.dp;
 /** Synchronous sweeps of a model that never ends, laid out so that the inner loops are long. */
 interface Rows {
   /** What a sweep, or a part of one, did and how many outcomes it read. */
-  record Swept(Moves moves, long lookups) {
+  record Swept(Changes moves, long lookups) {
     Swept and(Swept other) {
       return new Swept(moves.and(other.moves), lookups + other.lookups);
     }

@@ -7,6 +7,8 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.Ties;
 import gridsweep.solver.Work;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A model's values, how exact they are, and the actions that earn them. Threads can share it. */
@@ -25,6 +27,7 @@ public final class Solution implements ActionValues {
   /** How the values were found. */
   record Report(
       String method,
+      @Nullable Order order,
       boolean converged,
       double errorBound,
       long sweeps,
@@ -49,6 +52,19 @@ public final class Solution implements ActionValues {
     return values[state];
   }
 
+  /**
+   * Returns the value of the state with this name.
+   *
+   * @throws IllegalArgumentException if there is no such state
+   */
+  public double value(String name) {
+    int state = model.state(name);
+    if (state < 0) {
+      throw new IllegalArgumentException("there is no state " + name);
+    }
+    return values[state];
+  }
+
   /** Returns a copy of all the values. */
   public double[] values() {
     return values.clone();
@@ -56,7 +72,8 @@ public final class Solution implements ActionValues {
 
   @Override
   public double q(int state, int action) {
-    return Bellman.q(model, s -> values[s], state, action);
+    return Bellman.q(
+        model, s -> values[s], state, Objects.checkIndex(action, model.actions(state)));
   }
 
   /**
@@ -103,6 +120,11 @@ public final class Solution implements ActionValues {
   /** Returns the name of the method that found the values. */
   public String method() {
     return report.method();
+  }
+
+  /** Returns the order of the sweeps that found the values, if a textbook method did. */
+  public Optional<Order> order() {
+    return Optional.ofNullable(report.order());
   }
 
   /** Returns sentences on what a reader of the values should know; usually there are none. */

@@ -25,7 +25,7 @@ final class SpanIteration {
   private double[] next;
   private boolean leaping = true;
   private double spanToBeat = Double.POSITIVE_INFINITY;
-  private Moves moves = new Moves(0, 0, 0);
+  private Changes moves = new Changes(0, 0, 0);
 
   SpanIteration(Model model, Effort effort) {
     this.model = model;
@@ -96,12 +96,12 @@ final class SpanIteration {
   /** Follows the greedy policy until improving it again is worth more, and then extrapolates. */
   private void evaluate(double target) {
     leaping &= moves.span() < spanToBeat;
-    Moves last = moves;
+    Changes last = moves;
     double rate = 0;
     double earlierRate = 0;
     double enough = Math.max(2 * target, moves.span() * FALL);
     for (int k = 0; k < MOST_EVALUATIONS && last.span() > enough; k++) {
-      Moves now = count(rows.follow(values, next));
+      Changes now = count(rows.follow(values, next));
       earlierRate = rate;
       rate = now.span() / last.span();
       last = now;
@@ -118,7 +118,7 @@ final class SpanIteration {
     }
   }
 
-  private Moves count(Rows.Swept swept) {
+  private Changes count(Rows.Swept swept) {
     effort.spend(model.states(), swept.lookups(), 0);
     return swept.moves();
   }

@@ -54,7 +54,7 @@ final class SparseRows implements Rows {
 
   @Override
   public Swept improve(double[] values, double[] into) {
-    Moves since = Moves.between(lastRead, values);
+    Changes since = Changes.between(lastRead, values);
     double size = model.largestReward() + 2 * since.largestValue() + since.largest();
     double rise = model.gamma() * since.highest() + 4 * Advantage.rounding(next.length) * size;
     System.arraycopy(values, 0, lastRead, 0, values.length);
@@ -74,7 +74,7 @@ final class SparseRows implements Rows {
               int from = strip * STRIP;
               int to = end(strip);
               long lookups = follow(values, into, from, to) + review.lookups(from, to);
-              return new Swept(Moves.between(values, into, from, to), lookups);
+              return new Swept(Changes.between(values, into, from, to), lookups);
             })
         .reduce(Swept::and)
         .orElseThrow();

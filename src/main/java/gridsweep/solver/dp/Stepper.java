@@ -7,9 +7,9 @@ import gridsweep.solver.Solver;
 import gridsweep.solver.Work;
 import java.util.Arrays;
 
-/** What the methods beyond the {@link Sweeper}'s share: the loop, the counts and the inspector. */
+/** A solver that steps by backups: the loop, the counts and the inspector that they all share. */
 public abstract sealed class Stepper implements Solver
-    permits QIteration, RealTimeDp, FittedIteration {
+    permits Sweeper, QIteration, RealTimeDp, FittedIteration {
   final Model model;
   private final long[] updates;
   private long steps;
@@ -19,6 +19,7 @@ public abstract sealed class Stepper implements Solver
   private long lookups;
   private int lastState = -1;
   private boolean finished;
+  private Work reported = Work.NONE;
 
   Stepper(Model model) {
     this.model = model;
@@ -36,6 +37,7 @@ public abstract sealed class Stepper implements Solver
     lookups = other.lookups;
     lastState = other.lastState;
     finished = other.finished;
+    reported = other.reported;
   }
 
   /** Takes one step, and tells whether it completed the round. */
@@ -53,8 +55,26 @@ public abstract sealed class Stepper implements Solver
     finished = true;
   }
 
-  final void countBackup(int state) {
+  final void resume() {
+    finished = false;
+  }
+
+  /** Prepares the next round, once the counts show that one is over. */
+  void afterRound() {}
+
+  final void endRound() {
+    stepsInRound = 0;
+    rounds++;
+    afterRound();
+  }
+
+  /** Takes note of a step that writes no value. */
+  final void visit(int state) {
     lastState = state;
+  }
+
+  final void countBackup(int state) {
+    visit(state);
     updates[state]++;
     backups++;
   }
@@ -83,8 +103,7 @@ public abstract sealed class Stepper implements Solver
     long taken = 0;
     for (long done = 0; !finished && taken < stepBudget && done < roundBudget; taken++) {
       if (step()) {
-        stepsInRound = 0;
-        rounds++;
+        endRound();
         done++;
       } else {
         stepsInRound++;
@@ -92,6 +111,11 @@ public abstract sealed class Stepper implements Solver
     }
     steps += taken;
     return taken;
+  }
+
+  /** Returns the model being solved. */
+  public final Model model() {
+    return model;
   }
 
   /** Returns the state of the next step, or -1 when finished. */
@@ -105,7 +129,7 @@ public abstract sealed class Stepper implements Solver
   }
 
   /** Returns what backing up a state now would compute, from the values that it would read. */
-  public final Backup explain(int state) {
+  public Backup explain(int state) {
     return Bellman.explain(model, this::read, null, state);
   }
 
@@ -149,19 +173,19 @@ public abstract sealed class Stepper implements Solver
   /** Advances by at most one round, and passes the work on. It can be interrupted. */
   final void advanceRound(Effort effort) {
     for (long round = rounds; !finished && rounds == round; ) {
-      spend(effort, () -> advance(1 << 16, 1));
+      advance(1 << 16, 1);
+      report(effort);
     }
   }
 
-  /** Does something to this solver, and passes the work that it took on. */
-  final void spend(Effort effort, Runnable task) {
-    Work before = work();
-    task.run();
-    Work after = work();
+  /** Passes on the work done since the last report. */
+  final void report(Effort effort) {
+    Work work = work();
     effort.spend(
-        after.backups() - before.backups(),
-        after.lookups() - before.lookups(),
-        after.queueOperations() - before.queueOperations());
+        work.backups() - reported.backups(),
+        work.lookups() - reported.lookups(),
+        work.queueOperations() - reported.queueOperations());
+    reported = work;
   }
 
   @Override

@@ -4,7 +4,6 @@ import gridsweep.solver.Backup;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
-import gridsweep.solver.Solver;
 import gridsweep.solver.Work;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -17,71 +16,42 @@ import org.jspecify.annotations.Nullable;
  * chooses actions and leaves the values alone; that of modified policy iteration writes them too.
  * In prioritized order, an improvement goes through the states by number.
  */
-public final class Sweeper implements Solver {
-  /** Sweeps that move only last bits before the values count as settled. */
-  private static final int PATIENCE = 20;
-
-  private final Model model;
+public final class Sweeper extends Stepper {
   private final Plan plan;
-  private final Schedule schedule;
+  private final SweepSchedule schedule;
   private final Phases phases;
+  private final Settling settling;
   private final double[] values;
   private final double[] read;
-  private final long[] updates;
   private final IntToDoubleFunction reader;
   private final IntToDoubleFunction countedError = this::countedError;
-  private long steps;
-  private long rounds;
-  private int stepsInRound;
-  private long backups;
-  private long lookups;
-  private int lastState = -1;
-  private boolean finished;
-  private long lastRoundThatMoved;
   private Phase lastPhase;
-  private int changedInSweep;
-  private double largestChange;
-  private int changedInLastSweep;
-  private double largestChangeInLastSweep;
 
   private Sweeper(Model model, Plan plan, double[] start) {
-    this.model = model;
+    super(model);
     this.plan = plan;
-    schedule = new Schedule(model, plan);
+    schedule = new SweepSchedule(model, plan);
     phases = new Phases(model, plan);
+    settling = new Settling();
     values = start;
     read = plan.order() == Order.SYNCHRONOUS ? values.clone() : values;
-    updates = new long[values.length];
     reader = s -> read[s];
     lastPhase = phases.phase();
     beginPhase();
     schedule.beginSweep(0);
-    finished = model.nonTerminalStates() == 0;
     passEmptyQueue();
   }
 
   private Sweeper(Sweeper other) {
-    model = other.model;
+    super(other);
     plan = other.plan;
-    schedule = new Schedule(other.schedule);
+    schedule = new SweepSchedule(other.schedule);
     phases = new Phases(other.phases);
+    settling = new Settling(other.settling);
     values = other.values.clone();
     read = plan.order() == Order.SYNCHRONOUS ? other.read.clone() : values;
-    updates = other.updates.clone();
     reader = s -> read[s];
-    steps = other.steps;
-    rounds = other.rounds;
-    stepsInRound = other.stepsInRound;
-    backups = other.backups;
-    lookups = other.lookups;
-    lastState = other.lastState;
-    finished = other.finished;
-    lastRoundThatMoved = other.lastRoundThatMoved;
     lastPhase = other.lastPhase;
-    changedInSweep = other.changedInSweep;
-    largestChange = other.largestChange;
-    changedInLastSweep = other.changedInLastSweep;
-    largestChangeInLastSweep = other.largestChangeInLastSweep;
   }
 
   /** Starts from all zeros. */
@@ -103,20 +73,18 @@ public final class Sweeper implements Solver {
   }
 
   @Override
-  public long advance(long stepBudget, long roundBudget) {
-    long firstStep = steps;
-    long firstRound = rounds;
-    while (!finished && steps - firstStep < stepBudget && rounds - firstRound < roundBudget) {
-      if (stepsInRound == 0 && phases.choosing()) {
-        phases.changed().clear();
-      }
-      write(schedule.next(stepsInRound));
-      steps++;
-      if (schedule.next(++stepsInRound) < 0) {
-        endSweep();
-      }
+  boolean step() {
+    int done = (int) stepsInRound();
+    if (done == 0 && phases.choosing()) {
+      phases.changed().clear();
     }
-    return steps - firstStep;
+    write(schedule.next(done));
+    return schedule.next(done + 1) < 0;
+  }
+
+  @Override
+  int upcoming() {
+    return schedule.next((int) stepsInRound());
   }
 
   /** Backs up a state out of turn. That counts as work but not as a step, and shows at once. */
@@ -129,15 +97,15 @@ public final class Sweeper implements Solver {
     read[state] = values[state];
     if (before != values[state]) {
       phases.disturbed();
-      finished = false;
+      resume();
     }
-    if (schedule.drained() && stepsInRound > 0) {
-      endSweep();
+    if (schedule.drained() && stepsInRound() > 0) {
+      endRound();
     }
     passEmptyQueue();
   }
 
-  /** Returns what backing up a state now would compute, from the values that it would read. */
+  @Override
   public Backup explain(int state) {
     return Bellman.explain(model, reader, phases.averaged(), state);
   }
@@ -147,24 +115,9 @@ public final class Sweeper implements Solver {
     return Math.abs(Bellman.value(model, reader, phases.averaged(), state) - values[state]);
   }
 
-  /** Returns the model being solved. */
-  public Model model() {
-    return model;
-  }
-
   /** Returns the method and its settings. */
   public Plan plan() {
     return plan;
-  }
-
-  /** Returns the state of the next step, or -1 when finished. */
-  public int nextState() {
-    return finished ? -1 : schedule.next(stepsInRound);
-  }
-
-  /** Returns the state last backed up, or -1. */
-  public int lastState() {
-    return lastState;
   }
 
   /** Returns the first states of the queue, largest error first; none unless prioritized. */
@@ -204,17 +157,12 @@ public final class Sweeper implements Solver {
 
   /** Returns how many backups of the last complete sweep changed a value. */
   public int changedInLastSweep() {
-    return changedInLastSweep;
+    return settling.changedInLastSweep();
   }
 
   /** Returns the largest change of the last complete sweep. It is not the error. */
   public double largestChangeInLastSweep() {
-    return largestChangeInLastSweep;
-  }
-
-  /** Returns a copy of the newest values. */
-  public double[] values() {
-    return values.clone();
+    return settling.largestInLastSweep();
   }
 
   /** Returns the newest value, though a synchronous sweep still reads the one before. */
@@ -224,33 +172,8 @@ public final class Sweeper implements Solver {
   }
 
   @Override
-  public long steps() {
-    return steps;
-  }
-
-  @Override
-  public long rounds() {
-    return rounds;
-  }
-
-  @Override
-  public long stepsInRound() {
-    return stepsInRound;
-  }
-
-  @Override
-  public boolean finished() {
-    return finished;
-  }
-
-  @Override
-  public long updates(int state) {
-    return updates[state];
-  }
-
-  @Override
   public Work work() {
-    return new Work(backups, lookups, schedule.queueOperations());
+    return super.work().plus(new Work(0, 0, schedule.queueOperations()));
   }
 
   @Override
@@ -271,26 +194,18 @@ public final class Sweeper implements Solver {
   }
 
   private void write(int state) {
-    lastState = state;
     if (phases.choosing()) {
       phases.choose(state, (s, a) -> Bellman.q(model, reader, s, a));
       if (plan.algorithm() == Algorithm.POLICY_ITERATION) {
-        countLookups(state);
+        visit(state);
+        countOutcomes(state);
         return;
       }
     }
     double value = backedUp(state);
-    if (value != values[state]) {
-      double change = Math.abs(value - values[state]);
-      changedInSweep++;
-      largestChange = Math.max(largestChange, change);
-      if (change > 0x1p-51 * Math.abs(value)) {
-        lastRoundThatMoved = rounds;
-      }
-    }
+    settling.written(values[state], value);
     values[state] = value;
-    updates[state]++;
-    backups++;
+    countBackup(state);
     schedule.written(state, countedError);
   }
 
@@ -299,46 +214,45 @@ public final class Sweeper implements Solver {
   }
 
   private double backedUp(int state) {
-    countLookups(state);
+    countOutcomes(state);
     return Bellman.value(model, reader, phases.averaged(), state);
   }
 
-  private void countLookups(int state) {
+  private void countOutcomes(int state) {
     Policy policy = phases.averaged();
     for (int a = model.actions(state) - 1; a >= 0; a--) {
       if (policy == null || policy.probability(state, a) > 0) {
-        lookups += model.outcomes(state, a);
+        countLookups(model.outcomes(state, a));
       }
     }
   }
 
-  private void endSweep() {
-    rounds++;
-    stepsInRound = 0;
-    changedInLastSweep = changedInSweep;
-    largestChangeInLastSweep = largestChange;
-    changedInSweep = 0;
-    largestChange = 0;
+  @Override
+  void afterRound() {
+    settling.endSweep();
     if (plan.order() == Order.SYNCHRONOUS) {
       System.arraycopy(values, 0, read, 0, values.length);
     }
-    schedule.beginSweep(rounds);
+    schedule.beginSweep(rounds());
     lastPhase = phases.phase();
-    boolean settled = schedule.drained() || rounds - lastRoundThatMoved > PATIENCE;
-    turn(settled ? 0 : largestChangeInLastSweep);
+    turn(schedule.drained() || settling.settled() ? 0 : settling.largestInLastSweep());
     passEmptyQueue();
   }
 
   /** With every error at zero, a prioritized sweep would have no step. */
   private void passEmptyQueue() {
-    if (!finished && schedule.drained()) {
+    if (!finished() && schedule.drained()) {
       turn(0);
     }
   }
 
   private void turn(double change) {
     Phase before = phases.phase();
-    finished = phases.endSweep(change);
+    if (phases.endSweep(change)) {
+      finish();
+    } else {
+      resume();
+    }
     if (phases.phase() != before) {
       beginPhase();
     }

@@ -2,40 +2,50 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
-import gridsweep.solver.Work;
+import java.util.function.BiFunction;
 
-/** Runs a {@link Sweeper} as a {@link Method}. */
-final class Textbook implements Method.Sweeping {
-  private static final long STEPS_BETWEEN_REPORTS = 1 << 16;
-
+/** Runs a {@link Stepper} in whole sweeps, as an {@link Approximator}. */
+abstract sealed class Textbook implements Approximator {
   private final Effort effort;
-  private Sweeper sweeper;
-  private Work reported = Work.NONE;
-  private long earlierSweeps;
-  private long budget = 1 << 10;
+  private long budget;
 
-  Textbook(Model model, Plan plan, Effort effort) {
+  /** The first stage has a budget of so many sweeps. */
+  private Textbook(Effort effort, long budget) {
+    this.budget = budget;
     this.effort = effort;
-    sweeper = Sweeper.start(model, plan);
+  }
+
+  /** Returns the table after the options' number of sweeps or, with none, proved values. */
+  static Solution solve(
+      Problem problem, BiFunction<Model, Effort, Textbook> start, Options options) {
+    return options.sweeps().isPresent()
+        ? FixedSweeps.after(problem, start, options)
+        : new Driver(problem, options).by(start);
+  }
+
+  abstract Stepper solver();
+
+  abstract Order order();
+
+  /** Tells whether the last sweep suggests a residual of at most the target. */
+  abstract boolean within(double target);
+
+  long sweeps() {
+    return solver().rounds();
+  }
+
+  final void sweep() {
+    solver().advanceRound(effort);
   }
 
   @Override
   public Stage advance(double target) {
-    Plan plan = sweeper.plan();
-    Policy policy = sweeper.policy();
-    boolean restart = plan.algorithm() == Algorithm.POLICY_ITERATION && sweeper.finished();
-    if (restart && policy != null && target < plan.epsilon()) {
-      earlierSweeps = sweeps();
-      reported = Work.NONE;
-      sweeper =
-          Sweeper.start(sweeper.model(), plan.withPolicy(policy).withEpsilon(target), values());
-    }
     for (long i = 0; i < budget; i++) {
       sweep();
-      if (sweeper.finished() || within(target)) {
+      if (solver().finished() || within(target)) {
         return Stage.SETTLED;
       }
-      if (Sweeping.hopeless(sweeps(), reported.lookups())) {
+      if (hopeless()) {
         return Stage.GAVE_UP;
       }
     }
@@ -44,48 +54,100 @@ final class Textbook implements Method.Sweeping {
   }
 
   @Override
-  public void sweep() {
-    long round = sweeper.rounds();
-    while (!sweeper.finished() && sweeper.rounds() == round) {
-      sweeper.advance(STEPS_BETWEEN_REPORTS, 1);
-      Work work = sweeper.work();
-      effort.spend(
-          work.backups() - reported.backups(),
-          work.lookups() - reported.lookups(),
-          work.queueOperations() - reported.queueOperations());
-      reported = work;
+  public final double[] values() {
+    return solver().values();
+  }
+
+  private boolean hopeless() {
+    return sweeps() >= 2_000_000
+        || (sweeps() >= 200_000 && solver().work().lookups() > 2_000_000_000);
+  }
+
+  /** The methods of a {@link Sweeper}. */
+  static final class OnValues extends Textbook {
+    private Sweeper sweeper;
+    private long earlierSweeps;
+
+    OnValues(Sweeper sweeper, Effort effort) {
+      super(effort, 1 << 10);
+      this.sweeper = sweeper;
+    }
+
+    @Override
+    public Stage advance(double target) {
+      Plan plan = sweeper.plan();
+      Policy policy = sweeper.policy();
+      boolean restart = plan.algorithm() == Algorithm.POLICY_ITERATION && sweeper.finished();
+      if (restart && policy != null && target < plan.epsilon()) {
+        earlierSweeps = sweeps();
+        sweeper =
+            Sweeper.start(sweeper.model(), plan.withPolicy(policy).withEpsilon(target), values());
+      }
+      return super.advance(target);
+    }
+
+    @Override
+    Stepper solver() {
+      return sweeper;
+    }
+
+    @Override
+    Order order() {
+      return sweeper.plan().order();
+    }
+
+    @Override
+    long sweeps() {
+      return earlierSweeps + super.sweeps();
+    }
+
+    @Override
+    public String name() {
+      return sweeper.plan().algorithm().label();
+    }
+
+    @Override
+    boolean within(double target) {
+      boolean small = sweeper.model().gamma() * sweeper.largestChangeInLastSweep() <= target;
+      return switch (sweeper.plan().algorithm()) {
+        case POLICY_ITERATION -> false;
+        case MODIFIED_POLICY_ITERATION -> small && sweeper.lastPhase() == Phase.IMPROVE;
+        case EVALUATION, VALUE_ITERATION ->
+            order() == Order.PRIORITIZED
+                ? sweeper.bellmanError(sweeper.nextState()) <= target
+                : small;
+      };
     }
   }
 
-  @Override
-  public long sweeps() {
-    return earlierSweeps + sweeper.rounds();
-  }
+  /** {@link QIteration}. */
+  static final class OnQ extends Textbook {
+    private final QIteration iteration;
 
-  @Override
-  public boolean finished() {
-    return sweeper.finished();
-  }
+    OnQ(QIteration iteration, Effort effort) {
+      // A pause may end the run before faint values have their last digits, so it comes late.
+      super(effort, 1 << 14);
+      this.iteration = iteration;
+    }
 
-  @Override
-  public double[] values() {
-    return sweeper.values();
-  }
+    @Override
+    Stepper solver() {
+      return iteration;
+    }
 
-  @Override
-  public String name() {
-    return sweeper.plan().algorithm().label();
-  }
+    @Override
+    Order order() {
+      return iteration.order();
+    }
 
-  private boolean within(double target) {
-    boolean small = sweeper.model().gamma() * sweeper.largestChangeInLastSweep() <= target;
-    return switch (sweeper.plan().algorithm()) {
-      case POLICY_ITERATION -> false;
-      case MODIFIED_POLICY_ITERATION -> small && sweeper.lastPhase() == Phase.IMPROVE;
-      case EVALUATION, VALUE_ITERATION ->
-          sweeper.plan().order() == Order.PRIORITIZED
-              ? sweeper.bellmanError(sweeper.nextState()) <= target
-              : small;
-    };
+    @Override
+    public String name() {
+      return "q-iteration";
+    }
+
+    @Override
+    boolean within(double target) {
+      return !(iteration.largestChangeInLastSweep() > target);
+    }
   }
 }

@@ -16,6 +16,7 @@ public interface Behaviour {
 
   /** Returns the behaviour that follows a model's policy. */
   static Behaviour of(Model model, Policy policy) {
+    policy.requireFits(model);
     return (state, dice) -> {
       double left = dice.nextDouble();
       int chosen = 0;

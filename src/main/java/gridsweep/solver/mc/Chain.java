@@ -27,6 +27,7 @@ final class Chain implements Walker {
 
   /** Returns a chain, unless its table would cost more than it saves. */
   static Walker walker(Model model, Policy policy, Simulator simulator) {
+    policy.requireFits(model);
     int bits = Math.min(MOST_BITS, 31 - Integer.numberOfLeadingZeros(MOST_SLOTS / model.states()));
     long entries = 0;
     for (int s = 0; bits >= FEWEST_BITS && s < model.states(); s++) {

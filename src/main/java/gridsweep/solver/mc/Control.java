@@ -5,6 +5,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.Work;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -73,7 +74,7 @@ public abstract sealed class Control extends Sampler implements ActionValues
 
   @Override
   public final double q(int state, int action) {
-    return table.pairs.shown(table.pair(state, action));
+    return table.pairs.shown(table.pair(state, Objects.checkIndex(action, table.actions(state))));
   }
 
   /** Returns the highest q value among the actions tried: 0 for a terminal, NaN if none was. */

@@ -51,7 +51,11 @@ public abstract sealed class Sampler implements Solver permits Prediction, Contr
   abstract void finish(Episode episode);
 
   int drawStart() {
-    return simulator.start(dice);
+    int start = simulator.start(dice);
+    if (start < Model.END || start >= simulator.states()) {
+      throw new IllegalArgumentException("The simulator has no state " + start + " to start in.");
+    }
+    return start;
   }
 
   /** Places the agent, ahead of its first move so that a screen can show it. */

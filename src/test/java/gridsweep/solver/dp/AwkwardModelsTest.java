@@ -48,6 +48,17 @@ class AwkwardModelsTest {
   }
 
   @Test
+  void faintValuesDoNotKeepQIterationGoing() {
+    Model model = Model.builder().gamma(0.999999).add("a", "stay", "a", 1, 1e-30).build();
+
+    Solution solution = QIteration.solve(model, Order.RANDOM, 0, atMost(20_000));
+
+    assertThat(solution.converged()).isTrue();
+    assertThat(solution.value(0)).isCloseTo(1e-24, within(1.001 * solution.errorBound()));
+    assertThat(solution.order()).contains(Order.RANDOM);
+  }
+
+  @Test
   void longLoopThatGainsIsFoundQuickly() {
     String floor = ".".repeat(60);
     Model model =
@@ -98,6 +109,17 @@ class AwkwardModelsTest {
     assertThat(solution.converged()).isTrue();
     assertThat(solution.value(0)).isCloseTo(0x1p19, within(1e-6));
     assertThat(solution.notes()).singleElement().asString().contains("auto found");
+  }
+
+  @Test
+  void handedOverResultNamesNoOrder() {
+    Model model = Model.builder().gamma(1 - 0x1p-20).add("a", "stay", "a", 1, 1).build();
+    Plan plan = Plan.of(Algorithm.VALUE_ITERATION, Order.IN_PLACE);
+
+    Solution solution = DynamicProgramming.solve(model, Options.DEFAULT.withPlan(plan));
+
+    assertThat(solution.notes()).singleElement().asString().contains("auto found");
+    assertThat(solution.order()).isEmpty();
   }
 
   private static Options atMost(long sweeps) {

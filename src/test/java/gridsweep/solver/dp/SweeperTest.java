@@ -111,7 +111,8 @@ class SweeperTest {
           IntStream.range(0, model.states())
               .filter(s -> sweeper.bellmanError(s) > 0)
               .boxed()
-              .sorted(Comparator.comparingDouble(s -> -Schedule.rounded(sweeper.bellmanError(s))))
+              .sorted(
+                  Comparator.comparingDouble(s -> -SweepSchedule.rounded(sweeper.bellmanError(s))))
               .mapToInt(s -> s)
               .toArray();
       assertThat(sweeper.queue(99)).isEqualTo(expected).startsWith(sweeper.nextState());

@@ -6,7 +6,7 @@ import java.util.Optional;
  * A way to bring values closer to the optimal ones. Nothing rests on its being right: a {@link
  * Certificate} judges what it returns.
  */
-interface Method {
+interface Approximator {
   /** How a stage ended. */
   enum Stage {
     /** The residual should now be within the target. */
@@ -15,20 +15,6 @@ interface Method {
     PAUSED,
     /** Going on would take too long. */
     GAVE_UP
-  }
-
-  /** A method that goes in whole sweeps. */
-  interface Sweeping extends Method {
-    void sweep();
-
-    long sweeps();
-
-    boolean finished();
-
-    /** Tells whether so much work without an answer is enough to give up on. */
-    static boolean hopeless(long sweeps, long lookups) {
-      return sweeps >= 2_000_000 || (sweeps >= 200_000 && lookups > 2_000_000_000);
-    }
   }
 
   /** Works for a bounded time towards a Bellman residual of at most {@code target}. */

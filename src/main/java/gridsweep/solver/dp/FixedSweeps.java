@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** The textbook's table after a fixed number of sweeps, and what is known of its error. */
-final class Table {
-  private Table() {}
+final class FixedSweeps {
+  private FixedSweeps() {}
 
   static Solution after(
-      Problem problem, BiFunction<Model, Effort, Method.Sweeping> choice, Options options) {
+      Problem problem, BiFunction<Model, Effort, Textbook> choice, Options options) {
     Model model = problem.model();
     Policy policy = problem.policy();
     long sweeps = options.sweeps().orElseThrow();
     Effort effort = new Effort(model, options.progress());
-    Method.Sweeping method = choice.apply(model, effort);
-    while (method.sweeps() < sweeps && !method.finished()) {
+    Textbook method = choice.apply(model, effort);
+    while (method.sweeps() < sweeps && !method.solver().finished()) {
       method.sweep();
     }
     double[] values = method.values();
@@ -28,7 +28,7 @@ final class Table {
     Solution.Chooser chooser = () -> Choices.of(model, values, policy);
     if (model.gamma() == 1 && residual.largest() <= options.tolerance()) {
       try {
-        Solution truth = new Run(problem, options.withTolerance(options.tolerance() / 8)).auto();
+        Solution truth = new Driver(problem, options.withTolerance(options.tolerance() / 8)).auto();
         bound = distance(values, truth) + truth.errorBound();
         if (bound <= options.tolerance()) {
           chooser = truth::chosen;
@@ -45,6 +45,7 @@ final class Table {
         chooser,
         new Solution.Report(
             method.name(),
+            method.order(),
             bound <= options.tolerance(),
             Double.isNaN(bound) ? Double.POSITIVE_INFINITY : bound,
             sweeps,

@@ -7,12 +7,12 @@ package gridsweep.solver.dp;
  * @param highest the highest change of any value
  * @param largestValue the largest absolute value before
  */
-record Moves(double lowest, double highest, double largestValue) {
-  static Moves between(double[] before, double[] after) {
+record Changes(double lowest, double highest, double largestValue) {
+  static Changes between(double[] before, double[] after) {
     return between(before, after, 0, before.length);
   }
 
-  static Moves between(double[] before, double[] after, int from, int to) {
+  static Changes between(double[] before, double[] after, int from, int to) {
     double lowest = Double.POSITIVE_INFINITY;
     double highest = Double.NEGATIVE_INFINITY;
     double largest = 0;
@@ -25,11 +25,11 @@ record Moves(double lowest, double highest, double largestValue) {
         largest = Math.max(largest, Math.abs(before[s]));
       }
     }
-    return new Moves(lowest, highest, largest);
+    return new Changes(lowest, highest, largest);
   }
 
-  Moves and(Moves other) {
-    return new Moves(
+  Changes and(Changes other) {
+    return new Changes(
         Math.min(lowest, other.lowest),
         Math.max(highest, other.highest),
         Math.max(largestValue, other.largestValue));

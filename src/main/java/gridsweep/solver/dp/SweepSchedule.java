@@ -6,7 +6,7 @@ import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Says which state a {@link Sweeper} backs up next. */
-final class Schedule {
+final class SweepSchedule {
   private static final int NOISY_BITS = 22;
 
   private final Plan plan;
@@ -16,7 +16,7 @@ final class Schedule {
   private @Nullable StateQueue queue;
   private long queueOperations;
 
-  Schedule(Model model, Plan plan) {
+  SweepSchedule(Model model, Plan plan) {
     this.plan = plan;
     acting = new int[model.nonTerminalStates()];
     int count = 0;
@@ -30,7 +30,7 @@ final class Schedule {
     predecessors = plan.order() == Order.PRIORITIZED ? new Predecessors(model) : null;
   }
 
-  Schedule(Schedule other) {
+  SweepSchedule(SweepSchedule other) {
     plan = other.plan;
     acting = other.acting;
     predecessors = other.predecessors;

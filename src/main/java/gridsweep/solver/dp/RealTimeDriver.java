@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * Runs {@link RealTimeDp} to a proved answer. Trials alone would take for ever to settle states
  * that are rarely reached, so they alternate with a pass over all that the best actions can reach.
  */
-final class RealTimeRun {
+final class RealTimeDriver {
   private static final int MOST_PASSES = 500_000;
 
   private final Model whole;
@@ -22,7 +22,7 @@ final class RealTimeRun {
   private int[] envelope = new int[0];
   private double change;
 
-  RealTimeRun(Model whole, long seed, Options options) {
+  RealTimeDriver(Model whole, long seed, Options options) {
     this.whole = whole;
     tolerance = options.tolerance();
     effort = new Effort(whole, options.progress());
@@ -32,13 +32,13 @@ final class RealTimeRun {
     solver =
         new RealTimeDp(
             reduction.model(), whole, s -> hosts[s] < 0 ? Model.END : (int) hosts[s], seed);
-    effort.spend(0, solver.work().lookups(), 0);
   }
 
   Solution solve() {
-    double target = tolerance * (whole.gamma() < 1 ? 1 - whole.gamma() : 1e-3) / 2;
+    double target = Convergence.firstTarget(whole, tolerance) / 2;
     for (int passes = 1; ; passes++) {
-      solver.spend(effort, this::pass);
+      pass();
+      solver.report(effort);
       boolean last = change == 0 || passes == MOST_PASSES;
       if (change <= target || last) {
         double bound = errorBound();
@@ -47,7 +47,7 @@ final class RealTimeRun {
           return solution(bound);
         }
         if (last) {
-          return new Run(Problem.solving(whole), effort, tolerance).takeOver("rtdp");
+          return new Driver(Problem.solving(whole), effort, tolerance).takeOver("rtdp");
         }
         target = change / 4;
       }
@@ -67,7 +67,8 @@ final class RealTimeRun {
   }
 
   private double errorBound() {
-    solver.spend(effort, () -> envelope = solver.envelope(2 * tolerance));
+    envelope = solver.envelope(2 * tolerance);
+    solver.report(effort);
     Solution floor = solver.floor(tolerance / 8);
     effort.spend(floor.work().backups(), floor.work().lookups(), floor.work().queueOperations());
     return Arrays.stream(envelope)
@@ -100,6 +101,6 @@ final class RealTimeRun {
         values,
         () -> reduction.actions(IntStream.range(0, known.length).map(solver::greedy).toArray()),
         new Solution.Report(
-            "rtdp", true, bound, effort.sweeps(), effort.work(), List.copyOf(notes)));
+            "rtdp", null, true, bound, effort.sweeps(), effort.work(), List.copyOf(notes)));
   }
 }
