@@ -119,10 +119,14 @@ public final class Sitting {
   }
 
   /**
-   * Opens a copy of the lab, where every answer can be read; before a win that counts as a hint.
+   * Opens a copy of the lab, where every answer can be read; before a win that counts as a hint,
+   * and in a puzzle that never varies as seeing the solution.
    */
   public Lab freeLab() {
     looks += attempt.won() ? 0 : 1;
+    if (!attempt.won() && lesson.stakes() == Stakes.UNTIL_SHOWN) {
+      giveAway();
+    }
     return attempt.copyOfLab(host);
   }
 
@@ -139,11 +143,15 @@ public final class Sitting {
   /** Begins this stage again, and lets its solution play. */
   public void showSolution() {
     attempt = deal(stage, round);
+    giveAway();
+    attempt.follow(lesson.stage(stage).solution);
+  }
+
+  private void giveAway() {
     shown = true;
     if (lesson.stakes() == Stakes.UNTIL_SHOWN) {
       finished.accept(Score.SHOWN);
     }
-    attempt.follow(lesson.stage(stage).solution);
   }
 
   /** Goes on from a stage that has been won. */

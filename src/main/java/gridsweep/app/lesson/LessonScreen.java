@@ -286,9 +286,15 @@ public final class LessonScreen implements Screen {
   }
 
   private String openLab(Arguments arguments) {
-    if (!arguments.flag("force") && !attempt().won() && sitting.score().stars() > 1) {
+    boolean lesson = sitting.lesson().stakes() == Stakes.EACH_RUN;
+    if (!arguments.flag("force")
+        && !attempt().won()
+        && sitting.score().stars() > (lesson ? 1 : 0)) {
       throw new Confirmation(
-          "The free lab hides nothing, so it costs a star, as a hint does. Open it?", "free force");
+          lesson
+              ? "The free lab hides nothing, so it costs a star, as a hint does. Open it?"
+              : "The free lab shows the answer, so this challenge then earns no stars. Open it?",
+          "free force");
     }
     navigator.open(new LabScreen(navigator, sitting.freeLab()));
     String back = Play.in(attempt().lab()).isPresent() ? "Esc twice" : "Esc";

@@ -86,6 +86,13 @@ class ChallengesTest {
   }
 
   @Test
+  void aCodeThatWasLookedUpInTheFreeLabEarnsNoStars() {
+    player.enter("challenge W3-9CHCX").press("F", "y");
+
+    assertThat(player.enter("challenge W3-9CHCX").screen()).contains("it earns no stars");
+  }
+
+  @Test
   void aSolutionThatWasShownIsNoPersonalBest() {
     player.enter("challenge walk 1").press("S", "y").enter("challenge");
 
