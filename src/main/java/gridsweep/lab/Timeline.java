@@ -159,7 +159,10 @@ final class Timeline {
       destination = null;
     } else if (change != null) {
       long began = System.nanoTime();
+      // If the change fails this time, the replay ends here instead of failing for ever.
+      destination = null;
       current = change.apply(current);
+      destination = there;
       now++;
       spent(began);
     } else {

@@ -50,6 +50,8 @@ public final class LocalTerminal implements Link {
       // JLine runs its hooks in order, and ours must write before its own closes the tty.
       AtomicReference<AnsiDevice> opened = new AtomicReference<>();
       ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(AnsiDevice::close));
+      // JLine would turn Ctrl-C back into a signal, which ends the run before it can ask.
+      System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
       Terminal tty =
           TerminalBuilder.builder()
               .system(true)

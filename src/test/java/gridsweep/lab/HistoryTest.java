@@ -2,6 +2,7 @@ package gridsweep.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import gridsweep.command.CommandException;
 import gridsweep.lab.assembly.Labs;
@@ -11,6 +12,7 @@ import gridsweep.world.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -147,5 +149,25 @@ class HistoryTest {
     assertThat(TestLabs.after(lab, "sweep", "paint wall 0,1", "save b").history())
         .endsWith("paint wall 0,1");
     assertThatThrownBy(TestLabs.after(lab, "save force a")::history).hasMessageContaining("a.toml");
+  }
+
+  @Test
+  void aReplayThatFailsStopsThere() {
+    Lab lab = TestLabs.in("corridor");
+    Iterator<Boolean> works = List.of(true, false).iterator();
+    lab.change(
+        experiment -> {
+          if (!works.next()) {
+            throw new CommandException("Out of time.");
+          }
+          return experiment;
+        });
+    lab.complete("undo");
+    // On a slow machine a checkpoint may spare the replay.
+    assertThat(catchThrowable(() -> lab.complete("redo")))
+        .satisfiesAnyOf(
+            thrown -> assertThat(thrown).hasMessage("Out of time."),
+            thrown -> assertThat(thrown).isNull());
+    assertThat(lab.millisUntilDue()).isEqualTo(Activity.IDLE);
   }
 }
