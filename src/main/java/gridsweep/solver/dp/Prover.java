@@ -42,7 +42,10 @@ final class Prover {
     // Once the nearly best actions have proved too slow, only the narrowest choice is worth a try.
     futile |= tooSlow && (triedNarrowest || !residual.nearRounding());
     triedNarrowest |= !futile && residual.nearRounding();
-    return futile ? best : best.orBetter(bySteps(values, residual));
+    // One policy's steps solve a system like that of its values, so what won there will win again.
+    boolean eliminate =
+        method.name().equals(Auto.ELIMINATION) && model.pairs() == model.nonTerminalStates();
+    return futile ? best : best.orBetter(bySteps(values, residual, eliminate));
   }
 
   /** Returns how many steps it takes at least to earn the largest of the values. */
@@ -71,14 +74,14 @@ final class Prover {
   }
 
   /** Weighs states by the longest that the nearly best actions can take to end. */
-  private Certificate bySteps(double[] values, Residual residual) {
+  private Certificate bySteps(double[] values, Residual residual, boolean eliminate) {
     Certificate certificate = new Certificate(residual, Double.POSITIVE_INFINITY, null);
     double margin = 2 * (residual.largest() + residual.rounding());
     double widest = Math.max(2 * margin, 1e9 * residual.rounding());
     for (int i = 0;
         i < ATTEMPTS && margin <= widest && Double.isInfinite(certificate.bound());
         i++) {
-      Optional<double[]> longest = longestSteps(values, margin);
+      Optional<double[]> longest = longestSteps(values, margin, eliminate);
       if (longest.isEmpty()) {
         break;
       }
@@ -94,7 +97,7 @@ final class Prover {
     return certificate;
   }
 
-  private Optional<double[]> longestSteps(double[] values, double margin) {
+  private Optional<double[]> longestSteps(double[] values, double margin, boolean eliminate) {
     Advantage advantage = new Advantage(model, values, terms);
     Model timed =
         new Submodel(model, (s, a) -> advantage.of(s, a) >= -margin, s -> s, s -> false, r -> 1)
@@ -106,7 +109,10 @@ final class Prover {
         return Optional.empty();
       }
     }
-    Approximator method = new Auto(timed, effort);
+    Auto method = new Auto(timed, effort);
+    if (eliminate) {
+      method.eliminate(Long.MAX_VALUE);
+    }
     while (method.advance(0.1) == Approximator.Stage.PAUSED) {
       Residual left = Residual.of(timed, method.values(), terms);
       if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
