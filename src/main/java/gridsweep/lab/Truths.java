@@ -44,7 +44,10 @@ public final class Truths {
 
   private Entry start(Model model, @Nullable Policy policy) {
     // Well below the 1e-6 at which a run counts as right.
-    Options options = Options.DEFAULT.withTolerance(model.states() <= SMALL_WORLD ? 1e-10 : 1e-8);
+    Options options =
+        model.states() <= SMALL_WORLD
+            ? Options.precise(model)
+            : Options.DEFAULT.withTolerance(1e-8);
     Truth truth =
         new Truth(
             host,

@@ -33,8 +33,9 @@ public record Round(Policy policy, Solution values, BitSet changed) {
   }
 
   private static Round evaluated(Model model, Policy policy, BitSet changed) {
-    Options exactly = Options.DEFAULT.withTolerance(1e-9);
-    return new Round(policy, DynamicProgramming.evaluate(model, policy, exactly), changed);
+
+    return new Round(
+        policy, DynamicProgramming.evaluate(model, policy, Options.precise(model)), changed);
   }
 
   private Optional<Round> improved() {

@@ -1,5 +1,6 @@
 package gridsweep.solver.dp;
 
+import gridsweep.solver.Model;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,15 @@ public record Options(
     if (sweeps.orElse(0) < 0) {
       throw new IllegalArgumentException("sweeps must be at least 0, not " + sweeps.orElse(0));
     }
+  }
+
+  /**
+   * Returns the fastest way to an error from 1e-10 to 1e-8. It grows with the model's values,
+   * because proving the last digits of large ones is slow.
+   */
+  public static Options precise(Model model) {
+    double scaled = 1e-11 * model.largestReward() / Math.max(1 - model.gamma(), 0.01);
+    return DEFAULT.withTolerance(Math.max(1e-10, Math.min(scaled, 1e-8)));
   }
 
   /** Returns these options with a textbook method. */

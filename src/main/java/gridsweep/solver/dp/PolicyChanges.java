@@ -22,7 +22,6 @@ import java.util.stream.IntStream;
  */
 public final class PolicyChanges {
   private static final int PROBES = 128;
-  private static final Options PRECISE = Options.DEFAULT.withTolerance(1e-10);
 
   private final DoubleFunction<Model> family;
   private final Consumer<Change> listener;
@@ -187,7 +186,7 @@ public final class PolicyChanges {
   private static Optional<Optimum> solve(Model model) {
     Effort.stopIfInterrupted();
     try {
-      Solution solution = DynamicProgramming.solve(model, PRECISE);
+      Solution solution = DynamicProgramming.solve(model, Options.precise(model));
       BitSet best = new BitSet();
       for (int s = 0; s < model.states(); s++) {
         for (int a : Ties.best(model, solution, s, 2 * solution.errorBound())) {
