@@ -26,5 +26,5 @@ if not exist "%JAR%" exit /b 2
 :start
 set "HEAP=-Xmn24m"
 if "%~1"=="serve" set "HEAP=-Xmn300m"
-"%JAVA%" -XX:+UseSerialGC %HEAP% -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base %JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:+UseSerialGC %HEAP% -XX:Tier3BackEdgeThreshold=4000 -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base %JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

@@ -1,9 +1,11 @@
 """Times gridsweep beside its fastest peers, and prints the tables of docs/performance.md."""
 import argparse
 import os
+import pty
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 from pathlib import Path
 
@@ -14,16 +16,17 @@ import workloads
 
 ROOT = Path(__file__).resolve().parents[2]
 LIBRARIES = ROOT / "target" / "lib" / "*"
-TRIAL = ROOT / "src" / "test" / "java" / "gridsweep" / "bench" / "Trial.java"
-# The launcher's heap settings.
+TRIALS = sorted((ROOT / "src" / "test" / "java" / "gridsweep" / "bench").glob("*Trial.java"))
+# The launcher's settings.
 JVM = ("-XX:+UseSerialGC -Xmn24m -XX:MinHeapFreeRatio=20 -XX:InitialRAMPercentage=0.5 "
-       "-XX:MaxRAMPercentage=75").split()
+       "-XX:MaxRAMPercentage=75 -XX:Tier3BackEdgeThreshold=4000").split()
 EPISODES = 1_000_000
 COLD_RUNS = 3
 # The ratios to reach, warm and cold.
 TARGETS = {"maze-100": (5, None), "maze-316": (10, 4), "maze-1000": (30, 20), "lake-316": (10, 4),
            "random-100000": (2, None), "car-rental": (2, None), "monte-carlo": (3, 3)}
-EVERYTHING = [*TARGETS, "shapes", "command"]
+OUR_OWN = ["shapes", "command", "screen"]
+EVERYTHING = [*TARGETS, *OUR_OWN]
 
 
 def tool(name):
@@ -63,7 +66,7 @@ def fastest(run):
 class Bench:
     def __init__(self, folder, seed):
         self.folder, self.seed = folder, seed
-        subprocess.run([tool("javac"), "-proc:none", "-cp", LIBRARIES, "-d", folder, TRIAL], check=True)
+        subprocess.run([tool("javac"), "-proc:none", "-cp", LIBRARIES, "-d", folder, *TRIALS], check=True)
 
     def rng(self):
         return np.random.default_rng(self.seed)
@@ -73,9 +76,11 @@ class Bench:
         path.write_text(problem.text(), encoding="utf-8")
         return str(path)
 
+    def java(self, main):
+        return [tool("java"), *JVM, "-cp", f"{self.folder}{os.pathsep}{LIBRARIES}", f"gridsweep.bench.{main}"]
+
     def trial(self, *arguments):
-        command = [tool("java"), *JVM, "-cp", f"{self.folder}{os.pathsep}{LIBRARIES}",
-                   "gridsweep.bench.Trial", *map(str, arguments)]
+        command = [*self.java("Trial"), *map(str, arguments)]
         return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.split()
 
     def warm_and_cold(self, *arguments):
@@ -128,6 +133,30 @@ class Bench:
                            f"{seconds / auto:.1f}×{miss}"])
             row(name, *cells)
 
+    def first_frame(self, *arguments):
+        """Seconds from launching the app on a terminal until its footer arrives."""
+        ours, theirs = pty.openpty()
+        termios.tcsetwinsize(theirs, (24, 80))
+        variables = {**os.environ, "TERM": "xterm-256color", "GRIDSWEEP_HOME": str(self.folder / "home")}
+        start, seen = time.perf_counter(), b""
+        with subprocess.Popen([ROOT / "bin" / "gridsweep", *arguments], stdin=theirs, stdout=theirs,
+                              env=variables) as app:
+            os.close(theirs)
+            while b"help" not in seen:
+                seen += os.read(ours, 1 << 16)
+            seconds = time.perf_counter() - start
+            app.kill()
+        os.close(ours)
+        return seconds
+
+    def screen(self):
+        header("Launch", "First frame")
+        for arguments in ([], ["frozen-lake"]):
+            median = np.median([self.first_frame(*arguments) for _ in range(7)])
+            row(" ".join(["gridsweep", *arguments]), duration(median))
+        print(flush=True)
+        subprocess.run(self.java("ScreenTrial"), check=True)
+
     def command(self):
         header("Whole command", "Time", "Peak memory")
         for title, problem, options in (
@@ -144,7 +173,7 @@ class Bench:
 def main():
     parser = argparse.ArgumentParser(prog="bin/benchmark", description=__doc__)
     parser.add_argument("workloads", nargs="*", metavar="WORKLOAD", default=EVERYTHING,
-                        help="maze-SIDE, lake-SIDE, random-STATES, car-rental, monte-carlo, shapes, command")
+                        help="maze-SIDE, lake-SIDE, random-STATES, car-rental, monte-carlo, shapes, command, screen")
     parser.add_argument("--seed", type=int, default=7)
     arguments = parser.parse_args()
     for name in arguments.workloads:
@@ -153,7 +182,7 @@ def main():
             parser.error(f"unknown workload {name}")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), arguments.seed)
-        against_peers = [name for name in arguments.workloads if name not in ("shapes", "command")]
+        against_peers = [name for name in arguments.workloads if name not in OUR_OWN]
         if against_peers:
             header("Workload", "Peer", "Warm", "Ratio (target)", "Cold", "Ratio (target)")
         for name in against_peers:
@@ -161,10 +190,9 @@ def main():
                 bench.monte_carlo()
             else:
                 bench.solve(name)
-        if "shapes" in arguments.workloads:
-            bench.shapes()
-        if "command" in arguments.workloads:
-            bench.command()
+        for name in OUR_OWN:
+            if name in arguments.workloads:
+                getattr(bench, name)()
 
 
 if __name__ == "__main__":

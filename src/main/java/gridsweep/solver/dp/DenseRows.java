@@ -13,6 +13,8 @@ final class DenseRows implements Rows {
   private final int[] rowOfPair;
   private final double[] rewardOfPair;
   private final double[] ahead;
+  private final int[] greedyPair;
+  private boolean backwards;
 
   DenseRows(Model model) {
     this.model = model;
@@ -24,6 +26,7 @@ final class DenseRows implements Rows {
     rowOfPair = new int[model.pairs()];
     rewardOfPair = new double[model.pairs()];
     ahead = new double[model.rows()];
+    greedyPair = new int[model.states()];
     boolean[] copied = new boolean[model.rows()];
     for (int s = 0; s < model.states(); s++) {
       for (int a = 0; a < model.actions(s); a++) {
@@ -46,24 +49,45 @@ final class DenseRows implements Rows {
 
   @Override
   public Swept improve(double[] values, double[] into) {
-    Arrays.fill(ahead, 0);
-    for (int slot = 0; slot < successors.length; slot += GROUP) {
-      addGroup(slot, values);
-    }
-    double gamma = model.gamma();
+    sumRows(values);
     for (int s = 0; s < into.length; s++) {
-      double best = Double.NEGATIVE_INFINITY;
-      for (int pair = model.pair(s, 0), end = pair + model.actions(s); pair < end; pair++) {
-        best = Math.max(best, rewardOfPair[pair] + gamma * ahead[rowOfPair[pair]]);
-      }
-      into[s] = best;
+      greedyPair[s] = bestPair(s);
     }
-    return new Swept(Changes.between(values, into), (long) ahead.length * successors.length);
+    return write(values, into);
   }
 
   @Override
   public Swept follow(double[] values, double[] into) {
-    return improve(values, into);
+    sumRows(values);
+    return write(values, into);
+  }
+
+  private void sumRows(double[] values) {
+    Arrays.fill(ahead, 0);
+    for (int slot = 0; slot < successors.length; slot += GROUP) {
+      addGroup(backwards ? successors.length - GROUP - slot : slot, values);
+    }
+    // The next sweep begins with the columns that are still in the cache.
+    backwards = !backwards;
+  }
+
+  private int bestPair(int s) {
+    int best = model.pair(s, 0);
+    for (int pair = best + 1, end = best + model.actions(s); pair < end; pair++) {
+      best = q(pair) > q(best) ? pair : best;
+    }
+    return best;
+  }
+
+  private double q(int pair) {
+    return rewardOfPair[pair] + model.gamma() * ahead[rowOfPair[pair]];
+  }
+
+  private Swept write(double[] values, double[] into) {
+    for (int s = 0; s < into.length; s++) {
+      into[s] = q(greedyPair[s]);
+    }
+    return new Swept(Changes.between(values, into), (long) ahead.length * successors.length);
   }
 
   /** A loop down the columns, which the compiler turns into vector instructions. */
