@@ -3,14 +3,21 @@ package gridsweep.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.assembly.App;
+import gridsweep.app.home.Enrolment;
+import gridsweep.app.home.Syllabus;
 import gridsweep.command.Command;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.progress.Progress;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,8 +66,8 @@ class RandomUseTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void nothingBreaks(long seed, @TempDir Path folder) {
-    Random random = new Random(seed);
-    Player player = open(WORLDS.get((int) (seed % WORLDS.size())), folder);
+    Random random = new Random(new SplittableRandom(seed).nextLong());
+    Player player = open(random, folder);
     Deque<String> recent = new ArrayDeque<>();
     for (int i = 0; i < EVENTS; i++) {
       try {
@@ -71,16 +78,24 @@ class RandomUseTest {
       assertThat(player.screen()).doesNotContain("\u001b", "NaN", "Infinity");
       if (!player.playing()) {
         player.leave();
-        player = open(pick(WORLDS, random), folder);
+        player = open(random, folder);
       }
     }
     player.leave();
   }
 
-  private static Player open(String world, Path folder) {
+  /** Starts in a world, at home, in a lesson or in a challenge. */
+  private static Player open(Random random, Path folder) {
     Host waiting = TestLabs.host(folder);
     Host host = Host.alone(waiting.worlds(), waiting.documents());
-    return new Player(device -> new App(device, host, host.worlds().open(world)));
+    Clock clock = Clock.fixed(Instant.EPOCH, ZoneOffset.UTC);
+    Enrolment enrolment =
+        new Enrolment(Syllabus::builtIn, Progress.inMemory("anyone", 1), clock, false);
+    String world = "world " + pick(WORLDS, random);
+    String lesson = "lesson " + (1 + random.nextInt(36));
+    String line =
+        pick(List.of(world, world, world, lesson, lesson, "challenge daily", "home"), random);
+    return new Player(device -> new App(device, host, enrolment, null)).enter(line);
   }
 
   private static Event event(Player player, Random random, Deque<String> recent) {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The solver package alone, with its sources and Javadoc: ./mvnw -f library install -->
+<!-- The solver package alone, with its sources and Javadoc: ./mvnw -f src/library install -->
 <project xmlns="http://maven.apache.org/POM/4.0.0"
          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
@@ -32,10 +32,11 @@
   </dependencies>
 
   <build>
-    <sourceDirectory>../src/main/java</sourceDirectory>
+    <directory>../../target/library</directory>
+    <sourceDirectory>../main/java</sourceDirectory>
     <resources>
       <resource>
-        <directory>..</directory>
+        <directory>../..</directory>
         <targetPath>META-INF</targetPath>
         <includes>
           <include>LICENSE</include>
