@@ -30,6 +30,19 @@ class ReplTest {
   }
 
   @Test
+  void trueValuesThatWereInterruptedAreFoundAgain() {
+    StringWriter out = new StringWriter();
+    Repl repl = new Repl(TestLabs.in("maze-100"), new PrintWriter(out));
+    Thread.currentThread().interrupt();
+    repl.execute("status");
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(out.toString()).contains("stopped");
+    repl.execute("sweep");
+    repl.execute("status");
+    assertThat(out.toString()).containsPattern("from the true values: \\d");
+  }
+
+  @Test
   void printsTheTextbookTable() {
     assertThat(run("small-gridworld", "algorithm evaluate", "sweep 2", "values"))
         .contains("0   0.0000  -1.7500  -2.0000  -2.0000");

@@ -38,7 +38,14 @@ public final class Repl {
 
   /** Runs a line to its end, and prints its reply. */
   public void execute(String line) {
-    print(run(line));
+    try {
+      print(run(line));
+    } finally {
+      // True values that Ctrl-C cut short must be looked for again.
+      if (Thread.currentThread().isInterrupted()) {
+        lab.truths().clear();
+      }
+    }
   }
 
   public boolean finished() {

@@ -51,7 +51,7 @@ public record Layout(Rect board, Rect first, Rect second) {
     int across = (board.width() - 2) / (cells.layers() * cells.columns());
     int down = (board.height() - (cells.isMap() ? 2 : 4)) / cells.rows();
     if (down >= 2 && across >= 4) {
-      return Math.min(across, 6);
+      return Math.min(across, 5);
     }
     return down < 1 || across < 2 ? 0 : across >= 7 ? 2 : 1;
   }
