@@ -40,10 +40,8 @@ record Answers(Puzzle puzzle) {
     String typed = arguments.rest();
     String sum = typed.replaceFirst("\\s*%$", "");
     try {
-      double number = Values.number(Formula.parse(sum).value(new Scope(Arithmetic.words())));
-      if (!Double.isFinite(number)) {
-        throw new FormulaException("it has no value");
-      }
+      double number = Values.finite(Formula.parse(sum).value(new Scope(Arithmetic.words())));
+
       // 15% is right whether the question wants a chance or a percentage.
       return !sum.equals(typed) && right(number / 100) ? number / 100 : number;
     } catch (FormulaException e) {
@@ -75,25 +73,22 @@ record Answers(Puzzle puzzle) {
   }
 
   boolean right(Object given) {
-    return puzzle
-        .stage
-        .goal
-        .place()
-        .blamed(
-            () -> {
-              List<?> answers = Values.list(Formula.parse("answer").value(puzzle.scope));
-              return switch (puzzle.stage.task) {
-                case NUMBER -> answers.stream().anyMatch(answer -> near(given, answer));
-                case NUMBERS ->
-                    answers.stream().allMatch(answer -> Values.among(answer, given))
-                        && Values.list(given).stream()
-                            .allMatch(each -> Values.among(each, answers));
-                default -> Values.among(given, answers);
-              };
-            });
+    return puzzle.stage.goal.place().blamed(() -> matches(given, puzzle.answers));
   }
 
-  boolean near(Object given, Object number) {
+  private boolean matches(Object given, List<?> answers) {
+    return switch (puzzle.stage.task) {
+      case NUMBER -> answers.stream().anyMatch(answer -> near(given, answer));
+      case NUMBERS -> allAmong(answers, given) && allAmong(given, answers);
+      default -> Values.among(given, answers);
+    };
+  }
+
+  private static boolean allAmong(Object some, Object others) {
+    return Values.list(some).stream().allMatch(each -> Values.among(each, others));
+  }
+
+  private boolean near(Object given, Object number) {
     return Math.abs(Values.number(given) - Values.number(number)) <= puzzle.stage.within;
   }
 

@@ -201,7 +201,7 @@ public final class Attempt {
           false,
           this::review);
     } else {
-      lab().finish(reply);
+      puzzle.sandbox.finish();
       review();
     }
     String name = CommandTable.nameIn(line);
@@ -306,9 +306,18 @@ public final class Attempt {
   /** Works for a moment; {@code paced} while someone is watching. */
   public void work(boolean paced) {
     if (lab().millisUntilDue() != Activity.IDLE) {
-      lab().work(paced);
+      workInLab(paced);
     } else if (!playlist.isEmpty() && (!paced || playlist.millisUntilDue() == 0)) {
       playlist.step();
+    }
+  }
+
+  private void workInLab(boolean paced) {
+    try {
+      puzzle.sandbox.work(paced);
+    } catch (CommandException e) {
+      playlist.clear();
+      throw stage.table.error("task", String.valueOf(e.getMessage()));
     }
   }
 

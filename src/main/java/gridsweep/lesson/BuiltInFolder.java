@@ -5,6 +5,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Objects;
 
 /** The lessons that come with the program. */
 final class BuiltInFolder implements Documents {
@@ -12,11 +13,10 @@ final class BuiltInFolder implements Documents {
 
   @Override
   public InputStream open(String name) throws IOException {
-    InputStream in = BuiltInFolder.class.getResourceAsStream(FOLDER + name);
-    if (in == null) {
+    if (!exists(name)) {
       throw new FileNotFoundException(name);
     }
-    return in;
+    return Objects.requireNonNull(BuiltInFolder.class.getResourceAsStream(FOLDER + name));
   }
 
   @Override

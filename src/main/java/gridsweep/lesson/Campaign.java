@@ -40,7 +40,8 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
   }
 
   /** Reads a folder, and reports each lesson that has to be left out. */
-  public static Campaign read(Documents folder, Consumer<BadInputException> faults) {
+  public static Campaign read(Documents documents, Consumer<BadInputException> faults) {
+    Documents folder = documents.confined();
     List<Chapter> chapters =
         folder.exists(CONTENTS)
             ? chapters(folder, OWN, faults)

@@ -18,6 +18,9 @@ final class Puzzle {
   final Sandbox sandbox;
   final List<Stage.Choice> choices;
 
+  /** The right answers, if the stage is a question. */
+  final List<?> answers;
+
   /** The lesson's names as they stood at the start, over the measures of the lab as it is now. */
   final Scope scope;
 
@@ -36,7 +39,7 @@ final class Puzzle {
         Rule.define(lesson.vary(), new Scope(new Draw(seed, 0).addTo(Arithmetic.words())));
     Scope drawn = Rule.define(stage.vary, shared.with(draw.addTo(Arithmetic.words())));
     String world = stage.world.exact(drawn);
-    sandbox = new Sandbox(host.waiting(), stage.world.place().blamed(() -> lesson.world(world)));
+    sandbox = Sandbox.open(host, stage.world.place().blamed(() -> lesson.world(world)));
     Scope measuring = drawn.with(draw.addTo(sandbox.words()));
     for (Routine routine : stage.setup) {
       Routine.Reading reading = routine.reading(() -> measuring);
@@ -52,7 +55,9 @@ final class Puzzle {
     varies = draw.used();
     choices = draw.shuffled(stage.choices);
     named = named.with("rightChoices", choices(true)).with("wrongChoices", choices(false));
-    scope = stage.task.isQuestion() ? named.with("answer", stage.goal.value(named)) : named;
+    Object answer = stage.task.isQuestion() ? stage.goal.value(named) : List.of();
+    answers = Values.list(answer);
+    scope = stage.task.isQuestion() ? named.with("answer", answer) : named;
   }
 
   private List<Double> choices(boolean right) {

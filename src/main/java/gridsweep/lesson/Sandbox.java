@@ -2,6 +2,7 @@ package gridsweep.lesson;
 
 import gridsweep.command.CommandException;
 import gridsweep.command.CommandTable;
+import gridsweep.lab.Activity;
 import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
 import gridsweep.lab.assembly.Labs;
@@ -11,7 +12,11 @@ import gridsweep.lesson.formula.FormulaException;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
 import gridsweep.lesson.formula.Vocabulary;
+import gridsweep.text.PlainText;
+import gridsweep.world.Documents;
 import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** A lesson's lab, which remembers its commands so that it can be copied for a "what if". */
 final class Sandbox {
   private static final int MOST_REPEATS = 3000;
+  private static final Duration PATIENCE = Duration.ofSeconds(15);
 
   /** What a copy costs, in the turns that a formula may spend. */
   private static final int COPY_TURNS = 1000;
@@ -27,17 +33,38 @@ final class Sandbox {
   /** A lesson may be someone else's, so it writes no file and opens no other world. */
   private static final Set<String> BARRED = Set.of("save", "world");
 
+  /** Waiting for a turn on a busy server must not count as work, so a slice counts at most this. */
+  private static final long LONGEST_SLICE_NANOS = 4_000_000;
+
   private final Host host;
+  private final Duration patience;
   private final World world;
   private final Lab lab;
   private final List<String> history = new ArrayList<>();
   private int setUpAt;
+  private long nanosOnCommand;
   private @Nullable Vocabulary atTheStart;
 
-  Sandbox(Host host, World world) {
+  /** Opens a lab that gives up a command after working on it for {@code patience}. */
+  Sandbox(Host host, World world, Duration patience) {
     this.host = host;
+    this.patience = patience;
     this.world = world;
     lab = Labs.open(host, world);
+  }
+
+  /** Opens a lab with a lesson's limits, and without the player's files. */
+  static Sandbox open(Host player, World world) {
+    Documents none = new BuiltInFolder();
+    Host host =
+        new Host(
+            new Worlds(none, Lesson.LIMITS),
+            none,
+            player.background(),
+            player.foreground(),
+            player.undoBytes(),
+            player.wake());
+    return new Sandbox(host.waiting(), world, PATIENCE);
   }
 
   Lab lab() {
@@ -51,12 +78,36 @@ final class Sandbox {
     }
     String reply = lab.commands().execute(line);
     history.add(line);
+    nanosOnCommand = 0;
     return reply;
   }
 
   void complete(String lines) {
     for (String line : lines.split(";", -1)) {
-      lab.finish(start(line));
+      start(line);
+      finish();
+    }
+  }
+
+  /** Runs the command under way to its end. */
+  void finish() {
+    while (lab.millisUntilDue() != Activity.IDLE && !Thread.currentThread().isInterrupted()) {
+      work(false);
+    }
+    // After an interruption, this drops what is left.
+    lab.finish("");
+  }
+
+  /** Works for one slice; {@code paced} while someone is watching. */
+  void work(boolean paced) {
+    long began = System.nanoTime();
+    lab.work(paced);
+    nanosOnCommand += Math.min(LONGEST_SLICE_NANOS, System.nanoTime() - began);
+    if (nanosOnCommand > patience.toNanos()) {
+      lab.close();
+      throw new CommandException(
+          PlainText.quote(history.get(history.size() - 1).strip())
+              + " takes too long for a lesson.");
     }
   }
 
@@ -71,7 +122,7 @@ final class Sandbox {
   }
 
   private Sandbox copy(Host other, int commands) {
-    Sandbox copy = new Sandbox(other, world);
+    Sandbox copy = new Sandbox(other, world, patience);
     history.subList(0, commands).forEach(copy::complete);
     copy.setUpAt = setUpAt;
     return copy;

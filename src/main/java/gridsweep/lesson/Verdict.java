@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 public record Verdict(
     boolean won, String reply, boolean foreseen, Set<Integer> marks, double cost) {
   static Verdict win(Puzzle puzzle, Scope scope) {
-    double cost = puzzle.stage.cost.map(rule -> rule.as(scope, Values::number)).orElse(0.0);
+    double cost = puzzle.stage.cost.map(rule -> rule.as(scope, Values::finite)).orElse(0.0);
     return new Verdict(true, puzzle.stage.praise.shown(scope), true, Set.of(), cost);
   }
 

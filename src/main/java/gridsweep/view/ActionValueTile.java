@@ -35,7 +35,9 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
         Direction way = Direction.named(model.actionName(state, action)).orElseThrow();
         onCompass(tile, way, action, chosen.test(action) ? swatch.strong() : swatch.faint());
       }
-      if (!staggered(tile)) {
+      if (cells.mark(state) == Mark.AGENT) {
+        drawAgent(tile, swatch.strong());
+      } else if (!staggered(tile)) {
         String arrows = Arrows.of(model, state, best, tile.width() >= 15 ? 3 : 1);
         tile.textCentred((tile.height() - 1) / 2, arrows, swatch.text());
       }
@@ -45,6 +47,14 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
       inList(tile, action, chosen.test(action), swatch);
     }
     return listed;
+  }
+
+  private static void drawAgent(Canvas tile, Style style) {
+    if (staggered(tile)) {
+      tile.put(tile.width() - 1, 0, Mark.AGENT.glyph(), style);
+    } else {
+      tile.textCentred((tile.height() - 1) / 2, String.valueOf(Mark.AGENT.glyph()), style);
+    }
   }
 
   private void inList(Canvas tile, int action, boolean chosen, Swatch swatch) {

@@ -13,6 +13,11 @@ public interface Documents {
   /** The names on offer, in order, for pickers and completion. */
   List<String> names();
 
+  /** Returns these documents for names that someone else wrote: none opens a file elsewhere. */
+  default Documents confined() {
+    return this;
+  }
+
   /**
    * Saves all of the text or none of it.
    *

@@ -18,17 +18,32 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** The local user's files. Names are paths, relative to a folder; they are not confined to it. */
+/** The local user's files. Names are paths from a folder, which may lead out of it. */
 public final class FileDocuments implements Documents {
   private final Path base;
+  private final boolean confined;
 
   public FileDocuments(Path base) {
+    this(base, false);
+  }
+
+  private FileDocuments(Path base, boolean confined) {
     this.base = base.toAbsolutePath();
+    this.confined = confined;
+  }
+
+  @Override
+  public Documents confined() {
+    return new FileDocuments(base, true);
   }
 
   @Override
   public InputStream open(String name) throws IOException {
-    return Files.newInputStream(file(name));
+    Path file = file(name);
+    if (confined && !file.toRealPath().startsWith(base.toRealPath())) {
+      throw new IOException("it is outside the folder");
+    }
+    return Files.newInputStream(file);
   }
 
   @Override

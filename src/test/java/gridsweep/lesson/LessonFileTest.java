@@ -113,7 +113,7 @@ class LessonFileTest {
   @Test
   void theManualHasEveryWordAndAnExampleThatWorks() throws IOException {
     String manual = Files.readString(Path.of("docs/lessons.md"));
-    Vocabulary words = new Draw(0, 0).addTo(new Sandbox(HOST, Worlds.builtIn("corridor")).words());
+    Vocabulary words = new Draw(0, 0).addTo(Sandbox.open(HOST, Worlds.builtIn("corridor")).words());
     assertThat(words.usages()).allSatisfy(usage -> assertThat(manual).contains("`" + usage + "`"));
     int start = manual.indexOf("```toml") + "```toml".length();
     assertThat(faults(manual.substring(start, manual.indexOf("```", start)))).isEmpty();

@@ -14,6 +14,7 @@ import gridsweep.lab.Host;
 import gridsweep.lab.play.Play;
 import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Glossary;
+import gridsweep.lesson.Layer;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Sitting;
 import gridsweep.lesson.Stakes;
@@ -25,6 +26,7 @@ import gridsweep.view.Canvas;
 import gridsweep.view.Line;
 import gridsweep.view.Rect;
 import gridsweep.view.Role;
+import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -94,12 +96,10 @@ public final class LessonScreen implements Screen {
   @Override
   public void draw(Canvas canvas) {
     Line stars = Stars.of(sitting.total().stars());
-    List<String> settings = Heading.parameters(attempt().lab().world());
-    boolean secret =
-        Play.in(attempt().lab()).filter(play -> !play.sight().showsDynamics()).isPresent();
+
     new Heading(
             (sequel.place() + "  " + sitting.lesson().title()).strip(),
-            secret ? settings.subList(0, 1) : settings,
+            settings(),
             " ".repeat(stars.width()))
         .draw(canvas);
     canvas.textRight(0, stars.then(" ", Role.PLAIN));
@@ -120,6 +120,16 @@ public final class LessonScreen implements Screen {
             new Briefing(attempt(), controls.selected(), notes()),
             title)
         .draw(below);
+  }
+
+  private List<String> settings() {
+    World world = attempt().lab().world();
+    List<String> all = Heading.parameters(world);
+    boolean secret =
+        Play.in(attempt().lab()).filter(play -> !play.sight().showsDynamics()).isPresent();
+    // Adding up rewards needs no γ, which comes first and which a beginner has not met yet.
+    boolean plainSum = attempt().shows(Layer.REWARDS) && world.model().gamma() == 1;
+    return all.subList(plainSum ? 1 : 0, secret ? 1 : all.size());
   }
 
   private List<Briefing.Note> notes() {

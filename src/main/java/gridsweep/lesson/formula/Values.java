@@ -33,6 +33,14 @@ public final class Values {
     throw new FormulaException("a number is needed, not " + PlainText.quote(shown(value)));
   }
 
+  public static double finite(Object value) {
+    double number = number(value);
+    if (!Double.isFinite(number)) {
+      throw new FormulaException("it has no value");
+    }
+    return number;
+  }
+
   public static boolean holds(Object value) {
     return number(value) != 0;
   }
@@ -45,8 +53,8 @@ public final class Values {
   public static boolean same(Object left, Object right) {
     if (left instanceof Number a && right instanceof Number b) {
       double size = Math.min(Math.abs(a.doubleValue()), Math.abs(b.doubleValue()));
-      return a.equals(b)
-          || Math.abs(a.doubleValue() - b.doubleValue()) <= NOISE * Math.max(1, size);
+      double gap = Math.abs(a.doubleValue() - b.doubleValue());
+      return a.equals(b) || (Double.isFinite(gap) && gap <= NOISE * Math.max(1, size));
     }
     return exact(left).equals(exact(right));
   }

@@ -88,6 +88,26 @@ class LessonScreenTest {
   }
 
   @Test
+  void gammaIsNotShownBeforeItsLesson() {
+    assertThat(open("return").screen()).doesNotContain("γ");
+    assertThat(open("discount").lines().get(0)).contains("γ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"80, 24", "72, 20", "160, 50"})
+  void theAgentShowsAmongItsQValues(int columns, int rows) {
+    progress.reach("q-values", 1);
+    assertThat(open("q-values").resize(columns, rows).screen()).contains("task 2 of 2", "@");
+  }
+
+  @Test
+  void theMiddleStopsAreNoRuleForJack() {
+    progress.reach("cars", 1);
+    assertThat(press(open("cars"), "Right Right Down ".repeat(3) + "Enter").screen())
+        .contains("[3]", "[12]", "[2]", "not yet");
+  }
+
+  @Test
   void helpIsAlwaysAtHand() {
     Player player = open("backup");
     assertThat(player.press("g").screen()).contains("In this lesson", "Where the agent is");
