@@ -23,12 +23,7 @@ record Answers(Puzzle puzzle) {
       case NUMBERS -> numbers(arguments.rest());
       case CHOICE -> (double) arguments.whole(1, puzzle.choices.size());
       case CELL -> cell(arguments.rest());
-      default ->
-          arguments
-              .choice(
-                  List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT),
-                  Direction::label)
-              .label();
+      default -> arguments.choice(Direction.STRAIGHT, Direction::label).label();
     };
   }
 

@@ -5,7 +5,6 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.Activity;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
 import gridsweep.lab.play.Play;
@@ -190,25 +189,24 @@ public final class Attempt {
     } else {
       verdict = null;
     }
-    // A return that flows back into the estimates is worth watching, and is judged when it is
-    // there.
-    if (Play.in(lab())
-        .filter(play -> play.animating() && play.sight() == Sight.ESTIMATES)
-        .isPresent()) {
-      playlist.add(
-          Routine.of(List.of(), stage.goal.place()).reading(() -> scope),
-          puzzle.sandbox::start,
-          false,
-          this::review);
+    if (returnFlowsBack()) {
+      playlist.await(this::review);
     } else {
       puzzle.sandbox.finish();
       review();
     }
     String name = CommandTable.nameIn(line);
-    Experiment experiment = lab().experiment();
-    return TOLD.contains(name)
-        ? reply
-        : name.equals("sweep") ? experiment.run().afterRound(experiment.rounds()) : "";
+    if (name.equals("sweep")) {
+      return lab().experiment().run().afterRound(lab().experiment().rounds());
+    }
+    return TOLD.contains(name) ? reply : "";
+  }
+
+  /** A return that flows into the estimates is worth watching, and is judged when it is there. */
+  private boolean returnFlowsBack() {
+    return Play.in(lab())
+        .filter(play -> play.animating() && play.sight() == Sight.ESTIMATES)
+        .isPresent();
   }
 
   private void review() {
@@ -246,10 +244,8 @@ public final class Attempt {
 
   private String check() {
     verdict = null;
-    playlist.add(
-        stage.trial.reading(() -> scope),
-        puzzle.sandbox::start,
-        false,
+    playlist.run(
+        commandsOf(stage.trial, puzzle.sandbox::start),
         () -> judge(stage.goal.holds(scope), false));
     return "";
   }
@@ -282,14 +278,18 @@ public final class Attempt {
       playlist.clear();
     }
     if (reached.won() && !stage.reveal.steps().isEmpty()) {
-      playlist.add(stage.reveal.reading(() -> scope), puzzle.sandbox::start, true, () -> {});
+      playlist.show(commandsOf(stage.reveal, puzzle.sandbox::start));
     }
     judged.accept(reached);
   }
 
   /** Begins to enter a routine's lines as a player would. */
   void follow(Routine routine) {
-    playlist.add(routine.reading(() -> scope), line -> commands().execute(line), true, () -> {});
+    playlist.show(commandsOf(routine, line -> commands().execute(line)));
+  }
+
+  private Routine.Reading commandsOf(Routine routine, Consumer<String> execute) {
+    return routine.reading(() -> scope, execute);
   }
 
   /** Tells whether something is still running or being shown. */

@@ -4,7 +4,7 @@ import gridsweep.lab.Activity;
 import gridsweep.world.BadInputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.Consumer;
+import java.util.function.BooleanSupplier;
 
 /**
  * The routines that an attempt has under way, the innermost first, at a pace that can be watched.
@@ -14,17 +14,31 @@ final class Playlist {
   private static final double SHORTEST_PAUSE_MILLIS = 60;
   private static final double QUICKENING = 0.92;
 
-  private record Entry(
-      Routine.Reading reading, Consumer<String> execute, boolean slow, Runnable done) {}
+  /** {@code next} runs a command, and tells whether there was one. */
+  private record Entry(BooleanSupplier next, boolean slow, Runnable done) {}
 
   private final Deque<Entry> entries = new ArrayDeque<>();
   private double pause = FIRST_PAUSE_MILLIS;
   private long dueAt = System.nanoTime();
 
-  /** Adds a routine to be watched a command at a time, or if not {@code slow}, run straight on. */
-  void add(Routine.Reading reading, Consumer<String> execute, boolean slow, Runnable done) {
-    entries.push(new Entry(reading, execute, slow, done));
-    rest(slow);
+  /** Adds a routine to be watched, a command at a time. */
+  void show(Routine.Reading reading) {
+    add(new Entry(reading::next, true, () -> {}));
+  }
+
+  /** Adds a routine that runs straight on. */
+  void run(Routine.Reading reading, Runnable done) {
+    add(new Entry(reading::next, false, done));
+  }
+
+  /** Adds something to do as soon as the lab is at rest. */
+  void await(Runnable done) {
+    add(new Entry(() -> false, false, done));
+  }
+
+  private void add(Entry entry) {
+    entries.push(entry);
+    rest(entry.slow());
   }
 
   boolean isEmpty() {
@@ -44,7 +58,7 @@ final class Playlist {
     Entry entry = entries.getFirst();
     rest(entry.slow());
     try {
-      if (!entry.reading().next(entry.execute())) {
+      if (!entry.next().getAsBoolean()) {
         entries.remove(entry);
         entry.done().run();
       }

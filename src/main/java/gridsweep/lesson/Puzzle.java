@@ -42,8 +42,8 @@ final class Puzzle {
     sandbox = Sandbox.open(host, stage.world.place().blamed(() -> lesson.world(world)));
     Scope measuring = drawn.with(draw.addTo(sandbox.words()));
     for (Routine routine : stage.setup) {
-      Routine.Reading reading = routine.reading(() -> measuring);
-      while (reading.next(sandbox::complete)) {
+      Routine.Reading reading = routine.reading(() -> measuring, sandbox::complete);
+      while (reading.next()) {
         // Each line runs to its end.
       }
     }

@@ -42,23 +42,25 @@ record Routine(List<Step> steps, Place place) {
   }
 
   /** Begins a reading, in which each line is filled in only when its turn comes. */
-  Reading reading(Supplier<Scope> scope) {
-    return new Reading(scope);
+  Reading reading(Supplier<Scope> scope, Consumer<String> execute) {
+    return new Reading(scope, execute);
   }
 
   /** A routine under way. */
   final class Reading {
     private final Supplier<Scope> scope;
+    private final Consumer<String> execute;
     private final Deque<Step> left = new ArrayDeque<>(steps);
     private final Deque<String> ready = new ArrayDeque<>();
     private int taken;
 
-    private Reading(Supplier<Scope> scope) {
+    private Reading(Supplier<Scope> scope, Consumer<String> execute) {
       this.scope = scope;
+      this.execute = execute;
     }
 
-    /** Hands the next command to an executor, and tells whether there was one. */
-    boolean next(Consumer<String> execute) {
+    /** Runs the next command, and tells whether there was one. */
+    boolean next() {
       while (ready.isEmpty() && !left.isEmpty()) {
         expand(left.remove(), scope.get());
       }

@@ -9,7 +9,9 @@ import gridsweep.lesson.formula.Values;
  * @param points 100 for each stage at par with no help; more for beating par
  */
 public record Score(int stars, double points) {
-  static final Score FULL_STARS = new Score(3, 0);
+  public static final int MOST_STARS = 3;
+
+  static final Score FULL_STARS = new Score(MOST_STARS, 0);
   static final Score SHOWN = new Score(0, 0);
 
   /** Up to this share over par, or one over it, costs one star; more costs two. */
@@ -24,7 +26,8 @@ public record Score(int stars, double points) {
     int lost = slips + (over <= 0 ? 0 : over <= Math.max(1, NEAR_PAR * par) ? 1 : 2);
     double share = (Math.abs(par) + 1) / Math.max(0.5, Math.abs(par) + 1 + over);
     return new Score(
-        Math.max(1, 3 - lost), Math.rint(POINTS * share * Math.pow(KEPT_AFTER_A_SLIP, slips)));
+        Math.max(1, MOST_STARS - lost),
+        Math.rint(POINTS * share * Math.pow(KEPT_AFTER_A_SLIP, slips)));
   }
 
   /** A lesson has the stars of its weakest stage, and the points of all. */

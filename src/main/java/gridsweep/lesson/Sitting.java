@@ -83,14 +83,14 @@ public final class Sitting {
     return misses;
   }
 
-  /** Returns how many more misses cost nothing. */
-  public int freeTries() {
-    return Math.max(0, lesson.stage(stage).freeTries - misses);
+  /** Returns how many more misses cost nothing; below zero, that many have cost a star. */
+  public int freeMissesLeft() {
+    return lesson.stage(stage).freeTries - misses;
   }
 
   /** Returns this stage's score: once it is won, or else the most that it can still earn. */
   public Score score() {
-    int slips = Math.max(0, misses - lesson.stage(stage).freeTries) + hints + looks;
+    int slips = Math.max(0, -freeMissesLeft()) + hints + looks;
     double cost = attempt.verdict().filter(Verdict::won).map(Verdict::cost).orElse(attempt.par());
     return shown ? Score.SHOWN : Score.of(cost, attempt.par(), slips);
   }

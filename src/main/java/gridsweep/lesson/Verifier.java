@@ -115,7 +115,10 @@ public final class Verifier {
     play(attempt, Routine.of(presses, stage.goal.place()));
     if (attempt
         .verdict()
-        .filter(verdict -> verdict.won() && Score.of(verdict.cost(), attempt.par(), 0).stars() == 3)
+        .filter(
+            verdict ->
+                verdict.won()
+                    && Score.of(verdict.cost(), attempt.par(), 0).stars() == Score.MOST_STARS)
         .isPresent()) {
       throw stage.goal.place().fault("sweeping on and on earns three stars; give the stage a cost");
     }

@@ -1,5 +1,6 @@
 package gridsweep.world;
 
+import java.util.List;
 import java.util.Optional;
 
 /** The moves on a map, in the order of their action numbers. */
@@ -12,6 +13,9 @@ public enum Direction {
   DOWN_RIGHT("down-right", "↘", 1, 1),
   DOWN_LEFT("down-left", "↙", 1, -1),
   UP_LEFT("up-left", "↖", -1, -1);
+
+  /** The four that the arrow keys stand for. */
+  public static final List<Direction> STRAIGHT = List.of(UP, LEFT, DOWN, RIGHT);
 
   private final String label;
   private final String arrow;

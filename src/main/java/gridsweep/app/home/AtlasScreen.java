@@ -17,8 +17,6 @@ import java.util.List;
 final class AtlasScreen implements Screen {
   private static final int LEAST_CARD_ROWS = 5;
   private static final int ROOMY_CARD_ROWS = 12;
-  private static final List<Direction> WAYS =
-      List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
 
   private final Navigator navigator;
   private final Journey journey;
@@ -89,7 +87,7 @@ final class AtlasScreen implements Screen {
   }
 
   private String select(Arguments arguments) {
-    map.move(arguments.choice(WAYS, Direction::label));
+    map.move(arguments.choice(Direction.STRAIGHT, Direction::label));
     navigator.say("");
     return "";
   }

@@ -66,7 +66,7 @@ record CampaignAtlas(Journey journey) implements Atlas {
 
     @Override
     public Tally tally() {
-      return journey.progress().lesson(entry.lesson().id());
+      return entry.tally(journey.progress());
     }
 
     @Override

@@ -3,10 +3,8 @@ package gridsweep.app.home;
 import gridsweep.app.Navigator;
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.app.lesson.Sequel;
-import gridsweep.app.lesson.Stars;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
-import gridsweep.command.CommandException;
 import gridsweep.lab.Host;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Score;
@@ -14,7 +12,6 @@ import gridsweep.lesson.Stakes;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.lesson.challenge.Mode;
 import gridsweep.progress.Progress;
-import gridsweep.text.Spelling;
 import gridsweep.view.Role;
 import java.time.LocalDate;
 import java.util.List;
@@ -53,8 +50,7 @@ public final class Journey {
                 "lesson [LESSON]",
                 "The campaign's map, or a lesson by number or name",
                 this::lesson)
-            .completing(
-                () -> syllabus().entries().stream().map(entry -> entry.lesson().id()).toList()),
+            .completing(() -> syllabus().ids()),
         Command.of(
                 "challenge [WHICH…]",
                 "The challenges, or one: a code, daily, or a mode and level as in walk 3",
@@ -109,35 +105,13 @@ public final class Journey {
 
   private String lesson(Arguments arguments) {
     if (arguments.hasNext()) {
-      Syllabus.Entry entry = entry(arguments.word());
+      Syllabus.Entry entry = syllabus().find(arguments.word());
       showHome();
       return play(entry);
     }
     showHome();
     navigator.open(new AtlasScreen(navigator, this, new CampaignAtlas(this)));
     return "";
-  }
-
-  private Syllabus.Entry entry(String word) {
-    List<Syllabus.Entry> entries = syllabus().entries();
-    return entries.stream()
-        .filter(
-            entry ->
-                entry.number().equalsIgnoreCase(word) || entry.lesson().id().equalsIgnoreCase(word))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new CommandException(
-                    "There is no lesson \""
-                        + word
-                        + "\". "
-                        + Spelling.nearest(
-                                word, entries.stream().map(entry -> entry.lesson().id()).toList())
-                            .map(nearest -> "Did you mean " + nearest + "?")
-                            .orElse(
-                                "They go from 1 to "
-                                    + entries.get(entries.size() - 1).number()
-                                    + ".")));
   }
 
   /** Opens a lesson, from which the next one follows. */
@@ -218,7 +192,7 @@ public final class Journey {
   }
 
   private void playAfter(Challenge last) {
-    int rise = progress.challenge(last.code()).stars() == Stars.MOST ? 1 : 0;
+    int rise = progress.challenge(last.code()).stars() == Score.MOST_STARS ? 1 : 0;
     play(fresh(last.mode(), Math.min(Challenge.LEVELS, last.level() + rise)));
   }
 }

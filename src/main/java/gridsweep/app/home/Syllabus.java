@@ -1,11 +1,13 @@
 package gridsweep.app.home;
 
-import gridsweep.app.lesson.Stars;
+import gridsweep.command.CommandException;
 import gridsweep.lesson.Campaign;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Lesson;
+import gridsweep.lesson.Score;
 import gridsweep.progress.Progress;
 import gridsweep.progress.Tally;
+import gridsweep.text.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +18,10 @@ import java.util.stream.IntStream;
 public final class Syllabus {
   /** A lesson in its place. */
   record Entry(String number, Campaign.Chapter chapter, Lesson lesson, Glossary glossary) {
+    Tally tally(Progress progress) {
+      return progress.lesson(lesson.id());
+    }
+
     String title() {
       return "Lesson " + number + ": " + lesson.title();
     }
@@ -48,6 +54,24 @@ public final class Syllabus {
     return List.copyOf(entries);
   }
 
+  List<String> ids() {
+    return entries.stream().map(entry -> entry.lesson().id()).toList();
+  }
+
+  /** Finds a lesson by its number or its name. */
+  Entry find(String word) {
+    for (Entry entry : entries) {
+      if (entry.number().equalsIgnoreCase(word) || entry.lesson().id().equalsIgnoreCase(word)) {
+        return entry;
+      }
+    }
+    String advice =
+        Spelling.nearest(word, ids())
+            .map(nearest -> "Did you mean " + nearest + "?")
+            .orElse("They go from 1 to " + entries.get(entries.size() - 1).number() + ".");
+    throw new CommandException("There is no lesson \"" + word + "\". " + advice);
+  }
+
   Optional<Entry> after(Entry entry) {
     return entries.stream().skip(entries.indexOf(entry) + 1L).findFirst();
   }
@@ -58,34 +82,27 @@ public final class Syllabus {
    */
   Entry next(Progress progress) {
     String last = progress.lastLesson().orElse("");
-    int from =
-        Math.max(0, entries.stream().map(entry -> entry.lesson().id()).toList().indexOf(last));
+    int from = Math.max(0, ids().indexOf(last));
     return IntStream.range(0, entries.size())
         .mapToObj(step -> entries.get((from + step) % entries.size()))
-        .filter(
-            entry ->
-                !progress.lesson(entry.lesson().id()).finished()
-                    && !progress.lesson(entry.lesson().id()).skipped())
+        .filter(entry -> !entry.tally(progress).finished() && !entry.tally(progress).skipped())
         .findFirst()
         .orElseGet(
             () ->
                 entries.stream()
-                    .min(
-                        Comparator.comparingInt(
-                            entry -> progress.lesson(entry.lesson().id()).stars()))
+                    .min(Comparator.comparingInt(entry -> entry.tally(progress).stars()))
                     .orElseThrow());
   }
 
   /** Returns how far a player has come, as in "3 of 36 lessons · ★ 8 of 108". */
   String summary(Progress progress) {
-    List<Tally> tallies =
-        entries.stream().map(entry -> progress.lesson(entry.lesson().id())).toList();
+    List<Tally> tallies = entries.stream().map(entry -> entry.tally(progress)).toList();
     return tallies.stream().filter(Tally::finished).count()
         + " of "
         + entries.size()
         + " lessons · ★ "
         + tallies.stream().mapToInt(Tally::stars).sum()
         + " of "
-        + Stars.MOST * entries.size();
+        + Score.MOST_STARS * entries.size();
   }
 }

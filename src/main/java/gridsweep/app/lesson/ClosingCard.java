@@ -94,7 +94,7 @@ final class ClosingCard implements Widget {
 
   private Line stars(int row) {
     Line line = Line.EMPTY;
-    for (int star = 0; star < Stars.MOST; star++) {
+    for (int star = 0; star < Score.MOST_STARS; star++) {
       String shape = (star < lit ? LIT : UNLIT).get(row);
       line =
           line.then(

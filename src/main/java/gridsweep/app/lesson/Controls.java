@@ -25,8 +25,6 @@ import java.util.stream.Stream;
 final class Controls {
   private static final Map<Direction, String> LETTERS =
       Map.of(Direction.UP, "w", Direction.LEFT, "a", Direction.DOWN, "s", Direction.RIGHT, "d");
-  private static final List<Direction> WAYS =
-      List.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT);
 
   private final Navigator navigator;
   private final Attempt attempt;
@@ -183,7 +181,7 @@ final class Controls {
 
   private Command draw() {
     Command draw = Command.of("draw WAY", "Point this cell's arrow, and follow it", this::draw);
-    for (Direction way : WAYS) {
+    for (Direction way : Direction.STRAIGHT) {
       String key = way.label().substring(0, 1).toUpperCase(Locale.ROOT) + way.label().substring(1);
       draw =
           draw.key(LETTERS.getOrDefault(way, ""), way.label(), "draw")
@@ -193,7 +191,7 @@ final class Controls {
   }
 
   private String draw(Arguments arguments) {
-    Direction way = arguments.choice(WAYS, Direction::label);
+    Direction way = arguments.choice(Direction.STRAIGHT, Direction::label);
     int state = cursor.state();
     if (state >= 0 && model().action(state, way.label()) >= 0) {
       enter("arrow " + way.label() + " " + model().stateName(state));
@@ -212,7 +210,7 @@ final class Controls {
   }
 
   private String dial(Arguments arguments) {
-    Direction way = arguments.choice(WAYS, Direction::label);
+    Direction way = arguments.choice(Direction.STRAIGHT, Direction::label);
     selected = Math.floorMod(selected + way.rowStep(), attempt.dials().size());
     String name = Arguments.quote(attempt.dials().get(selected).name());
     return way.columnStep() == 0
@@ -238,7 +236,7 @@ final class Controls {
   private String select(Arguments arguments) {
     selected =
         Math.floorMod(
-            selected + arguments.choice(WAYS, Direction::label).rowStep(),
+            selected + arguments.choice(Direction.STRAIGHT, Direction::label).rowStep(),
             attempt.choices().size());
     return "";
   }

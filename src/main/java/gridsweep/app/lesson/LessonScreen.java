@@ -20,7 +20,6 @@ import gridsweep.lesson.Sitting;
 import gridsweep.lesson.Stakes;
 import gridsweep.lesson.Task;
 import gridsweep.lesson.Verdict;
-import gridsweep.lesson.formula.Values;
 import gridsweep.progress.Progress;
 import gridsweep.view.Canvas;
 import gridsweep.view.Line;
@@ -39,16 +38,8 @@ public final class LessonScreen implements Screen {
   private final Progress progress;
   private final Sequel sequel;
   private Controls controls;
+  private Remarks remarks;
   private @Nullable ClosingCard card;
-
-  /** The hint on show, which gives way to the reply to any miss after {@code hintedAfter}. */
-  private String hint = "";
-
-  private int hintedAfter;
-  private int hintsAsked;
-
-  /** The misses that this stage forgives in all. */
-  private int forgiven;
 
   private LessonScreen(
       Navigator navigator, Sitting sitting, Glossary glossary, Progress progress, Sequel sequel) {
@@ -58,7 +49,7 @@ public final class LessonScreen implements Screen {
     this.progress = progress;
     this.sequel = sequel;
     controls = new Controls(navigator, sitting.attempt());
-    forgiven = sitting.freeTries();
+    remarks = new Remarks(sitting);
   }
 
   /**
@@ -117,7 +108,7 @@ public final class LessonScreen implements Screen {
     new Desk(
             attempt(),
             controls.cursor(),
-            new Briefing(attempt(), controls.selected(), notes()),
+            new Briefing(attempt(), controls.selected(), remarks.notes()),
             title)
         .draw(below);
   }
@@ -130,31 +121,6 @@ public final class LessonScreen implements Screen {
     // Adding up rewards needs no γ, which comes first and which a beginner has not met yet.
     boolean plainSum = attempt().shows(Layer.REWARDS) && world.model().gamma() == 1;
     return all.subList(plainSum ? 1 : 0, secret ? 1 : all.size());
-  }
-
-  private List<Briefing.Note> notes() {
-    Verdict verdict = attempt().verdict().orElse(null);
-    if (verdict != null && verdict.won()) {
-      int stars = sitting.score().stars();
-      String cost =
-          attempt().unit().isEmpty()
-              ? ""
-              : "  "
-                  + attempt().unit()
-                  + " "
-                  + Values.shown(verdict.cost())
-                  + ", par "
-                  + Values.shown(attempt().par());
-      String cheer =
-          stars == 0 ? "That is how." : attempt().task().isQuestion() ? "✓ Right!" : "✓ Done!";
-      return List.of(
-          new Briefing.Note(cheer + " " + Stars.of(stars).text() + cost, Role.GOOD),
-          new Briefing.Note(verdict.reply(), Role.STRONG));
-    }
-    if (!hint.isEmpty() && hintedAfter == sitting.misses()) {
-      return List.of(new Briefing.Note(hint, Role.ACCENT));
-    }
-    return verdict == null ? List.of() : List.of(new Briefing.Note(verdict.reply(), Role.WARNING));
   }
 
   @Override
@@ -199,7 +165,7 @@ public final class LessonScreen implements Screen {
 
   private List<Command> aids() {
     return List.of(
-        Command.of("hint", "A hint; each new one costs a star", arguments -> hint())
+        Command.of("hint", "A hint; each new one costs a star", arguments -> remarks.nextHint())
             .when(() -> !attempt().won())
             .key("i", "hint"),
         Command.of("retry", "This task again from its start", arguments -> begin(sitting::retry))
@@ -235,9 +201,7 @@ public final class LessonScreen implements Screen {
     deal.run();
     controls = new Controls(navigator, attempt());
     card = null;
-    hint = "";
-    hintsAsked = 0;
-    forgiven = sitting.misses() == 0 ? sitting.freeTries() : forgiven;
+    remarks = new Remarks(sitting);
     navigator.say("");
     return "";
   }
@@ -268,19 +232,6 @@ public final class LessonScreen implements Screen {
     navigator.back();
     sequel.open().run();
     return "";
-  }
-
-  private String hint() {
-    // A hint that was paid for before a retry comes back first, and is free.
-    List<String> taken = hintsAsked < sitting.hints().size() ? sitting.hints() : sitting.hint();
-    if (taken.isEmpty()) {
-      return "There is no hint for this task. S shows the solution.";
-    }
-    hint = "Hint: " + taken.get(hintsAsked++ % taken.size());
-    hintedAfter = sitting.misses();
-    return sitting.hintsLeft() > 0
-        ? "i gives another hint."
-        : "That is the last hint. S shows the solution.";
   }
 
   private String show(Arguments arguments) {
@@ -319,7 +270,7 @@ public final class LessonScreen implements Screen {
             attempt().text(),
             String.join(" ", attempt().choices()),
             attempt().verdict().map(Verdict::reply).orElse(""),
-            hint,
+            remarks.hint(),
             card == null ? "" : lesson.idea() + " " + lesson.equation());
     navigator.open(GlossaryPage.of(navigator, glossary, text));
     return "";
@@ -350,12 +301,6 @@ public final class LessonScreen implements Screen {
       return "";
     }
     attempt().work(true);
-    int free = sitting.freeTries();
-    boolean missed = !attempt().busy() && !attempt().won() && attempt().verdict().isPresent();
-    if (!missed || sitting.misses() > forgiven) {
-      return "";
-    }
-    return "That cost no star. "
-        + (free > 0 ? "Free misses left: " + free + "." : "The next miss does.");
+    return remarks.freeMiss();
   }
 }
