@@ -173,9 +173,20 @@ public final class Attempt {
     for (Command row : lab().commands().rows()) {
       boolean allowed =
           stage.allowed.stream().anyMatch(start -> CommandTable.nameIn(start).equals(row.name()));
-      rows.add(row.doing(arguments -> useLab(arguments.line())).when(() -> allowed));
+      Command.Action use =
+          row.name().equals("go") ? this::walk : arguments -> useLab(arguments.line());
+      rows.add(row.doing(use).when(() -> allowed));
     }
     return new CommandTable(rows.stream().map(row -> row.when(() -> !over)).toList());
+  }
+
+  /** Makes the moves one by one, since any of them may end the attempt. */
+  private String walk(Arguments moves) {
+    String reply;
+    do {
+      reply = useLab("go " + Arguments.quote(moves.word()));
+    } while (moves.hasNext() && !over && Play.in(lab()).filter(Play::over).isEmpty());
+    return reply;
   }
 
   private String useLab(String line) {

@@ -101,6 +101,25 @@ class SittingTest {
   }
 
   @Test
+  void movesTypedInOneLineDoNotRunPastTheEnd() {
+    String file =
+        """
+        title = "T"
+        world = "shortest-path"
+        [[stage]]
+        task = "walk"
+        text = "Within 6 moves."
+        ends = "over or moves >= 6"
+        goal = "arrived"
+        solution = "go up up up left left left"
+        """;
+    sitting = new Sitting(Lesson.parse("short", file), HOST, progress, wins::add);
+    enter("go down up up up left left left");
+    assertThat(sitting.attempt().over()).isTrue();
+    assertThat(wins).isEmpty();
+  }
+
+  @Test
   void aHintCostsAStarOnce() {
     sitting.hint();
     assertThat(sitting.hint()).containsExactly("Ten times " + sitting.attempt().text() + ".");

@@ -108,6 +108,16 @@ class LessonScreenTest {
   }
 
   @Test
+  void aRoomWithNoFloorLeftIsNoWinForPriorities() {
+    progress.reach("priority", 2);
+    Player player = open("priority");
+    for (String cells : List.of("0..1,0..4", "3..4,0..4", "2,0..1", "2,3..4")) {
+      player.enter("paint wall " + cells);
+    }
+    assertThat(player.enter("check").screen()).contains("not yet");
+  }
+
+  @Test
   void helpIsAlwaysAtHand() {
     Player player = open("backup");
     assertThat(player.press("g").screen()).contains("In this lesson", "Where the agent is");
