@@ -11,11 +11,7 @@ import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.LocalTerminal;
 import gridsweep.text.Spelling;
 import gridsweep.world.BadInputException;
-import gridsweep.world.Documents;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
 import gridsweep.world.World;
-import gridsweep.world.Worlds;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -66,9 +62,8 @@ final class AppCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Documents documents = new FileDocuments(environment.directory());
-    Worlds worlds = new Worlds(documents, Limits.DEFAULT);
-    World world = name == null ? null : open(worlds, documents, name);
+    Host host = Host.alone(environment.directory());
+    World world = name == null ? null : open(host, name);
     Enrolment enrolment =
         new Enrolment(
             syllabus(),
@@ -77,7 +72,7 @@ final class AppCommand implements Callable<Integer> {
             false);
     try (AnsiDevice device =
         LocalTerminal.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
-      App app = new App(device, Host.alone(worlds, documents), enrolment, world);
+      App app = new App(device, host, enrolment, world);
       if (script != null) {
         app.perform("script " + Arguments.quote(script));
       }
@@ -108,13 +103,13 @@ final class AppCommand implements Callable<Integer> {
             + " (see --help).");
   }
 
-  private World open(Worlds worlds, Documents documents, String word) {
+  private World open(Host host, String word) {
     try {
-      return worldOptions.adjust(worlds.open(word));
+      return worldOptions.adjust(host.worlds().open(word));
     } catch (BadInputException e) {
       boolean command =
-          !documents.exists(word)
-              && Spelling.nearest(word, worlds.names()).isEmpty()
+          !host.documents().exists(word)
+              && Spelling.nearest(word, host.worlds().names()).isEmpty()
               && Spelling.nearest(word, Subcommands.NAMES).isPresent();
       throw command
           ? new BadInputException(Spelling.unknown("command", word, Subcommands.NAMES), e)

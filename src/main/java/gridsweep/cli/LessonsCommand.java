@@ -7,10 +7,6 @@ import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Task;
 import gridsweep.lesson.Verifier;
 import gridsweep.world.BadInputException;
-import gridsweep.world.Documents;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
-import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,8 +54,7 @@ final class LessonsCommand implements Callable<Integer> {
             ? Campaign.builtIn()
             : LessonFolder.read(environment, directory, unread::add);
     unread.forEach(fault -> environment.err().println(fault.getMessage()));
-    Documents documents = new FileDocuments(environment.directory());
-    Host host = Host.alone(new Worlds(documents, Limits.DEFAULT), documents);
+    Host host = Host.alone(environment.directory());
     List<List<Object>> rows = new ArrayList<>();
     boolean sound = true;
     for (Campaign.Chapter chapter : campaign.chapters()) {

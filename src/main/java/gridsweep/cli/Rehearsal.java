@@ -7,9 +7,6 @@ import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.Link;
 import gridsweep.terminal.LocalTerminal;
 import gridsweep.terminal.Looks;
-import gridsweep.world.Documents;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import java.io.IOException;
@@ -81,11 +78,10 @@ public final class Rehearsal {
   }
 
   private static void openApp(@Nullable World world, String keys) throws IOException {
-    Documents documents = new FileDocuments(Path.of(""));
     try (AnsiDevice device =
         new AnsiDevice(
             new Typist(new StringReader(keys), new Semaphore(0)), Looks.from(VARIABLES), 80, 24)) {
-      new App(device, Host.alone(new Worlds(documents, Limits.DEFAULT), documents), world).run();
+      new App(device, Host.alone(Path.of("")), world).run();
     }
   }
 

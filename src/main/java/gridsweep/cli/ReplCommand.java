@@ -10,10 +10,6 @@ import gridsweep.lab.assembly.Labs;
 import gridsweep.terminal.Prompt;
 import gridsweep.text.PlainText;
 import gridsweep.world.BadInputException;
-import gridsweep.world.Documents;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
-import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;
@@ -45,9 +41,8 @@ final class ReplCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Documents documents = new FileDocuments(environment.directory());
-    Host host = Host.alone(new Worlds(documents, Limits.DEFAULT), documents).waiting();
-    try (Lab lab = Labs.open(host, options.open(world, environment))) {
+    Host host = Host.alone(environment.directory()).waiting();
+    try (Lab lab = Labs.open(host, options.adjust(host.worlds().open(world)))) {
       Repl repl = new Repl(lab, environment.out());
       if (environment.terminal()) {
         environment.err().println(lab.world().title() + ". Type help for the commands.");

@@ -1,7 +1,10 @@
 package gridsweep.lab;
 
 import gridsweep.world.Documents;
+import gridsweep.world.FileDocuments;
+import gridsweep.world.Limits;
 import gridsweep.world.Worlds;
+import java.nio.file.Path;
 import java.util.concurrent.Executor;
 
 /**
@@ -21,8 +24,10 @@ public record Host(
     long undoBytes,
     Runnable wake) {
 
-  /** Returns a host for the only user of this process. */
-  public static Host alone(Worlds worlds, Documents documents) {
+  /** Returns a host for the only user of this process, whose file names start from a folder. */
+  public static Host alone(Path folder) {
+    Documents documents = new FileDocuments(folder);
+    Worlds worlds = new Worlds(documents, Limits.DEFAULT);
     long undoBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
     return new Host(worlds, documents, Host::startThread, Runnable::run, undoBytes, () -> {});
   }

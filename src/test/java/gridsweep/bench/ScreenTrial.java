@@ -8,10 +8,6 @@ import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.Link;
 import gridsweep.view.Look;
 import gridsweep.view.Surface;
-import gridsweep.world.Documents;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
-import gridsweep.world.Worlds;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -43,8 +39,7 @@ public final class ScreenTrial implements Device, Link {
   }
 
   private void measure(String world) throws InterruptedException {
-    Documents documents = new FileDocuments(Path.of(""));
-    Host host = Host.alone(new Worlds(documents, Limits.DEFAULT), documents);
+    Host host = Host.alone(Path.of(""));
     new Thread(new App(this, host, host.worlds().open(world))::run).start();
     Thread.sleep(3000);
     time("hjkl+-vb ", 300, rested);

@@ -1,12 +1,8 @@
 package gridsweep.lab;
 
 import gridsweep.lab.assembly.Labs;
-import gridsweep.world.Documents;
-import gridsweep.world.FileDocuments;
 import gridsweep.world.Level;
-import gridsweep.world.Limits;
 import gridsweep.world.World;
-import gridsweep.world.Worlds;
 import java.nio.file.Path;
 
 /** Labs for tests, in which every answer is there at once. */
@@ -14,8 +10,7 @@ public final class TestLabs {
   private TestLabs() {}
 
   public static Host host(Path folder) {
-    Documents documents = new FileDocuments(folder);
-    return Host.alone(new Worlds(documents, Limits.DEFAULT), documents).waiting();
+    return Host.alone(folder).waiting();
   }
 
   /** Opens a world, and runs these lines to their ends. */
