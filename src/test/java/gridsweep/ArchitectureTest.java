@@ -31,21 +31,23 @@ class ArchitectureTest {
       Map.ofEntries(
           Map.entry("solver", Set.of()),
           Map.entry("text", Set.of()),
-          Map.entry("command", Set.of("text")),
-          Map.entry("world", Set.of("solver", "text")),
+          Map.entry("command", Set.of("table")),
+          Map.entry("table", Set.of("text")),
+          Map.entry("world", Set.of("solver", "table")),
           Map.entry("check", Set.of("world", "command")),
           Map.entry("lab", Set.of("world", "command")),
+          Map.entry("feature", Set.of("lab")),
           Map.entry("progress", Set.of("lab")),
-          Map.entry("lesson", Set.of("progress")),
-          Map.entry("view", Set.of("lesson")),
-          Map.entry("app", Set.of("view")),
+          Map.entry("lesson", Set.of("progress", "feature")),
+          Map.entry("view", Set.of("world", "command")),
+          Map.entry("app", Set.of("view", "lesson")),
           Map.entry("terminal", Set.of("app")),
           Map.entry("ssh", Set.of("terminal")),
           Map.entry("cli", Set.of("ssh", "check")));
 
   @Test
   void everyPackageHasItsPlace() {
-    assertThat(PRODUCT.stream().map(type -> type.getPackageName().split("\\.")[1]).distinct())
+    assertThat(PRODUCT.stream().map(ArchitectureTest::layerOf).distinct())
         .isSubsetOf(STANDS_ON.keySet());
   }
 
@@ -55,12 +57,9 @@ class ArchitectureTest {
       Set<String> forbidden = new HashSet<>(STANDS_ON.keySet());
       forbidden.removeAll(reachedFrom(name));
       noClasses()
-          .that()
-          .resideInAPackage(pattern(name))
+          .that(inLayers(Set.of(name)))
           .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(
-              forbidden.stream().map(ArchitectureTest::pattern).toArray(String[]::new))
+          .dependOnClassesThat(inLayers(forbidden))
           .allowEmptyShould(true)
           .check(PRODUCT);
     }
@@ -72,8 +71,8 @@ class ArchitectureTest {
         .matching("gridsweep.(**)")
         .that(
             DescribedPredicate.describe(
-                "are in the lab or the app",
-                slice -> slice.getNamePart(1).matches("(lab|app)\\b.*")))
+                "are in the lab, its features, the view or the app",
+                slice -> slice.getNamePart(1).matches("(lab|feature|app|view)\\b.*")))
         .should()
         .beFreeOfCycles()
         .check(PRODUCT);
@@ -123,6 +122,18 @@ class ArchitectureTest {
                     access.getTargetOwner().isEquivalentTo(System.class)
                         && members.contains(access.getName())))
         .check(PRODUCT);
+  }
+
+  /** A feature's screen lives in the feature's folder, but belongs to the app's layer. */
+  private static String layerOf(JavaClass type) {
+    String name = type.getPackageName();
+    return !name.startsWith("gridsweep.")
+        ? ""
+        : name.endsWith(".ui") ? "app" : name.split("\\.")[1];
+  }
+
+  private static DescribedPredicate<JavaClass> inLayers(Set<String> layers) {
+    return DescribedPredicate.describe("are in " + layers, type -> layers.contains(layerOf(type)));
   }
 
   private static Set<String> reachedFrom(String name) {

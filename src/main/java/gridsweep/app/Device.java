@@ -1,7 +1,7 @@
 package gridsweep.app;
 
-import gridsweep.view.Look;
-import gridsweep.view.Surface;
+import gridsweep.view.canvas.Surface;
+import gridsweep.view.theme.Look;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -2,8 +2,8 @@ package gridsweep.app;
 
 import gridsweep.command.Command.Binding;
 import gridsweep.command.Help;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

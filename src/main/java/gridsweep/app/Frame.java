@@ -1,8 +1,8 @@
 package gridsweep.app;
 
-import gridsweep.view.Canvas;
-import gridsweep.view.Role;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
 import java.util.List;
 
 /**

@@ -3,10 +3,10 @@ package gridsweep.app;
 import gridsweep.command.Command;
 import gridsweep.command.Help;
 import gridsweep.command.Topic;
-import gridsweep.view.Canvas;
-import gridsweep.view.Legend;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
+import gridsweep.view.board.MarkLegend;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,7 +40,7 @@ record HelpPage(List<Command> rows) {
     if (rows.stream().anyMatch(row -> row.listing().topic() == Topic.LOOK)) {
       lines.add(Line.of("Marks", Role.TITLE).then("  gains are blue, losses orange", Role.DIM));
       lines.addAll(
-          beside(balanced(Legend.lines().stream().map(List::of).toList(), columns), pitch));
+          beside(balanced(MarkLegend.lines().stream().map(List::of).toList(), columns), pitch));
     }
     lines.addAll(List.of(Line.EMPTY, Line.of("Every command, to type after :", Role.TITLE)));
     for (Command row : rows) {

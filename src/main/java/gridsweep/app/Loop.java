@@ -1,7 +1,7 @@
 package gridsweep.app;
 
-import gridsweep.view.Canvas;
-import gridsweep.view.Theme;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.theme.Theme;
 import java.util.concurrent.Executor;
 
 /** Event in, state updated, frame out. Keys always go before work, and work before animation. */

@@ -2,10 +2,10 @@ package gridsweep.app;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Rect;
-import gridsweep.view.Role;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Rect;
+import gridsweep.view.theme.Role;
 import java.util.List;
 import java.util.function.Function;
 

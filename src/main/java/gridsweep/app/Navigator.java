@@ -7,7 +7,7 @@ import gridsweep.command.CommandTable;
 import gridsweep.command.Confirmation;
 import gridsweep.command.Help;
 import gridsweep.command.Topic;
-import gridsweep.view.Role;
+import gridsweep.view.theme.Role;
 import gridsweep.world.BadInputException;
 import java.util.ArrayDeque;
 import java.util.Deque;

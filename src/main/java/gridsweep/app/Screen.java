@@ -1,7 +1,7 @@
 package gridsweep.app;
 
 import gridsweep.command.CommandTable;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Widget;
 
 /** One screen of the app. It draws on all but the sentence and the footer below it. */
 public interface Screen extends Widget {

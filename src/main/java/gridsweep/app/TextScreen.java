@@ -3,9 +3,9 @@ package gridsweep.app;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
 import java.util.List;
 import java.util.function.IntFunction;
 

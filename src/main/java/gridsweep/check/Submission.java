@@ -5,9 +5,9 @@ import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
 import gridsweep.world.BadInputException;
-import gridsweep.world.Board;
 import gridsweep.world.Names;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -33,10 +33,7 @@ final class Submission {
     this.source = source;
     // A policy's table may have a row for each action that a state takes.
     repeatable = sheet.content() == Content.POLICY;
-    byCell =
-        new ArrayList<>(
-            Collections.nCopies(
-                board.isMap() ? board.rows() * board.columns() : model.states(), NOTHING));
+    byCell = new ArrayList<>(Collections.nCopies(board.cells(), NOTHING));
     if (sheet.keyed()) {
       dealByName(
           sheet.rows().size() > byCell.size() && !repeatable
@@ -72,7 +69,7 @@ final class Submission {
 
   private void dealInOrder(Sheet sheet) {
     boolean boardShaped = sheet.rows().size() == board.rows() && sheet.width() == board.columns();
-    List<Row> named = boardShaped && board.isMap() ? List.of() : withLeadingKeys(sheet);
+    List<Row> named = boardShaped && !board.needsLabels() ? List.of() : withLeadingKeys(sheet);
     if (!named.isEmpty()) {
       dealByName(named);
       return;
@@ -93,7 +90,9 @@ final class Submission {
               + (sheet.width() > 1 && sheet.rows().size() > 1 ? " in rows of " + sheet.width() : "")
               + ", but the world has "
               + Numbers.count(model.states(), "state")
-              + (board.isMap() ? " on a map of " + board.rows() + " by " + board.columns() : ""));
+              + (!board.needsLabels()
+                  ? " on a map of " + board.rows() + " by " + board.columns()
+                  : ""));
     }
   }
 
@@ -191,7 +190,9 @@ final class Submission {
     if (state >= 0) {
       return cellOf(state);
     }
-    return board.isMap() && bare.matches("\\d{1,9}") && Integer.parseInt(bare) < byCell.size()
+    return !board.needsLabels()
+            && bare.matches("\\d{1,9}")
+            && Integer.parseInt(bare) < byCell.size()
         ? Integer.parseInt(bare)
         : cellAt(key, board.rows(), board.columns());
   }
@@ -221,6 +222,6 @@ final class Submission {
   }
 
   private int cellOf(int state) {
-    return board.isMap() ? board.rowOf(state) * board.columns() + board.columnOf(state) : state;
+    return board.cellOf(state);
   }
 }

@@ -1,12 +1,12 @@
 package gridsweep.cli;
 
 import gridsweep.lab.BoardTable;
-import gridsweep.view.Cells;
-import gridsweep.view.Mark;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Mark;
 import gridsweep.world.Actions;
-import gridsweep.world.Board;
-import gridsweep.world.Terrain;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +30,7 @@ final class PlainGrid {
   }
 
   void write(PrintWriter out) {
-    if (!board.rowAxis().isEmpty() && !board.columnAxis().isEmpty()) {
+    if (board.hasTwoAxes()) {
       out.println("Rows: " + board.rowAxis() + ". Columns: " + board.columnAxis() + ".");
     }
     List<List<List<String>>> tables =
@@ -67,6 +67,6 @@ final class PlainGrid {
         Arrays.stream(cells.actions(state))
             .mapToObj(action -> Actions.symbol(world.model(), state, action))
             .toList();
-    return names.isEmpty() ? "·" : String.join(board.isMap() ? "" : "|", names);
+    return names.isEmpty() ? "·" : String.join(board.directions().isEmpty() ? "|" : "", names);
   }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsweep.app.assembly.Repl;
 import gridsweep.command.CommandException;
+import gridsweep.feature.Labs;
 import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
-import gridsweep.lab.assembly.Labs;
 import gridsweep.terminal.Prompt;
 import gridsweep.text.PlainText;
 import gridsweep.world.BadInputException;

@@ -2,7 +2,7 @@ package gridsweep.cli;
 
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
-import gridsweep.view.Cells;
+import gridsweep.view.board.Cells;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;

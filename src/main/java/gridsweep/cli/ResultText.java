@@ -4,12 +4,12 @@ import gridsweep.command.Numbers;
 import gridsweep.lab.BoardTable;
 import gridsweep.terminal.Looks;
 import gridsweep.text.PlainText;
-import gridsweep.view.Canvas;
-import gridsweep.view.Grid;
-import gridsweep.view.Heatmap;
-import gridsweep.view.Scale;
-import gridsweep.view.Viewport;
-import gridsweep.world.Board;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.Viewport;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Picture;
+import gridsweep.view.theme.ColourScale;
+import gridsweep.world.board.Board;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.DoubleSummaryStatistics;
@@ -41,8 +41,7 @@ final class ResultText {
     int width = environment.terminal() ? terminalWidth() : Integer.MAX_VALUE;
     out.println(PlainText.clean(result.heading()));
     if (!summary) {
-      boolean spatial =
-          board.isMap() || inRows || !(board.rowAxis().isEmpty() || board.columnAxis().isEmpty());
+      boolean spatial = !board.needsLabels() || board.hasTwoAxes() || inRows;
       boolean drawn = spatial && grid(width);
       Result.Listing listing = result.listing();
       if (listing != null) {
@@ -73,7 +72,7 @@ final class ResultText {
   }
 
   /** Prints a box without the empty rows that centre its content. */
-  private void printTrimmed(Grid box) {
+  private void printTrimmed(Picture box) {
     List<String> plain = box.lines();
     List<String> coloured = box.ansi().lines().toList();
     int last = plain.size() - 1;
@@ -95,13 +94,16 @@ final class ResultText {
     out.println(coloured.get(last));
   }
 
-  private Grid heatmap(int width) {
+  private Picture heatmap(int width) {
     DoubleSummaryStatistics range =
         IntStream.range(0, result.world().model().states())
             .mapToDouble(result.cells()::value)
             .filter(Double::isFinite)
             .summaryStatistics();
-    Scale scale = range.getCount() == 0 ? Scale.of(0, 0) : Scale.of(range.getMin(), range.getMax());
+    ColourScale scale =
+        range.getCount() == 0
+            ? ColourScale.of(0, 0)
+            : ColourScale.of(range.getMin(), range.getMax());
     Viewport viewport = new Viewport();
     viewport.showCursor(false);
     Heatmap heatmap =
@@ -110,10 +112,10 @@ final class ResultText {
             result.cells(),
             scale,
             viewport,
-            !board.isMap() && result.hasActions() ? "values and actions" : "values");
+            board.directions().isEmpty() && result.hasActions() ? "values and actions" : "values");
     int columns = Math.min(width, Math.max(30, board.columns() * board.layers() * 9 + 8));
     int rows = Math.min(TALLEST_HEATMAP, board.rows() * 3 + 3);
-    return Grid.of(heatmap, columns, rows, Looks.from(environment.variables()));
+    return Picture.of(heatmap, columns, rows, Looks.from(environment.variables()));
   }
 
   private void table(Result.Listing listing) throws IOException {

@@ -5,7 +5,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
-import gridsweep.view.Cells;
+import gridsweep.view.board.Cells;
 import gridsweep.world.World;
 import java.util.Optional;
 import java.util.function.IntFunction;

@@ -2,7 +2,8 @@ package gridsweep.lab;
 
 import gridsweep.command.CommandException;
 import gridsweep.text.TextTable;
-import gridsweep.world.Board;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -37,7 +38,10 @@ public final class BoardTable {
         List<String> cells = new ArrayList<>(List.of(board.rowLabel(row)));
         for (int column = 0; column < board.columns(); column++) {
           int state = board.stateAt(layer, row, column);
-          cells.add(state >= 0 ? text.apply(state) : board.isMap() ? "#" : "");
+          cells.add(
+              state >= 0
+                  ? text.apply(state)
+                  : board.terrain(layer, row, column) == Terrain.WALL ? "#" : "");
         }
         table.add(cells);
       }

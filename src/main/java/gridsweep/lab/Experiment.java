@@ -10,8 +10,8 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.Solver;
 import gridsweep.solver.Work;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.Board;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
 import org.jspecify.annotations.Nullable;
 
 /**

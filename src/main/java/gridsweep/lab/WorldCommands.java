@@ -32,7 +32,7 @@ public final class WorldCommands {
             .completing(this::worlds),
         Command.of("start STATE", "Start afresh, with episodes beginning here", this::start),
         Command.of("columns N", "Start afresh, with the states in rows of N", this::columns)
-            .when(() -> !lab.world().board().isMap()),
+            .when(() -> lab.world().level().isEmpty()),
         lab.recorded(
                 Command.of(
                         "gamma G", "The discount γ", arguments -> nudge("gamma", GAMMAS, arguments))

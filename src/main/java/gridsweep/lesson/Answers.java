@@ -7,8 +7,8 @@ import gridsweep.lesson.formula.Formula;
 import gridsweep.lesson.formula.FormulaException;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
-import gridsweep.world.Direction;
 import gridsweep.world.World;
+import gridsweep.world.board.Direction;
 import java.util.List;
 import java.util.stream.Stream;
 

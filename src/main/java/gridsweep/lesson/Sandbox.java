@@ -2,10 +2,10 @@ package gridsweep.lesson;
 
 import gridsweep.command.CommandException;
 import gridsweep.command.CommandTable;
+import gridsweep.feature.Labs;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
-import gridsweep.lab.assembly.Labs;
 import gridsweep.lesson.formula.Arithmetic;
 import gridsweep.lesson.formula.Call;
 import gridsweep.lesson.formula.FormulaException;

@@ -2,10 +2,10 @@ package gridsweep.terminal;
 
 import com.googlecode.lanterna.TerminalPosition;
 import gridsweep.terminal.LineEditor.Draft;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
-import gridsweep.view.Theme;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
+import gridsweep.view.theme.Theme;
 
 /** Draws a line being edited on the last row, scrolled to its cursor, with Tab's offers above. */
 final class BottomLine {

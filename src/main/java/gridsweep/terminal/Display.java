@@ -6,7 +6,7 @@ import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TerminalTextUtils;
 import com.googlecode.lanterna.TextCharacter;
-import gridsweep.view.Surface;
+import gridsweep.view.canvas.Surface;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.function.Consumer;

@@ -2,7 +2,7 @@ package gridsweep.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsweep.view.Look;
+import gridsweep.view.theme.Look;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package gridsweep.terminal;
 
-import gridsweep.view.Look;
-import gridsweep.view.Look.Colours;
+import gridsweep.view.theme.Look;
+import gridsweep.view.theme.Look.Colours;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;

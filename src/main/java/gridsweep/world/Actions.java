@@ -2,6 +2,7 @@ package gridsweep.world;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import gridsweep.world.board.Direction;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -2,6 +2,8 @@ package gridsweep.world;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.TableBoard;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -3,6 +3,8 @@ package gridsweep.world;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.StateNames;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.RowBoard;
 import java.util.List;
 
 /** The gambler's problem. A state's number is the capital. */

@@ -1,6 +1,10 @@
 package gridsweep.world;
 
 import gridsweep.solver.StateNames;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Direction;
+import gridsweep.world.board.Terrain;
+import java.util.List;
 
 /** A map's open cells, numbered in reading order and named {@code row,column}. */
 final class GridBoard implements Board, StateNames {
@@ -39,7 +43,13 @@ final class GridBoard implements Board, StateNames {
     return cellByState.length;
   }
 
-  int cellOf(int state) {
+  @Override
+  public int cells() {
+    return stateByCell.length;
+  }
+
+  @Override
+  public int cellOf(int state) {
     return cellByState[state];
   }
 
@@ -85,8 +95,18 @@ final class GridBoard implements Board, StateNames {
   }
 
   @Override
-  public boolean isMap() {
-    return true;
+  public List<Direction> directions() {
+    return moves.diagonals() ? List.of(Direction.values()) : Direction.STRAIGHT;
+  }
+
+  @Override
+  public int neighbour(int state, Direction direction) {
+    return stateAt(0, rowOf(state) + direction.rowStep(), columnOf(state) + direction.columnStep());
+  }
+
+  @Override
+  public boolean needsLabels() {
+    return false;
   }
 
   @Override

@@ -2,6 +2,7 @@ package gridsweep.world;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
+import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.List;
 

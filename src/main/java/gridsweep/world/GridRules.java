@@ -1,6 +1,7 @@
 package gridsweep.world;
 
 import gridsweep.solver.Model;
+import gridsweep.world.board.Board;
 import java.util.List;
 import java.util.Optional;
 

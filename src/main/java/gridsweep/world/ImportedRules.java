@@ -2,6 +2,8 @@ package gridsweep.world;
 
 import gridsweep.solver.Model;
 import gridsweep.world.Transitions.Reading;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.RowBoard;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;

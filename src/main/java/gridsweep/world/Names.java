@@ -3,6 +3,7 @@ package gridsweep.world;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
+import gridsweep.world.board.Direction;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;

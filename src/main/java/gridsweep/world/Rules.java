@@ -1,11 +1,12 @@
 package gridsweep.world;
 
 import gridsweep.solver.Model;
+import gridsweep.world.board.Board;
 import java.util.List;
 import java.util.Optional;
 
 /** What one kind of world knows about itself. Immutable. */
-interface Rules {
+public interface Rules {
   String title();
 
   String about();

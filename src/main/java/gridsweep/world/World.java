@@ -3,6 +3,9 @@ package gridsweep.world;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.RowBoard;
+import gridsweep.world.board.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -182,7 +185,7 @@ public final class World {
 
   /** A world with no map, laid out in rows of this many states. */
   public World withColumns(int columns) {
-    if (board.isMap()) {
+    if (level().isPresent()) {
       throw new BadInputException(name + " has a map, which fixes its columns");
     }
     if (columns < 1) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsweep.command.Command;
 import gridsweep.command.Help;
 import gridsweep.progress.Progress;
-import gridsweep.view.Svg;
+import gridsweep.view.canvas.Svg;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,12 +2,12 @@ package gridsweep.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.view.Grid;
-import gridsweep.view.Legend;
-import gridsweep.view.Line;
-import gridsweep.view.Look;
-import gridsweep.view.Role;
-import gridsweep.view.Widget;
+import gridsweep.view.board.MarkLegend;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Picture;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Look;
+import gridsweep.view.theme.Role;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -28,9 +28,10 @@ class HelpTest {
         canvas ->
             canvas.paragraph(
                 0,
-                Legend.lines().stream().map(Line::text).collect(Collectors.joining("\n")),
+                MarkLegend.lines().stream().map(Line::text).collect(Collectors.joining("\n")),
                 Role.PLAIN);
-    List<String> lines = Grid.of(marks, 30, 12, new Look(Look.Colours.NONE, false, true)).lines();
+    List<String> lines =
+        Picture.of(marks, 30, 12, new Look(Look.Colours.NONE, false, true)).lines();
     assertThat(String.join("\n", lines)).contains("@ o agent").doesNotContain("?");
   }
 

@@ -7,9 +7,9 @@ import gridsweep.command.CommandTable;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
 import gridsweep.progress.Progress;
-import gridsweep.view.Grid;
-import gridsweep.view.Look;
-import gridsweep.view.Surface;
+import gridsweep.view.canvas.Picture;
+import gridsweep.view.canvas.Surface;
+import gridsweep.view.theme.Look;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -142,7 +142,7 @@ public final class Player {
     return playing;
   }
 
-  public Grid picture() {
+  public Picture picture() {
     return device.shown;
   }
 
@@ -161,8 +161,8 @@ public final class Player {
     int rows = 24;
     int frames;
     boolean idle;
-    Grid drawing = new Grid(0, 0);
-    Grid shown = drawing;
+    Picture drawing = new Picture(0, 0);
+    Picture shown = drawing;
 
     @Override
     public Look look() {
@@ -171,7 +171,7 @@ public final class Player {
 
     @Override
     public Surface frame() {
-      drawing = new Grid(columns, rows);
+      drawing = new Picture(columns, rows);
       return drawing;
     }
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.app.assembly.Repl;
 import gridsweep.command.Confirmation;
+import gridsweep.feature.Labs;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
-import gridsweep.lab.assembly.Labs;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -1,8 +1,8 @@
 package gridsweep.check;
 
 import gridsweep.solver.Model;
-import gridsweep.world.Board;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -82,7 +82,7 @@ final class Learner {
   /** Prints the values as NumPy does, with zeros for walls. */
   static String print(World world, double[] values, int decimals) {
     Board board = world.board();
-    return board.isMap()
+    return !board.needsLabels()
         ? print(board.rows(), board.columns(), (r, c) -> board.stateAt(0, r, c), values, decimals)
         : print(1, values.length, (r, c) -> c, values, decimals);
   }

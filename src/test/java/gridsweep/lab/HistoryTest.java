@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import gridsweep.command.CommandException;
-import gridsweep.lab.assembly.Labs;
+import gridsweep.feature.Labs;
+import gridsweep.feature.race.Race;
 import gridsweep.lab.play.Play;
-import gridsweep.lab.race.Race;
 import gridsweep.world.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;

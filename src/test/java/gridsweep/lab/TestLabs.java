@@ -1,6 +1,6 @@
 package gridsweep.lab;
 
-import gridsweep.lab.assembly.Labs;
+import gridsweep.feature.Labs;
 import gridsweep.world.Level;
 import gridsweep.world.World;
 import java.nio.file.Path;

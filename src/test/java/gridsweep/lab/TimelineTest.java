@@ -3,7 +3,7 @@ package gridsweep.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.command.CommandException;
-import gridsweep.lab.assembly.Labs;
+import gridsweep.feature.Labs;
 import gridsweep.lab.run.Method;
 import java.util.ArrayList;
 import java.util.Arrays;

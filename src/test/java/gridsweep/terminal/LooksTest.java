@@ -2,7 +2,7 @@ package gridsweep.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.view.Look;
+import gridsweep.view.theme.Look;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;

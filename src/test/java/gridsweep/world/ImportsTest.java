@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Solution;
+import gridsweep.world.board.Terrain;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;

@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -10,6 +10,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Solution;
+import gridsweep.world.board.Board;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package gridsweep.app.assembly;
 
-import gridsweep.app.export.Exports;
+import gridsweep.app.export.ExportCommands;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
@@ -23,7 +23,7 @@ public final class Repl {
     this.lab = lab;
     this.out = out;
     own =
-        new CommandTable(new Exports(lab).rows())
+        new CommandTable(new ExportCommands(lab).rows())
             .over(
                 new CommandTable(
                     List.of(

@@ -1,7 +1,7 @@
 package gridsweep.app.edit;
 
 import gridsweep.app.lab.ActionCells;
-import gridsweep.app.lab.Bench;
+import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.PolicyCells;
 import gridsweep.app.lab.SolutionCells;
 import gridsweep.command.Arguments;
@@ -11,12 +11,12 @@ import gridsweep.lab.edit.Worth;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
-import gridsweep.view.Cells;
-import gridsweep.view.Heatmap;
-import gridsweep.view.Viewport;
-import gridsweep.view.Widget;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.Viewport;
+import gridsweep.view.canvas.Widget;
 import gridsweep.world.Actions;
-import gridsweep.world.Direction;
+import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,12 +25,12 @@ import org.apache.commons.lang3.math.NumberUtils;
 
 /** Paints actions over the exact values of the policy that they make. */
 final class ArrowTool implements Tool {
-  private final Bench bench;
+  private final PageContext bench;
   private final Lab lab;
   private String action = "";
   private boolean valuesShown;
 
-  ArrowTool(Bench bench) {
+  ArrowTool(PageContext bench) {
     this.bench = bench;
     this.lab = bench.lab();
   }
@@ -108,7 +108,7 @@ final class ArrowTool implements Tool {
 
   @Override
   public String drag(Spot from, Direction direction) {
-    if (!lab.world().board().isMap()) {
+    if (!lab.world().board().directions().contains(direction)) {
       return dab(from.next(direction));
     }
     action = direction.label();
@@ -148,7 +148,7 @@ final class ArrowTool implements Tool {
     String name = lab.experiment().settings().policy().label() + " policy";
     Viewport viewport = bench.cursor().viewport();
     // A table's cells are too small for both the action and the value.
-    return ActionCells.suit(lab.world().board()) && !valuesShown
+    return lab.world().board().hasTwoAxes() && !valuesShown
         ? ActionCells.map(lab.world(), cells, exact.scale(), viewport, name)
         : new Heatmap(lab.world(), cells, exact.scale(), viewport, "exact values of the " + name);
   }

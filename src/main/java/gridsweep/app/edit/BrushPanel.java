@@ -1,9 +1,9 @@
 package gridsweep.app.edit;
 
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Rect;
-import gridsweep.view.Role;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Rect;
+import gridsweep.view.theme.Role;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

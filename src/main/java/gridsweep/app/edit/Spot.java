@@ -1,8 +1,8 @@
 package gridsweep.app.edit;
 
-import gridsweep.view.Viewport;
-import gridsweep.world.Board;
-import gridsweep.world.Direction;
+import gridsweep.view.board.Viewport;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Direction;
 
 /** A cell of the board, whether or not it holds a state. */
 record Spot(int layer, int row, int column) {

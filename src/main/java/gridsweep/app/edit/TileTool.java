@@ -1,15 +1,15 @@
 package gridsweep.app.edit;
 
-import gridsweep.app.lab.Bench;
 import gridsweep.app.lab.CurvePanel;
+import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
 import gridsweep.lab.edit.Brush;
 import gridsweep.lab.run.View;
-import gridsweep.view.Heatmap;
-import gridsweep.view.Widget;
-import gridsweep.world.Direction;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.canvas.Widget;
+import gridsweep.world.board.Direction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,12 +18,12 @@ import java.util.Map;
 final class TileTool implements Tool {
   private static final List<Brush> BRUSHES = List.of(Brush.values());
 
-  private final Bench bench;
+  private final PageContext bench;
   private final Map<Brush, Double> rewards = new HashMap<>();
   private Brush brush = Brush.WALL;
   private boolean erasing;
 
-  TileTool(Bench bench) {
+  TileTool(PageContext bench) {
     this.bench = bench;
   }
 

@@ -1,7 +1,7 @@
 package gridsweep.app.edit;
 
-import gridsweep.view.Widget;
-import gridsweep.world.Direction;
+import gridsweep.view.canvas.Widget;
+import gridsweep.world.board.Direction;
 import java.util.List;
 
 /** What the editor paints with. Each stroke is a line for the lab; an empty line does nothing. */

@@ -2,9 +2,9 @@ package gridsweep.app.edit;
 
 import gridsweep.command.Numbers;
 import gridsweep.lab.edit.Worth;
-import gridsweep.view.Canvas;
-import gridsweep.view.Role;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
 
 /** How the policy stands against the best one. */
 record WorthPanel(Worth worth) implements Widget {

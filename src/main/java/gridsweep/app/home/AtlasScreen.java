@@ -9,8 +9,8 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.Truths;
-import gridsweep.view.Canvas;
-import gridsweep.world.Direction;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.world.board.Direction;
 import java.util.List;
 
 /** A map to choose from, over a card about the selected stop. Nothing on it is locked. */

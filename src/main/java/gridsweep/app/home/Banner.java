@@ -4,12 +4,12 @@ import gridsweep.solver.dp.Algorithm;
 import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.Plan;
 import gridsweep.solver.dp.Sweeper;
-import gridsweep.view.Canvas;
-import gridsweep.view.Cells;
-import gridsweep.view.Heatmap;
-import gridsweep.view.Scale;
-import gridsweep.view.Viewport;
-import gridsweep.view.Widget;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.Viewport;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.ColourScale;
 import gridsweep.world.Level;
 import gridsweep.world.World;
 
@@ -68,7 +68,8 @@ final class Banner implements Widget, Cells {
 
   @Override
   public void draw(Canvas canvas) {
-    new Heatmap(world, this, Scale.of(0, 1), new Viewport(), "value iteration, sweep " + sweeps)
+    new Heatmap(
+            world, this, ColourScale.of(0, 1), new Viewport(), "value iteration, sweep " + sweeps)
         .draw(canvas);
   }
 }

@@ -8,9 +8,9 @@ import gridsweep.app.Screen;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.lesson.challenge.Challenge;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
 import java.util.List;
 import java.util.Locale;
 

@@ -12,7 +12,7 @@ import gridsweep.lesson.Stakes;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.lesson.challenge.Mode;
 import gridsweep.progress.Progress;
-import gridsweep.view.Role;
+import gridsweep.view.theme.Role;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;

@@ -2,8 +2,8 @@ package gridsweep.app.home;
 
 import gridsweep.app.lesson.Stars;
 import gridsweep.progress.Standing;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -6,17 +6,17 @@ import gridsweep.command.Numbers;
 import gridsweep.lab.Truths;
 import gridsweep.progress.Standing;
 import gridsweep.progress.Tally;
-import gridsweep.view.Canvas;
-import gridsweep.view.Cells;
-import gridsweep.view.Heatmap;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
-import gridsweep.view.Scale;
-import gridsweep.view.Viewport;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.Viewport;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.ColourScale;
+import gridsweep.view.theme.Role;
 import gridsweep.world.BadInputException;
-import gridsweep.world.Board;
-import gridsweep.world.Terrain;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -135,7 +135,7 @@ final class StopCard {
       new Heatmap(
               picture,
               new Fog(picture.board()),
-              Scale.of(0, 0),
+              ColourScale.of(0, 0),
               new Viewport(),
               "win to lift the fog")
           .draw(canvas);

@@ -1,12 +1,11 @@
 package gridsweep.app.lab;
 
 import gridsweep.solver.Model;
-import gridsweep.view.Cells;
-import gridsweep.view.Heatmap;
-import gridsweep.view.Mark;
-import gridsweep.view.Scale;
-import gridsweep.view.Viewport;
-import gridsweep.world.Board;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.Mark;
+import gridsweep.view.board.Viewport;
+import gridsweep.view.theme.ColourScale;
 import gridsweep.world.World;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -24,22 +23,17 @@ public final class ActionCells implements Cells {
     this.policy = policy;
   }
 
-  /** Tells whether a board is a table with two axes. */
-  public static boolean suit(Board board) {
-    return !board.isMap() && !board.columnAxis().isEmpty();
-  }
-
   /** Returns the map of a policy: by action on a table, and elsewhere as the cells show it. */
   public static Heatmap map(
-      World world, Cells policy, Scale values, Viewport viewport, String title) {
-    if (!suit(world.board())) {
+      World world, Cells policy, ColourScale values, Viewport viewport, String title) {
+    if (!world.board().hasTwoAxes()) {
       return new Heatmap(world, policy, values, viewport, title);
     }
     ActionCells cells = new ActionCells(world.model(), policy);
     return new Heatmap(world, cells, cells.scale(), viewport, title);
   }
 
-  private Scale scale() {
+  private ColourScale scale() {
     double largest =
         IntStream.range(0, model.states())
             .filter(state -> !model.terminal(state))
@@ -48,7 +42,7 @@ public final class ActionCells implements Cells {
             .orElse(1);
     // Two named actions would otherwise get the two most glaring colours.
     double reach = Math.max(2, largest);
-    return Scale.of(-reach, reach);
+    return ColourScale.of(-reach, reach);
   }
 
   private double shade(int state, int action) {

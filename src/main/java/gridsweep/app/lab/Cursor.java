@@ -4,10 +4,10 @@ import gridsweep.app.Event;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Topic;
-import gridsweep.view.Viewport;
-import gridsweep.world.Board;
-import gridsweep.world.Direction;
+import gridsweep.view.board.Viewport;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Direction;
 import java.util.List;
 import java.util.function.Supplier;
 

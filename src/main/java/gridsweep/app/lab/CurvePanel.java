@@ -7,12 +7,12 @@ import gridsweep.lab.Curve.Point;
 import gridsweep.lab.Trial;
 import gridsweep.lab.Truth;
 import gridsweep.lab.run.Run.Units;
-import gridsweep.view.Axis;
-import gridsweep.view.Canvas;
-import gridsweep.view.Chart;
-import gridsweep.view.Role;
-import gridsweep.view.Series;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.chart.Axis;
+import gridsweep.view.chart.Chart;
+import gridsweep.view.chart.Series;
+import gridsweep.view.theme.Role;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 

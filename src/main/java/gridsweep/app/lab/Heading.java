@@ -1,10 +1,10 @@
 package gridsweep.app.lab;
 
 import gridsweep.command.Numbers;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;

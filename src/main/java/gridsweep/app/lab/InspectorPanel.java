@@ -2,12 +2,12 @@ package gridsweep.app.lab;
 
 import gridsweep.lab.run.Inspection;
 import gridsweep.solver.mc.ReturnHistogram;
-import gridsweep.view.Canvas;
-import gridsweep.view.Histogram;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
-import gridsweep.view.Table;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.TableWidget;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.chart.Histogram;
+import gridsweep.view.theme.Role;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -46,9 +46,9 @@ public record InspectorPanel(Inspection inspection) implements Widget {
     // A crowded table may need the margins, and shorter words.
     int width = tableWidth();
     UnaryOperator<String> wording = width > box.width() ? InspectorPanel::shortened : text -> text;
-    Table table =
-        new Table(
-            inspection.header().stream().map(wording).map(Table.Column::right).toList(),
+    TableWidget table =
+        new TableWidget(
+            inspection.header().stream().map(wording).map(TableWidget.Column::right).toList(),
             inspection.rows().stream().map(row -> cells(row, wording)).toList());
     boolean crowded =
         width > inside.width()

@@ -1,7 +1,7 @@
 package gridsweep.app.lab;
 
-import gridsweep.view.Rect;
-import gridsweep.world.Board;
+import gridsweep.view.canvas.Rect;
+import gridsweep.world.board.Board;
 
 /** Room for the board and two panels, beside it or under it: whichever leaves its cells clearer. */
 public record Layout(Rect board, Rect first, Rect second) {
@@ -49,7 +49,7 @@ public record Layout(Rect board, Rect first, Rect second) {
   /** Ranks what a cell can show: a value above its arrows, both in a row, an arrow, or colour. */
   private int legibility(Board cells) {
     int across = (board.width() - 2) / (cells.layers() * cells.columns());
-    int down = (board.height() - (cells.isMap() ? 2 : 4)) / cells.rows();
+    int down = (board.height() - (cells.needsLabels() ? 4 : 2)) / cells.rows();
     if (down >= 2 && across >= 4) {
       return Math.min(across, 5);
     }

@@ -2,10 +2,10 @@ package gridsweep.app.lab;
 
 import gridsweep.command.Command;
 import gridsweep.command.Topic;
-import gridsweep.view.Rect;
-import gridsweep.world.Board;
+import gridsweep.view.canvas.Rect;
+import gridsweep.world.board.Board;
 
-/** Whether a stage shows its two panels, or gives the board all the room. */
+/** Whether a page shows its two panels, or gives the board all the room. */
 public final class Panels {
   private boolean shown = true;
 

@@ -1,7 +1,7 @@
 package gridsweep.app.lab;
 
-import gridsweep.view.Cells;
-import gridsweep.view.Mark;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Mark;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;

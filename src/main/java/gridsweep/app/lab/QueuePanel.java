@@ -3,11 +3,11 @@ package gridsweep.app.lab;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Experiment;
 import gridsweep.lab.run.View;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Table;
-import gridsweep.view.Table.Column;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.TableWidget;
+import gridsweep.view.canvas.TableWidget.Column;
+import gridsweep.view.canvas.Widget;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +25,8 @@ record QueuePanel(Experiment experiment, View errors) implements Widget {
               Line.of(experiment.model().stateName(state)),
               Line.of(Numbers.fit(errors.value().applyAsDouble(state), 8))));
     }
-    new Table(List.of(Column.right(""), Column.right("cell"), Column.right("Bellman error")), rows)
+    new TableWidget(
+            List.of(Column.right(""), Column.right("cell"), Column.right("Bellman error")), rows)
         .draw(inside);
   }
 }

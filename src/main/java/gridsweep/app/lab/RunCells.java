@@ -10,11 +10,11 @@ import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.Kind;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.dp.Solution;
-import gridsweep.view.Cells;
-import gridsweep.view.Heatmap;
-import gridsweep.view.Mark;
-import gridsweep.view.Scale;
-import gridsweep.view.Viewport;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.Mark;
+import gridsweep.view.board.Viewport;
+import gridsweep.view.theme.ColourScale;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
@@ -128,25 +128,27 @@ public final class RunCells implements Cells {
   }
 
   /** Returns the scale. Values use the true range, so that a colour keeps its meaning. */
-  public Scale scale() {
+  public ColourScale scale() {
     DoubleSummaryStatistics seen = sample(experiment.model().states(), this::value);
     DoubleSummaryStatistics known = experiment.truth().range();
     return switch (view.kind()) {
       case COUNT ->
-          seen.getMax() > 100 ? Scale.logarithmic(1, seen.getMax()) : Scale.of(0, seen.getMax());
+          seen.getMax() > 100
+              ? ColourScale.logarithmic(1, seen.getMax())
+              : ColourScale.of(0, seen.getMax());
       case ERROR -> errorScale(Math.max(1e-3, Math.max(seen.getMax(), size(known))));
       case VALUES, TRUTH, ACTION_VALUES, POLICY -> {
         if (size(seen) == 0 || size(seen) * TOO_FAINT >= size(known)) {
           seen.combine(known);
         }
-        yield Scale.of(seen.getMin(), seen.getMax());
+        yield ColourScale.of(seen.getMin(), seen.getMax());
       }
     };
   }
 
-  private Scale errorScale(double largest) {
+  private ColourScale errorScale(double largest) {
     boolean sampled = run.units().equals(Run.Units.EPISODES);
-    return Scale.logarithmic(sampled ? largest * SAMPLED_RANGE : Accuracy.RIGHT, largest);
+    return ColourScale.logarithmic(sampled ? largest * SAMPLED_RANGE : Accuracy.RIGHT, largest);
   }
 
   private static double size(DoubleSummaryStatistics range) {

@@ -2,21 +2,21 @@ package gridsweep.app.lab;
 
 import gridsweep.lab.Truth;
 import gridsweep.solver.dp.Solution;
-import gridsweep.view.Cells;
-import gridsweep.view.Scale;
+import gridsweep.view.board.Cells;
+import gridsweep.view.theme.ColourScale;
 import org.jspecify.annotations.Nullable;
 
 /** True values and their best actions; blank until they are known. */
 public final class SolutionCells implements Cells {
   private final @Nullable Solution solution;
-  private final Scale scale;
+  private final ColourScale scale;
 
   public SolutionCells(Truth truth) {
     solution = truth.solution().orElse(null);
-    scale = Scale.of(truth.range().getMin(), truth.range().getMax());
+    scale = ColourScale.of(truth.range().getMin(), truth.range().getMax());
   }
 
-  public Scale scale() {
+  public ColourScale scale() {
     return scale;
   }
 

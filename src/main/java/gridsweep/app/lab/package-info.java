@@ -1,4 +1,4 @@
-/** The lab's screen, and the stage that each activity is shown on. */
+/** The lab's screen, and the page that each activity is shown on. */
 @NullMarked
 package gridsweep.app.lab;
 

@@ -2,9 +2,9 @@ package gridsweep.app.lesson;
 
 import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Dial;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.List;
 

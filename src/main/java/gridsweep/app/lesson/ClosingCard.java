@@ -5,10 +5,10 @@ import gridsweep.command.Numbers;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Score;
 import gridsweep.lesson.Stakes;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.List;
 

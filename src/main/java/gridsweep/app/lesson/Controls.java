@@ -10,9 +10,9 @@ import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Layer;
 import gridsweep.lesson.Task;
 import gridsweep.solver.Model;
-import gridsweep.view.Viewport;
-import gridsweep.world.Direction;
-import gridsweep.world.Terrain;
+import gridsweep.view.board.Viewport;
+import gridsweep.world.board.Direction;
+import gridsweep.world.board.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -86,9 +86,9 @@ final class Controls {
   private List<Command> own() {
     return switch (attempt.task()) {
       case WALK ->
-          attempt.lab().world().board().isMap()
-              ? List.of()
-              : List.of(prompting("go").key("Enter", "act"));
+          attempt.lab().world().board().directions().isEmpty()
+              ? List.of(prompting("go").key("Enter", "act"))
+              : List.of();
       case PAINT ->
           List.of(
               draw(),
@@ -187,7 +187,7 @@ final class Controls {
           draw.key(LETTERS.getOrDefault(way, ""), way.label(), "draw")
               .key("Shift-" + key, way.label(), "");
     }
-    return draw.when(() -> attempt.lab().world().board().isMap());
+    return draw.when(() -> !attempt.lab().world().board().directions().isEmpty());
   }
 
   private String draw(Arguments arguments) {

@@ -6,13 +6,13 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.play.Play;
 import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Layer;
-import gridsweep.view.Canvas;
-import gridsweep.view.Heatmap;
-import gridsweep.view.Line;
-import gridsweep.view.Rect;
-import gridsweep.view.Role;
-import gridsweep.view.Widget;
-import gridsweep.world.Board;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Rect;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
+import gridsweep.world.board.Board;
 import java.util.List;
 
 /** Draws an attempt: the board, and the briefing beside it or, for a wide board, over it. */

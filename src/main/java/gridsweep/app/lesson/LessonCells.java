@@ -17,11 +17,11 @@ import gridsweep.lesson.Verdict;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
-import gridsweep.view.Cells;
-import gridsweep.view.Mark;
-import gridsweep.view.Scale;
-import gridsweep.world.Board;
-import gridsweep.world.Terrain;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Mark;
+import gridsweep.view.theme.ColourScale;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
 import java.util.DoubleSummaryStatistics;
 import java.util.Objects;
 import java.util.Set;
@@ -35,7 +35,7 @@ final class LessonCells implements Cells {
   private final String title;
   private final Set<Integer> wrong;
   private final boolean numbered;
-  private final @Nullable Scale scale;
+  private final @Nullable ColourScale scale;
 
   LessonCells(Attempt attempt) {
     this.attempt = attempt;
@@ -79,12 +79,12 @@ final class LessonCells implements Cells {
   }
 
   /** The lab's own scale spans the true values, which would give them away. */
-  Scale scale() {
+  ColourScale scale() {
     DoubleSummaryStatistics seen =
         RunCells.sample(attempt.lab().world().model().states(), this::value);
     return scale != null && numbered && !attempt.shows(Layer.REWARDS)
         ? scale
-        : Scale.of(seen.getMin(), seen.getMax());
+        : ColourScale.of(seen.getMin(), seen.getMax());
   }
 
   @Override

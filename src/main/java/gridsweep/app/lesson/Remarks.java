@@ -4,7 +4,7 @@ import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Sitting;
 import gridsweep.lesson.Verdict;
 import gridsweep.lesson.formula.Values;
-import gridsweep.view.Role;
+import gridsweep.view.theme.Role;
 import java.util.List;
 
 /** What is said under the task during one attempt: a hint, the reply to a miss, or praise. */

@@ -1,8 +1,8 @@
 package gridsweep.app.lesson;
 
 import gridsweep.lesson.Score;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
 
 /** A score's stars. */
 public final class Stars {

@@ -8,12 +8,12 @@ import gridsweep.command.Topic;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
 import gridsweep.solver.Model;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
 import gridsweep.world.Actions;
-import gridsweep.world.Direction;
+import gridsweep.world.board.Direction;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -55,7 +55,7 @@ final class ActionBar implements Widget {
   /** Tells whether the arrows move the agent, and do not choose from a list. */
   private boolean steers() {
     return Outlook.directions(model, play.agent()).size() == actions()
-        || (play.world().board().isMap() && actions() == 1);
+        || (!play.world().board().directions().isEmpty() && actions() == 1);
   }
 
   /** Digits would be mistaken for actions that are numbers. */

@@ -4,11 +4,11 @@ import gridsweep.command.Numbers;
 import gridsweep.lab.play.Move;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.play.PlayTexts;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
-import gridsweep.view.Table;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.TableWidget;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -53,17 +53,17 @@ record MovesPanel(Play play) implements Widget {
               Line.of(Numbers.count(t + 1), Role.DIM),
               Line.of(move.symbol(), role),
               Line.of(move.result(), move.kind() == Move.Kind.AS_MEANT ? role : Role.WARNING),
-              Line.of(Numbers.brief(move.reward()), PlayStage.roleOf(move.reward())),
+              Line.of(Numbers.brief(move.reward()), PlayPage.roleOf(move.reward())),
               Line.of(flowing && t >= play.flow() ? Numbers.fit(returns[t], 6) : "", Role.ACCENT)));
     }
-    boolean onMap = play.world().board().isMap();
-    new Table(
+    boolean onMap = !play.world().board().directions().isEmpty();
+    new TableWidget(
             List.of(
-                Table.Column.right("#").optional(),
-                Table.Column.left(onMap ? "meant" : "took"),
-                Table.Column.left(onMap ? "went  " : "led to"),
-                Table.Column.right("reward"),
-                Table.Column.right(flowing ? "G" : "")),
+                TableWidget.Column.right("#").optional(),
+                TableWidget.Column.left(onMap ? "meant" : "took"),
+                TableWidget.Column.left(onMap ? "went  " : "led to"),
+                TableWidget.Column.right("reward"),
+                TableWidget.Column.right(flowing ? "G" : "")),
             rows)
         .draw(inside);
   }

@@ -7,9 +7,9 @@ import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.play.Trail;
 import gridsweep.solver.ActionValues;
-import gridsweep.view.Cells;
-import gridsweep.view.Mark;
-import gridsweep.view.Scale;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Mark;
+import gridsweep.view.theme.ColourScale;
 import java.util.DoubleSummaryStatistics;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -76,12 +76,12 @@ public final class PlayCells implements Cells {
   }
 
   /** Returns a scale from what is on show alone, so that the legend gives nothing away. */
-  public Scale scale() {
+  public ColourScale scale() {
     DoubleSummaryStatistics seen = RunCells.sample(play.world().model().states(), this::value);
     trail.stream().mapToDouble(this::value).filter(Double::isFinite).forEach(seen);
     if (play.sight().showsEstimates()) {
       seen.accept(0);
     }
-    return Scale.of(seen.getMin(), seen.getMax());
+    return ColourScale.of(seen.getMin(), seen.getMax());
   }
 }

@@ -4,10 +4,10 @@ import gridsweep.lab.play.Play;
 import gridsweep.lab.play.PlayTexts;
 import gridsweep.lab.play.Review;
 import gridsweep.lab.play.Walk;
-import gridsweep.view.Canvas;
-import gridsweep.view.Line;
-import gridsweep.view.Role;
-import gridsweep.view.Widget;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
 import gridsweep.world.Actions;
 import java.util.List;
 
@@ -22,8 +22,7 @@ record ReviewPanel(Play play, Review review) implements Widget {
     for (PlayTexts.Entry entry : account) {
       Role role = y == account.size() - 1 ? Role.STRONG : Role.PLAIN;
       inside.text(0, y, entry.label(), role);
-      inside.textRight(
-          y++, entry.text(3), entry.signed() ? PlayStage.roleOf(entry.amount()) : role);
+      inside.textRight(y++, entry.text(3), entry.signed() ? PlayPage.roleOf(entry.amount()) : role);
     }
     PlayTexts texts = new PlayTexts(play);
     y += inside.height() - y > 3 ? 1 : 0;

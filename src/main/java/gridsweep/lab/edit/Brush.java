@@ -1,9 +1,9 @@
 package gridsweep.lab.edit;
 
-import gridsweep.world.Board;
 import gridsweep.world.Level;
-import gridsweep.world.Terrain;
 import gridsweep.world.Tile;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;

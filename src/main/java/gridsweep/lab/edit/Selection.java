@@ -2,8 +2,8 @@ package gridsweep.lab.edit;
 
 import gridsweep.command.CommandException;
 import gridsweep.solver.Model;
-import gridsweep.world.Board;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -59,7 +59,7 @@ final class Selection {
   private IntStream matching(World world) {
     Board board = world.board();
     Model model = world.model();
-    if (board.isMap()) {
+    if (world.level().isPresent()) {
       Span rows = rows(board);
       Span columns = columns(board);
       return IntStream.rangeClosed(rows.first(), rows.last())

@@ -17,7 +17,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
 import gridsweep.solver.dp.FittedIteration;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.Board;
+import gridsweep.world.board.Board;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package gridsweep.lab.play;
 
 import gridsweep.solver.Model;
-import gridsweep.world.Board;
-import gridsweep.world.Direction;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Direction;
 import java.util.BitSet;
 
 /** The cells that the player has met. Undo does not make anyone forget them. */

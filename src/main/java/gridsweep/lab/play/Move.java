@@ -3,13 +3,13 @@ package gridsweep.lab.play;
 import gridsweep.solver.Model;
 import gridsweep.solver.mc.Episode;
 import gridsweep.world.Actions;
-import gridsweep.world.Board;
-import gridsweep.world.Direction;
 import gridsweep.world.Level;
 import gridsweep.world.Slip;
-import gridsweep.world.Terrain;
 import gridsweep.world.Tile;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Direction;
+import gridsweep.world.board.Terrain;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -53,20 +53,12 @@ public record Move(
             episode.reward(t),
             Kind.AS_MEANT,
             null);
-    boolean onMap = world.board().isMap() && plain.to != Model.END;
+    boolean onMap = !world.board().directions().isEmpty() && plain.to != Model.END;
     return plain.meant().filter(meant -> onMap).map(plain::explained).orElse(plain);
   }
 
   static Terrain terrain(Board board, int state) {
     return board.terrain(board.layerOf(state), board.rowOf(state), board.columnOf(state));
-  }
-
-  /** Returns the state next to another on a map, or -1 for a wall or the edge. */
-  public static int beside(Board board, int state, Direction direction) {
-    return board.stateAt(
-        0,
-        board.rowOf(state) + direction.rowStep(),
-        board.columnOf(state) + direction.columnStep());
   }
 
   private Optional<Direction> meant() {
@@ -78,7 +70,7 @@ public record Move(
     if (terrain(board, from) == Terrain.JUMP) {
       return as(Kind.JUMP, null);
     }
-    int target = beside(board, from, meant);
+    int target = board.neighbour(from, meant);
     Optional<Direction> fall =
         Stream.concat(Stream.of(meant), Stream.of(Direction.values()))
             .filter(this::fellTowards)
@@ -98,7 +90,7 @@ public record Move(
     }
     Direction went =
         Stream.of(Direction.values())
-            .filter(way -> beside(board, from, way) == to)
+            .filter(way -> board.neighbour(from, way) == to)
             .findAny()
             .orElse(null);
     return as(calm ? Kind.SLIP : Kind.WIND, went);
@@ -109,7 +101,7 @@ public record Move(
     Slip slip = world.level().orElseThrow().slip();
     List<Direction> blocked =
         Stream.of(Direction.values())
-            .filter(way -> beside(world.board(), from, way) < 0 && chance(slip, meant, way) > 0)
+            .filter(way -> world.board().neighbour(from, way) < 0 && chance(slip, meant, way) > 0)
             .toList();
     return blocked.size() == 1 && slip.stay() == 0 ? blocked.get(0) : null;
   }
@@ -125,7 +117,7 @@ public record Move(
 
   private boolean fellTowards(Direction way) {
     Board board = world.board();
-    int cell = beside(board, from, way);
+    int cell = board.neighbour(from, way);
     if (cell < 0 || terrain(board, cell) != Terrain.CLIFF) {
       return false;
     }
@@ -135,7 +127,7 @@ public record Move(
         tile.send().indexOf(board.symbol(0, board.rowOf(to), board.columnOf(to))) >= 0;
     boolean walkable =
         to == from
-            || Stream.of(Direction.values()).anyMatch(other -> beside(board, from, other) == to);
+            || Stream.of(Direction.values()).anyMatch(other -> board.neighbour(from, other) == to);
     return sentHere
         && (!walkable || reward == Objects.requireNonNullElse(tile.enter(), level.stepReward()));
   }

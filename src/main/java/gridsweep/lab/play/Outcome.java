@@ -2,8 +2,8 @@ package gridsweep.lab.play;
 
 import gridsweep.command.Numbers;
 import gridsweep.solver.mc.Episode;
-import gridsweep.world.Terrain;
 import gridsweep.world.World;
+import gridsweep.world.board.Terrain;
 
 /** How an episode stopped. */
 public enum Outcome {

@@ -6,8 +6,8 @@ import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.Actions;
-import gridsweep.world.Board;
-import gridsweep.world.Direction;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Direction;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -48,8 +48,7 @@ public final class Outlook {
   /** Returns the cell that one of the agent's actions aims at, or -1. */
   private int target(int action) {
     return Direction.named(model.actionName(play.agent(), action))
-        .filter(way -> board.isMap())
-        .map(way -> Move.beside(board, play.agent(), way))
+        .map(way -> board.neighbour(play.agent(), way))
         .orElse(-1);
   }
 
@@ -99,7 +98,7 @@ public final class Outlook {
     if (!board.sequence().isEmpty()) {
       return board.sequence() + " " + model.stateName(state);
     }
-    if (board.rowAxis().isEmpty() || board.columnAxis().isEmpty()) {
+    if (!board.hasTwoAxes()) {
       return model.stateName(state);
     }
     String layer = board.layerName(board.layerOf(state));

@@ -297,7 +297,7 @@ public final class Play implements Activity {
 
   private void lookAround(int state) {
     game.fog().meet(state);
-    if (sight == Sight.NEIGHBOURS && world.board().isMap()) {
+    if (sight == Sight.NEIGHBOURS && !world.board().directions().isEmpty()) {
       Outlook.directions(world.model(), state).forEach(way -> game.fog().meet(state, way));
     }
   }

@@ -2,8 +2,8 @@ package gridsweep.lesson.challenge;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.Board;
 import gridsweep.world.World;
+import gridsweep.world.board.Board;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import gridsweep.command.CommandException;
 import gridsweep.command.Confirmation;
+import gridsweep.feature.Labs;
 import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
 import gridsweep.lab.TestLabs;
-import gridsweep.lab.assembly.Labs;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.Level;
 import gridsweep.world.Worlds;

@@ -1,0 +1,269 @@
+package gridsweep.app.edit;
+
+import gridsweep.app.Event;
+import gridsweep.app.Navigator;
+import gridsweep.app.lab.Cursor;
+import gridsweep.app.lab.Heading;
+import gridsweep.app.lab.LabPage;
+import gridsweep.app.lab.Layout;
+import gridsweep.app.lab.PageContext;
+import gridsweep.app.lab.RunPage;
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.command.Topic;
+import gridsweep.lab.Lab;
+import gridsweep.lab.Trial;
+import gridsweep.lab.edit.Brush;
+import gridsweep.lab.edit.Editor;
+import gridsweep.lab.edit.Editor.Mode;
+import gridsweep.solver.Model;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.world.board.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The editor: the board under a brush, the brushes, and what the edits do to the values. */
+public final class EditorPage implements LabPage {
+  private static final List<Direction> WAYS =
+      List.of(Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT);
+
+  private static final List<String> TILE_KEYS =
+      List.of("Digit, drag or Shift-arrow: paint", "$ reward  = value  z size  f fill");
+  private static final List<String> ARROW_KEYS =
+      List.of("Digit, click or drag: paint", ", . other action  f fill");
+
+  private final Editor editor;
+  private final Lab lab;
+  private final Navigator navigator;
+  private final Cursor cursor;
+  private final RunPage run;
+  private final TileTool tiles;
+  private final ArrowTool arrows;
+  private final BrushPanel brushes = new BrushPanel();
+  private @Nullable Spot dragged;
+  private boolean dragHasPainted;
+
+  public EditorPage(Editor editor, PageContext context) {
+    this.editor = editor;
+    lab = context.lab();
+    navigator = context.navigator();
+    cursor = context.cursor();
+    run = new RunPage(context);
+    tiles = new TileTool(context);
+    arrows = new ArrowTool(context);
+    cursor.show(true);
+    Model model = lab.world().model();
+    if (!paintsTiles() && model.starts() > 0 && arrows.count() == 0) {
+      cursor.select(model.start(0));
+    }
+  }
+
+  private boolean paintsTiles() {
+    return editor.mode() == Mode.TILES;
+  }
+
+  private Tool tool() {
+    return paintsTiles() ? tiles : arrows;
+  }
+
+  private Spot spot() {
+    return Spot.at(cursor.viewport());
+  }
+
+  @Override
+  public List<String> description() {
+    List<String> parts = new ArrayList<>(List.of("editing " + editor.mode().label()));
+    parts.addAll(paintsTiles() ? run.description() : Heading.parameters(lab.world()));
+    return parts;
+  }
+
+  @Override
+  public String position() {
+    return paintsTiles() ? run.position() : "";
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Layout layout = Layout.of(canvas.area(), lab.world().board());
+    tool().board().draw(canvas.region(layout.board()));
+    int state = cursor.state();
+    String here = state < 0 ? spot().name() : lab.world().model().stateName(state);
+    String title = paintsTiles() ? "paint " + here + tiles.pays(spot()) : "actions at " + here;
+    brushes.draw(
+        canvas.region(layout.first()), tool(), title, paintsTiles() ? TILE_KEYS : ARROW_KEYS);
+    tool().measure().draw(canvas.region(layout.second()));
+  }
+
+  @Override
+  public List<Command> commands() {
+    Command brush =
+        Command.of("brush N", "Paint here with brush N, or the next or previous", this::brush)
+            .listed(Topic.PAINT, "take a brush");
+    for (int place = 0; place < tool().count(); place++) {
+      String digit = tool().digit(place);
+      brush = digit.isEmpty() ? brush : brush.key(digit, String.valueOf(place + 1), "");
+    }
+    Command draw =
+        Command.of("draw WAY", "Move, painting; an arrow points the way", this::drawOn)
+            .listed(Topic.PAINT, "move and paint");
+    for (Direction way : WAYS) {
+      String key = StringUtils.capitalize(way.label());
+      draw = draw.key("Shift-" + key, way.label(), "");
+    }
+    return List.of(
+        Command.of("dab", "Paint here with the brush in hand", a -> apply(tool().dab(spot())))
+            .listed(Topic.PAINT, "paint here")
+            .key("x", "paint"),
+        brush.key(",", "previous", "").key(".", "next", ""),
+        draw,
+        Command.of("erase", "Clear the cell", a -> apply(tool().erase(spot())))
+            .listed(Topic.PAINT, "clear the cell")
+            .key("Backspace", "")
+            .key("Delete", ""),
+        Command.of("flip", "Show the actions, or their exact values", arguments -> arrows.flip())
+            .listed(Topic.LOOK, "actions or values")
+            .when(() -> lab.world().board().hasTwoAxes())
+            .key("v", "actions/values"),
+        Command.of("tool", "Switch between tiles and arrows", arguments -> switchTool())
+            .listed(Topic.PAINT, "tiles or arrows")
+            .when(() -> lab.world().level().isPresent())
+            .key("Tab", paintsTiles() ? "arrows" : "tiles"),
+        prompting(
+                "save-as", "Save, under a name that you can change", () -> "save " + editor.file())
+            .listed(Topic.PAINT, "save")
+            .when(this::paintsTiles)
+            .key("s", "save")
+            .key("S", "")
+            .key("Ctrl-S", ""));
+  }
+
+  @Override
+  public List<Command> furtherCommands() {
+    List<Command> rows = new ArrayList<>(typed());
+    rows.addAll(cursor.moves());
+    rows.add(cursor.zoom());
+    return rows;
+  }
+
+  private List<Command> typed() {
+    return List.of(
+        Command.of("pay [X]", "The reward that the brush paints", this::pay)
+            .listed(Topic.PAINT, "brush's reward")
+            .when(this::paintsTiles)
+            .key("$", "reward"),
+        prompting("guess", "Type this cell's value", () -> "value " + stateName() + " ")
+            .listed(Topic.PAINT, "cell's value")
+            .when(() -> paintsTiles() && cursor.state() >= 0)
+            .key("=", "value"),
+        prompting("size", "Type the map's rows and columns", () -> "resize ")
+            .listed(Topic.PAINT, "map's size")
+            .when(this::paintsTiles)
+            .key("z", "size"),
+        prompting("fill", "Type cells to paint, such as 1..3,* or all", () -> tool().rule())
+            .listed(Topic.PAINT, "fill many cells")
+            .key("f", "fill"));
+  }
+
+  private String stateName() {
+    return Arguments.quote(lab.world().model().stateName(cursor.state()));
+  }
+
+  private Command prompting(String name, String summary, Supplier<String> beginning) {
+    return Command.of(name, summary, a -> rippling(() -> navigator.prompt(beginning.get())));
+  }
+
+  private String switchTool() {
+    return navigator.execute("edit " + (paintsTiles() ? Mode.ARROWS : Mode.TILES).label());
+  }
+
+  private String pay(Arguments arguments) {
+    return arguments.hasNext()
+        ? tiles.pay(arguments.number(-Brush.LARGEST_REWARD, Brush.LARGEST_REWARD))
+        : navigator.prompt("pay ");
+  }
+
+  private String brush(Arguments arguments) {
+    int count = tool().count();
+    if (count == 0) {
+      throw new CommandException("There is no action here.");
+    }
+    int step = arguments.flag("next") ? 1 : arguments.flag("previous") ? -1 : 0;
+    tool()
+        .take(
+            step == 0
+                ? (int) arguments.whole(1, count) - 1
+                : Math.floorMod(tool().held() + step, count));
+    return apply(tool().dab(spot()));
+  }
+
+  private String drawOn(Arguments arguments) {
+    Direction way = arguments.choice(WAYS, Direction::label);
+    Spot from = spot();
+    cursor.viewport().moveCursor(lab.world().board(), way.rowStep(), way.columnStep());
+    boolean points = !paintsTiles() && lab.world().board().directions().contains(way);
+    return apply(points ? arrows.drag(from, way) : tool().dab(spot()));
+  }
+
+  private String apply(String line) {
+    return rippling(() -> navigator.execute(line));
+  }
+
+  /** Makes an edit. If it disturbs values that were right, the run sets out to mend them. */
+  private String rippling(Supplier<String> edit) {
+    boolean wasRight = lab.experiment().rounds() > 0 && lab.trial().accuracy().right();
+    Trial trial = lab.trial();
+    String reply = edit.get();
+    boolean disturbed = wasRight && trial.equals(lab.trial()) && !trial.accuracy().right();
+    if (disturbed
+        && paintsTiles()
+        && !lab.running()
+        && navigator.commands().find("run").isPresent()) {
+      navigator.execute("run");
+    }
+    return reply;
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    boolean pressed = mouse.gesture() == Event.Gesture.PRESS;
+    Optional<Integer> brush = brushes.brushAt(mouse.column(), mouse.row());
+    Spot from = pressed ? null : dragged;
+    if (pressed && brush.isPresent()) {
+      tool().take(brush.get());
+    }
+    dragged = cursor.mouse(mouse) && (pressed || from != null) ? spot() : null;
+    if (dragged != null && pressed) {
+      dragHasPainted = false;
+      stroke(tool().press(spot()));
+    }
+    // A quick hand skips cells.
+    while (dragged != null
+        && from != null
+        && from.layer() == spot().layer()
+        && !from.equals(spot())) {
+      Direction way = from.towards(spot());
+      stroke(tool().drag(from, way));
+      from = from.next(way);
+    }
+  }
+
+  private void stroke(String line) {
+    rippling(
+        () -> {
+          long before = lab.lastChange();
+          navigator.perform(line);
+          if (lab.lastChange() > before) {
+            if (dragHasPainted) {
+              navigator.execute("join");
+            }
+            dragHasPainted = true;
+          }
+          return "";
+        });
+  }
+}

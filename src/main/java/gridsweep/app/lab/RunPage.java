@@ -1,0 +1,144 @@
+package gridsweep.app.lab;
+
+import gridsweep.app.Event;
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.Numbers;
+import gridsweep.command.Topic;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Lab;
+import gridsweep.lab.run.Inspection;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.View;
+import gridsweep.solver.Model;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The run: its heatmap, the inspector, and the chart of its error. */
+public final class RunPage implements LabPage {
+  private final PageContext context;
+  private final Lab lab;
+  private final Cursor cursor;
+  private final Panels panels = new Panels();
+
+  public RunPage(PageContext context) {
+    this.context = context;
+    this.lab = context.lab();
+    this.cursor = context.cursor();
+  }
+
+  @Override
+  public List<String> description() {
+    return Heading.describe(lab.experiment().run().description(), lab.world());
+  }
+
+  @Override
+  public String position() {
+    Experiment experiment = lab.experiment();
+    long steps = experiment.solver().stepsInRound();
+    return (lab.running() ? "► " : "")
+        + experiment.run().units().round()
+        + " "
+        + Numbers.count(experiment.rounds())
+        + (steps == 0 ? "" : " + " + Numbers.count(steps));
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    Layout layout = panels.layout(canvas.area(), lab.world().board());
+    Run run = lab.experiment().run();
+    Inspection inspection = inspection(run, InspectorPanel.rowsFor(layout.first().height()));
+    // Marks that raced across the board would only flicker.
+    boolean racing = lab.running() && !lab.pace().inSteps();
+    View view = lab.views().current();
+    Set<Integer> reads = racing && !cursor.shown() ? Set.of() : inspection.reads();
+    RunCells cells = new RunCells(lab.trial(), view, racing ? -1 : run.nextState(), reads);
+    if (!cursor.shown() && !racing && run.solver().stepsInRound() > 0 && run.nextState() >= 0) {
+      cursor.follow(run.nextState());
+    }
+    String title = view.title() + (run.phase().isEmpty() ? "" : " · " + run.phase());
+
+    Canvas frame = canvas.region(layout.board());
+    cells.heatmap(cursor.viewport(), title).draw(frame);
+    if (cursor.viewport().hidesNumbers()) {
+      offerZoom(frame.region(0, 0, frame.width() - 2, 1), title, view);
+    }
+    new InspectorPanel(inspection).draw(canvas.region(layout.first()));
+    secondPanel(view).draw(canvas.region(layout.second()));
+  }
+
+  private static void offerZoom(Canvas border, String title, View view) {
+    String gain = view.kind() == View.Kind.ACTION_VALUES ? " shows every q " : " shows numbers ";
+    Line offer = Line.of(" +", Role.KEY).then(gain, Role.DIM);
+    if (view.kind() != View.Kind.POLICY && title.length() + 4 + offer.width() <= border.width()) {
+      border.textRight(0, offer);
+    }
+  }
+
+  private Inspection inspection(Run run, int rows) {
+    Model model = lab.world().model();
+    int start = model.starts() > 0 ? model.start(0) : 0;
+    int state = cursor.shown() ? cursor.state() : run.nextState() < 0 ? start : run.nextState();
+    return state < 0 ? InspectorPanel.NO_STATE : lab.experiment().inspect(state, rows);
+  }
+
+  private Widget secondPanel(View view) {
+    boolean queued = view.name().equals("bellman") && !lab.experiment().run().queue(1).isEmpty();
+    return queued ? new QueuePanel(lab.experiment(), view) : new CurvePanel(lab.trial());
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of(
+        Command.of("here", "Back up the cell under the cursor", arguments -> backUpHere())
+            .listed(Topic.RUN, "back up this cell")
+            .when(
+                () ->
+                    cursor.state() >= 0
+                        && !lab.experiment().run().units().equals(Run.Units.EPISODES))
+            .key("x", "back up this"));
+  }
+
+  @Override
+  public List<Command> furtherCommands() {
+    List<Command> rows = new ArrayList<>();
+    rows.add(
+        Command.of("worlds", "Choose a world from previews", arguments -> pickWorld())
+            .listed(Topic.CHANGE, "world")
+            .key("w", "world"));
+    rows.addAll(cursor.moves());
+    rows.add(cursor.zoom());
+    rows.add(panels.command());
+    rows.add(
+        Command.of("deselect", "Follow the next backup again", arguments -> deselect())
+            .listed(Topic.LOOK, "drop the cursor")
+            .when(cursor::shown)
+            .key("Esc", ""));
+    return rows;
+  }
+
+  private String backUpHere() {
+    String name = lab.world().model().stateName(cursor.state());
+    return context.navigator().execute("backup " + Arguments.quote(name));
+  }
+
+  private String pickWorld() {
+    context.navigator().open(new WorldPicker(context.navigator(), lab));
+    return "";
+  }
+
+  private String deselect() {
+    cursor.show(false);
+    return "";
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    cursor.mouse(mouse);
+  }
+}

@@ -1,0 +1,49 @@
+package gridsweep.app.lab.screen;
+
+import gridsweep.app.edit.EditorPage;
+import gridsweep.app.lab.LabPage;
+import gridsweep.app.lab.PageContext;
+import gridsweep.app.play.PlayPage;
+import gridsweep.app.play.VariancePage;
+import gridsweep.feature.analysis.ChangePoints;
+import gridsweep.feature.analysis.Comparison;
+import gridsweep.feature.analysis.PolicyRounds;
+import gridsweep.feature.analysis.ui.ChangePointsPage;
+import gridsweep.feature.analysis.ui.ComparisonPage;
+import gridsweep.feature.analysis.ui.PolicyRoundsPage;
+import gridsweep.feature.race.Race;
+import gridsweep.feature.race.ui.RacePage;
+import gridsweep.lab.Activity;
+import gridsweep.lab.edit.Editor;
+import gridsweep.lab.play.Play;
+import gridsweep.lab.play.Variance;
+
+/** Which page shows which activity. */
+final class LabPages {
+  private LabPages() {}
+
+  static LabPage of(Activity activity, PageContext context) {
+    if (activity instanceof Play play) {
+      return new PlayPage(play, context);
+    }
+    if (activity instanceof Variance variance) {
+      return new VariancePage(variance, context.lab().world());
+    }
+    if (activity instanceof Editor editor) {
+      return new EditorPage(editor, context);
+    }
+    if (activity instanceof Race race) {
+      return new RacePage(race, context);
+    }
+    if (activity instanceof PolicyRounds rounds) {
+      return new PolicyRoundsPage(rounds, context.lab());
+    }
+    if (activity instanceof ChangePoints changes) {
+      return new ChangePointsPage(changes, context);
+    }
+    if (activity instanceof Comparison) {
+      return new ComparisonPage(context);
+    }
+    throw new IllegalArgumentException("No page shows " + activity.getClass());
+  }
+}

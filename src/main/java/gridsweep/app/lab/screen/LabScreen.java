@@ -1,0 +1,103 @@
+package gridsweep.app.lab.screen;
+
+import gridsweep.app.Event;
+import gridsweep.app.Navigator;
+import gridsweep.app.Screen;
+import gridsweep.app.export.ExportCommands;
+import gridsweep.app.lab.Cursor;
+import gridsweep.app.lab.Heading;
+import gridsweep.app.lab.LabPage;
+import gridsweep.app.lab.PageContext;
+import gridsweep.app.lab.RunPage;
+import gridsweep.command.CommandTable;
+import gridsweep.lab.Activity;
+import gridsweep.lab.Lab;
+import gridsweep.lab.Trial;
+import gridsweep.view.canvas.Canvas;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The lab on screen: a top line, and the page of the run or of the activity under way. */
+public final class LabScreen implements Screen {
+  private final Lab lab;
+  private final PageContext context;
+  private final LabPage runPage;
+  private final ScriptPlayer script;
+  private final CommandTable files;
+  private Trial shownTrial;
+  private @Nullable Activity shownActivity;
+  private LabPage page;
+
+  public LabScreen(Navigator navigator, Lab lab) {
+    this.lab = lab;
+    context = new PageContext(navigator, lab, new Cursor(lab::world));
+    runPage = new RunPage(context);
+    script = new ScriptPlayer(navigator, lab);
+    files =
+        new CommandTable(new ExportCommands(lab).rows())
+            .over(new CommandTable(List.of(script.open())));
+    shownTrial = lab.trial();
+    page = runPage;
+  }
+
+  private LabPage page() {
+    if (!lab.trial().equals(shownTrial)) {
+      shownTrial = lab.trial();
+      context.cursor().reset();
+    }
+    Activity activity = lab.activity().orElse(null);
+    if (!Objects.equals(activity, shownActivity)) {
+      shownActivity = activity;
+      context.cursor().show(false);
+      page = activity == null ? runPage : LabPages.of(activity, context);
+    }
+    return page;
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    LabPage shown = page();
+    String title = lab.world().title() + (lab.hasUnsavedEdits() ? "*" : "");
+    new Heading(title, shown.description(), shown.position()).draw(canvas);
+    shown.draw(canvas.region(0, 1, canvas.width(), canvas.height() - 1));
+  }
+
+  @Override
+  public CommandTable commands() {
+    return new CommandTable(List.of(script.next()))
+        .over(new CommandTable(page().commands()))
+        .over(lab.commands())
+        .over(new CommandTable(page().furtherCommands()))
+        .over(files);
+  }
+
+  @Override
+  public void mouse(Event.Mouse mouse) {
+    page().mouse(mouse);
+  }
+
+  @Override
+  public long millisUntilDue() {
+    long due = lab.millisUntilDue();
+    return due == Activity.IDLE && script.hurrying() ? 0 : due;
+  }
+
+  @Override
+  public String work() {
+    if (!script.hurrying()) {
+      return lab.work(true);
+    }
+    return lab.millisUntilDue() == Activity.IDLE ? script.step() : lab.work(false);
+  }
+
+  @Override
+  public boolean hasUnsavedWork() {
+    return lab.wouldLoseEdits();
+  }
+
+  @Override
+  public void close() {
+    lab.close();
+  }
+}

@@ -1,0 +1,96 @@
+package gridsweep.app.play;
+
+import gridsweep.app.lab.Heading;
+import gridsweep.app.lab.LabPage;
+import gridsweep.command.Numbers;
+import gridsweep.lab.play.Variance;
+import gridsweep.lab.play.Variance.Point;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.chart.Axis;
+import gridsweep.view.chart.Chart;
+import gridsweep.view.chart.Series;
+import gridsweep.view.theme.Role;
+import gridsweep.world.World;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+
+/** The variance lab: the estimates, their error beside σ/√N, and what an accuracy costs. */
+public record VariancePage(Variance variance, World world) implements LabPage {
+  @Override
+  public List<String> description() {
+    return Heading.describe(variance.description(), world);
+  }
+
+  @Override
+  public String position() {
+    List<Point> points = variance.points();
+    return Numbers.count(
+        points.isEmpty() ? 0 : points.get(points.size() - 1).episodes(), "episode");
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    String findings = String.join("\n", variance.findings());
+    int below = Math.max(2, Canvas.wrap(findings, canvas.width() - 2).size());
+    int height = canvas.height() - below;
+    int left = canvas.width() * 11 / 20;
+    estimates()
+        .draw(
+            canvas
+                .region(0, 0, left, height)
+                .box(
+                    variance.stateName()
+                        + ": "
+                        + Variance.SEEDS
+                        + " seeds, and one's 95% interval"));
+    errors().draw(canvas.region(left, 0, canvas.width() - left, height).box("their error"));
+    canvas.region(1, height, canvas.width() - 2, below).paragraph(0, findings, Role.STRONG);
+  }
+
+  private double[] each(ToDoubleFunction<Point> number) {
+    return variance.points().stream().mapToDouble(number).toArray();
+  }
+
+  private double[] episodes() {
+    return each(point -> (double) point.episodes());
+  }
+
+  private static Axis across() {
+    return Axis.logarithmic("episodes").between(Variance.FIRST, Variance.LAST);
+  }
+
+  private Chart estimates() {
+    Chart chart =
+        new Chart(across(), Axis.linear("")).band(episodes(), each(Point::low), each(Point::high));
+    for (int seed = Variance.SEEDS - 1; seed >= 0; seed--) {
+      int index = seed;
+      chart.series(
+          new Series("", episodes(), each(point -> point.estimates().get(index))),
+          Role.series(seed));
+    }
+    return chart.reference(variance.trueValue(), "true " + Numbers.brief(variance.trueValue()));
+  }
+
+  private Chart errors() {
+    Chart chart = new Chart(across(), Axis.logarithmic(""));
+    variance
+        .reckoning()
+        .filter(known -> known.deviation() > 0)
+        .ifPresent(
+            known -> {
+              double[] ends = {Variance.FIRST, Variance.LAST};
+              double[] law =
+                  DoubleStream.of(ends)
+                      .map(count -> known.deviation() / Math.sqrt(count))
+                      .toArray();
+              chart.series(new Series("σ/√N", ends, law), Role.SECOND_SERIES);
+              if (known.episodes() >= Variance.FIRST && known.episodes() <= Variance.LAST) {
+                chart.marker(known.episodes(), "±" + Numbers.exact(known.accuracy()));
+              }
+            });
+    return chart.series(
+        new Series("measured", episodes(), each(point -> point.error(variance.trueValue()))),
+        Role.FIRST_SERIES);
+  }
+}

@@ -1,0 +1,56 @@
+package gridsweep.feature;
+
+import gridsweep.command.Command;
+import gridsweep.feature.analysis.AnalysisFeature;
+import gridsweep.feature.race.RaceFeature;
+import gridsweep.lab.Feature;
+import gridsweep.lab.Host;
+import gridsweep.lab.Lab;
+import gridsweep.lab.ReadingCommands;
+import gridsweep.lab.SettingCommands;
+import gridsweep.lab.StepCommands;
+import gridsweep.lab.WorldCommands;
+import gridsweep.lab.edit.Editing;
+import gridsweep.lab.further.Further;
+import gridsweep.lab.play.Playing;
+import gridsweep.lab.run.Method;
+import gridsweep.lab.run.SweepRun;
+import gridsweep.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The whole lab, as the screen, the REPL and the lessons all use it. */
+public final class Labs {
+  /** The world of a lab that was given none. */
+  public static final String FIRST_WORLD = "small-gridworld";
+
+  private static final List<Feature> FEATURES =
+      List.of(
+          new Playing(), new Editing(), new AnalysisFeature(), new RaceFeature(), new Further());
+
+  public static final List<Method> METHODS =
+      Stream.concat(
+              Stream.of(
+                  SweepRun.VALUE_ITERATION,
+                  SweepRun.EVALUATION,
+                  SweepRun.POLICY_ITERATION,
+                  SweepRun.MODIFIED_POLICY_ITERATION),
+              FEATURES.stream().flatMap(feature -> feature.methods().stream()))
+          .toList();
+
+  private Labs() {}
+
+  public static Lab open(Host host, World world) {
+    return new Lab(host, world, Labs::commands);
+  }
+
+  private static List<Command> commands(Lab lab) {
+    List<Command> rows = new ArrayList<>(new StepCommands(lab).rows());
+    rows.addAll(new SettingCommands(lab, METHODS).rows());
+    FEATURES.forEach(feature -> rows.addAll(feature.rows(lab, METHODS)));
+    rows.addAll(new ReadingCommands(lab).rows());
+    rows.addAll(new WorldCommands(lab).rows());
+    return rows;
+  }
+}

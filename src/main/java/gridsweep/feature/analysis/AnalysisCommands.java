@@ -1,0 +1,93 @@
+package gridsweep.feature.analysis;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.command.Topic;
+import gridsweep.feature.analysis.ChangePoints.Range;
+import gridsweep.lab.Lab;
+import gridsweep.world.Parameter;
+import gridsweep.world.board.Board;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The commands that open an analysis. */
+record AnalysisCommands(Lab lab) {
+  private static final String STEP_REWARD = "step-reward";
+
+  List<Command> rows() {
+    return Stream.of(
+            Command.of(
+                    "compare", "The exact answer beside the run, or back", arguments -> compare())
+                .listed(Topic.OPEN, "compare with the truth")
+                .key("C", ""),
+            Command.of(
+                    "rounds", "Each round of policy iteration, side by side", arguments -> rounds())
+                .listed(Topic.OPEN, "policy rounds")
+                .key("P", () -> drawnInRounds() ? "rounds" : ""),
+            Command.of(
+                    "changes [PARAMETER] [FROM] [TO]",
+                    "Where the optimal policy changes",
+                    this::changes)
+                .listed(Topic.OPEN, "where a policy changes")
+                .completing(() -> lab.world().parameters().stream().map(Parameter::name).toList())
+                .key("c", () -> searched().isPresent() ? "parameter" : ""))
+        .map(lab::recorded)
+        .toList();
+  }
+
+  /** The textbook shows the rounds on one table with two axes, as for the car rental. */
+  private boolean drawnInRounds() {
+    Board board = lab.world().board();
+    return board.hasTwoAxes() && board.layers() == 1;
+  }
+
+  private String compare() {
+    if (lab.activity().orElse(null) instanceof Comparison) {
+      lab.endActivity();
+      return "Back in the lab.";
+    }
+    lab.overlay(new Comparison());
+    return "The run beside the exact answer. The policy view compares the policies.";
+  }
+
+  private String rounds() {
+    lab.begin(new PolicyRounds(lab));
+    return "Evaluating and improving…";
+  }
+
+  private Optional<String> searched() {
+    return lab.activity().orElse(null) instanceof ChangePoints open
+        ? Optional.of(open.range().parameter())
+        : Optional.empty();
+  }
+
+  private String changes(Arguments arguments) {
+    List<Parameter> all = lab.world().parameters();
+    Parameter before = searched().map(lab.world()::parameter).orElse(all.get(all.size() - 1));
+    Parameter parameter = arguments.choiceOrNext(all, Parameter::name, before);
+    Range range = arguments.hasNext() ? typed(parameter, arguments) : usual(parameter);
+    lab.begin(ChangePoints.search(lab, range));
+    return "Searching along " + range.symbol() + "…";
+  }
+
+  private static Range typed(Parameter parameter, Arguments arguments) {
+    double from = arguments.number(parameter.min(), parameter.max());
+    double to = arguments.number(parameter.min(), parameter.max());
+    if (from == to) {
+      throw new CommandException("A range needs two different ends.");
+    }
+    return new Range(parameter.name(), Math.min(from, to), Math.max(from, to));
+  }
+
+  /** A step reward has no natural ends; past twice the largest reward, little more happens. */
+  private Range usual(Parameter parameter) {
+    if (!parameter.name().equals(STEP_REWARD)) {
+      return new Range(parameter.name(), parameter.min(), parameter.max());
+    }
+    double largest = Math.max(1, lab.world().with(STEP_REWARD, 0).model().largestReward());
+    double low = Math.max(parameter.min(), Math.min(-2 * largest, parameter.value()));
+    return new Range(STEP_REWARD, low, Math.max(0, parameter.value()));
+  }
+}

@@ -1,0 +1,100 @@
+package gridsweep.feature.analysis.ui;
+
+import gridsweep.app.lab.ActionCells;
+import gridsweep.app.lab.Heading;
+import gridsweep.app.lab.LabPage;
+import gridsweep.app.lab.PolicyCells;
+import gridsweep.app.lab.SideBySide;
+import gridsweep.command.Numbers;
+import gridsweep.feature.analysis.PolicyRound;
+import gridsweep.feature.analysis.PolicyRounds;
+import gridsweep.lab.Lab;
+import gridsweep.solver.dp.Solution;
+import gridsweep.view.board.Cells;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.Viewport;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Rect;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.ColourScale;
+import gridsweep.view.theme.Role;
+import gridsweep.world.board.Board;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** As many rounds' policies as fit, side by side, and the values of the chosen one. */
+public final class PolicyRoundsPage implements LabPage {
+  private final PolicyRounds rounds;
+  private final Lab lab;
+
+  public PolicyRoundsPage(PolicyRounds rounds, Lab lab) {
+    this.rounds = rounds;
+    this.lab = lab;
+  }
+
+  @Override
+  public List<String> description() {
+    return Heading.describe(List.of("rounds of policy iteration"), lab.world());
+  }
+
+  @Override
+  public String position() {
+    return rounds
+        .result()
+        .map(all -> "π" + rounds.chosen() + " of π0 to π" + (all.size() - 1))
+        .orElse("");
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    List<PolicyRound> all = rounds.result().orElse(List.of());
+    if (all.isEmpty()) {
+      canvas
+          .box("rounds")
+          .paragraph(0, rounds.failure().orElse("Evaluating and improving…"), Role.DIM);
+      return;
+    }
+    List<Rect> tiles = tiles(canvas.area(), all.size());
+    int shown = tiles.size() - 1;
+    int first = Math.max(0, Math.min(rounds.chosen() - shown / 2, all.size() - shown));
+    DoubleSummaryStatistics range =
+        all.stream()
+            .flatMapToDouble(r -> Arrays.stream(r.values().values()))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    ColourScale scale = ColourScale.of(range.getMin(), range.getMax());
+    for (int i = 0; i < shown; i++) {
+      policy(first + i, all.get(first + i), scale).draw(canvas.region(tiles.get(i)));
+    }
+    Solution values = all.get(rounds.chosen()).values();
+    new Heatmap(lab.world(), values::value, scale, new Viewport(), "values of π" + rounds.chosen())
+        .draw(canvas.region(tiles.get(shown)));
+  }
+
+  /** Makes room for the most policies that still show every cell, and for the values. */
+  private List<Rect> tiles(Rect area, int policies) {
+    Board board = lab.world().board();
+    double least = board.needsLabels() ? 0.5 : 1;
+    return IntStream.iterate(policies + 1, pictures -> pictures > 2, pictures -> pictures - 1)
+        .mapToObj(pictures -> SideBySide.arrange(area, board, pictures))
+        .filter(tiles -> SideBySide.cellSize(tiles.get(0), board) >= least)
+        .findFirst()
+        .orElseGet(() -> SideBySide.arrange(area, board, 2));
+  }
+
+  private Widget policy(int number, PolicyRound round, ColourScale scale) {
+    // Marks help only where they are few, and on a table they would hide the bands.
+    boolean marked =
+        !lab.world().board().needsLabels()
+            && round.changed().cardinality() <= lab.world().model().states() / 4;
+    Cells cells =
+        new PolicyCells(
+            round.values()::value, round::actions, s -> marked && round.changed().get(s));
+    String changed =
+        number == 0 ? "" : " · " + Numbers.count(round.changed().cardinality()) + " changed";
+    String title = (number == rounds.chosen() ? "► " : "") + "π" + number + changed;
+    return ActionCells.map(lab.world(), cells, scale, new Viewport(), title);
+  }
+}

@@ -1,0 +1,279 @@
+package gridsweep.feature.race;
+
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.lab.Activity;
+import gridsweep.lab.Experiment;
+import gridsweep.lab.Lab;
+import gridsweep.lab.Slice;
+import gridsweep.lab.Truth;
+import gridsweep.lab.run.Method;
+import gridsweep.lab.run.Settings;
+import gridsweep.solver.dp.Order;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Methods side by side on one world, all from nothing, each given the same budget of work. */
+public final class Race implements Activity {
+  public static final int FEWEST_LANES = 2;
+  public static final int MOST_LANES = 4;
+
+  private static final long TRUTH_POLL_MILLIS = 50;
+  private static final Set<String> KEPT = Set.of("speed", "view");
+
+  /** One increase of the budget, and its line in the history. */
+  private record Increment(long before, Consumer<String> line) {
+    void reaches(long budget) {
+      line.accept(budget > before ? "spend " + (budget - before) : "");
+    }
+  }
+
+  private final Lab lab;
+  private final List<Method> methods;
+  private final Deque<Increment> increments = new ArrayDeque<>();
+  private List<RaceEntry> entries;
+  private WorkUnit unit = WorkUnit.OPERATIONS;
+  private List<Lane> lanes = List.of();
+  private long sweepCost;
+
+  /** The work that every lane must reach next. It rises in steps to the budget. */
+  private long target;
+
+  private long budget;
+  private boolean running;
+
+  Race(Lab lab, List<Method> methods, List<RaceEntry> entries) {
+    this.lab = lab;
+    this.methods = methods;
+    this.entries = entries;
+    enter(entries, unit);
+  }
+
+  /** Restarts the race with these entries. If one cannot run, nothing changes. */
+  void enter(List<RaceEntry> chosen, WorkUnit unit) {
+    if (chosen.size() < FEWEST_LANES || chosen.size() > MOST_LANES) {
+      throw new CommandException("A race has two, three or four lanes.");
+    }
+    List<Lane> made = makeLanes(chosen, unit);
+    pause();
+    lanes = made;
+    entries = List.copyOf(chosen);
+    this.unit = unit;
+    sweepCost = unit.ofSweep(lab.world().model());
+    target = 0;
+    budget = 0;
+    increments.clear();
+  }
+
+  private List<Lane> makeLanes(List<RaceEntry> chosen, WorkUnit unit) {
+    boolean oneMethod = chosen.stream().map(RaceEntry::method).distinct().count() == 1;
+    boolean oneOrder =
+        chosen.stream()
+            .filter(e -> e.method().ordered())
+            .allMatch(e -> e.order() == Order.SYNCHRONOUS);
+    List<Lane> made = new ArrayList<>();
+    for (RaceEntry entry : chosen) {
+      Settings settings = lab.experiment().settings().with(entry.method()).with(entry.order());
+      Experiment experiment = lab.experiment().afresh(settings);
+      Optional<String> failure = experiment.truth().failure();
+      if (failure.isPresent()) {
+        throw new CommandException("There are no true values to race to. " + failure.get());
+      }
+      String name =
+          oneMethod && entry.method().ordered()
+              ? entry.order().label()
+              : oneOrder ? entry.method().name() : entry.word();
+      made.add(new Lane(name, experiment, unit));
+    }
+    return List.copyOf(made);
+  }
+
+  public List<Method> methods() {
+    return methods;
+  }
+
+  public List<RaceEntry> entries() {
+    return entries;
+  }
+
+  public List<Lane> lanes() {
+    return lanes;
+  }
+
+  public WorkUnit unit() {
+    return unit;
+  }
+
+  public Standings standings() {
+    return new Standings(lanes, unit);
+  }
+
+  /** Returns the work that each lane has been given so far. */
+  public long given() {
+    return over() ? lanes.stream().mapToLong(Lane::spent).max().orElse(0) : target;
+  }
+
+  /** Returns the cost of one sweep of value iteration, which is what one key press hands out. */
+  public long sweepCost() {
+    return sweepCost;
+  }
+
+  long backupCost() {
+    return Math.max(1, sweepCost / Math.max(1, lab.world().model().nonTerminalStates()));
+  }
+
+  public boolean over() {
+    return lanes.stream().allMatch(Lane::done);
+  }
+
+  public boolean running() {
+    return running;
+  }
+
+  boolean busy() {
+    return !over()
+        && (running || target < budget || lanes.stream().anyMatch(l -> l.isBehind(target)));
+  }
+
+  /** Gives each lane more work. */
+  String give(long more) {
+    endRun();
+    if (!over()) {
+      Increment increment = increment();
+      budget += more;
+      increment.reaches(budget);
+    }
+    return work(true);
+  }
+
+  String run() {
+    if (!over()) {
+      increment();
+      running = true;
+      lab.pace().start();
+    }
+    return work(true);
+  }
+
+  private Increment increment() {
+    increments.push(new Increment(budget, lab.journal().reserve()));
+    return increments.getFirst();
+  }
+
+  private void endRun() {
+    if (running) {
+      pause();
+    }
+  }
+
+  /** Stops once all lanes have done equal work, and records how much that was. */
+  @Override
+  public void pause() {
+    while (!increments.isEmpty() && increments.getFirst().before() >= target) {
+      increments.pop().reaches(target);
+    }
+    if (!increments.isEmpty()) {
+      increments.getFirst().reaches(target);
+    }
+    running = false;
+    budget = target;
+  }
+
+  /** Runs the lanes again, up to the budget before the last one. */
+  String undo() {
+    endRun();
+    if (increments.isEmpty()) {
+      return "There is nothing to undo.";
+    }
+    lanes = makeLanes(entries, unit);
+    budget = increments.pop().before();
+    target = budget;
+    return work(true);
+  }
+
+  @Override
+  public List<Command> commands() {
+    return new RaceCommands(lab, this).rows();
+  }
+
+  @Override
+  public boolean keeps(String command) {
+    return KEPT.contains(command);
+  }
+
+  private Stream<Truth> truths() {
+    return lanes.stream()
+        .flatMap(lane -> Stream.of(lane.experiment().truth(), lane.experiment().optimum()));
+  }
+
+  @Override
+  public long millisUntilDue() {
+    if (!busy()) {
+      return IDLE;
+    }
+    if (truths().anyMatch(Truth::pending)) {
+      return TRUTH_POLL_MILLIS;
+    }
+    return running && target == budget && caughtUp() ? lab.pace().millisUntilDue() : 0;
+  }
+
+  private boolean caughtUp() {
+    return lanes.stream().noneMatch(lane -> lane.isBehind(target));
+  }
+
+  @Override
+  public String work(boolean paced) {
+    truths().forEach(paced ? Truth::awaitBriefly : Truth::awaited);
+    if (truths().anyMatch(Truth::pending)) {
+      return "Finding the true values to race to…";
+    }
+    Optional<String> failure = truths().findFirst().flatMap(Truth::failure);
+    if (failure.isPresent()) {
+      pause();
+      return failure.get();
+    }
+    Slice slice = new Slice();
+    while (busy() && !slice.isOver() && (!caughtUp() || raiseTarget(paced))) {
+      lanes.forEach(lane -> lane.spend(target, slice));
+    }
+    if (over()) {
+      pause();
+    }
+    return news();
+  }
+
+  /** Raises the target, if the budget and the speed allow. */
+  private boolean raiseTarget(boolean paced) {
+    if (running && target == budget) {
+      long due = paced ? Math.min(lab.pace().due(), 1 + target / sweepCost) : 1;
+      lab.pace().spend(due);
+      budget += due * (paced && lab.pace().inSteps() ? backupCost() : sweepCost);
+    }
+    long before = target;
+    target = Math.min(budget, target + Math.max(sweepCost, target / 100));
+    return target > before;
+  }
+
+  String news() {
+    if (target == 0) {
+      return "At the start. One sweep's worth is " + amount(sweepCost) + ".";
+    }
+    String after = over() ? "Finished. " : "After " + amount(target) + " each. ";
+    return after + standings().verdict();
+  }
+
+  private String amount(long work) {
+    return Standings.count(work) + " " + unit.label();
+  }
+
+  @Override
+  public void close() {
+    pause();
+  }
+}

@@ -1,0 +1,93 @@
+package gridsweep.feature.race;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.BoardTable;
+import gridsweep.lab.Curve;
+import gridsweep.lab.Experiment;
+import gridsweep.solver.Work;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A race's table, and the sentence that sums it up. */
+public record Standings(List<Lane> lanes, WorkUnit unit) {
+  public static final List<String> HEADER =
+      List.of("", "rounds", "backups", "lookups", "queue", "error", "policy at", "exact at");
+
+  /** Returns a row for each lane. The last two columns are in the race's unit. */
+  public List<List<String>> rows() {
+    return lanes.stream().map(this::row).toList();
+  }
+
+  private List<String> row(Lane lane) {
+    Experiment experiment = lane.experiment();
+    Work work = experiment.work();
+    String round = experiment.run().units().round();
+    long rounds = experiment.rounds();
+    boolean partial = experiment.solver().stepsInRound() > 0;
+    return List.of(
+        lane.name(),
+        partial && lane.done()
+            ? "<" + Numbers.count(rounds + 1, round)
+            : Numbers.count(rounds, round),
+        count(work.backups()),
+        count(work.lookups()),
+        count(work.queueOperations()),
+        Numbers.fit(lane.accuracy().error(), 6),
+        Curve.optimalSince(lane.points()).map(point -> count(unit.of(point.work()))).orElse("-"),
+        lane.exact() ? count(lane.spent()) : "-");
+  }
+
+  /** Returns a count in at most seven characters. */
+  public static String count(long count) {
+    return count < 1_000_000 ? Numbers.count(count) : Numbers.fit(count / 1e6, 4) + "M";
+  }
+
+  /** Returns the lanes that are exact, the cheapest first. */
+  public List<Lane> finishers() {
+    return lanes.stream()
+        .filter(Lane::exact)
+        .sorted(Comparator.comparingLong(Lane::spent))
+        .toList();
+  }
+
+  String verdict() {
+    List<Lane> finishers = finishers();
+    if (finishers.isEmpty()) {
+      return lanes.stream()
+          .filter(lane -> !Double.isNaN(lane.accuracy().error()))
+          .min(Comparator.comparingDouble(lane -> lane.accuracy().error()))
+          .map(
+              lane ->
+                  "Closest: "
+                      + lane.name()
+                      + ", off by "
+                      + Numbers.brief(lane.accuracy().error())
+                      + gaps(lane))
+          .orElse("No lane has an estimate yet.");
+    }
+    Lane first = finishers.get(0);
+    List<String> winners =
+        finishers.stream().filter(lane -> lane.spent() == first.spent()).map(Lane::name).toList();
+
+    return "Exact first: " + String.join(" and ", winners) + gaps(first);
+  }
+
+  private static String gaps(Lane lane) {
+    long statesLeftOut = lane.statesLeftOut();
+    return statesLeftOut == 0
+        ? "."
+        : ", leaving out " + Numbers.count(statesLeftOut, "state") + ".";
+  }
+
+  String text() {
+    List<List<String>> table = new ArrayList<>(List.of(HEADER));
+    table.addAll(rows());
+    return BoardTable.aligned(table) + "\n" + key();
+  }
+
+  /** Explains the last two columns. */
+  public String key() {
+    return "Last columns: " + unit.label() + " until the policy, and the values, were right.";
+  }
+}

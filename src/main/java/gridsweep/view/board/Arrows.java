@@ -1,0 +1,77 @@
+package gridsweep.view.board;
+
+import gridsweep.solver.Model;
+import gridsweep.view.canvas.Glyphs;
+import gridsweep.world.Actions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/** A state's tied actions in the room that there is. */
+final class Arrows {
+  private static final String LEFT_TO_RIGHT = "←↙↖↑↓↗↘→";
+
+  private Arrows() {}
+
+  static boolean numbered(Model model, int state) {
+    return model.actions(state) > 0 && NumberUtils.isParsable(model.actionName(state, 0));
+  }
+
+  static String of(Model model, int state, int[] actions, int width) {
+    if (actions.length == 0 || width <= 0) {
+      return "";
+    }
+    List<String> symbols = new ArrayList<>();
+    for (int action : actions) {
+      symbols.add(Actions.symbol(model, state, action));
+    }
+    StringBuilder arrows = new StringBuilder();
+    for (int i = 0; i < LEFT_TO_RIGHT.length(); i++) {
+      String arrow = LEFT_TO_RIGHT.substring(i, i + 1);
+      arrows.append(symbols.contains(arrow) ? arrow : "");
+    }
+    return arrows.length() == actions.length
+        ? squeezed(arrows.toString(), width)
+        : names(symbols, width);
+  }
+
+  private static String squeezed(String arrows, int width) {
+    String text = arrows.length() > 2 || width < 2 ? arrows.replace("↑↓", "↕") : arrows;
+    if (text.length() <= width) {
+      return text;
+    }
+    return switch (text) {
+      case "←→" -> "↔";
+      case "←↑" -> "┘";
+      case "←↓" -> "┐";
+      case "↑→" -> "└";
+      case "↓→" -> "┌";
+      case "←↕" -> "┤";
+      case "↕→" -> "├";
+      case "←↑→" -> "┴";
+      case "←↓→" -> "┬";
+      default -> "┼";
+    };
+  }
+
+  private static String names(List<String> names, int width) {
+    String all = Glyphs.clean(String.join(" ", names));
+    if (Glyphs.width(all) <= width) {
+      return all;
+    }
+    String first = Glyphs.clean(names.get(0));
+    if (width <= 3
+        && names.size() == 1
+        && !first.isEmpty()
+        && Character.isLetter(first.charAt(0))) {
+      return Glyphs.head(first.substring(0, 1).toUpperCase(Locale.ROOT), width);
+    }
+    String more = names.size() > 1 ? "+" : "";
+    String head = Glyphs.head(first, width - more.length());
+    // Half a word can be guessed, but half a number is another number.
+    boolean misleads =
+        !head.equals(first) && !first.isEmpty() && !Character.isLetter(first.charAt(0));
+    return misleads ? "+" : head + more;
+  }
+}

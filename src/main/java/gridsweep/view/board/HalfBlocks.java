@@ -1,0 +1,84 @@
+package gridsweep.view.board;
+
+import gridsweep.view.board.CellStyles.CellStyle;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.theme.NamedColour;
+import gridsweep.view.theme.Palette;
+import gridsweep.view.theme.Style;
+import gridsweep.view.theme.Swatch;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
+
+/** Draws a board that is too large for text, with two cells or squares of cells a character. */
+record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible) {
+  void draw() {
+    Canvas canvas = visible.canvas();
+    int stride = visible.zoom().stride();
+    for (int y = 0; y < canvas.height(); y++) {
+      for (int x = 0; x < canvas.width(); x++) {
+        int row = visible.top() + 2 * y * stride;
+        int column = visible.left() + x * stride;
+        Swatch upper = swatch(row, column, stride);
+        boolean odd = row + stride >= visible.top() + visible.rows();
+        if (!canvas.theme().hasHalfBlocks()) {
+          putWhole(x, y, upper, odd ? upper : swatch(row + stride, column, stride));
+        } else if (odd) {
+          canvas.put(x, y, '▀', Style.PLAIN.ink(upper.colour()));
+        } else {
+          canvas.put(x, y, '▀', swatch(row + stride, column, stride).text().ink(upper.colour()));
+        }
+      }
+    }
+    if (styles.cells().banded()) {
+      new BandLabels(styles, visible).draw();
+    }
+    if (viewport.cursorShown() && viewport.layer() == visible.layer()) {
+      Style cursor = styles.palette().of(NamedColour.CURSOR).strong();
+      canvas.put(visible.x(viewport.column()), visible.y(viewport.row()), '+', cursor);
+    }
+  }
+
+  /** Draws two cells where a character has one colour at most: walls by its shape. */
+  private void putWhole(int x, int y, Swatch upper, Swatch lower) {
+    Canvas canvas = visible.canvas();
+    Palette palette = styles.palette();
+    Swatch wall = palette.of(NamedColour.WALL);
+    Swatch shown = upper.equals(wall) || palette.standsOut(lower) ? lower : upper;
+    int walls = (upper.equals(wall) ? 1 : 0) + (lower.equals(wall) ? 2 : 0);
+    if (walls == 0 || palette.standsOut(shown)) {
+      canvas.put(x, y, shade(shown, styles.board()), shown.text());
+    } else {
+      String shapes = canvas.theme().look().unicode() ? " ▀▄█" : " \"_#";
+      canvas.put(x, y, shapes.charAt(walls), shown.text());
+    }
+  }
+
+  /** Returns what stands for a colour. On a map it is faint, so that it is not taken for a wall. */
+  static char shade(Swatch swatch, Board board) {
+    int step = board.needsLabels() ? -1 : "░▒▓".indexOf(swatch.shade());
+    return step < 0 ? swatch.shade() : ".:*".charAt(step);
+  }
+
+  private Swatch swatch(int row, int column, int stride) {
+    int layer = visible.layer();
+    int lastRow = Math.min(row + stride, styles.board().rows()) - 1;
+    int lastColumn = Math.min(column + stride, styles.board().columns()) - 1;
+    // Goals often lie in a corner, where sampling alone would miss them.
+    if (styles.board().terrain(layer, lastRow, lastColumn) == Terrain.GOAL) {
+      return styles.at(layer, lastRow, lastColumn).swatch();
+    }
+    CellStyle look = styles.at(layer, row, column);
+    // Scattered walls and holes would only speckle an overview, so look for a value nearby.
+    for (int i = 1; i < Math.min(stride * stride, 9) && look.sign() != null; i++) {
+      int side = Math.min(stride, 3);
+      look =
+          styles.at(
+              layer, Math.min(lastRow, row + i / side), Math.min(lastColumn, column + i % side));
+    }
+    // A backup may read every cell, and its marks would then hide the whole picture.
+    if (look.mark() != Mark.NONE && look.mark() != Mark.READ) {
+      return styles.palette().of(look.mark().colour());
+    }
+    return look.tag() == 'S' ? styles.palette().of(NamedColour.START) : look.swatch();
+  }
+}

@@ -1,0 +1,46 @@
+package gridsweep.view.board;
+
+import gridsweep.view.theme.NamedColour;
+
+/** A reason to draw attention to a cell. Each has a glyph of its own as well as a colour. */
+public enum Mark {
+  NONE(' ', NamedColour.SOURCE, false),
+  /** Read by the backup on show. */
+  READ('•', NamedColour.SOURCE, false),
+  /** About to be backed up. */
+  NEXT('►', NamedColour.FOCUS, true),
+  /** Just given a new value. */
+  WRITTEN('✓', NamedColour.WRITTEN, false),
+  /** Its action has changed. */
+  CHANGED('Δ', NamedColour.NOTICE, false),
+  /** On the path of this episode. */
+  TRAIL('∘', NamedColour.SOURCE, false),
+  AGENT('@', NamedColour.FOCUS, true),
+  WRONG('✗', NamedColour.ALARM, true),
+  /** The subject of a question. */
+  ASKED('?', NamedColour.NOTICE, true);
+
+  private final char glyph;
+  private final NamedColour colour;
+  private final boolean urgent;
+
+  Mark(char glyph, NamedColour colour, boolean urgent) {
+    this.glyph = glyph;
+    this.colour = colour;
+    this.urgent = urgent;
+  }
+
+  /** Returns the glyph, for a key beside the heatmap. */
+  public char glyph() {
+    return glyph;
+  }
+
+  NamedColour colour() {
+    return colour;
+  }
+
+  /** Tells whether the mark matters more than the cell's own colour. */
+  boolean urgent() {
+    return urgent;
+  }
+}

@@ -1,0 +1,126 @@
+package gridsweep.view.canvas;
+
+import com.googlecode.lanterna.TerminalTextUtils;
+import java.text.Normalizer;
+import org.jline.utils.WCWidth;
+
+/** Makes any text safe to put on a terminal, and measures it. */
+public final class Glyphs {
+  /** In each entry, the first character stands in for the others. */
+  private static final String[] STAND_INS = {
+    "+╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝±✚",
+    "-─━╌┄–—−▬",
+    "|│┃║┊┆╎↕▏▕▌▐",
+    "=═↔≡⇔",
+    "^↑▲△▴↥⇡",
+    "v↓▼▽▾✓✔√",
+    "<←◀◁◂‹«≤",
+    ">→▶▷▸►›»≥⇒",
+    "/↗↙╱",
+    "\\↘↖╲",
+    ".·░▁",
+    ":▒▂▃",
+    "%▓▄▅",
+    "#█▆▇■▀",
+    "*★•✱◆",
+    "o○☆◇◦°∘",
+    "@●◉",
+    "x×✗✘╳",
+    "~…≈",
+    "'‘’′",
+    "\"“”",
+    "gγ",
+    "pπ",
+    "eε",
+    "aα",
+    "sσ",
+    "SΣ",
+    "DΔ",
+    "8∞",
+    "2²",
+    "!≠⚠",
+    "[⟦",
+    "]⟧"
+  };
+
+  private static final char BRAILLE = '⠀';
+
+  private Glyphs() {}
+
+  /**
+   * Returns the text with one char for each glyph: no control characters, no combining marks, and a
+   * question mark for whatever Lanterna and the terminal would measure differently.
+   */
+  public static String clean(String text) {
+    if (isPlain(text)) {
+      return text;
+    }
+    StringBuilder clean = new StringBuilder();
+    for (int point : Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
+      int width = WCWidth.wcwidth(point);
+      if (Character.isWhitespace(point)) {
+        clean.append(' ');
+      } else if (width > 0 && Character.getType(point) != Character.FORMAT) {
+        boolean safe = Character.isBmpCodePoint(point) && !Character.isSurrogate((char) point);
+        clean.append(safe && width == width((char) point) ? (char) point : '?');
+      }
+    }
+    return clean.toString();
+  }
+
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char glyph = text.charAt(i);
+      boolean arrowOrLine = (glyph >= '←' && glyph <= '↙') || (glyph >= '─' && glyph <= '▟');
+      if ((glyph < ' ' || glyph > '~') && !arrowOrLine) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static int width(char glyph) {
+    return glyph >= 'ᄀ' && TerminalTextUtils.isCharDoubleWidth(glyph) ? 2 : 1;
+  }
+
+  /** Returns the columns that clean text takes. */
+  public static int width(String clean) {
+    int width = 0;
+    for (int i = 0; i < clean.length(); i++) {
+      width += width(clean.charAt(i));
+    }
+    return width;
+  }
+
+  /** Returns the longest start of clean text that fits. */
+  public static String head(String clean, int width) {
+    int end = 0;
+    int used = 0;
+    while (end < clean.length() && used + width(clean.charAt(end)) <= width) {
+      used += width(clean.charAt(end++));
+    }
+    return clean.substring(0, end);
+  }
+
+  static char ascii(char glyph) {
+    if (glyph <= '~') {
+      return glyph;
+    }
+    if (isBraille(glyph)) {
+      boolean upper = ((glyph - BRAILLE) & 0x1b) != 0;
+      boolean lower = ((glyph - BRAILLE) & 0xe4) != 0;
+      return " .':".charAt((upper ? 2 : 0) + (lower ? 1 : 0));
+    }
+    for (String entry : STAND_INS) {
+      if (entry.indexOf(glyph) >= 0) {
+        return entry.charAt(0);
+      }
+    }
+    char unaccented = Normalizer.normalize(String.valueOf(glyph), Normalizer.Form.NFKD).charAt(0);
+    return unaccented <= '~' ? unaccented : '?';
+  }
+
+  static boolean isBraille(char glyph) {
+    return glyph >= BRAILLE && glyph <= BRAILLE + 0xff;
+  }
+}

@@ -1,0 +1,41 @@
+package gridsweep.view.theme;
+
+/**
+ * How numbers become colours. Gains are cool, losses are warm, and both grow stronger away from
+ * zero, so a range with both signs diverges.
+ */
+public record ColourScale(double low, double high, boolean isLogarithmic) {
+  /** Where all values are equal, a quiet colour lets the marks stand out. */
+  private static final double UNIFORM = 0.1;
+
+  public static ColourScale of(double low, double high) {
+    double from = Double.isFinite(low) ? low : 0;
+    double to = Double.isFinite(high) ? high : 0;
+    return new ColourScale(Math.min(from, to), Math.max(from, to), false);
+  }
+
+  /** Returns a scale for errors and counts. Whatever is under {@code low} looks like zero. */
+  public static ColourScale logarithmic(double low, double high) {
+    ColourScale range = of(low, high);
+    return range.low > 0 ? new ColourScale(range.low, range.high, true) : range;
+  }
+
+  /** Returns a value's strength, from -1 to 1. Only what counts as zero gets exactly 0. */
+  double strength(double value) {
+    if (value == 0 || (isLogarithmic && value < low)) {
+      return 0;
+    }
+    double size = Math.abs(value);
+    double far = Math.max(Math.abs(low), Math.abs(high));
+    double near = low > 0 || high < 0 ? Math.min(Math.abs(low), Math.abs(high)) : 0;
+    double share =
+        isLogarithmic ? Math.log(size / near) / Math.log(far / near) : (size - near) / (far - near);
+    return Math.copySign(
+        far == near ? UNIFORM : Math.max(Double.MIN_NORMAL, Math.min(1, share)), value);
+  }
+
+  /** Returns the value that lies a share of the way from low to high. */
+  public double at(double share) {
+    return isLogarithmic ? low * Math.pow(high / low, share) : low * (1 - share) + high * share;
+  }
+}

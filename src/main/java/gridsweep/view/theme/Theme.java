@@ -1,0 +1,72 @@
+package gridsweep.view.theme;
+
+import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.TextColor.ANSI;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** How each role looks on one kind of terminal. Make one for a terminal and keep it. */
+public final class Theme {
+  private final Look look;
+  private final Palette palette;
+  private final Map<Role, Style> styles = new EnumMap<>(Role.class);
+
+  public Theme(Look look) {
+    this.look = look;
+    this.palette = new Palette(look);
+    for (Role role : Role.values()) {
+      styles.put(role, choose(role));
+    }
+  }
+
+  public Look look() {
+    return look;
+  }
+
+  boolean coloured() {
+    return look.colours() != Look.Colours.NONE;
+  }
+
+  public boolean hasGreys() {
+    return look.colours() == Look.Colours.INDEXED || look.colours() == Look.Colours.TRUE;
+  }
+
+  /** Tells whether one character can show two colours, one above the other. */
+  public boolean hasHalfBlocks() {
+    return coloured() && look.unicode();
+  }
+
+  public Palette palette() {
+    return palette;
+  }
+
+  public Style style(Role role) {
+    return styles.getOrDefault(role, Style.PLAIN);
+  }
+
+  private Style choose(Role role) {
+    return switch (role) {
+      case PLAIN -> Style.PLAIN;
+      case STRONG, TITLE -> Style.PLAIN.bold();
+      case DIM -> ink(246, 242, ANSI.WHITE, ANSI.BLACK_BRIGHT);
+      case BORDER -> ink(240, 248, ANSI.BLACK_BRIGHT, ANSI.BLACK_BRIGHT);
+      case KEY -> ink(80, 24, ANSI.CYAN_BRIGHT, ANSI.BLUE).bold();
+      case ACCENT, FIRST_SERIES -> ink(80, 25, ANSI.CYAN_BRIGHT, ANSI.BLUE);
+      case GOOD -> ink(114, 28, ANSI.GREEN_BRIGHT, ANSI.GREEN);
+      case BAD -> ink(210, 160, ANSI.RED_BRIGHT, ANSI.RED);
+      case WARNING -> ink(221, 130, ANSI.YELLOW_BRIGHT, ANSI.MAGENTA);
+      case SELECTED -> ink(80, 24, ANSI.CYAN, ANSI.BLUE).reversed();
+      case SECOND_SERIES -> ink(215, 130, ANSI.YELLOW_BRIGHT, ANSI.RED);
+      case THIRD_SERIES -> ink(176, 127, ANSI.MAGENTA_BRIGHT, ANSI.MAGENTA);
+      case FOURTH_SERIES -> ink(254, 236, ANSI.WHITE_BRIGHT, ANSI.BLACK);
+    };
+  }
+
+  private Style ink(int onDark, int onLight, ANSI basicOnDark, ANSI basicOnLight) {
+    return switch (look.colours()) {
+      case NONE -> Style.PLAIN;
+      case SIXTEEN -> Style.PLAIN.ink(look.dark() ? basicOnDark : basicOnLight);
+      case INDEXED, TRUE -> Style.PLAIN.ink(new TextColor.Indexed(look.dark() ? onDark : onLight));
+    };
+  }
+}
