@@ -1,6 +1,7 @@
 package gridsweep.lab;
 
 import gridsweep.command.CommandException;
+import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
@@ -12,6 +13,7 @@ import gridsweep.solver.Work;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +22,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Experiment {
   /** What was asked for; {@code revision} tells the user's edits of a world apart. */
-  private record Setup(World world, long revision, Settings settings, Policy policy) {}
+  private record Setup(
+      World world, long revision, Settings settings, Policy policy, InitialValues initial) {
+    Setup with(InitialValues other) {
+      return new Setup(world, revision, settings, policy, other);
+    }
+  }
 
   /** What the runs before the present one had done. */
   private static final class Past {
@@ -50,7 +57,8 @@ public final class Experiment {
   }
 
   public static Experiment start(World world, Settings settings, Truths truths) {
-    Setup setup = new Setup(world, 0, settings, policy(world, settings, truths));
+    Setup setup =
+        new Setup(world, 0, settings, policy(world, settings, truths), InitialValues.NONE);
     return new Experiment(truths, setup, Past.NONE, begin(setup, null, null));
   }
 
@@ -59,7 +67,14 @@ public final class Experiment {
         .settings()
         .method()
         .start()
-        .from(new Beginning(setup.world(), setup.settings(), setup.policy(), values, previous));
+        .from(
+            new Beginning(
+                setup.world(),
+                setup.settings(),
+                setup.policy(),
+                values,
+                setup.initial(),
+                previous));
   }
 
   private static Policy policy(World world, Settings settings, Truths truths) {
@@ -97,6 +112,11 @@ public final class Experiment {
     return setup.policy();
   }
 
+  /** Returns the values that the user has set. */
+  public InitialValues initialValues() {
+    return setup.initial();
+  }
+
   long revision() {
     return setup.revision();
   }
@@ -130,12 +150,17 @@ public final class Experiment {
     return (past.updates.length == 0 ? 0 : past.updates[state]) + solver().updates(state);
   }
 
-  /** Returns a copy of the values, with 0 where there is no estimate. */
+  /** Returns the values on show; where there is none, the one that the user set, or else 0. */
   public double[] values() {
+    return values(initialValues());
+  }
+
+  private double[] values(InitialValues initial) {
+    boolean blank = !run.takesInitialValues() && solver().steps() == 0;
     double[] values = new double[model().states()];
     for (int state = 0; state < values.length; state++) {
-      double value = solver().value(state);
-      values[state] = Double.isFinite(value) ? value : 0;
+      double value = initial.over(state, blank ? Double.NaN : run.shownValue(state));
+      values[state] = Double.isNaN(value) ? 0 : value;
     }
     return values;
   }
@@ -151,13 +176,18 @@ public final class Experiment {
 
   /** Starts again from nothing, with the same world and settings. */
   public Experiment reset() {
-    return afresh(settings());
+    return startedAs(setup.with(InitialValues.NONE), null);
   }
 
-  /** Starts from nothing in the same world, with other settings. */
+  /** Starts again with other settings, from nothing but the values that the user has set. */
   public Experiment afresh(Settings settings) {
-    Setup next = under(settings);
-    return new Experiment(truths, next, Past.NONE, begin(next, null, null));
+    InitialValues initial = initialValues();
+    double[] values = IntStream.range(0, model().states()).mapToDouble(initial::get).toArray();
+    return startedAs(under(settings), initial.isEmpty() ? null : values);
+  }
+
+  private Experiment startedAs(Setup next, double @Nullable [] values) {
+    return new Experiment(truths, next, Past.NONE, begin(next, values, null));
   }
 
   public Experiment with(Settings settings) {
@@ -170,7 +200,7 @@ public final class Experiment {
 
   private Setup under(Settings settings) {
     Policy policy = keepsPolicy(settings) ? policy() : policy(world(), settings, truths);
-    return new Setup(world(), revision(), settings, policy);
+    return new Setup(world(), revision(), settings, policy, initialValues());
   }
 
   /** Goes on in a world with the same states and actions, such as one with another γ. */
@@ -185,14 +215,20 @@ public final class Experiment {
     return goOn(in(world, revision), null);
   }
 
-  /** Goes on from these values. */
-  public Experiment withValues(double[] values) {
-    Run begun = begin(setup, values, run);
-    return new Experiment(truths, setup, begun.carriesOn() ? pastIn(world()) : Past.NONE, begun);
+  /** Sets some states' values. A method that cannot take them keeps them for the next one. */
+  public Experiment withValue(int[] states, double value) {
+    InitialValues set = initialValues().with(model(), states, value);
+    Setup next = setup.with(set.carriedTo(model(), state -> state));
+    if (!run.takesInitialValues()) {
+      return new Experiment(truths, next, past, run);
+    }
+    Run begun = begin(setup.with(set), values(set), run);
+    return new Experiment(truths, next, begun.carriesOn() ? pastIn(world()) : Past.NONE, begun);
   }
 
   private Setup in(World world, long revision) {
-    return new Setup(world, revision, settings(), policy(world, settings(), truths));
+    InitialValues initial = initialValues().carriedTo(world.model(), s -> inPlaceOf(world, s));
+    return new Setup(world, revision, settings(), policy(world, settings(), truths), initial);
   }
 
   private Experiment goOn(Setup next, @Nullable Run previous) {

@@ -4,6 +4,7 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Topic;
+import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.Knob;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.PolicyChoice;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** The commands that choose the method and its settings. All of them keep the values. */
 public final class SettingCommands {
@@ -94,7 +96,23 @@ public final class SettingCommands {
             ? SweepRun.EVALUATION
             : arguments.choiceOrNext(methods, Method::name, settings().method());
     change(settings -> settings.with(method));
-    return method.name() + ": " + method.summary() + ".";
+    return method.name() + ": " + method.summary() + "." + start();
+  }
+
+  /** Says what has become of the values that the user set, unless the run has left them behind. */
+  private String start() {
+    Experiment experiment = lab.experiment();
+    InitialValues initial = experiment.initialValues();
+    if (initial.isEmpty()) {
+      return "";
+    }
+    if (!experiment.run().takesInitialValues()) {
+      return " It cannot start from your values.";
+    }
+    boolean moved =
+        IntStream.range(0, experiment.model().states())
+            .anyMatch(s -> Math.abs(experiment.solver().value(s) - initial.get(s)) > 0);
+    return moved ? " It goes on from the last run's values." : " It starts from your values.";
   }
 
   private String policy(Arguments arguments) {

@@ -121,7 +121,8 @@ public final class StepCommands {
 
   private String reset() {
     lab.runner().stop();
+    String dropped = lab.experiment().initialValues().isEmpty() ? "" : ", without your values";
     lab.change(Experiment::reset);
-    return "Back to the start. u takes that back.";
+    return "Back to the start" + dropped + ". u takes that back.";
   }
 }

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Methods side by side on one world, all from nothing, each given the same budget of work. */
+/** Methods side by side on one world, from the same start, each given the same budget of work. */
 public final class Race implements Activity {
   public static final int FEWEST_LANES = 2;
   public static final int MOST_LANES = 4;

@@ -79,9 +79,20 @@ record RaceCommands(Lab lab, Race race) {
   }
 
   static String introduction(Race race) {
-    return "On equal budgets: "
-        + race.lanes().stream().map(Lane::name).collect(Collectors.joining(", "))
-        + ".";
+    String field = "On equal budgets: " + names(race.lanes()) + ".";
+    if (race.lanes().get(0).experiment().initialValues().isEmpty()) {
+      return field;
+    }
+    List<Lane> unable =
+        race.lanes().stream().filter(l -> !l.experiment().run().takesInitialValues()).toList();
+    return field
+        + (unable.isEmpty()
+            ? " All start from your values."
+            : " " + names(unable) + " cannot start from your values.");
+  }
+
+  private static String names(List<Lane> lanes) {
+    return lanes.stream().map(Lane::name).collect(Collectors.joining(", "));
   }
 
   private String unit(List<WorkUnit> units, Arguments arguments) {

@@ -4,9 +4,9 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
 import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.run.Run;
 import gridsweep.lab.run.Settings;
 import gridsweep.solver.Model;
 import gridsweep.world.Actions;
@@ -44,18 +44,14 @@ final class StateCommands {
   private String value(Arguments arguments) {
     int[] states = new Selection(arguments.word()).states(lab.world());
     double value = arguments.number(-LARGEST_VALUE, LARGEST_VALUE);
-    lab.change(
-        experiment -> {
-          double[] values = experiment.values();
-          Arrays.stream(states).forEach(state -> values[state] = value);
-          Experiment changed = experiment.withValues(values);
-          if (Arrays.stream(states).anyMatch(state -> changed.solver().value(state) != value)) {
-            throw new CommandException(
-                experiment.settings().method().name() + " has no table of values to write in.");
-          }
-          return changed;
-        });
-    return "Set " + name(states) + " to " + Numbers.brief(value) + ". The run goes on from there.";
+    lab.change(experiment -> experiment.withValue(states, value));
+    Run run = lab.experiment().run();
+    String effect =
+        !run.takesInitialValues()
+            ? lab.experiment().settings().method().name()
+                + " cannot start from that; other methods will."
+            : run.carriesOn() ? "The run goes on from there." : "The run starts from there.";
+    return "Set " + name(states) + " to " + Numbers.brief(value) + ". " + effect;
   }
 
   private String name(int... states) {

@@ -113,6 +113,11 @@ public final class FittedRun extends StepperRun<FittedIteration> {
   }
 
   @Override
+  public boolean takesInitialValues() {
+    return false;
+  }
+
+  @Override
   public String valuesTitle() {
     return "values from " + Numbers.count(solver.weights().length, "weight");
   }

@@ -5,6 +5,7 @@ import gridsweep.command.Numbers;
 import gridsweep.lab.Accuracy;
 import gridsweep.lab.Truth;
 import gridsweep.lab.run.BackupTable;
+import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.Method.Beginning;
@@ -44,17 +45,22 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
   private static final Units TRIALS = new Units("backup", "trial", "backup");
   private static final long PATIENCE = 200_000;
 
+  private final InitialValues initial;
   private BitSet route = new BitSet();
   private long routeAtStep = -1;
 
-  private RealTimeRun(Model model, RealTimeDp solver) {
+  private RealTimeRun(Model model, InitialValues initial, RealTimeDp solver) {
     super(model, solver);
+    this.initial = initial;
   }
 
   private static Run start(Beginning from) {
     Model model = from.world().model();
     try {
-      return new RealTimeRun(model, RealTimeDp.start(model, from.settings().seed()));
+      return new RealTimeRun(
+          model,
+          from.initial(),
+          RealTimeDp.start(model, from.settings().seed(), from.initial()::get));
     } catch (NoAnswerException e) {
       throw new CommandException("rtdp needs a ceiling on the values. " + Truth.sentence(e));
     }
@@ -62,7 +68,7 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
 
   @Override
   public Run copy() {
-    return new RealTimeRun(model, solver.copy());
+    return new RealTimeRun(model, initial, solver.copy());
   }
 
   @Override
@@ -72,7 +78,9 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
 
   @Override
   public List<String> description() {
-    return List.of("real-time DP", "from " + Numbers.brief(solver.optimisticValue()));
+    return List.of(
+        "real-time DP",
+        "from " + (initial.isEmpty() ? Numbers.brief(solver.optimisticValue()) : "your values"));
   }
 
   /** Values that another run left may be too low, and then the agent would never look again. */
@@ -83,7 +91,9 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
 
   @Override
   public double shownValue(int state) {
-    return solver.touched(state) || model.terminal(state) ? solver.value(state) : Double.NaN;
+    return solver.touched(state) || model.terminal(state)
+        ? solver.value(state)
+        : initial.get(state);
   }
 
   @Override
@@ -174,6 +184,12 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
     String states = Numbers.count(route().cardinality(), "state");
     if (error <= Accuracy.RIGHT) {
       return "Right in the " + states + " on its route.";
+    }
+    if (!initial.isEmpty()
+        && route().stream().anyMatch(s -> solver.value(s) < truth.value(s) - Accuracy.RIGHT)) {
+      return "Off by "
+          + Numbers.brief(error)
+          + ": rtdp needs to start at or above the true values.";
     }
     return settled()
         ? "It has settled "

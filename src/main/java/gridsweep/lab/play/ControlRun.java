@@ -36,18 +36,17 @@ final class ControlRun extends EpisodeRun {
     this.control = control;
   }
 
-  /** Goes on from another learner's q values only: values from the model would be cheating. */
+  /** Starts from a learner's q values or from the user's, never from what a planner computed. */
   static Run start(Beginning from, Learner learner) {
     Simulator simulator = Simulator.of(from.world().model());
     var sampling = EpisodeMethods.sampling(from.settings());
-    return from.previous() instanceof ControlRun previous
-        ? new ControlRun(
-            from.world(),
-            from.settings(),
-            true,
-            Control.start(simulator, learner, sampling, previous.control))
-        : new ControlRun(
-            from.world(), from.settings(), false, Control.start(simulator, learner, sampling));
+    ActionValues before =
+        from.previous() instanceof ControlRun run ? run.control : (s, a) -> Double.NaN;
+    Control control =
+        Control.start(
+            simulator, learner, sampling, (s, a) -> from.initial().over(s, before.q(s, a)));
+    return new ControlRun(
+        from.world(), from.settings(), from.previous() instanceof ControlRun, control);
   }
 
   @Override

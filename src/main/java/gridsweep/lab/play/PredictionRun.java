@@ -14,10 +14,11 @@ import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.Prediction;
 import gridsweep.world.World;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Estimating the chosen policy's values from its episodes. */
@@ -32,18 +33,20 @@ final class PredictionRun extends EpisodeRun {
     this.prediction = prediction;
   }
 
-  /** Only TD(0) can go on, and only from estimates: values from the model would be cheating. */
+  /** TD(0) starts from estimates or from the user's values, never from what a planner computed. */
   static Run start(Beginning from) {
     Model model = from.world().model();
     Estimator estimator = EpisodeMethods.estimator(from.settings());
     var sampling = EpisodeMethods.sampling(from.settings()).withHistograms();
-    if (estimator == Estimator.TD0 && from.previous() instanceof PredictionRun previous) {
-      double[] guesses =
-          IntStream.range(0, model.states()).mapToDouble(previous.prediction::value).toArray();
+    if (estimator == Estimator.TD0) {
+      IntToDoubleFunction before =
+          from.previous() instanceof PredictionRun run ? run.prediction::value : s -> Double.NaN;
+      double[] guesses = new double[model.states()];
+      Arrays.setAll(guesses, s -> from.initial().over(s, before.applyAsDouble(s)));
       return new PredictionRun(
           from.world(),
           from.settings(),
-          true,
+          from.previous() instanceof PredictionRun,
           from.policy(),
           Prediction.startTd(model, from.policy(), sampling, guesses));
     }
@@ -77,6 +80,11 @@ final class PredictionRun extends EpisodeRun {
   @Override
   boolean bootstraps() {
     return prediction.estimator() == Estimator.TD0;
+  }
+
+  @Override
+  public boolean takesInitialValues() {
+    return bootstraps();
   }
 
   @Override

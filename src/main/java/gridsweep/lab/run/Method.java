@@ -32,6 +32,7 @@ public record Method(
     private final Settings settings;
     private final Policy policy;
     private final double @Nullable [] values;
+    private final InitialValues initial;
     private final @Nullable Run previous;
 
     public Beginning(
@@ -39,11 +40,13 @@ public record Method(
         Settings settings,
         Policy policy,
         double @Nullable [] values,
+        InitialValues initial,
         @Nullable Run previous) {
       this.world = world;
       this.settings = settings;
       this.policy = policy;
       this.values = values;
+      this.initial = initial;
       this.previous = previous;
     }
 
@@ -63,6 +66,11 @@ public record Method(
     /** Returns the values to go on from, or null at a fresh start. */
     public double @Nullable [] values() {
       return values;
+    }
+
+    /** Returns the values that the user set, which even a method with no model may start from. */
+    public InitialValues initial() {
+      return initial;
     }
 
     /** Returns the run that this one replaces, if its states, actions and policy still apply. */

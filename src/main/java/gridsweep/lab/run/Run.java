@@ -51,6 +51,11 @@ public interface Run {
     return true;
   }
 
+  /** Tells whether the method can start from values that the user has set. */
+  default boolean takesInitialValues() {
+    return true;
+  }
+
   /** Returns the policy that a learner has arrived at; null for any other method. */
   default @Nullable Policy learnedPolicy() {
     return null;

@@ -10,6 +10,7 @@ import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Simulator;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -70,6 +71,20 @@ public final class RealTimeDp extends Stepper {
    */
   public static RealTimeDp start(Model model, long seed) {
     return new RealTimeDp(model, model, s -> s, seed);
+  }
+
+  /**
+   * Starts from these values, and from the ceiling where they are NaN. The method finds the optimum
+   * only if none of them is below the true value.
+   */
+  public static RealTimeDp start(Model model, long seed, IntToDoubleFunction initial) {
+    RealTimeDp solver = start(model, seed);
+    for (int s = 0; s < model.states(); s++) {
+      if (!model.terminal(s) && Double.isFinite(initial.applyAsDouble(s))) {
+        solver.values[s] = initial.applyAsDouble(s);
+      }
+    }
+    return solver;
   }
 
   /**
