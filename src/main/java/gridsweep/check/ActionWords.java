@@ -1,9 +1,9 @@
 package gridsweep.check;
 
+import gridsweep.io.BadInputException;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
-import gridsweep.world.BadInputException;
 import gridsweep.world.Names;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;

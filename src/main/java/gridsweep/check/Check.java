@@ -1,8 +1,8 @@
 package gridsweep.check;
 
+import gridsweep.io.BadInputException;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.BadInputException;
 import gridsweep.world.World;
 import java.util.EnumMap;
 import java.util.List;

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import gridsweep.check.Sheet.Row;
-import gridsweep.world.BadInputException;
+import gridsweep.io.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

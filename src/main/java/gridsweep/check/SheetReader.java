@@ -1,7 +1,7 @@
 package gridsweep.check;
 
 import gridsweep.check.Sheet.Row;
-import gridsweep.world.BadInputException;
+import gridsweep.io.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -2,9 +2,9 @@ package gridsweep.check;
 
 import gridsweep.check.Sheet.Row;
 import gridsweep.command.Numbers;
+import gridsweep.io.BadInputException;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
-import gridsweep.world.BadInputException;
 import gridsweep.world.Names;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;

@@ -1,8 +1,8 @@
 package gridsweep.check;
 
+import gridsweep.io.BadInputException;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.BadInputException;
 import gridsweep.world.World;
 import java.util.List;
 import java.util.stream.IntStream;

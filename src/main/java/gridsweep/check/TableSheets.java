@@ -1,8 +1,8 @@
 package gridsweep.check;
 
 import gridsweep.check.Sheet.Row;
-import gridsweep.world.BadInputException;
-import gridsweep.world.CsvCells;
+import gridsweep.io.BadInputException;
+import gridsweep.table.CsvCells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package gridsweep.cli;
 
+import gridsweep.io.BadInputException;
 import gridsweep.lab.further.FittedRun;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
 import gridsweep.solver.dp.FittedIteration;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.BadInputException;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import java.util.List;

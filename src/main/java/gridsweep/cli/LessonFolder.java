@@ -1,8 +1,8 @@
 package gridsweep.cli;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.FileDocuments;
 import gridsweep.lesson.Campaign;
-import gridsweep.world.BadInputException;
-import gridsweep.world.FileDocuments;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

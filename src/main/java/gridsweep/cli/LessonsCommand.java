@@ -1,12 +1,12 @@
 package gridsweep.cli;
 
 import gridsweep.app.lesson.LessonScreen;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.Host;
 import gridsweep.lesson.Campaign;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Task;
 import gridsweep.lesson.Verifier;
-import gridsweep.world.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

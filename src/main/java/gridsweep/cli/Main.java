@@ -1,9 +1,9 @@
 package gridsweep.cli;
 
+import gridsweep.io.BadInputException;
 import gridsweep.solver.InvalidModelException;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.text.PlainText;
-import gridsweep.world.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 

@@ -1,10 +1,10 @@
 package gridsweep.cli;
 
 import gridsweep.command.Numbers;
+import gridsweep.io.FileDocuments;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.FileDocuments;
 import gridsweep.world.Policies;
 import gridsweep.world.World;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package gridsweep.cli;
 
 import gridsweep.command.Numbers;
+import gridsweep.io.BadInputException;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.Learner;
 import gridsweep.solver.mc.Settings;
-import gridsweep.world.BadInputException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,5 +1,6 @@
 package gridsweep.cli;
 
+import gridsweep.io.BadInputException;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Algorithm;
 import gridsweep.solver.dp.DynamicProgramming;
@@ -7,7 +8,6 @@ import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.QIteration;
 import gridsweep.solver.dp.RealTimeDp;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.BadInputException;
 import gridsweep.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

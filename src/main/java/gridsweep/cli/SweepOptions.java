@@ -1,11 +1,11 @@
 package gridsweep.cli;
 
 import gridsweep.command.Numbers;
+import gridsweep.io.BadInputException;
 import gridsweep.solver.dp.Algorithm;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.Plan;
-import gridsweep.world.BadInputException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,8 +1,8 @@
 package gridsweep.cli;
 
+import gridsweep.io.BadInputException;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
-import gridsweep.world.BadInputException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;

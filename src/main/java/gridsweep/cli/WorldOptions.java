@@ -1,7 +1,7 @@
 package gridsweep.cli;
 
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import org.jspecify.annotations.Nullable;

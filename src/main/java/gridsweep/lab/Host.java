@@ -1,8 +1,8 @@
 package gridsweep.lab;
 
-import gridsweep.world.Documents;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
+import gridsweep.io.Documents;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
 import gridsweep.world.Worlds;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;

@@ -3,7 +3,7 @@ package gridsweep.lab;
 import gridsweep.command.Arguments;
 import gridsweep.command.CommandException;
 import gridsweep.command.Confirmation;
-import gridsweep.world.Documents;
+import gridsweep.io.Documents;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 

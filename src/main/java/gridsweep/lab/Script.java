@@ -2,10 +2,10 @@ package gridsweep.lab;
 
 import gridsweep.command.CommandException;
 import gridsweep.command.CommandTable;
-import gridsweep.world.BadInputException;
-import gridsweep.world.Documents;
-import gridsweep.world.Limits;
-import gridsweep.world.TextFiles;
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package gridsweep.lesson;
 
-import gridsweep.world.Documents;
+import gridsweep.io.Documents;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;

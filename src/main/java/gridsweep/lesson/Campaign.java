@@ -1,11 +1,11 @@
 package gridsweep.lesson;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
+import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
-import gridsweep.world.BadInputException;
-import gridsweep.world.Documents;
-import gridsweep.world.Limits;
-import gridsweep.world.TextFiles;
-import gridsweep.world.TomlTable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package gridsweep.lesson;
 
 import gridsweep.command.CommandException;
 import gridsweep.lesson.formula.Values;
-import gridsweep.world.TomlTable;
+import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,7 +1,7 @@
 package gridsweep.lesson;
 
-import gridsweep.world.Documents;
-import gridsweep.world.TomlTable;
+import gridsweep.io.Documents;
+import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -1,15 +1,15 @@
 package gridsweep.lesson;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
 import gridsweep.lab.Truths;
 import gridsweep.lesson.formula.Arithmetic;
 import gridsweep.lesson.formula.Scope;
+import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
-import gridsweep.world.BadInputException;
-import gridsweep.world.Documents;
 import gridsweep.world.Level;
-import gridsweep.world.Limits;
-import gridsweep.world.TomlTable;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import java.util.HashMap;

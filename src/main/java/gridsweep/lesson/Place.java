@@ -1,10 +1,10 @@
 package gridsweep.lesson;
 
 import gridsweep.command.CommandException;
+import gridsweep.io.BadInputException;
 import gridsweep.lesson.formula.FormulaException;
 import gridsweep.solver.NoAnswerException;
-import gridsweep.world.BadInputException;
-import gridsweep.world.TomlTable;
+import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.function.Supplier;
 

@@ -1,7 +1,7 @@
 package gridsweep.lesson;
 
+import gridsweep.io.BadInputException;
 import gridsweep.lab.Activity;
-import gridsweep.world.BadInputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BooleanSupplier;

@@ -2,7 +2,7 @@ package gridsweep.lesson;
 
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
-import gridsweep.world.TomlTable;
+import gridsweep.table.TomlTable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

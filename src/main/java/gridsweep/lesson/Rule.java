@@ -3,7 +3,7 @@ package gridsweep.lesson;
 import gridsweep.lesson.formula.Formula;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
-import gridsweep.world.TomlTable;
+import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

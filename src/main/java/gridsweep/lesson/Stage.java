@@ -1,7 +1,7 @@
 package gridsweep.lesson;
 
+import gridsweep.table.TomlTable;
 import gridsweep.text.Spelling;
-import gridsweep.world.TomlTable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;

@@ -3,8 +3,8 @@ package gridsweep.lesson;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Template;
 import gridsweep.lesson.formula.Values;
+import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
-import gridsweep.world.TomlTable;
 
 /** A text in a lesson file, with formulas in braces. */
 record Text(Template template, Place place) {

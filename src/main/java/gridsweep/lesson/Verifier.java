@@ -1,8 +1,8 @@
 package gridsweep.lesson;
 
+import gridsweep.io.BadInputException;
 import gridsweep.lab.Host;
 import gridsweep.text.PlainText;
-import gridsweep.world.BadInputException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

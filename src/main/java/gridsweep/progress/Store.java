@@ -1,6 +1,6 @@
 package gridsweep.progress;
 
-import gridsweep.world.Documents;
+import gridsweep.io.Documents;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;

@@ -2,7 +2,7 @@ package gridsweep.progress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsweep.world.Documents;
+import gridsweep.io.Documents;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

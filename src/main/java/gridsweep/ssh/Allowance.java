@@ -1,12 +1,12 @@
 package gridsweep.ssh;
 
 import gridsweep.app.Device;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
 import gridsweep.lab.Host;
 import gridsweep.progress.Player;
 import gridsweep.progress.Progress;
 import gridsweep.progress.Store;
-import gridsweep.world.Documents;
-import gridsweep.world.Limits;
 import gridsweep.world.Worlds;
 import java.time.Duration;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package gridsweep.ssh;
 
-import gridsweep.world.BadInputException;
-import gridsweep.world.Documents;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
-import gridsweep.world.TextFiles;
-import gridsweep.world.TomlTable;
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
+import gridsweep.table.TomlTable;
 import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,10 +1,10 @@
 package gridsweep.ssh;
 
+import gridsweep.io.BadInputException;
 import gridsweep.progress.Player;
 import gridsweep.progress.Proof;
 import gridsweep.progress.Store;
 import gridsweep.text.Spelling;
-import gridsweep.world.BadInputException;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

@@ -1,5 +1,7 @@
 package gridsweep.text;
 
+import java.text.Normalizer;
+
 /** Makes text from a user safe to show in a terminal. */
 public final class PlainText {
   private static final int LONGEST_QUOTE = 40;
@@ -25,6 +27,17 @@ public final class PlainText {
       }
     }
     return clean.toString();
+  }
+
+  /** A name without control characters or space around it, and with its accents composed. */
+  public static String tidy(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (name.charAt(i) <= ' ' || name.charAt(i) > '~') {
+        return Normalizer.normalize(
+            clean(name).replace('\u00a0', ' ').strip(), Normalizer.Form.NFC);
+      }
+    }
+    return name;
   }
 
   /** The text in double quotes for a message, cut short if it is long. */

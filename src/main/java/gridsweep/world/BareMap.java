@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Limits;
 import gridsweep.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Limits;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 

@@ -7,6 +7,12 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
+import gridsweep.table.Flags;
+import gridsweep.table.Numerals;
 import gridsweep.text.PlainText;
 import java.io.IOException;
 import java.io.Reader;
@@ -111,7 +117,7 @@ final class GymnasiumTable {
     }
     return token == JsonToken.VALUE_NUMBER_FLOAT
         ? Numerals.format(json.getDoubleValue())
-        : Names.tidy(json.getText());
+        : PlainText.tidy(json.getText());
   }
 
   private double number(String what) throws IOException {
@@ -133,7 +139,7 @@ final class GymnasiumTable {
 
   private String key(int index) throws IOException {
     String key = json.currentName();
-    String name = key == null ? Integer.toString(index) : Names.tidy(key);
+    String name = key == null ? Integer.toString(index) : PlainText.tidy(key);
     if (name.isEmpty()) {
       throw error("a state or an action has no name");
     }

@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.world.Transitions.Reading;
 import gridsweep.world.board.Board;

@@ -1,5 +1,6 @@
 package gridsweep.world;
 
+import gridsweep.io.Limits;
 import gridsweep.world.board.Terrain;
 import java.util.ArrayList;
 import java.util.List;

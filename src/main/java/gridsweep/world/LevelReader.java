@@ -1,5 +1,8 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Limits;
+import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import java.util.List;
 import java.util.function.Supplier;

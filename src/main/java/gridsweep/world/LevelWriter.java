@@ -1,5 +1,6 @@
 package gridsweep.world;
 
+import gridsweep.table.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,6 @@ import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import gridsweep.world.board.Direction;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -16,20 +15,9 @@ public final class Names {
 
   private Names() {}
 
-  /** A name without control characters or space around it, and with its accents composed. */
-  static String tidy(String name) {
-    for (int i = 0; i < name.length(); i++) {
-      if (name.charAt(i) <= ' ' || name.charAt(i) > '~') {
-        return Normalizer.normalize(
-            PlainText.clean(name).replace('\u00a0', ' ').strip(), Normalizer.Form.NFC);
-      }
-    }
-    return name;
-  }
-
   /** The state of this name, also in brackets or in another letter case; or -1. */
   public static int state(Model model, String typed) {
-    String name = tidy(typed);
+    String name = PlainText.tidy(typed);
     int state = model.state(name);
     if (state < 0 && name.startsWith("(") && name.endsWith(")")) {
       state = model.state(name.substring(1, name.length() - 1).replace(" ", ""));
@@ -39,7 +27,7 @@ public final class Names {
 
   /** The action of this name, also as an arrow or in another letter case; or -1. */
   public static int action(Model model, int state, String typed) {
-    String name = tidy(typed);
+    String name = PlainText.tidy(typed);
     for (Direction direction : Direction.values()) {
       name =
           name.equals(direction.arrow()) && model.action(state, name) < 0

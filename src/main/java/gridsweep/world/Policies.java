@@ -1,9 +1,13 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
 import gridsweep.solver.InvalidModelException;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.table.CsvReader;
 import gridsweep.text.Spelling;
 import java.util.BitSet;
 import java.util.List;

@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
+
 /** The chances that a move turns left, right or back, or does not happen. */
 public record Slip(double left, double right, double back, double stay) {
   public static final Slip NONE = new Slip(0, 0, 0, 0);

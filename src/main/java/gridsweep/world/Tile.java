@@ -1,5 +1,6 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
 import gridsweep.world.board.Terrain;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,9 @@
 package gridsweep.world;
 
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
+import gridsweep.table.CsvReader;
+
 /** Reads a CSV or TSV table with one outcome in each row. */
 final class TransitionTable {
   private TransitionTable() {}

@@ -1,6 +1,9 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Limits;
 import gridsweep.solver.Model;
+import gridsweep.table.Numerals;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import gridsweep.world.board.Board;

@@ -1,5 +1,9 @@
 package gridsweep.world;
 
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
+import gridsweep.table.TomlTable;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.CharBuffer;

@@ -1,5 +1,8 @@
 package gridsweep.world;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.io.IOException;

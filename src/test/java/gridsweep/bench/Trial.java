@@ -1,5 +1,7 @@
 package gridsweep.bench;
 
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Algorithm;
@@ -12,8 +14,6 @@ import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.MonteCarlo;
 import gridsweep.solver.mc.Prediction;
 import gridsweep.solver.mc.Settings;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
 import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -3,11 +3,11 @@ package gridsweep.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.check.Mistake.Kind;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
-import gridsweep.world.FileDocuments;
 import gridsweep.world.Level;
-import gridsweep.world.Limits;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import gridsweep.world.board.Board;

@@ -3,7 +3,7 @@ package gridsweep.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gridsweep.world.BadInputException;
+import gridsweep.io.BadInputException;
 import gridsweep.world.Level;
 import gridsweep.world.World;
 import java.util.List;

@@ -3,10 +3,10 @@ package gridsweep.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.lesson.LessonScreen;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
 import gridsweep.lesson.formula.Vocabulary;
-import gridsweep.world.BadInputException;
 import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.nio.file.Files;

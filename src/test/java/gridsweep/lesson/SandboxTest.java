@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.command.CommandException;
+import gridsweep.io.BadInputException;
+import gridsweep.io.FileDocuments;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
 import gridsweep.lesson.formula.Scope;
-import gridsweep.world.BadInputException;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.TomlTable;
+import gridsweep.table.TomlTable;
 import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package gridsweep.ssh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.io.Documents;
 import gridsweep.progress.Store;
-import gridsweep.world.Documents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Device;
 import gridsweep.app.Event;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.Host;
 import gridsweep.progress.Progress;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
-import gridsweep.world.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

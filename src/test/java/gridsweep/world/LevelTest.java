@@ -7,6 +7,8 @@ import static gridsweep.world.Samples.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.io.Limits;
+import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;

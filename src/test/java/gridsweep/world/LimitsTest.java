@@ -2,6 +2,10 @@ package gridsweep.world;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
 import java.io.InputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,6 +4,7 @@ import static gridsweep.world.Samples.open;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.io.BadInputException;
 import gridsweep.solver.Policy;
 import java.util.List;
 import org.junit.jupiter.api.Test;

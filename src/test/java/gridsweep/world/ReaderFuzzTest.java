@@ -6,6 +6,9 @@ import static gridsweep.world.Samples.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
 import gridsweep.text.PlainText;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,11 @@ package gridsweep.world;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
 import gridsweep.solver.Model;
+import gridsweep.table.Numerals;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package gridsweep.app.export;
 
 import gridsweep.lab.Curve.Point;
-import gridsweep.world.CsvWriter;
+import gridsweep.table.CsvWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

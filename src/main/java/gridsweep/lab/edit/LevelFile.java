@@ -2,10 +2,10 @@ package gridsweep.lab.edit;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.io.Documents;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Saving;
 import gridsweep.lab.Trial;
-import gridsweep.world.Documents;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,9 +1,9 @@
 package gridsweep.lesson.challenge;
 
+import gridsweep.io.BadInputException;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Stakes;
 import gridsweep.text.PlainText;
-import gridsweep.world.BadInputException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;

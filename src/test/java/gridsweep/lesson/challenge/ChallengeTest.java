@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.app.lesson.LessonScreen;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
 import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Sitting;
 import gridsweep.lesson.Verifier;
 import gridsweep.progress.Progress;
-import gridsweep.world.BadInputException;
 import gridsweep.world.Level;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;

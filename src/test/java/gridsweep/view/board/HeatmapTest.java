@@ -2,14 +2,14 @@ package gridsweep.view.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.canvas.Picture;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Look;
-import gridsweep.world.FileDocuments;
-import gridsweep.world.Limits;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
-package gridsweep.world;
+package gridsweep.table;
 
+import gridsweep.io.BadInputException;
 import gridsweep.text.PlainText;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.io;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.SYNC;

@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.table;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -29,7 +29,7 @@ public final class CsvCells {
     try (JsonParser parser = parser(new StringReader(line), separator)) {
       parser.nextToken();
       while (parser.nextToken() == JsonToken.VALUE_STRING) {
-        cells.add(Formulas.restore(parser.getText().strip()));
+        cells.add(SpreadsheetText.restore(parser.getText().strip()));
       }
       return Optional.of(cells);
     } catch (IOException malformed) {

@@ -1,17 +1,17 @@
-package gridsweep.world;
+package gridsweep.table;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 
 /** Numbers as they are written in files: decimals with a point, fractions and percentages. */
-final class Numerals {
+public final class Numerals {
   private static final int LARGEST_DENOMINATOR = 1000;
   private static final int SHORT_DECIMAL = 10;
 
   private Numerals() {}
 
   /** The number, or NaN if the text is not one. */
-  static double parse(String text) {
+  public static double parse(String text) {
     int slash = text.indexOf('/');
     if (slash >= 0) {
       return decimal(text.substring(0, slash)) / decimal(text.substring(slash + 1));
@@ -20,13 +20,13 @@ final class Numerals {
   }
 
   /** The shortest decimal that reads back as the same number. */
-  static String format(double number) {
+  public static String format(double number) {
     String text = NumberOutput.toString(number + 0.0, true);
     return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
   }
 
   /** A TOML value: a fraction in quotes if that is exact and the decimal is long. */
-  static String toToml(double number) {
+  public static String toToml(double number) {
     String decimal = format(number);
     if (decimal.length() > SHORT_DECIMAL && Math.abs(number) < LARGEST_DENOMINATOR) {
       for (int below = 3; below <= LARGEST_DENOMINATOR; below++) {

@@ -1,5 +1,6 @@
-package gridsweep.world;
+package gridsweep.table;
 
+import gridsweep.io.BadInputException;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.io.BufferedReader;

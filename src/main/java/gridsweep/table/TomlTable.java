@@ -1,5 +1,6 @@
-package gridsweep.world;
+package gridsweep.table;
 
+import gridsweep.io.BadInputException;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.util.ArrayList;
@@ -132,7 +133,7 @@ public final class TomlTable {
   }
 
   /** The line of the file on which the value of a key begins. */
-  int firstLineOfValue(String key) {
+  public int firstLineOfValue(String key) {
     return source.firstLineOfValue(pathTo(key));
   }
 

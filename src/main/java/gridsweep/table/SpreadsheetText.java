@@ -1,12 +1,12 @@
-package gridsweep.world;
+package gridsweep.table;
 
 import java.util.regex.Pattern;
 
 /** Keeps a spreadsheet from running a cell of text, in a way that reading the cell undoes. */
-final class Formulas {
+final class SpreadsheetText {
   private static final Pattern NUMBER = Pattern.compile("[-+]\\d+(\\.\\d+)?");
 
-  private Formulas() {}
+  private SpreadsheetText() {}
 
   static String disarm(String text) {
     return needsApostrophe(text) ? "'" + text : text;

@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.table;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -7,6 +7,9 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.dataformat.toml.TomlFactory;
+import gridsweep.io.BadInputException;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
 import gridsweep.text.PlainText;
 import java.io.IOException;
 import java.io.StringReader;

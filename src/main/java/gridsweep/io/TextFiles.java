@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.io;
 
 import java.io.BufferedReader;
 import java.io.FilterInputStream;
@@ -28,7 +28,8 @@ public final class TextFiles {
     }
   }
 
-  static BufferedReader open(Documents documents, String name, long maxBytes) throws IOException {
+  public static BufferedReader open(Documents documents, String name, long maxBytes)
+      throws IOException {
     InputStream bytes = new Bounded(documents.open(name), name, maxBytes);
     BufferedReader reader =
         new BufferedReader(
@@ -45,7 +46,7 @@ public final class TextFiles {
     }
   }
 
-  static BadInputException unreadable(String name, IOException cause) {
+  public static BadInputException unreadable(String name, IOException cause) {
     String problem;
     if (cause instanceof NoSuchFileException) {
       problem = "there is no such file";

@@ -1,8 +1,12 @@
-package gridsweep.world;
+package gridsweep.table;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
 import gridsweep.text.PlainText;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -14,7 +18,7 @@ import java.util.List;
  * that has the required columns, and it decides between commas, semicolons and tabs. Every fault is
  * a {@link BadInputException} that names the file and the line.
  */
-final class CsvReader implements AutoCloseable {
+public final class CsvReader implements AutoCloseable {
   private final String source;
   private final CsvHeader header;
   private final JsonParser parser;
@@ -36,7 +40,8 @@ final class CsvReader implements AutoCloseable {
   }
 
   /** Opens a document that must have these columns, given in lower case. */
-  static CsvReader open(Documents documents, String name, Limits limits, String... required) {
+  public static CsvReader open(
+      Documents documents, String name, Limits limits, String... required) {
     try {
       return new CsvReader(TextFiles.open(documents, name, limits.fileBytes()), name, required);
     } catch (IOException e) {
@@ -45,12 +50,12 @@ final class CsvReader implements AutoCloseable {
   }
 
   /** The position of a column, or -1 if the table has none of that name. */
-  int column(String name) {
+  public int column(String name) {
     return header.column(name, source);
   }
 
   /** Moves to the next row that is not blank; false at the end. */
-  boolean next() {
+  public boolean next() {
     try {
       while (parser.nextToken() == JsonToken.START_ARRAY) {
         if (readRow()) {
@@ -67,12 +72,12 @@ final class CsvReader implements AutoCloseable {
   }
 
   /** A cell without the space around it; "" if the row or the table has no such column. */
-  String text(int column) {
-    return Formulas.restore(Names.tidy(cell(column)));
+  public String text(int column) {
+    return SpreadsheetText.restore(PlainText.tidy(cell(column)));
   }
 
   /** A cell that must not be empty. */
-  String name(int column) {
+  public String name(int column) {
     String name = text(column);
     if (name.isEmpty()) {
       throw wrongCell(column, "a name");
@@ -81,7 +86,7 @@ final class CsvReader implements AutoCloseable {
   }
 
   /** A finite number, with a decimal point or comma, or as a fraction or a percentage. */
-  double number(int column) {
+  public double number(int column) {
     double number = numbers.parse(cell(column), line);
     if (!Double.isFinite(number)) {
       throw wrongCell(column, "a number");
@@ -90,12 +95,12 @@ final class CsvReader implements AutoCloseable {
   }
 
   /** A cell that says true or false; false if it is empty. */
-  boolean flag(int column) {
+  public boolean flag(int column) {
     return Flags.parse(cell(column)).orElseThrow(() -> wrongCell(column, "true or false"));
   }
 
   /** A fault on the current row. */
-  BadInputException error(String problem) {
+  public BadInputException error(String problem) {
     return BadInputException.at(source, line, problem);
   }
 

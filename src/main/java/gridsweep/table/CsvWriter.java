@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.table;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -31,7 +31,7 @@ public final class CsvWriter implements Closeable {
 
   /** A cell of text, without control characters, and behind an apostrophe if like a formula. */
   public CsvWriter text(String text) throws IOException {
-    cell().writeString(Formulas.disarm(PlainText.clean(text)));
+    cell().writeString(SpreadsheetText.disarm(PlainText.clean(text)));
     return this;
   }
 

@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.io;
 
 import java.util.Locale;
 
@@ -16,10 +16,10 @@ public record Limits(int states, long outcomes, long fileBytes) {
   public static final int NESTING = 32;
 
   /** The most characters in a name or in a cell of a table. */
-  static final int NAME_LENGTH = 1000;
+  public static final int NAME_LENGTH = 1000;
 
   /** The most kinds of tile in a level. */
-  static final int TILES = 1000;
+  public static final int TILES = 1000;
 
   /** Limits for worlds of this many states, with room for outcomes and files in proportion. */
   public Limits withStates(int count) {
@@ -35,7 +35,7 @@ public record Limits(int states, long outcomes, long fileBytes) {
   }
 
   /** Refuses a count that is past its limit. */
-  static void check(String source, long count, long limit, String what) {
+  public static void check(String source, long count, long limit, String what) {
     if (count > limit) {
       throw new BadInputException(
           String.format(Locale.ROOT, "%s: too many %s; the limit is %,d", source, what, limit));

@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.io;
 
 import java.io.IOException;
 import java.io.InputStream;

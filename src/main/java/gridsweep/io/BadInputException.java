@@ -1,4 +1,4 @@
-package gridsweep.world;
+package gridsweep.io;
 
 import gridsweep.text.PlainText;
 
