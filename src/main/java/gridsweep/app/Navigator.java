@@ -8,6 +8,7 @@ import gridsweep.command.Confirmation;
 import gridsweep.command.Help;
 import gridsweep.command.Topic;
 import gridsweep.io.BadInputException;
+import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -63,6 +64,10 @@ public final class Navigator {
   /** Adds commands that work on every screen. */
   public void offer(List<Command> rows) {
     everywhere = everywhere.over(new CommandTable(rows));
+  }
+
+  public Look look() {
+    return device.look();
   }
 
   public Screen top() {

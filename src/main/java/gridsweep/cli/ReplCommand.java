@@ -8,6 +8,7 @@ import gridsweep.feature.Labs;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
+import gridsweep.terminal.Looks;
 import gridsweep.terminal.Prompt;
 import gridsweep.text.PlainText;
 import java.io.IOException;
@@ -43,7 +44,7 @@ final class ReplCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Host host = Host.alone(environment.directory()).waiting();
     try (Lab lab = Labs.open(host, options.adjust(host.worlds().open(world)))) {
-      Repl repl = new Repl(lab, environment.out());
+      Repl repl = new Repl(lab, environment.out(), Looks.from(environment.variables()));
       if (environment.terminal()) {
         environment.err().println(lab.world().title() + ". Type help for the commands.");
         converse(repl);

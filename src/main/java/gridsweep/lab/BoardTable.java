@@ -49,6 +49,13 @@ public final class BoardTable {
     return table;
   }
 
+  /** Returns the same rows with a title in the corner, to stand under another table. */
+  public static List<List<String>> titled(String title, Board board, IntFunction<String> text) {
+    List<List<String>> table = of(board, text);
+    table.get(0).set(0, (title + " " + table.get(0).get(0)).strip());
+    return table;
+  }
+
   /** Returns a table as lines of right-aligned columns. */
   public static String aligned(List<List<String>> table) {
     int columns = table.stream().mapToInt(List::size).max().orElse(0);

@@ -8,6 +8,7 @@ import gridsweep.command.Confirmation;
 import gridsweep.feature.Labs;
 import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.view.theme.Look;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -17,12 +18,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplTest {
+  private static final Look DARK = new Look(Look.Colours.TRUE, true, true);
+
   @TempDir Path folder;
 
   private String run(String world, String... lines) {
     StringWriter out = new StringWriter();
     Host host = TestLabs.host(folder);
-    Repl repl = new Repl(Labs.open(host, host.worlds().open(world)), new PrintWriter(out));
+    Repl repl = new Repl(Labs.open(host, host.worlds().open(world)), new PrintWriter(out), DARK);
     for (String line : lines) {
       repl.execute(line);
     }
@@ -32,7 +35,7 @@ class ReplTest {
   @Test
   void trueValuesThatWereInterruptedAreFoundAgain() {
     StringWriter out = new StringWriter();
-    Repl repl = new Repl(TestLabs.in("maze-100"), new PrintWriter(out));
+    Repl repl = new Repl(TestLabs.in("maze-100"), new PrintWriter(out), DARK);
     Thread.currentThread().interrupt();
     repl.execute("status");
     assertThat(Thread.interrupted()).isTrue();

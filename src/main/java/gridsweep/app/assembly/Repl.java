@@ -1,6 +1,8 @@
 package gridsweep.app.assembly;
 
 import gridsweep.app.export.ExportCommands;
+import gridsweep.app.lab.PageContext;
+import gridsweep.app.lab.screen.LabPages;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
@@ -9,6 +11,7 @@ import gridsweep.command.Help;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Script;
 import gridsweep.text.PlainText;
+import gridsweep.view.theme.Look;
 import java.io.PrintWriter;
 import java.util.List;
 
@@ -19,11 +22,13 @@ public final class Repl {
   private final CommandTable own;
   private boolean finished;
 
-  public Repl(Lab lab, PrintWriter out) {
+  public Repl(Lab lab, PrintWriter out, Look look) {
     this.lab = lab;
     this.out = out;
     own =
-        new CommandTable(new ExportCommands(lab).rows())
+        new CommandTable(
+                new ExportCommands(lab, () -> LabPages.of(PageContext.offScreen(lab)), () -> look)
+                    .rows())
             .over(
                 new CommandTable(
                     List.of(

@@ -1,11 +1,13 @@
 package gridsweep.app.edit;
 
 import gridsweep.app.lab.ActionCells;
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.PolicyCells;
 import gridsweep.app.lab.SolutionCells;
 import gridsweep.command.Arguments;
 import gridsweep.command.Numbers;
+import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
 import gridsweep.lab.edit.Worth;
 import gridsweep.solver.Model;
@@ -16,6 +18,7 @@ import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Widget;
 import gridsweep.world.Actions;
+import gridsweep.world.board.Board;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -156,5 +159,15 @@ final class ArrowTool implements Tool {
   @Override
   public Widget measure() {
     return new WorthPanel(Worth.of(lab));
+  }
+
+  /** Returns the painted policy, and under it its exact values. */
+  List<List<String>> table(CellFormat format) {
+    Board board = lab.world().board();
+    SolutionCells exact = new SolutionCells(Worth.of(lab).policy());
+    List<List<String>> table =
+        BoardTable.titled("policy", board, s -> format.actions(lab.world().model(), s, shown(s)));
+    table.addAll(BoardTable.titled("values", board, s -> format.number(exact.value(s))));
+    return table;
   }
 }

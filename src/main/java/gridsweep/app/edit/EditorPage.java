@@ -1,7 +1,7 @@
 package gridsweep.app.edit;
 
 import gridsweep.app.Event;
-import gridsweep.app.Navigator;
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.LabPage;
@@ -39,7 +39,7 @@ public final class EditorPage implements LabPage {
 
   private final Editor editor;
   private final Lab lab;
-  private final Navigator navigator;
+  private final PageContext context;
   private final Cursor cursor;
   private final RunPage run;
   private final TileTool tiles;
@@ -51,7 +51,7 @@ public final class EditorPage implements LabPage {
   public EditorPage(Editor editor, PageContext context) {
     this.editor = editor;
     lab = context.lab();
-    navigator = context.navigator();
+    this.context = context;
     cursor = context.cursor();
     run = new RunPage(context);
     tiles = new TileTool(context);
@@ -174,17 +174,20 @@ public final class EditorPage implements LabPage {
   }
 
   private Command prompting(String name, String summary, Supplier<String> beginning) {
-    return Command.of(name, summary, a -> rippling(() -> navigator.prompt(beginning.get())));
+    return Command.of(
+        name, summary, a -> rippling(() -> context.navigator().prompt(beginning.get())));
   }
 
   private String switchTool() {
-    return navigator.execute("edit " + (paintsTiles() ? Mode.ARROWS : Mode.TILES).label());
+    return context
+        .navigator()
+        .execute("edit " + (paintsTiles() ? Mode.ARROWS : Mode.TILES).label());
   }
 
   private String pay(Arguments arguments) {
     return arguments.hasNext()
         ? tiles.pay(arguments.number(-Brush.LARGEST_REWARD, Brush.LARGEST_REWARD))
-        : navigator.prompt("pay ");
+        : context.navigator().prompt("pay ");
   }
 
   private String brush(Arguments arguments) {
@@ -210,7 +213,7 @@ public final class EditorPage implements LabPage {
   }
 
   private String apply(String line) {
-    return rippling(() -> navigator.execute(line));
+    return rippling(() -> context.navigator().execute(line));
   }
 
   /** Makes an edit. If it disturbs values that were right, the run sets out to mend them. */
@@ -222,8 +225,8 @@ public final class EditorPage implements LabPage {
     if (disturbed
         && paintsTiles()
         && !lab.running()
-        && navigator.commands().find("run").isPresent()) {
-      navigator.execute("run");
+        && context.navigator().commands().find("run").isPresent()) {
+      context.navigator().execute("run");
     }
     return reply;
   }
@@ -256,14 +259,24 @@ public final class EditorPage implements LabPage {
     rippling(
         () -> {
           long before = lab.lastChange();
-          navigator.perform(line);
+          context.navigator().perform(line);
           if (lab.lastChange() > before) {
             if (dragHasPainted) {
-              navigator.execute("join");
+              context.navigator().execute("join");
             }
             dragHasPainted = true;
           }
           return "";
         });
+  }
+
+  @Override
+  public List<List<String>> table(CellFormat format) {
+    return paintsTiles() ? new RunPage(context).table(format) : arrows.table(format);
+  }
+
+  @Override
+  public Optional<PageChart> chart() {
+    return paintsTiles() ? new RunPage(context).chart() : Optional.empty();
   }
 }

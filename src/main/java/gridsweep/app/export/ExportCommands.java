@@ -1,37 +1,38 @@
 package gridsweep.app.export;
 
-import gridsweep.app.lab.RunCells;
+import gridsweep.app.lab.CellFormat;
+import gridsweep.app.lab.LabPage;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
-import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
-import gridsweep.lab.ReadingCommands;
 import gridsweep.lab.Saving;
-import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Svg;
 import gridsweep.view.theme.Look;
-import gridsweep.world.board.Board;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** The commands that write what the lab shows into files. */
-public final class ExportCommands {
-  private static final int PRINTED_DECIMALS = 3;
-  private static final int CSV_DECIMALS = 10;
+/** The commands that write the page on show into a file. */
+public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> terminal) {
+  private static final CellFormat FOR_READERS = new CellFormat(3, true);
+  private static final CellFormat FOR_PROGRAMS = new CellFormat(10, false);
+  private static final Set<String> FORMATS = Set.of("csv", "md", "tex", "svg");
 
-  private final Lab lab;
-
-  public ExportCommands(Lab lab) {
-    this.lab = lab;
-  }
+  /** A chart is CSV under any other name, but under these it would be a file that cannot open. */
+  private static final Set<String> OTHER_FORMATS =
+      Set.of(
+          "png", "jpg", "jpeg", "gif", "pdf", "eps", "html", "json", "xls", "xlsx", "ods", "docx");
 
   public List<Command> rows() {
     return Stream.of(
             Command.of("export FILE…", "Write this view as .csv, .md, .tex or .svg", this::view),
-            Command.of("chart FILE…", "Write the chart's data as CSV", this::chart),
+            Command.of("chart FILE…", "Write the chart as .svg, or its data as .csv", this::chart),
             Command.of("history FILE…", "Write what you did here as a script", this::history))
         .map(lab::afterReplay)
         .toList();
@@ -39,39 +40,48 @@ public final class ExportCommands {
 
   private String view(Arguments arguments) {
     Saving file = Saving.read(arguments);
-    String name = file.name().toLowerCase(Locale.ROOT);
+    String format = format(file, FORMATS::contains);
     String text =
-        switch (name.substring(name.lastIndexOf('.') + 1)) {
-          case "csv" -> TableFormats.csv(table(CSV_DECIMALS));
-          case "md" -> TableFormats.markdown(table(PRINTED_DECIMALS));
-          case "tex" -> TableFormats.latex(table(PRINTED_DECIMALS));
-          case "svg" -> picture();
-          default -> throw new CommandException("End the file's name in .csv, .md, .tex or .svg.");
-        };
+        format.equals("svg")
+            ? Svg.of(page.get().picture(look()))
+            : table(format, page.get().table(format.equals("csv") ? FOR_PROGRAMS : FOR_READERS));
     return file.write(lab.host().documents(), "export", text);
   }
 
-  private List<List<String>> table(int decimals) {
-    return BoardTable.of(
-        lab.world().board(), ReadingCommands.text(lab.trial(), lab.views().current(), decimals));
-  }
-
-  private String picture() {
-    Board board = lab.world().board();
-    RunCells cells = new RunCells(lab);
-    String title = lab.world().title() + ": " + lab.views().current().title();
-    return Svg.of(
-        Picture.of(
-            cells.heatmap(new Viewport(), title),
-            Math.max(44, Math.min(240, 9 * board.layers() * board.columns() + 8)),
-            Math.max(board.needsLabels() ? 24 : 6, Math.min(100, 4 * board.rows() + 2)),
-            new Look(Look.Colours.TRUE, true, true)));
-  }
-
   private String chart(Arguments arguments) {
-    lab.trial().measureIfCheap();
-    return Saving.read(arguments)
-        .write(lab.host().documents(), "chart", TableFormats.chart(lab.trial().points()));
+    Saving file = Saving.read(arguments);
+    String format = format(file, name -> !OTHER_FORMATS.contains(name));
+    LabPage.PageChart chart =
+        page.get()
+            .chart()
+            .orElseThrow(
+                () -> new CommandException("This view has no chart. export FILE writes the view."));
+    String text =
+        format.equals("svg")
+            ? Svg.of(Picture.of(chart.widget(), 100, 28, look()))
+            : table(format, chart.points());
+    return file.write(lab.host().documents(), "chart", text);
+  }
+
+  private static String format(Saving file, Predicate<String> allowed) {
+    String format = StringUtils.substringAfterLast(file.name().toLowerCase(Locale.ROOT), '.');
+    if (!allowed.test(format)) {
+      throw new CommandException("End the file's name in .csv, .md, .tex or .svg.");
+    }
+    return format;
+  }
+
+  private static String table(String format, List<List<String>> rows) {
+    return switch (format) {
+      case "md" -> TableFormats.markdown(rows);
+      case "tex" -> LatexTable.of(rows);
+      default -> TableFormats.csv(rows);
+    };
+  }
+
+  /** A picture has every colour and glyph, and follows the terminal only in being dark or light. */
+  private Look look() {
+    return new Look(Look.Colours.TRUE, true, terminal.get().dark());
   }
 
   private String history(Arguments arguments) {

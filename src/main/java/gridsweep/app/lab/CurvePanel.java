@@ -18,6 +18,20 @@ import java.util.function.ToDoubleFunction;
 
 /** The true error against the work done, with the point from which the policy was optimal. */
 public record CurvePanel(Trial trial) implements Widget {
+  public static final List<String> COLUMNS =
+      List.of("rounds", "backups", "lookups", "queue_operations", "error", "policy_optimal");
+
+  /** Returns a point as a row under the {@link #COLUMNS}. */
+  public static List<String> row(Point point) {
+    return List.of(
+        String.valueOf(point.rounds()),
+        String.valueOf(point.work().backups()),
+        String.valueOf(point.work().lookups()),
+        String.valueOf(point.work().queueOperations()),
+        CellFormat.exact(point.error()),
+        String.valueOf(point.optimal()));
+  }
+
   @Override
   public void draw(Canvas canvas) {
     Truth truth = trial.experiment().truth();

@@ -2,11 +2,17 @@ package gridsweep.app.lab;
 
 import gridsweep.app.Event;
 import gridsweep.command.Command;
+import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Look;
 import java.util.List;
+import java.util.Optional;
 
-/** What the lab's screen shows under its top line: the run itself, or an activity. */
+/** What the lab's screen shows under its top line: the run itself, or a feature. */
 public interface LabPage extends Widget {
+  /** A chart on a page, and its points as a table with a header. */
+  record PageChart(Widget widget, List<List<String>> points) {}
+
   /** Returns the middle of the top line, most important part first. */
   List<String> description();
 
@@ -24,4 +30,16 @@ public interface LabPage extends Widget {
   }
 
   default void mouse(Event.Mouse mouse) {}
+
+  /** Returns what the page shows as a table with a header, to be exported. */
+  List<List<String>> table(CellFormat format);
+
+  /** Returns what the page shows as a picture, to be exported. */
+  default Picture picture(Look look) {
+    return Picture.of(this, 120, 36, look);
+  }
+
+  default Optional<PageChart> chart() {
+    return Optional.empty();
+  }
 }

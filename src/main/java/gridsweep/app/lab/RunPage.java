@@ -5,18 +5,25 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
 import gridsweep.command.Topic;
+import gridsweep.lab.BoardTable;
 import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
+import gridsweep.lab.ReadingCommands;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
 import gridsweep.solver.Model;
+import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
+import gridsweep.world.board.Board;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The run: its heatmap, the inspector, and the chart of its error. */
@@ -140,5 +147,35 @@ public final class RunPage implements LabPage {
   @Override
   public void mouse(Event.Mouse mouse) {
     cursor.mouse(mouse);
+  }
+
+  @Override
+  public List<List<String>> table(CellFormat format) {
+    View view = lab.views().current();
+    RunCells cells = new RunCells(lab);
+    return BoardTable.of(
+        lab.world().board(),
+        view.kind() == View.Kind.POLICY
+            ? state -> format.actions(lab.world().model(), state, cells.actions(state))
+            : ReadingCommands.text(lab.trial(), view, format.decimals()));
+  }
+
+  @Override
+  public Picture picture(Look look) {
+    Board board = lab.world().board();
+    String title = lab.world().title() + ": " + lab.views().current().title();
+    return Picture.of(
+        new RunCells(lab).heatmap(new Viewport(), title),
+        Math.max(44, Math.min(240, 9 * board.layers() * board.columns() + 8)),
+        Math.max(board.needsLabels() ? 24 : 6, Math.min(100, 4 * board.rows() + 2)),
+        look);
+  }
+
+  @Override
+  public Optional<PageChart> chart() {
+    lab.trial().measureIfCheap();
+    List<List<String>> points = new ArrayList<>(List.of(CurvePanel.COLUMNS));
+    lab.trial().points().forEach(point -> points.add(CurvePanel.row(point)));
+    return Optional.of(new PageChart(new CurvePanel(lab.trial()), points));
   }
 }

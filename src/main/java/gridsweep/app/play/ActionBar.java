@@ -1,6 +1,6 @@
 package gridsweep.app.play;
 
-import gridsweep.app.Navigator;
+import gridsweep.app.lab.PageContext;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
@@ -32,15 +32,15 @@ final class ActionBar implements Widget {
           Direction.DOWN_RIGHT, List.of("3", "PgDn"));
 
   private final Play play;
-  private final Navigator navigator;
+  private final PageContext context;
   private final Model model;
 
   /** By name, so that a stake or a move of cars stays chosen from one state to the next. */
   private String chosen = "0";
 
-  ActionBar(Play play, Navigator navigator) {
+  ActionBar(Play play, PageContext context) {
     this.play = play;
-    this.navigator = navigator;
+    this.context = context;
     model = play.world().model();
   }
 
@@ -95,7 +95,7 @@ final class ActionBar implements Widget {
 
   private String take(Arguments arguments) {
     chosen = arguments.hasNext() ? arguments.word() : name(selected());
-    return navigator.execute("go " + Arguments.quote(chosen));
+    return context.navigator().execute("go " + Arguments.quote(chosen));
   }
 
   private String choose(Arguments arguments) {

@@ -1,6 +1,7 @@
 package gridsweep.app.play;
 
 import gridsweep.app.Event;
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.InspectorPanel;
@@ -15,6 +16,7 @@ import gridsweep.command.Topic;
 import gridsweep.lab.play.Autopilot;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
+import gridsweep.lab.play.PlayTexts;
 import gridsweep.lab.play.Review;
 import gridsweep.lab.run.Inspection;
 import gridsweep.solver.mc.Prediction;
@@ -40,7 +42,7 @@ public final class PlayPage implements LabPage {
   public PlayPage(Play play, PageContext context) {
     this.play = play;
     cursor = context.cursor();
-    bar = new ActionBar(play, context.navigator());
+    bar = new ActionBar(play, context);
     if (!play.world().board().directions().isEmpty()) {
       cursor.viewport().zoomToCells();
     }
@@ -213,5 +215,11 @@ public final class PlayPage implements LabPage {
   @Override
   public void mouse(Event.Mouse mouse) {
     cursor.mouse(mouse);
+  }
+
+  @Override
+  public List<List<String>> table(CellFormat format) {
+    Outlook outlook = new Outlook(play);
+    return new PlayTexts(play).table(state -> format.number(outlook.value(state)));
   }
 }

@@ -1,5 +1,6 @@
 package gridsweep.app.play;
 
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.LabPage;
 import gridsweep.command.Numbers;
@@ -11,9 +12,13 @@ import gridsweep.view.chart.Chart;
 import gridsweep.view.chart.Series;
 import gridsweep.view.theme.Role;
 import gridsweep.world.World;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The variance lab: the estimates, their error beside σ/√N, and what an accuracy costs. */
 public record VariancePage(Variance variance, World world) implements LabPage {
@@ -92,5 +97,27 @@ public record VariancePage(Variance variance, World world) implements LabPage {
     return chart.series(
         new Series("measured", episodes(), each(point -> point.error(variance.trueValue()))),
         Role.FIRST_SERIES);
+  }
+
+  @Override
+  public List<List<String>> table(CellFormat format) {
+    List<String> header = new ArrayList<>(List.of("episodes", "exact", "low", "high", "error"));
+    IntStream.rangeClosed(1, Variance.SEEDS).forEach(run -> header.add("estimate_" + run));
+    List<List<String>> table = new ArrayList<>(List.of(header));
+    double exact = variance.trueValue();
+    for (Point point : variance.points()) {
+      List<String> row = new ArrayList<>(List.of(String.valueOf(point.episodes())));
+      Stream.concat(
+              Stream.of(exact, point.low(), point.high(), point.error(exact)),
+              point.estimates().stream())
+          .forEach(number -> row.add(format.number(number)));
+      table.add(row);
+    }
+    return table;
+  }
+
+  @Override
+  public Optional<PageChart> chart() {
+    return Optional.of(new PageChart(this, table(new CellFormat(10, false))));
   }
 }

@@ -33,7 +33,7 @@ public abstract class Analysis<T> implements Activity {
   }
 
   /** Returns the result, and refuses the command if there is none yet. */
-  T required() {
+  public T required() {
     return result()
         .orElseThrow(() -> new CommandException(failure().orElse("Still working on it.")));
   }

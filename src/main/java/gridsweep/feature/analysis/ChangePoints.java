@@ -115,7 +115,7 @@ public final class ChangePoints extends Analysis<List<Change>> {
             .key("h", "down", "")
             .key("l", "up", "")
             .key("Space", "up", ""),
-        Command.of("status", "The points, as text", arguments -> table()));
+        Command.of("status", "The points, as text", arguments -> BoardTable.aligned(table())));
   }
 
   @Override
@@ -161,12 +161,13 @@ public final class ChangePoints extends Analysis<List<Change>> {
         .orElse(middle);
   }
 
-  private String table() {
+  /** Returns a header, and a row for each point. */
+  public List<List<String>> table() {
     List<List<String>> table = new ArrayList<>(List.of(List.of("", range.symbol(), "changes")));
     for (Change point : required()) {
       table.add(List.of(String.valueOf(table.size()), place(point), describe(point)));
     }
-    return BoardTable.aligned(table);
+    return table;
   }
 
   @Override

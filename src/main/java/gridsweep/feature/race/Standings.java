@@ -5,21 +5,22 @@ import gridsweep.lab.BoardTable;
 import gridsweep.lab.Curve;
 import gridsweep.lab.Experiment;
 import gridsweep.solver.Work;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
 
 /** A race's table, and the sentence that sums it up. */
 public record Standings(List<Lane> lanes, WorkUnit unit) {
   public static final List<String> HEADER =
       List.of("", "rounds", "backups", "lookups", "queue", "error", "policy at", "exact at");
 
-  /** Returns a row for each lane. The last two columns are in the race's unit. */
-  public List<List<String>> rows() {
-    return lanes.stream().map(this::row).toList();
+  /** Returns the header and a row for each lane. The last two columns are in the race's unit. */
+  public List<List<String>> table(LongFunction<String> count) {
+    return Stream.concat(Stream.of(HEADER), lanes.stream().map(lane -> row(lane, count))).toList();
   }
 
-  private List<String> row(Lane lane) {
+  private List<String> row(Lane lane, LongFunction<String> count) {
     Experiment experiment = lane.experiment();
     Work work = experiment.work();
     String round = experiment.run().units().round();
@@ -30,12 +31,14 @@ public record Standings(List<Lane> lanes, WorkUnit unit) {
         partial && lane.done()
             ? "<" + Numbers.count(rounds + 1, round)
             : Numbers.count(rounds, round),
-        count(work.backups()),
-        count(work.lookups()),
-        count(work.queueOperations()),
+        count.apply(work.backups()),
+        count.apply(work.lookups()),
+        count.apply(work.queueOperations()),
         Numbers.fit(lane.accuracy().error(), 6),
-        Curve.optimalSince(lane.points()).map(point -> count(unit.of(point.work()))).orElse("-"),
-        lane.exact() ? count(lane.spent()) : "-");
+        Curve.optimalSince(lane.points())
+            .map(point -> count.apply(unit.of(point.work())))
+            .orElse("-"),
+        lane.exact() ? count.apply(lane.spent()) : "-");
   }
 
   /** Returns a count in at most seven characters. */
@@ -81,9 +84,7 @@ public record Standings(List<Lane> lanes, WorkUnit unit) {
   }
 
   String text() {
-    List<List<String>> table = new ArrayList<>(List.of(HEADER));
-    table.addAll(rows());
-    return BoardTable.aligned(table) + "\n" + key();
+    return BoardTable.aligned(table(Standings::count)) + "\n" + key();
   }
 
   /** Explains the last two columns. */

@@ -136,6 +136,11 @@ public record PlayTexts(Play play) {
           default ->
               state -> (state == play.agent() ? "@" : "") + cell(state, outlook.value(state));
         };
+    return BoardTable.aligned(table(text));
+  }
+
+  /** Returns a text for each cell of the board, and {@code ?} for those in fog. */
+  public List<List<String>> table(IntFunction<String> text) {
     Board board = play.world().board();
     List<List<String>> table = BoardTable.of(board, text);
     for (int line = 0; line < table.size(); line++) {
@@ -146,7 +151,7 @@ public record PlayTexts(Play play) {
         }
       }
     }
-    return BoardTable.aligned(table);
+    return table;
   }
 
   private String cell(int state, double value) {

@@ -15,6 +15,7 @@ public final class Picture implements Surface {
   private final int columns;
   private final int rows;
   private final TextCharacter[] characters;
+  private boolean dark = true;
 
   public Picture(int columns, int rows) {
     this.columns = columns;
@@ -26,6 +27,7 @@ public final class Picture implements Surface {
   /** Returns a picture of a widget. */
   public static Picture of(Widget widget, int columns, int rows, Look look) {
     Picture grid = new Picture(columns, rows);
+    grid.dark = look.dark();
     widget.draw(new Canvas(grid, new Theme(look)));
     return grid;
   }
@@ -43,6 +45,11 @@ public final class Picture implements Surface {
   @Override
   public void put(int column, int row, char glyph, TextCharacter blank) {
     characters[row * columns + column] = blank.withCharacter(glyph);
+  }
+
+  /** Tells whether the colours were chosen for a dark background. */
+  boolean dark() {
+    return dark;
   }
 
   public TextCharacter at(int column, int row) {

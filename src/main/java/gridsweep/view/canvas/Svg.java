@@ -11,18 +11,22 @@ import org.apache.commons.text.StringEscapeUtils;
 public final class Svg {
   private static final int WIDTH = 10;
   private static final int HEIGHT = 20;
-  private static final int INK = 0xdddddd;
-  private static final int PAPER = 0x14161b;
 
   private static final Pattern WORD = Pattern.compile("[^ ]+");
 
   private final StringBuilder papers = new StringBuilder();
   private final StringBuilder inks = new StringBuilder();
 
-  private Svg() {}
+  private final int foreground;
+  private final int background;
+
+  private Svg(boolean dark) {
+    foreground = dark ? 0xdddddd : 0x1c1c1c;
+    background = dark ? 0x14161b : 0xffffff;
+  }
 
   public static String of(Picture grid) {
-    Svg svg = new Svg();
+    Svg svg = new Svg(grid.dark());
     for (int row = 0; row < grid.rows(); row++) {
       svg.row(grid, row);
     }
@@ -39,7 +43,7 @@ public final class Svg {
             height,
             width,
             height)
-        + rectangle(-WIDTH, -HEIGHT / 2, width, height, PAPER)
+        + rectangle(-WIDTH, -HEIGHT / 2, width, height, svg.background)
         + svg.papers
         + "</g>\n"
         + svg.inks
@@ -64,11 +68,12 @@ public final class Svg {
   }
 
   private void run(String text, int left, int y, TextCharacter style) {
-    int front = rgb(style.getForegroundColor(), INK);
-    int back = rgb(style.getBackgroundColor(), PAPER);
+    int front = rgb(style.getForegroundColor(), foreground);
+    int back = rgb(style.getBackgroundColor(), background);
     int ink = style.isReversed() ? back : front;
     int paper = style.isReversed() ? front : back;
-    papers.append(paper == PAPER ? "" : rectangle(left, y, text.length() * WIDTH, HEIGHT, paper));
+    papers.append(
+        paper == background ? "" : rectangle(left, y, text.length() * WIDTH, HEIGHT, paper));
     StringBuilder letters = new StringBuilder();
     StringBuilder path = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {

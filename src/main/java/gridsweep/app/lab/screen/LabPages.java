@@ -3,6 +3,7 @@ package gridsweep.app.lab.screen;
 import gridsweep.app.edit.EditorPage;
 import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PageContext;
+import gridsweep.app.lab.RunPage;
 import gridsweep.app.play.PlayPage;
 import gridsweep.app.play.VariancePage;
 import gridsweep.feature.analysis.ChangePoints;
@@ -19,8 +20,17 @@ import gridsweep.lab.play.Play;
 import gridsweep.lab.play.Variance;
 
 /** Which page shows which activity. */
-final class LabPages {
+public final class LabPages {
   private LabPages() {}
+
+  /** Returns a page for what the lab is doing now. */
+  public static LabPage of(PageContext context) {
+    return context
+        .lab()
+        .activity()
+        .map(open -> of(open, context))
+        .orElseGet(() -> new RunPage(context));
+  }
 
   static LabPage of(Activity activity, PageContext context) {
     if (activity instanceof Play play) {

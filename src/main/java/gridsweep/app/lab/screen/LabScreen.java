@@ -31,11 +31,11 @@ public final class LabScreen implements Screen {
 
   public LabScreen(Navigator navigator, Lab lab) {
     this.lab = lab;
-    context = new PageContext(navigator, lab, new Cursor(lab::world));
+    context = new PageContext(lab, new Cursor(lab::world), () -> navigator);
     runPage = new RunPage(context);
     script = new ScriptPlayer(navigator, lab);
     files =
-        new CommandTable(new ExportCommands(lab).rows())
+        new CommandTable(new ExportCommands(lab, this::page, navigator::look).rows())
             .over(new CommandTable(List.of(script.open())));
     shownTrial = lab.trial();
     page = runPage;

@@ -1,6 +1,7 @@
 package gridsweep.feature.analysis.ui;
 
 import gridsweep.app.lab.ActionCells;
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.LabPage;
@@ -100,5 +101,10 @@ public final class ChangePointsPage implements LabPage {
     for (int y = 0; y < Math.min(inside.height(), lines.size() - first); y++) {
       inside.text(0, y, lines.get(first + y).fit(inside.width()));
     }
+  }
+
+  @Override
+  public List<List<String>> table(CellFormat format) {
+    return changes.table();
   }
 }

@@ -2,6 +2,7 @@ package gridsweep.feature.analysis.ui;
 
 import gridsweep.app.Event;
 import gridsweep.app.lab.ActionCells;
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PageContext;
@@ -12,9 +13,11 @@ import gridsweep.app.lab.SideBySide;
 import gridsweep.app.lab.SolutionCells;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
+import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Truth;
 import gridsweep.lab.run.View;
+import gridsweep.solver.Model;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
@@ -23,7 +26,9 @@ import gridsweep.view.canvas.Rect;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Role;
 import gridsweep.world.World;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The run's values or policy beside the exact ones, in the same colours. */
 public final class ComparisonPage implements LabPage {
@@ -107,5 +112,28 @@ public final class ComparisonPage implements LabPage {
         + ", exactly "
         + Numbers.brief(new SolutionCells(truth).value(state))
         + ".";
+  }
+
+  @Override
+  public List<List<String>> table(CellFormat format) {
+    boolean policies = lab.views().current().kind() == View.Kind.POLICY;
+    SolutionCells exact =
+        new SolutionCells(policies ? lab.experiment().optimum() : lab.experiment().truth());
+    Model model = lab.world().model();
+    List<List<String>> both = new ArrayList<>(run.table(format));
+    both.addAll(
+        BoardTable.titled(
+            policies ? "optimal" : "exact",
+            lab.world().board(),
+            s ->
+                policies
+                    ? format.actions(model, s, exact.actions(s))
+                    : format.number(exact.value(s))));
+    return both;
+  }
+
+  @Override
+  public Optional<PageChart> chart() {
+    return run.chart();
   }
 }

@@ -1,6 +1,7 @@
 package gridsweep.feature.analysis.ui;
 
 import gridsweep.app.lab.ActionCells;
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PolicyCells;
@@ -8,7 +9,9 @@ import gridsweep.app.lab.SideBySide;
 import gridsweep.command.Numbers;
 import gridsweep.feature.analysis.PolicyRound;
 import gridsweep.feature.analysis.PolicyRounds;
+import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
+import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
@@ -19,6 +22,7 @@ import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -96,5 +100,23 @@ public final class PolicyRoundsPage implements LabPage {
         number == 0 ? "" : " · " + Numbers.count(round.changed().cardinality()) + " changed";
     String title = (number == rounds.chosen() ? "► " : "") + "π" + number + changed;
     return ActionCells.map(lab.world(), cells, scale, new Viewport(), title);
+  }
+
+  @Override
+  public List<List<String>> table(CellFormat format) {
+    List<PolicyRound> all = rounds.required();
+    Board board = lab.world().board();
+    Model model = lab.world().model();
+    List<List<String>> table = new ArrayList<>();
+    for (int i = 0; i < all.size(); i++) {
+      PolicyRound round = all.get(i);
+      table.addAll(
+          BoardTable.titled("π" + i, board, s -> format.actions(model, s, round.actions(s))));
+    }
+    Solution values = all.get(rounds.chosen()).values();
+    table.addAll(
+        BoardTable.titled(
+            "values of π" + rounds.chosen(), board, s -> format.number(values.value(s))));
+    return table;
   }
 }

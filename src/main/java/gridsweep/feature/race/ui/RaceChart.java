@@ -1,9 +1,11 @@
 package gridsweep.feature.race.ui;
 
+import gridsweep.app.lab.CurvePanel;
 import gridsweep.feature.race.Lane;
 import gridsweep.feature.race.Race;
 import gridsweep.feature.race.WorkUnit;
 import gridsweep.lab.Accuracy;
+import gridsweep.lab.Curve;
 import gridsweep.lab.Curve.Point;
 import gridsweep.lab.Experiment;
 import gridsweep.view.canvas.Canvas;
@@ -13,6 +15,7 @@ import gridsweep.view.chart.Chart;
 import gridsweep.view.chart.Series;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Every lane's true error against its work. */
 record RaceChart(Race race) implements Widget {
@@ -33,11 +36,7 @@ record RaceChart(Race race) implements Widget {
             : Axis.linear(unit.label()).between(0, last);
     Chart chart = new Chart(across, Axis.logarithmic(""));
     for (Lane lane : race.lanes()) {
-      List<Point> points = new ArrayList<>(lane.points());
-      Experiment now = lane.experiment();
-      if (now.isSmall()) {
-        points.add(new Point(now.rounds(), now.work(), lane.accuracy().error(), false));
-      }
+      List<Point> points = points(lane);
       double[] work =
           points.stream()
               .mapToDouble(p -> Math.max(across.low(), (double) unit.of(p.work())))
@@ -46,5 +45,30 @@ record RaceChart(Race race) implements Widget {
       chart.series(new Series(lane.name(), work, errors));
     }
     chart.draw(canvas.box("true error against work"));
+  }
+
+  /** Returns the measured points and, in a small world, where the lane is now. */
+  private static List<Point> points(Lane lane) {
+    List<Point> points = new ArrayList<>(lane.points());
+    Experiment now = lane.experiment();
+    boolean measured = !points.isEmpty() && points.get(points.size() - 1).work().equals(now.work());
+    if (now.isSmall() && !measured) {
+      Curve present = new Curve();
+      present.measure(0, now);
+      points.addAll(present.between(0, 0));
+    }
+    return points;
+  }
+
+  List<List<String>> table() {
+    List<List<String>> table = new ArrayList<>(List.of(row("lane", CurvePanel.COLUMNS)));
+    for (Lane lane : race.lanes()) {
+      points(lane).forEach(point -> table.add(row(lane.name(), CurvePanel.row(point))));
+    }
+    return table;
+  }
+
+  private static List<String> row(String first, List<String> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).toList();
   }
 }

@@ -1,7 +1,7 @@
 package gridsweep.feature.race.ui;
 
 import gridsweep.app.Event;
-import gridsweep.app.Navigator;
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PageContext;
@@ -31,6 +31,7 @@ import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,7 +45,7 @@ public final class RacePage implements LabPage {
 
   private final Race race;
   private final Lab lab;
-  private final Navigator navigator;
+  private final PageContext context;
   private final List<Viewport> viewports =
       Stream.generate(Viewport::new).limit(Race.MOST_LANES).toList();
   private final List<Rect> places = new ArrayList<>();
@@ -55,7 +56,7 @@ public final class RacePage implements LabPage {
   public RacePage(Race race, PageContext context) {
     this.race = race;
     lab = context.lab();
-    navigator = context.navigator();
+    this.context = context;
   }
 
   @Override
@@ -188,7 +189,7 @@ public final class RacePage implements LabPage {
   }
 
   private String put(String word) {
-    return navigator.execute("lane " + (chosen() + 1) + " " + word);
+    return context.navigator().execute("lane " + (chosen() + 1) + " " + word);
   }
 
   private String add() {
@@ -198,7 +199,7 @@ public final class RacePage implements LabPage {
     List<Order> taken = race.entries().stream().map(RaceEntry::order).toList();
     Order free = ORDERS.stream().filter(order -> !taken.contains(order)).findFirst().orElseThrow();
     RaceEntry added = new RaceEntry(race.entries().get(0).method(), free);
-    String reply = navigator.execute("lane " + (taken.size() + 1) + " " + added.word());
+    String reply = context.navigator().execute("lane " + (taken.size() + 1) + " " + added.word());
     chosen = taken.size();
     return reply;
   }
@@ -213,5 +214,16 @@ public final class RacePage implements LabPage {
     IntStream.range(0, places.size())
         .filter(lane -> places.get(lane).contains(mouse.column(), mouse.row()))
         .forEach(lane -> chosen = lane);
+  }
+
+  @Override
+  public List<List<String>> table(CellFormat format) {
+    return race.standings().table(String::valueOf);
+  }
+
+  @Override
+  public Optional<PageChart> chart() {
+    RaceChart chart = new RaceChart(race);
+    return Optional.of(new PageChart(chart, chart.table()));
   }
 }

@@ -24,7 +24,7 @@ record StandingsPanel(Standings standings) implements Widget {
       columns.add(heading.equals("rounds") ? column.optional() : column);
     }
     List<List<Line>> rows = new ArrayList<>();
-    for (List<String> cells : standings.rows()) {
+    for (List<String> cells : standings.table(Standings::count).stream().skip(1).toList()) {
       List<Line> row = new ArrayList<>(cells.stream().map(Line::of).toList());
       row.set(0, Line.of(cells.get(0), Role.series(rows.size())));
       rows.add(row);

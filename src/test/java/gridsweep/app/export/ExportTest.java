@@ -1,0 +1,96 @@
+package gridsweep.app.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gridsweep.app.Player;
+import gridsweep.app.assembly.Repl;
+import gridsweep.feature.Labs;
+import gridsweep.lab.Host;
+import gridsweep.lab.TestLabs;
+import gridsweep.view.theme.Look;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportTest {
+  @TempDir Path folder;
+
+  private void run(String world, String... lines) {
+    Host host = TestLabs.host(folder);
+    Look light = new Look(Look.Colours.INDEXED, true, false);
+    Repl repl =
+        new Repl(
+            Labs.open(host, host.worlds().open(world)),
+            new PrintWriter(Writer.nullWriter()),
+            light);
+    List.of(lines).forEach(repl::execute);
+  }
+
+  private String read(String name) throws IOException {
+    return Files.readString(folder.resolve(name));
+  }
+
+  @Test
+  void aRaceIsExportedAndNotTheLabBehindIt() throws IOException {
+    Player.in("corridor", folder)
+        .enter("race sarsa q-learning", "sweep 30", "export r.svg", "chart r.csv", "export r.md");
+    assertThat(read("r.svg")).contains(">sarsa<", ">q-learning<", ">standings<");
+    assertThat(read("r.csv")).startsWith("lane,rounds,").contains("\nsarsa,1,", "\nq-learning,1,");
+    assertThat(read("r.md")).contains("| sarsa |", "| q-learning |");
+  }
+
+  @Test
+  void soAreRoundsChangesAndTheVarianceLab() throws IOException {
+    run("four-by-three", "rounds", "export r.csv", "changes step-reward", "export c.csv");
+    assertThat(read("r.csv")).contains("π0,", "values of π", "0.7053", "up,left,left,left");
+    assertThat(read("c.csv")).contains("-1.6497", "-0.0221");
+    run("frozen-lake", "policy optimal", "variance", "chart v.csv", "export v.svg");
+    assertThat(read("v.csv")).startsWith("episodes,exact,").contains("\n100000,0.5420");
+    assertThat(read("v.svg")).contains(">σ/√N<");
+  }
+
+  @Test
+  void anExportInFogGivesNothingAway() throws IOException {
+    run("frozen-lake", "run", "play fog", "export p.csv", "export p.svg");
+    assertThat(read("p.csv")).contains("3,?,?,?,?").doesNotContain("0.54");
+    assertThat(read("p.svg")).doesNotContain("0.54", "hole");
+  }
+
+  @Test
+  void aChartIsWrittenInTheFormatOfItsName() throws IOException {
+    run("corridor", "run", "chart a.svg");
+    assertThat(read("a.svg")).startsWith("<svg").contains(">backups<");
+    assertThatThrownBy(() -> run("corridor", "chart a.png")).hasMessageContaining(".svg");
+    assertThatThrownBy(() -> run("corridor", "rounds", "chart b.csv"))
+        .hasMessageContaining("no chart");
+  }
+
+  @Test
+  void aLightThemeGivesALightPicture() throws IOException {
+    run("corridor", "export a.svg");
+    assertThat(read("a.svg")).contains("#ffffff").doesNotContain("#14161b", "#dddddd");
+  }
+
+  @Test
+  void movesAreArrowsInPrint() throws IOException {
+    run("four-by-three", "run", "view policy", "export p.md", "export p.tex");
+    assertThat(read("p.md")).contains("| 2 | ↑ | ← | ← | ← |");
+    assertThat(read("p.tex")).contains("2 & $\\uparrow$ & $\\leftarrow$");
+  }
+
+  @Test
+  void namesPrintAsTyped() {
+    List<List<String>> table = List.of(List.of("a<b", "x|y", "α", "$5", "~~x~~", "a--b", "中"));
+    assertThat(TableFormats.markdown(table))
+        .startsWith("| a\\<b | x\\|y | α | \\$5 | \\~\\~x\\~\\~ | a--b | 中 |");
+    assertThat(LatexTable.of(table))
+        .startsWith("\\providecommand")
+        .contains("a\\textless{}b & x\\textbar{}y & $\\alpha$ & \\$5 & ", "a-{}-b", "{中}{4E2D}");
+  }
+}
