@@ -5,7 +5,7 @@ import gridsweep.app.home.Enrolment;
 import gridsweep.app.home.Syllabus;
 import gridsweep.command.Arguments;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Campaign;
 import gridsweep.progress.Progress;
 import gridsweep.terminal.AnsiDevice;
@@ -62,7 +62,7 @@ final class AppCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Host host = Host.alone(environment.directory());
+    UserContext host = UserContext.alone(environment.directory());
     World world = name == null ? null : open(host, name);
     Enrolment enrolment =
         new Enrolment(
@@ -103,7 +103,7 @@ final class AppCommand implements Callable<Integer> {
             + " (see --help).");
   }
 
-  private World open(Host host, String word) {
+  private World open(UserContext host, String word) {
     try {
       return worldOptions.adjust(host.worlds().open(word));
     } catch (BadInputException e) {

@@ -1,7 +1,7 @@
 package gridsweep.cli;
 
 import gridsweep.io.BadInputException;
-import gridsweep.lab.further.FittedRun;
+import gridsweep.lab.methods.FittedRun;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
 import gridsweep.solver.dp.FittedIteration;

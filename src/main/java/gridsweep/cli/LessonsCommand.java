@@ -2,7 +2,7 @@ package gridsweep.cli;
 
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Campaign;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Task;
@@ -54,7 +54,7 @@ final class LessonsCommand implements Callable<Integer> {
             ? Campaign.builtIn()
             : LessonFolder.read(environment, directory, unread::add);
     unread.forEach(fault -> environment.err().println(fault.getMessage()));
-    Host host = Host.alone(environment.directory());
+    UserContext host = UserContext.alone(environment.directory());
     List<List<Object>> rows = new ArrayList<>();
     boolean sound = true;
     for (Campaign.Chapter chapter : campaign.chapters()) {

@@ -1,7 +1,7 @@
 package gridsweep.cli;
 
 import gridsweep.app.assembly.App;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Store;
 import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.Link;
@@ -81,7 +81,7 @@ public final class Rehearsal {
     try (AnsiDevice device =
         new AnsiDevice(
             new Typist(new StringReader(keys), new Semaphore(0)), Looks.from(VARIABLES), 80, 24)) {
-      new App(device, Host.alone(Path.of("")), world).run();
+      new App(device, UserContext.alone(Path.of("")), world).run();
     }
   }
 

@@ -6,8 +6,8 @@ import gridsweep.app.assembly.Repl;
 import gridsweep.command.CommandException;
 import gridsweep.feature.Labs;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.terminal.Looks;
 import gridsweep.terminal.Prompt;
 import gridsweep.text.PlainText;
@@ -42,7 +42,7 @@ final class ReplCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Host host = Host.alone(environment.directory()).waiting();
+    UserContext host = UserContext.alone(environment.directory()).waiting();
     try (Lab lab = Labs.open(host, options.adjust(host.worlds().open(world)))) {
       Repl repl = new Repl(lab, environment.out(), Looks.from(environment.variables()));
       if (environment.terminal()) {

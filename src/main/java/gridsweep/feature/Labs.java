@@ -4,17 +4,17 @@ import gridsweep.command.Command;
 import gridsweep.feature.analysis.AnalysisFeature;
 import gridsweep.feature.race.RaceFeature;
 import gridsweep.lab.Feature;
-import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
-import gridsweep.lab.ReadingCommands;
-import gridsweep.lab.SettingCommands;
-import gridsweep.lab.StepCommands;
-import gridsweep.lab.WorldCommands;
+import gridsweep.lab.commands.InspectCommands;
+import gridsweep.lab.commands.SettingCommands;
+import gridsweep.lab.commands.StepCommands;
+import gridsweep.lab.commands.WorldCommands;
 import gridsweep.lab.edit.Editing;
-import gridsweep.lab.further.Further;
+import gridsweep.lab.methods.Further;
+import gridsweep.lab.methods.SweepRun;
 import gridsweep.lab.play.Playing;
 import gridsweep.lab.run.Method;
-import gridsweep.lab.run.SweepRun;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class Labs {
 
   private Labs() {}
 
-  public static Lab open(Host host, World world) {
+  public static Lab open(UserContext host, World world) {
     return new Lab(host, world, Labs::commands);
   }
 
@@ -49,7 +49,7 @@ public final class Labs {
     List<Command> rows = new ArrayList<>(new StepCommands(lab).rows());
     rows.addAll(new SettingCommands(lab, METHODS).rows());
     FEATURES.forEach(feature -> rows.addAll(feature.rows(lab, METHODS)));
-    rows.addAll(new ReadingCommands(lab).rows());
+    rows.addAll(new InspectCommands(lab).rows());
     rows.addAll(new WorldCommands(lab).rows());
     return rows;
   }

@@ -2,6 +2,7 @@ package gridsweep.lab;
 
 import gridsweep.command.Command;
 import gridsweep.command.Topic;
+import gridsweep.lab.history.Journal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

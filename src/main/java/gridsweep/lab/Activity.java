@@ -1,6 +1,7 @@
 package gridsweep.lab;
 
 import gridsweep.command.Command;
+import gridsweep.lab.runtime.TimeSlice;
 import java.util.List;
 
 /** Something that takes over the lab for a while, such as play, a race or the editor. */
@@ -24,7 +25,7 @@ public interface Activity {
   }
 
   /**
-   * Works for one {@link Slice}, and returns the news, if any.
+   * Works for one {@link TimeSlice}, and returns the news, if any.
    *
    * @param paced false when nobody is watching, so that animations and speed do not matter
    */

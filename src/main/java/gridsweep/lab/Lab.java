@@ -2,8 +2,18 @@ package gridsweep.lab;
 
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
-import gridsweep.lab.run.Settings;
-import gridsweep.lab.run.SweepRun;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.experiment.TrueValuesCache;
+import gridsweep.lab.history.Journal;
+import gridsweep.lab.history.Recording;
+import gridsweep.lab.history.Revisions;
+import gridsweep.lab.history.Timeline;
+import gridsweep.lab.methods.SweepRun;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.runtime.BackgroundTask;
+import gridsweep.lab.runtime.Pacer;
+import gridsweep.lab.runtime.TimeSlice;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.world.World;
 import java.util.List;
 import java.util.Optional;
@@ -18,23 +28,23 @@ public final class Lab implements AutoCloseable {
   /** These may be pressed faster than they are replayed; each goes on from where the last leads. */
   private static final Set<String> TRAVELS = Set.of("undo", "redo");
 
-  private final Host host;
-  private final Truths truths;
+  private final UserContext host;
+  private final TrueValuesCache truths;
   private final Journal journal = new Journal();
-  private final Pace pace = new Pace();
+  private final Pacer pace = new Pacer();
   private final Views views = new Views(this::experiment);
   private final Revisions revisions = new Revisions();
   private final Activities activities = new Activities(this::journal);
   private final List<Command> rows;
-  private Trial trial;
+  private Recording trial;
   private Runner runner;
 
-  private @Nullable Background<String> errand;
+  private @Nullable BackgroundTask<String> errand;
 
   /** Opens a world at all zeros, on synchronous value iteration. */
-  public Lab(Host host, World world, Function<Lab, List<Command>> commands) {
+  public Lab(UserContext host, World world, Function<Lab, List<Command>> commands) {
     this.host = host;
-    truths = new Truths(host);
+    truths = new TrueValuesCache(host);
     trial = trialOf(world, host, truths);
     runner = new Runner(trial, pace, journal);
     journal.begin(world);
@@ -45,9 +55,9 @@ public final class Lab implements AutoCloseable {
             .toList();
   }
 
-  private static Trial trialOf(World world, Host host, Truths truths) {
-    Settings settings = Settings.of(SweepRun.VALUE_ITERATION);
-    return new Trial(Experiment.start(world, settings, truths), host.undoBytes());
+  private static Recording trialOf(World world, UserContext host, TrueValuesCache truths) {
+    RunSettings settings = RunSettings.of(SweepRun.VALUE_ITERATION);
+    return new Recording(Experiment.start(world, settings, truths), host.undoBytes());
   }
 
   /** Starts afresh in another world. */
@@ -58,7 +68,7 @@ public final class Lab implements AutoCloseable {
   }
 
   /** Starts afresh in a variant of this world, which the journal so far leads to. */
-  void restart(World world) {
+  public void restart(World world) {
     close();
     revisions.restartFrom(experiment().revision());
     trial = trialOf(world, host, truths);
@@ -66,15 +76,15 @@ public final class Lab implements AutoCloseable {
     views.reset();
   }
 
-  public Host host() {
+  public UserContext host() {
     return host;
   }
 
-  public Truths truths() {
+  public TrueValuesCache truths() {
     return truths;
   }
 
-  public Trial trial() {
+  public Recording trial() {
     return trial;
   }
 
@@ -90,11 +100,11 @@ public final class Lab implements AutoCloseable {
     return views;
   }
 
-  public Pace pace() {
+  public Pacer pace() {
     return pace;
   }
 
-  Runner runner() {
+  public Runner runner() {
     return runner;
   }
 
@@ -203,7 +213,7 @@ public final class Lab implements AutoCloseable {
       return slow.get();
     }
     dropErrand();
-    errand = new Background<>(host, "working that out", slow);
+    errand = new BackgroundTask<>(host, "working that out", slow);
     return "Working on it…";
   }
 
@@ -261,8 +271,8 @@ public final class Lab implements AutoCloseable {
     return more.isEmpty() ? news : more;
   }
 
-  String replay() {
-    trial.replay(new Slice());
+  public String replay() {
+    trial.replay(new TimeSlice());
     return trial.timeline().replaying() ? "Replaying…" : "Now at " + position() + ".";
   }
 

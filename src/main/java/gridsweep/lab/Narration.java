@@ -1,17 +1,20 @@
 package gridsweep.lab;
 
 import gridsweep.command.Numbers;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.history.Recording;
 import gridsweep.lab.run.Run;
 import gridsweep.solver.dp.Solution;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The sentence that says what just happened in a trial. */
-final class Narration {
+public final class Narration {
   private Narration() {}
 
   /** Tells of the last whole round, or of how far the one under way has come. */
-  static String progress(Trial trial, boolean stopped) {
+  static String progress(Recording trial, boolean stopped) {
     Experiment experiment = trial.experiment();
     Run run = experiment.run();
     if (!stopped && run.solver().stepsInRound() > 0 && run.solver().rounds() > 0) {
@@ -34,12 +37,12 @@ final class Narration {
   }
 
   /** Tells how the run stands against the truth. */
-  static String verdict(Trial trial) {
+  public static String verdict(Recording trial) {
     return (verdict(trial, true) + " " + String.join(" ", trial.experiment().run().notes()))
         .strip();
   }
 
-  private static String verdict(Trial trial, boolean thorough) {
+  private static String verdict(Recording trial, boolean thorough) {
     Experiment experiment = trial.experiment();
     Optional<Solution> truth = experiment.truth().solution();
     if (truth.isEmpty()) {

@@ -1,11 +1,15 @@
 package gridsweep.lab;
 
+import gridsweep.lab.history.Journal;
+import gridsweep.lab.history.Recording;
 import gridsweep.lab.run.Run;
+import gridsweep.lab.runtime.Pacer;
+import gridsweep.lab.runtime.TimeSlice;
 
 /** Carries out a request for steps, rounds or an open-ended run, one slice at a time. */
-final class Runner {
-  private final Trial trial;
-  private final Pace pace;
+public final class Runner {
+  private final Recording trial;
+  private final Pacer pace;
   private final Journal journal;
   private long stepsLeft;
   private long roundsLeft;
@@ -13,13 +17,13 @@ final class Runner {
   private long stepsInAction;
   private long roundsInAction;
 
-  Runner(Trial trial, Pace pace, Journal journal) {
+  Runner(Recording trial, Pacer pace, Journal journal) {
     this.trial = trial;
     this.pace = pace;
     this.journal = journal;
   }
 
-  boolean busy() {
+  public boolean busy() {
     return stepsLeft > 0 && roundsLeft > 0;
   }
 
@@ -28,7 +32,7 @@ final class Runner {
   }
 
   /** Takes this many steps or rounds; rounds asked for while others are under way add to them. */
-  String advance(long steps, long rounds) {
+  public String advance(long steps, long rounds) {
     boolean addsUp =
         busy() && !openEnded && steps == Long.MAX_VALUE && stepsLeft > Integer.MAX_VALUE;
     long owed = addsUp ? roundsLeft : 0;
@@ -44,7 +48,7 @@ final class Runner {
     return steps == 1 ? run.afterStep(state, before) : news;
   }
 
-  String run() {
+  public String run() {
     stop();
     if (trial.experiment().solver().finished()) {
       return finished();
@@ -81,7 +85,7 @@ final class Runner {
       trial.beginAction();
     }
     long roundsBefore = trial.experiment().rounds();
-    long taken = trial.advance(steps, rounds, new Slice(), this::arrived);
+    long taken = trial.advance(steps, rounds, new TimeSlice(), this::arrived);
     long completed = trial.experiment().rounds() - roundsBefore;
     pace.spend(pace.inSteps() ? taken : completed);
     stepsLeft -= taken;
@@ -107,7 +111,7 @@ final class Runner {
     return !busy() ? Activity.IDLE : openEnded ? pace.millisUntilDue() : 0;
   }
 
-  void stop() {
+  public void stop() {
     stepsLeft = 0;
     endAction();
   }

@@ -3,6 +3,7 @@ package gridsweep.lab;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Topic;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.Kind;
 import gridsweep.solver.Solver;
@@ -63,7 +64,7 @@ public final class Views {
     return of(experiment.get()).stream().map(View::name).toList();
   }
 
-  Command command() {
+  public Command command() {
     return Command.of("view [NAME]", "Show values, q values, errors, counts…", this::choose)
         .listed(Topic.LOOK, "view: q, errors…")
         .completing(this::names)

@@ -5,10 +5,10 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.Activity;
-import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.play.Sight;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
 import gridsweep.solver.Model;
@@ -43,11 +43,11 @@ public final class Attempt {
   private boolean over;
 
   /** Sets a stage up, and tells {@code judged} of each win or miss. */
-  Attempt(Puzzle.Deal deal, Host host, Consumer<Verdict> judged) {
+  Attempt(Puzzle.Deal deal, UserContext host, Consumer<Verdict> judged) {
     this(deal, host, judged, parOf(deal, host));
   }
 
-  private Attempt(Puzzle.Deal deal, Host host, Consumer<Verdict> judged, double par) {
+  private Attempt(Puzzle.Deal deal, UserContext host, Consumer<Verdict> judged, double par) {
     this.judged = judged;
     this.par = par;
     puzzle = new Puzzle(deal, host);
@@ -62,7 +62,7 @@ public final class Attempt {
   }
 
   /** Par is what the lesson's own solution costs. */
-  private static double parOf(Puzzle.Deal deal, Host host) {
+  private static double parOf(Puzzle.Deal deal, UserContext host) {
     Stage stage = deal.lesson().stage(deal.stage());
     if (stage.cost.isEmpty()) {
       return 0;
@@ -84,7 +84,7 @@ public final class Attempt {
   }
 
   /** Returns another lab in the same state, to do with as one likes. */
-  public Lab copyOfLab(Host host) {
+  public Lab copyOfLab(UserContext host) {
     return puzzle.sandbox.copy(host).lab();
   }
 

@@ -3,7 +3,7 @@ package gridsweep.lesson;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
-import gridsweep.lab.Truths;
+import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.lesson.formula.Arithmetic;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.table.TomlTable;
@@ -24,7 +24,7 @@ public final class Lesson {
       List.of("title", "idea", "equation", "world", "levels", "vary", "setup", "stage");
 
   /** Every measure reads the whole world, after each key. */
-  static final Limits LIMITS = Limits.DEFAULT.withStates(Truths.SMALL_WORLD);
+  static final Limits LIMITS = Limits.DEFAULT.withStates(TrueValuesCache.SMALL_WORLD);
 
   private final String id;
   private final String title;

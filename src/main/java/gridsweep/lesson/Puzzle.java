@@ -1,7 +1,7 @@
 package gridsweep.lesson;
 
-import gridsweep.lab.Host;
 import gridsweep.lab.play.Play;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.formula.Arithmetic;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
@@ -30,7 +30,7 @@ final class Puzzle {
   /** Which puzzle: the lesson's numbers follow the seed, and the stage's the round as well. */
   record Deal(Lesson lesson, int stage, long seed, int round) {}
 
-  Puzzle(Deal deal, Host host) {
+  Puzzle(Deal deal, UserContext host) {
     Lesson lesson = deal.lesson();
     stage = lesson.stage(deal.stage());
     long seed = 31 * deal.seed() + lesson.id().hashCode();

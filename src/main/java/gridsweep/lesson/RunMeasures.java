@@ -1,7 +1,7 @@
 package gridsweep.lesson;
 
-import gridsweep.lab.Accuracy;
 import gridsweep.lab.Lab;
+import gridsweep.lab.experiment.Accuracy;
 import gridsweep.lesson.formula.FormulaException;
 import gridsweep.lesson.formula.Vocabulary;
 import gridsweep.solver.dp.Solution;

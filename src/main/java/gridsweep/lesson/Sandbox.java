@@ -5,8 +5,8 @@ import gridsweep.command.CommandTable;
 import gridsweep.feature.Labs;
 import gridsweep.io.Documents;
 import gridsweep.lab.Activity;
-import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.formula.Arithmetic;
 import gridsweep.lesson.formula.Call;
 import gridsweep.lesson.formula.FormulaException;
@@ -36,7 +36,7 @@ final class Sandbox {
   /** Waiting for a turn on a busy server must not count as work, so a slice counts at most this. */
   private static final long LONGEST_SLICE_NANOS = 4_000_000;
 
-  private final Host host;
+  private final UserContext host;
   private final Duration patience;
   private final World world;
   private final Lab lab;
@@ -46,7 +46,7 @@ final class Sandbox {
   private @Nullable Vocabulary atTheStart;
 
   /** Opens a lab that gives up a command after working on it for {@code patience}. */
-  Sandbox(Host host, World world, Duration patience) {
+  Sandbox(UserContext host, World world, Duration patience) {
     this.host = host;
     this.patience = patience;
     this.world = world;
@@ -54,10 +54,10 @@ final class Sandbox {
   }
 
   /** Opens a lab with a lesson's limits, and without the player's files. */
-  static Sandbox open(Host player, World world) {
+  static Sandbox open(UserContext player, World world) {
     Documents none = new BuiltInFolder();
-    Host host =
-        new Host(
+    UserContext host =
+        new UserContext(
             new Worlds(none, Lesson.LIMITS),
             none,
             player.background(),
@@ -117,11 +117,11 @@ final class Sandbox {
     atTheStart = null;
   }
 
-  Sandbox copy(Host other) {
+  Sandbox copy(UserContext other) {
     return copy(other, history.size());
   }
 
-  private Sandbox copy(Host other, int commands) {
+  private Sandbox copy(UserContext other, int commands) {
     Sandbox copy = new Sandbox(other, world, patience);
     history.subList(0, commands).forEach(copy::complete);
     copy.setUpAt = setUpAt;

@@ -1,7 +1,7 @@
 package gridsweep.lesson;
 
-import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import gridsweep.progress.Tally;
 import java.util.List;
@@ -13,7 +13,7 @@ public final class Sitting {
   private static final Score RESUMED = new Score(2, 0);
 
   private final Lesson lesson;
-  private final Host host;
+  private final UserContext host;
   private final Progress progress;
   private final Consumer<Score> finished;
   private final long seed;
@@ -32,7 +32,7 @@ public final class Sitting {
    * @param finished hears of the win as soon as it is stored, and, as a score of no stars, of a
    *     solution that is shown and so ends the stakes
    */
-  public Sitting(Lesson lesson, Host host, Progress progress, Consumer<Score> finished) {
+  public Sitting(Lesson lesson, UserContext host, Progress progress, Consumer<Score> finished) {
     this.lesson = lesson;
     this.host = host;
     this.progress = progress;

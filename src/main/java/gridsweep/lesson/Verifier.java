@@ -1,7 +1,7 @@
 package gridsweep.lesson;
 
 import gridsweep.io.BadInputException;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.text.PlainText;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,11 +13,11 @@ public final class Verifier {
   private static final int IDLE_PRESSES = 40;
 
   private final Lesson lesson;
-  private final Host host;
+  private final UserContext host;
   private final BiPredicate<Attempt, String> fits;
 
   /** Takes the test of whether an attempt, with a reply or a hint under it, fits the screen. */
-  public Verifier(Lesson lesson, Host host, BiPredicate<Attempt, String> fits) {
+  public Verifier(Lesson lesson, UserContext host, BiPredicate<Attempt, String> fits) {
     this.lesson = lesson;
     this.host = host;
     this.fits = fits;

@@ -1,8 +1,8 @@
 package gridsweep.lesson;
 
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
 import gridsweep.lab.edit.Worth;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.lesson.formula.Call;
 import gridsweep.lesson.formula.FormulaException;
 import gridsweep.lesson.formula.Values;

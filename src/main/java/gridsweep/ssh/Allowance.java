@@ -3,7 +3,7 @@ package gridsweep.ssh;
 import gridsweep.app.Device;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Player;
 import gridsweep.progress.Progress;
 import gridsweep.progress.Store;
@@ -26,7 +26,8 @@ record Allowance(Game game, Store store, Cores cores, Memory memory, ServerSetti
     Worlds worlds = new Worlds(documents, Limits.DEFAULT.withStates(settings.states()));
     try (Cores.Background background = cores.background();
         Memory.Share share = memory.share(end)) {
-      Host host = new Host(worlds, documents, background, cores::inTurn, UNDO_BYTES, device::wake);
+      UserContext host =
+          new UserContext(worlds, documents, background, cores::inTurn, UNDO_BYTES, device::wake);
       Game.Run run = game.open(device, host, progress);
       run.play(() -> share.check(run));
     }

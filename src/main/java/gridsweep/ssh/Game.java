@@ -1,7 +1,7 @@
 package gridsweep.ssh;
 
 import gridsweep.app.Device;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 /** What each player gets. */
 public interface Game {
   /** Starts one player's run. */
-  Run open(Device device, Host host, Progress progress);
+  Run open(Device device, UserContext host, Progress progress);
 
   /** A run in progress. All that it refers to counts towards the player's memory. */
   interface Run {

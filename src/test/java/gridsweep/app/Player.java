@@ -4,8 +4,8 @@ import gridsweep.app.assembly.App;
 import gridsweep.app.home.Enrolment;
 import gridsweep.app.home.Syllabus;
 import gridsweep.command.CommandTable;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Surface;
@@ -34,7 +34,7 @@ public final class Player {
 
   /** Opens a world in the lab, with files in this folder. */
   public static Player in(String world, Path folder) {
-    Host host = TestLabs.host(folder);
+    UserContext host = TestLabs.host(folder);
     return new Player(device -> new App(device, host, host.worlds().open(world)));
   }
 

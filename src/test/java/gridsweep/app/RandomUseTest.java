@@ -6,7 +6,7 @@ import gridsweep.app.assembly.App;
 import gridsweep.app.home.Enrolment;
 import gridsweep.app.home.Syllabus;
 import gridsweep.command.Command;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -85,7 +85,7 @@ class RandomUseTest {
 
   /** Starts in a world, at home, in a lesson or in a challenge. */
   private static Player open(Random random, Path folder) {
-    Host host = Host.alone(folder);
+    UserContext host = UserContext.alone(folder);
     Clock clock = Clock.fixed(Instant.EPOCH, ZoneOffset.UTC);
     Enrolment enrolment =
         new Enrolment(Syllabus::builtIn, Progress.inMemory("anyone", 1), clock, false);

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gridsweep.app.assembly.Repl;
 import gridsweep.command.Confirmation;
 import gridsweep.feature.Labs;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.view.theme.Look;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -24,7 +24,7 @@ class ReplTest {
 
   private String run(String world, String... lines) {
     StringWriter out = new StringWriter();
-    Host host = TestLabs.host(folder);
+    UserContext host = TestLabs.host(folder);
     Repl repl = new Repl(Labs.open(host, host.worlds().open(world)), new PrintWriter(out), DARK);
     for (String line : lines) {
       repl.execute(line);

@@ -3,7 +3,7 @@ package gridsweep.bench;
 import gridsweep.app.Device;
 import gridsweep.app.Event;
 import gridsweep.app.assembly.App;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.Link;
 import gridsweep.view.canvas.Surface;
@@ -39,7 +39,7 @@ public final class ScreenTrial implements Device, Link {
   }
 
   private void measure(String world) throws InterruptedException {
-    Host host = Host.alone(Path.of(""));
+    UserContext host = UserContext.alone(Path.of(""));
     new Thread(new App(this, host, host.worlds().open(world))::run).start();
     Thread.sleep(3000);
     time("hjkl+-vb ", 300, rested);

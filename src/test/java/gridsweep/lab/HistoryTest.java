@@ -8,7 +8,9 @@ import gridsweep.command.CommandException;
 import gridsweep.feature.Labs;
 import gridsweep.feature.race.Race;
 import gridsweep.io.BadInputException;
+import gridsweep.lab.history.Journal;
 import gridsweep.lab.play.Play;
+import gridsweep.lab.runtime.UserContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +91,7 @@ class HistoryTest {
 
   @Test
   void anUndoOfNothingDoesNotTakeBackTheOpeningDiscount() {
-    Host host = TestLabs.host(Path.of("levels"));
+    UserContext host = TestLabs.host(Path.of("levels"));
     Lab lab = Labs.open(host, host.worlds().open("corridor").with("gamma", 1.0 / 3));
     assertReplays(TestLabs.after(lab, "undo", "edit", "undo", "sweep 5"));
   }
@@ -114,9 +116,10 @@ class HistoryTest {
 
   @Test
   void aJumpWaitsUntilItsStretchHasAnEnd() {
-    Host usual = TestLabs.host(Path.of("levels"));
-    Host stalled =
-        new Host(usual.worlds(), usual.documents(), task -> {}, Runnable::run, 1 << 20, () -> {});
+    UserContext usual = TestLabs.host(Path.of("levels"));
+    UserContext stalled =
+        new UserContext(
+            usual.worlds(), usual.documents(), task -> {}, Runnable::run, 1 << 20, () -> {});
     Lab lab = Labs.open(stalled, usual.worlds().open("four-by-three"));
     lab.commands().execute("changes gamma");
     assertThatThrownBy(() -> lab.commands().execute("jump 0")).hasMessageContaining("searching");
@@ -144,7 +147,7 @@ class HistoryTest {
   @Test
   void refusesOnceItsLevelHasBeenSavedOver(@TempDir Path folder) throws IOException {
     Files.writeString(folder.resolve("a.toml"), "map = 'S..G'");
-    Host host = TestLabs.host(folder);
+    UserContext host = TestLabs.host(folder);
     Lab lab = Labs.open(host, host.worlds().open("a.toml"));
     assertThat(TestLabs.after(lab, "sweep", "paint wall 0,1", "save b").history())
         .endsWith("paint wall 0,1");

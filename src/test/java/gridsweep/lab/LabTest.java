@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import gridsweep.command.CommandException;
+import gridsweep.lab.experiment.ErrorCurve;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,7 +33,7 @@ class LabTest {
   @Test
   void marksTheSweepFromWhichThePolicyIsOptimal() {
     Lab lab = TestLabs.in("small-gridworld", "algorithm evaluate", "sweep 20");
-    assertThat(Curve.optimalSince(lab.trial().points()).orElseThrow().rounds()).isEqualTo(3);
+    assertThat(ErrorCurve.optimalSince(lab.trial().points()).orElseThrow().rounds()).isEqualTo(3);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package gridsweep.lab;
 
 import gridsweep.feature.Labs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.world.Level;
 import gridsweep.world.World;
 import java.nio.file.Path;
@@ -9,13 +10,13 @@ import java.nio.file.Path;
 public final class TestLabs {
   private TestLabs() {}
 
-  public static Host host(Path folder) {
-    return Host.alone(folder).waiting();
+  public static UserContext host(Path folder) {
+    return UserContext.alone(folder).waiting();
   }
 
   /** Opens a world, and runs these lines to their ends. */
   public static Lab in(String world, String... lines) {
-    Host host = host(Path.of("levels"));
+    UserContext host = host(Path.of("levels"));
     return after(Labs.open(host, host.worlds().open(world)), lines);
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.command.CommandException;
 import gridsweep.feature.Labs;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.Method;
 import java.util.ArrayList;
 import java.util.Arrays;

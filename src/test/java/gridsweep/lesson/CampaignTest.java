@@ -3,8 +3,8 @@ package gridsweep.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.lesson.LessonScreen;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.solver.Model;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CampaignTest {
 
   private static final Campaign CAMPAIGN = Campaign.builtIn();
-  private static final Host HOST = TestLabs.host(Path.of("levels"));
+  private static final UserContext HOST = TestLabs.host(Path.of("levels"));
 
   static Stream<String> ids() {
     return CAMPAIGN.lessons().stream().map(Lesson::id);

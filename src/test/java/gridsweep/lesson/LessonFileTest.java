@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.formula.Vocabulary;
 import gridsweep.world.Worlds;
 import java.io.IOException;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LessonFileTest {
-  private static final Host HOST = TestLabs.host(Path.of("levels"));
+  private static final UserContext HOST = TestLabs.host(Path.of("levels"));
   private static final String SOUND =
       """
       title = "Corridor"

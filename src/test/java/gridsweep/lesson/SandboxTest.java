@@ -7,8 +7,8 @@ import gridsweep.command.CommandException;
 import gridsweep.io.BadInputException;
 import gridsweep.io.FileDocuments;
 import gridsweep.lab.Activity;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.table.TomlTable;
 import gridsweep.world.Worlds;
@@ -40,7 +40,7 @@ class SandboxTest {
 
   @TempDir private Path home;
   private Path course;
-  private Host host;
+  private UserContext host;
 
   @BeforeEach
   void makeFolders() throws IOException {

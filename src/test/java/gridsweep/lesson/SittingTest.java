@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.command.CommandException;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SittingTest {
-  private static final Host HOST = TestLabs.host(Path.of("levels"));
+  private static final UserContext HOST = TestLabs.host(Path.of("levels"));
   private static final Lesson LESSON =
       Lesson.parse(
           "test",

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsweep.app.Device;
 import gridsweep.app.Event;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Role;
@@ -81,7 +81,7 @@ abstract class ServerFixture {
     return student;
   }
 
-  private static void play(Device device, Host host, Progress progress) {
+  private static void play(Device device, UserContext host, Progress progress) {
     String result = "";
     for (int row = 0; ; row++) {
       // Each frame uses a new row and no spaces, so that its text is sent whole.
@@ -109,7 +109,7 @@ abstract class ServerFixture {
     }
   }
 
-  private static String open(Host host, String name) {
+  private static String open(UserContext host, String name) {
     try {
       return "states=" + host.worlds().open(name).model().states();
     } catch (BadInputException e) {

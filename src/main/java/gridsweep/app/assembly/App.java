@@ -9,7 +9,7 @@ import gridsweep.app.home.Syllabus;
 import gridsweep.app.lab.screen.LabScreen;
 import gridsweep.command.CommandTable;
 import gridsweep.feature.Labs;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import gridsweep.view.theme.Role;
 import gridsweep.world.World;
@@ -26,7 +26,7 @@ public final class App {
   private final Loop loop;
 
   /** Opens with the built-in lessons, and progress that is stored nowhere. */
-  public App(Device device, Host host, @Nullable World world) {
+  public App(Device device, UserContext host, @Nullable World world) {
     this(
         device,
         host,
@@ -35,8 +35,8 @@ public final class App {
   }
 
   /** Opens at home, or straight into the lab if there is a world. */
-  public App(Device device, Host host, Enrolment enrolment, @Nullable World world) {
-    Host own = host.waking(device::wake);
+  public App(Device device, UserContext host, Enrolment enrolment, @Nullable World world) {
+    UserContext own = host.waking(device::wake);
     navigator =
         new Navigator(
             device,

@@ -13,10 +13,10 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Trial;
 import gridsweep.lab.edit.Brush;
 import gridsweep.lab.edit.Editor;
 import gridsweep.lab.edit.Editor.Mode;
+import gridsweep.lab.history.Recording;
 import gridsweep.solver.Model;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.world.board.Direction;
@@ -219,7 +219,7 @@ public final class EditorPage implements LabPage {
   /** Makes an edit. If it disturbs values that were right, the run sets out to mend them. */
   private String rippling(Supplier<String> edit) {
     boolean wasRight = lab.experiment().rounds() > 0 && lab.trial().accuracy().right();
-    Trial trial = lab.trial();
+    Recording trial = lab.trial();
     String reply = edit.get();
     boolean disturbed = wasRight && trial.equals(lab.trial()) && !trial.accuracy().right();
     if (disturbed

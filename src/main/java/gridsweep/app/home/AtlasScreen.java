@@ -8,7 +8,7 @@ import gridsweep.app.lab.Heading;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
-import gridsweep.lab.Truths;
+import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.world.board.Direction;
 import java.util.List;
@@ -22,7 +22,7 @@ final class AtlasScreen implements Screen {
   private final Journey journey;
   private final Atlas atlas;
   private final TrailMap map;
-  private final Truths truths;
+  private final TrueValuesCache truths;
   private Stop next;
   private StopCard card;
 
@@ -30,7 +30,7 @@ final class AtlasScreen implements Screen {
     this.navigator = navigator;
     this.journey = journey;
     this.atlas = atlas;
-    truths = new Truths(journey.host());
+    truths = new TrueValuesCache(journey.host());
     next = atlas.next();
     map = new TrailMap(atlas.trails(), next);
     card = new StopCard(next, journey);

@@ -5,7 +5,7 @@ import gridsweep.app.lesson.LessonScreen;
 import gridsweep.app.lesson.Sequel;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
-import gridsweep.lab.Host;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Score;
 import gridsweep.lesson.Stakes;
@@ -28,14 +28,14 @@ public final class Journey {
   private static final String SHOWN = "shown/";
 
   private final Navigator navigator;
-  private final Host host;
+  private final UserContext host;
   private final Enrolment enrolment;
   private final Progress progress;
   private @Nullable CompletableFuture<Syllabus> syllabus;
   private @Nullable HomeScreen home;
   private @Nullable Random chance;
 
-  public Journey(Navigator navigator, Host host, Enrolment enrolment) {
+  public Journey(Navigator navigator, UserContext host, Enrolment enrolment) {
     this.navigator = navigator;
     this.host = host;
     this.enrolment = enrolment;
@@ -69,7 +69,7 @@ public final class Journey {
     return "";
   }
 
-  Host host() {
+  UserContext host() {
     return host;
   }
 

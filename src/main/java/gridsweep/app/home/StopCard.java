@@ -4,7 +4,7 @@ import gridsweep.app.lab.SolutionCells;
 import gridsweep.app.lesson.Stars;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.Truths;
+import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.progress.Standing;
 import gridsweep.progress.Tally;
 import gridsweep.view.board.Cells;
@@ -47,7 +47,7 @@ final class StopCard {
     return leaderboard;
   }
 
-  void draw(Canvas canvas, Truths truths) {
+  void draw(Canvas canvas, TrueValuesCache truths) {
     int width =
         canvas.height() < LEAST_PICTURE_ROWS
             ? canvas.width()
@@ -121,7 +121,7 @@ final class StopCard {
     }
   }
 
-  private void drawPicture(Canvas canvas, Truths truths) {
+  private void drawPicture(Canvas canvas, TrueValuesCache truths) {
     try {
       picture = picture == null ? stop.picture() : picture;
     } catch (BadInputException fault) {

@@ -1,11 +1,11 @@
 package gridsweep.app.lab;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.Accuracy;
-import gridsweep.lab.Curve;
-import gridsweep.lab.Curve.Point;
-import gridsweep.lab.Trial;
-import gridsweep.lab.Truth;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.experiment.ErrorCurve;
+import gridsweep.lab.experiment.ErrorCurve.Point;
+import gridsweep.lab.experiment.TrueValues;
+import gridsweep.lab.history.Recording;
 import gridsweep.lab.run.Run.Units;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Widget;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** The true error against the work done, with the point from which the policy was optimal. */
-public record CurvePanel(Trial trial) implements Widget {
+public record CurvePanel(Recording trial) implements Widget {
   public static final List<String> COLUMNS =
       List.of("rounds", "backups", "lookups", "queue_operations", "error", "policy_optimal");
 
@@ -34,7 +34,7 @@ public record CurvePanel(Trial trial) implements Widget {
 
   @Override
   public void draw(Canvas canvas) {
-    Truth truth = trial.experiment().truth();
+    TrueValues truth = trial.experiment().truth();
     double error = trial.accuracy().error();
     Canvas inside =
         canvas.box("true error" + (Double.isNaN(error) ? "" : ": " + Numbers.brief(error)));
@@ -64,7 +64,7 @@ public record CurvePanel(Trial trial) implements Widget {
                 across(trial.experiment().run().units(), last),
                 Axis.logarithmic("").between(sweeps ? Accuracy.RIGHT : Double.NaN, Double.NaN))
             .series(new Series("", xs, errors));
-    Curve.optimalSince(points)
+    ErrorCurve.optimalSince(points)
         .filter(point -> trial.experiment().run().valuesActions())
         .ifPresent(point -> chart.marker(work.applyAsDouble(point), "policy optimal"));
     chart.draw(inside);

@@ -1,7 +1,7 @@
 package gridsweep.app.lab;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.Experiment;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.View;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;

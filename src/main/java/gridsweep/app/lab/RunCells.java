@@ -1,10 +1,10 @@
 package gridsweep.app.lab;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.Accuracy;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Trial;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.history.Recording;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.Kind;
@@ -48,7 +48,7 @@ public final class RunCells implements Cells {
   }
 
   /** Marks the state {@code next}, unless it is -1, and the states in {@code reads}. */
-  public RunCells(Trial trial, View view, int next, Set<Integer> reads) {
+  public RunCells(Recording trial, View view, int next, Set<Integer> reads) {
     this(trial.experiment(), trial.accuracy(), view, next, reads);
   }
 

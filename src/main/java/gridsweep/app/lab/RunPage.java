@@ -6,9 +6,9 @@ import gridsweep.command.Command;
 import gridsweep.command.Numbers;
 import gridsweep.command.Topic;
 import gridsweep.lab.BoardTable;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
-import gridsweep.lab.ReadingCommands;
+import gridsweep.lab.commands.InspectCommands;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
@@ -157,7 +157,7 @@ public final class RunPage implements LabPage {
         lab.world().board(),
         view.kind() == View.Kind.POLICY
             ? state -> format.actions(lab.world().model(), state, cells.actions(state))
-            : ReadingCommands.text(lab.trial(), view, format.decimals()));
+            : InspectCommands.text(lab.trial(), view, format.decimals()));
   }
 
   @Override

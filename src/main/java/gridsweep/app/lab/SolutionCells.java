@@ -1,6 +1,6 @@
 package gridsweep.app.lab;
 
-import gridsweep.lab.Truth;
+import gridsweep.lab.experiment.TrueValues;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.board.Cells;
 import gridsweep.view.theme.ColourScale;
@@ -11,7 +11,7 @@ public final class SolutionCells implements Cells {
   private final @Nullable Solution solution;
   private final ColourScale scale;
 
-  public SolutionCells(Truth truth) {
+  public SolutionCells(TrueValues truth) {
     solution = truth.solution().orElse(null);
     scale = ColourScale.of(truth.range().getMin(), truth.range().getMax());
   }

@@ -10,9 +10,9 @@ import gridsweep.command.CommandTable;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Truth;
-import gridsweep.lab.Truths;
-import gridsweep.lab.WorldCommands;
+import gridsweep.lab.commands.WorldCommands;
+import gridsweep.lab.experiment.TrueValues;
+import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
@@ -31,7 +31,7 @@ final class WorldPicker implements Screen {
 
   private final Navigator navigator;
   private final Lab lab;
-  private final Truths truths;
+  private final TrueValuesCache truths;
   private final Menu<String> menu;
   private String previewed = "";
   private @Nullable World world;
@@ -40,7 +40,7 @@ final class WorldPicker implements Screen {
   WorldPicker(Navigator navigator, Lab lab) {
     this.navigator = navigator;
     this.lab = lab;
-    this.truths = new Truths(lab.host());
+    this.truths = new TrueValuesCache(lab.host());
     List<String> names = new ArrayList<>(new WorldCommands(lab).worlds());
     names.addAll(lab.host().worlds().names().size(), GENERATED);
     menu = new Menu<>(names, names.indexOf(lab.world().name()));
@@ -71,7 +71,7 @@ final class WorldPicker implements Screen {
       picture.box(previewed).paragraph(0, fault, Role.BAD);
       return;
     }
-    Truth truth = truths.optimum(shown.model());
+    TrueValues truth = truths.optimum(shown.model());
     SolutionCells cells = new SolutionCells(truth);
     new Heatmap(shown, cells, cells.scale(), new Viewport(), shown.title()).draw(picture);
     List<String> facts = new ArrayList<>(List.of(Numbers.count(shown.model().states(), "state")));

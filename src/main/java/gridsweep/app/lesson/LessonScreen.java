@@ -10,8 +10,8 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.command.Confirmation;
-import gridsweep.lab.Host;
 import gridsweep.lab.play.Play;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Layer;
@@ -59,7 +59,7 @@ public final class LessonScreen implements Screen {
    */
   public static void open(
       Navigator navigator,
-      Host host,
+      UserContext host,
       Lesson lesson,
       Glossary glossary,
       Progress progress,

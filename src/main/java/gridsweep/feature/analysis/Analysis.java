@@ -2,8 +2,8 @@ package gridsweep.feature.analysis;
 
 import gridsweep.command.CommandException;
 import gridsweep.lab.Activity;
-import gridsweep.lab.Background;
 import gridsweep.lab.Lab;
+import gridsweep.lab.runtime.BackgroundTask;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -12,14 +12,14 @@ public abstract class Analysis<T> implements Activity {
   /** Every policy on show is solved exactly and kept, which is too much for a huge world. */
   private static final int MOST_STATES = 20_000;
 
-  private final Background<T> task;
+  private final BackgroundTask<T> task;
   private boolean announced;
 
   Analysis(Lab lab, Supplier<T> compute) {
     if (lab.world().model().states() > MOST_STATES) {
       throw new CommandException("That takes worlds of up to 20,000 states.");
     }
-    task = new Background<>(lab.host(), "the analysis", compute);
+    task = new BackgroundTask<>(lab.host(), "the analysis", compute);
   }
 
   /** Returns the result, once there is one. */

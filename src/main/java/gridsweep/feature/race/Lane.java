@@ -1,12 +1,12 @@
 package gridsweep.feature.race;
 
-import gridsweep.lab.Accuracy;
-import gridsweep.lab.Curve;
-import gridsweep.lab.Curve.Point;
-import gridsweep.lab.Experiment;
-import gridsweep.lab.Slice;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.experiment.ErrorCurve;
+import gridsweep.lab.experiment.ErrorCurve.Point;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.Run.Units;
+import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.solver.Model;
 import gridsweep.solver.Solver;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class Lane {
   private final String name;
   private final Experiment experiment;
   private final WorkUnit unit;
-  private final Curve curve = new Curve();
+  private final ErrorCurve curve = new ErrorCurve();
   private long measureAtRound = 1;
   private long measuredAtStep;
   private double error = Double.NaN;
@@ -77,7 +77,7 @@ public final class Lane {
   }
 
   /** Takes steps until the budget is reached or the slice is over. The truth must be known. */
-  void spend(long budget, Slice slice) {
+  void spend(long budget, TimeSlice slice) {
     Solver solver = experiment.solver();
     if (solver.steps() == 0) {
       measure();
@@ -115,7 +115,7 @@ public final class Lane {
 
   private void measure() {
     measuredAtStep = experiment.solver().steps();
-    measureAtRound = Curve.nextRound(experiment.rounds());
+    measureAtRound = ErrorCurve.nextRound(experiment.rounds());
     curve.measure(measuredAtStep, experiment);
     error = curve.latestError(0, measuredAtStep);
   }

@@ -3,12 +3,12 @@ package gridsweep.feature.race;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.lab.Activity;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Slice;
-import gridsweep.lab.Truth;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.run.Method;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.solver.dp.Order;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -79,7 +79,7 @@ public final class Race implements Activity {
             .allMatch(e -> e.order() == Order.SYNCHRONOUS);
     List<Lane> made = new ArrayList<>();
     for (RaceEntry entry : chosen) {
-      Settings settings = lab.experiment().settings().with(entry.method()).with(entry.order());
+      RunSettings settings = lab.experiment().settings().with(entry.method()).with(entry.order());
       Experiment experiment = lab.experiment().afresh(settings);
       Optional<String> failure = experiment.truth().failure();
       if (failure.isPresent()) {
@@ -207,7 +207,7 @@ public final class Race implements Activity {
     return KEPT.contains(command);
   }
 
-  private Stream<Truth> truths() {
+  private Stream<TrueValues> truths() {
     return lanes.stream()
         .flatMap(lane -> Stream.of(lane.experiment().truth(), lane.experiment().optimum()));
   }
@@ -217,7 +217,7 @@ public final class Race implements Activity {
     if (!busy()) {
       return IDLE;
     }
-    if (truths().anyMatch(Truth::pending)) {
+    if (truths().anyMatch(TrueValues::pending)) {
       return TRUTH_POLL_MILLIS;
     }
     return running && target == budget && caughtUp() ? lab.pace().millisUntilDue() : 0;
@@ -229,16 +229,16 @@ public final class Race implements Activity {
 
   @Override
   public String work(boolean paced) {
-    truths().forEach(paced ? Truth::awaitBriefly : Truth::awaited);
-    if (truths().anyMatch(Truth::pending)) {
+    truths().forEach(paced ? TrueValues::awaitBriefly : TrueValues::awaited);
+    if (truths().anyMatch(TrueValues::pending)) {
       return "Finding the true values to race to…";
     }
-    Optional<String> failure = truths().findFirst().flatMap(Truth::failure);
+    Optional<String> failure = truths().findFirst().flatMap(TrueValues::failure);
     if (failure.isPresent()) {
       pause();
       return failure.get();
     }
-    Slice slice = new Slice();
+    TimeSlice slice = new TimeSlice();
     while (busy() && !slice.isOver() && (!caughtUp() || raiseTarget(paced))) {
       lanes.forEach(lane -> lane.spend(target, slice));
     }

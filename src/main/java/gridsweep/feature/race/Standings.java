@@ -2,8 +2,8 @@ package gridsweep.feature.race;
 
 import gridsweep.command.Numbers;
 import gridsweep.lab.BoardTable;
-import gridsweep.lab.Curve;
-import gridsweep.lab.Experiment;
+import gridsweep.lab.experiment.ErrorCurve;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.solver.Work;
 import java.util.Comparator;
 import java.util.List;
@@ -35,7 +35,7 @@ public record Standings(List<Lane> lanes, WorkUnit unit) {
         count.apply(work.lookups()),
         count.apply(work.queueOperations()),
         Numbers.fit(lane.accuracy().error(), 6),
-        Curve.optimalSince(lane.points())
+        ErrorCurve.optimalSince(lane.points())
             .map(point -> count.apply(unit.of(point.work())))
             .orElse("-"),
         lane.exact() ? count.apply(lane.spent()) : "-");

@@ -5,7 +5,7 @@ import gridsweep.command.Command;
 import gridsweep.io.Documents;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Saving;
-import gridsweep.lab.Trial;
+import gridsweep.lab.history.Recording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class LevelFile {
   private static final String EXTENSION = ".toml";
 
-  private record Saved(Trial trial, String file, String text) {}
+  private record Saved(Recording trial, String file, String text) {}
 
   private final Lab lab;
   private @Nullable Saved last;

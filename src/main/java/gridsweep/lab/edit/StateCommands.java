@@ -5,9 +5,10 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
+import gridsweep.lab.methods.SweepRun;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Run;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.Model;
 import gridsweep.world.Actions;
 import java.util.Arrays;
@@ -74,7 +75,7 @@ final class StateCommands {
     if (arrows.isEmpty() && !erases) {
       throw unknown(model, action, states[0]);
     }
-    Settings settings = lab.experiment().settings();
+    RunSettings settings = lab.experiment().settings();
     PolicyChoice.Painted old = PolicyChoice.Painted.over(settings.policy());
     Map<String, String> all = new HashMap<>(old.arrows());
     if (erases) {
@@ -84,7 +85,8 @@ final class StateCommands {
     if (all.size() > MOST_ARROWS) {
       throw new CommandException("At most 250,000 arrows can be painted; policy FILE takes more.");
     }
-    Settings painted = settings.following(new PolicyChoice.Painted(old.under(), Map.copyOf(all)));
+    RunSettings painted =
+        SweepRun.following(settings, new PolicyChoice.Painted(old.under(), Map.copyOf(all)));
     lab.change(experiment -> experiment.with(painted));
     String done =
         erases

@@ -1,17 +1,17 @@
 package gridsweep.lab.edit;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.Accuracy;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Truth;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.experiment.TrueValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
 import java.util.stream.IntStream;
 
 /** The exact values of the chosen policy, beside the best that any policy earns. */
-public record Worth(Model model, Truth policy, Truth best) {
+public record Worth(Model model, TrueValues policy, TrueValues best) {
 
   public static Worth of(Lab lab) {
     Experiment experiment = lab.experiment();
@@ -36,7 +36,7 @@ public record Worth(Model model, Truth policy, Truth best) {
     return fromStart(best);
   }
 
-  private double fromStart(Truth truth) {
+  private double fromStart(TrueValues truth) {
     return truth.solution().map(s -> Prospects.meanOverStarts(model, s::value)).orElse(Double.NaN);
   }
 

@@ -1,8 +1,8 @@
 package gridsweep.lab.play;
 
-import gridsweep.lab.Slice;
 import gridsweep.lab.run.PolicyChoice;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.mc.Estimator;
@@ -35,7 +35,7 @@ public final class Autopilot {
   }
 
   static Autopilot start(
-      Model model, PolicyChoice choice, Policy policy, Settings settings, long episodes) {
+      Model model, PolicyChoice choice, Policy policy, RunSettings settings, long episodes) {
     var sampling = EpisodeMethods.sampling(settings).withHistograms();
     return new Autopilot(
         choice,
@@ -45,7 +45,7 @@ public final class Autopilot {
         Effort.mostMoves(model));
   }
 
-  boolean follows(PolicyChoice other, Settings settings) {
+  boolean follows(PolicyChoice other, RunSettings settings) {
     return choice.equals(other)
         && sampler.settings().maxSteps().equals(EpisodeMethods.sampling(settings).maxSteps());
   }
@@ -62,7 +62,7 @@ public final class Autopilot {
   boolean fly(boolean paced) {
     long target =
         paced ? Math.min(lastEpisode, 1 + (long) (GROWTH * sampler.rounds())) : lastEpisode;
-    Slice slice = new Slice();
+    TimeSlice slice = new TimeSlice();
     while (flying() && sampler.rounds() < target && !slice.isOver()) {
       sampler.advance(
           Math.min(slice.steps(), lastMove - sampler.steps()), target - sampler.rounds());

@@ -4,9 +4,9 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Truth;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Run;
 import gridsweep.solver.Model;
@@ -46,12 +46,12 @@ record Chance(Lab lab) {
               + ".");
     }
     Subject subject = request.policy().map(this::named).orElseGet(this::shown);
-    Truth truth = lab.truths().of(model, subject.policy());
+    TrueValues truth = lab.truths().of(model, subject.policy());
     World world = lab.world();
     return lab.reply(() -> report(world, subject, truth.awaited(), limit));
   }
 
-  private static String report(World world, Subject subject, Truth truth, long limit) {
+  private static String report(World world, Subject subject, TrueValues truth, long limit) {
     Model model = world.model();
     String worth =
         "The "

@@ -1,12 +1,12 @@
 package gridsweep.lab.play;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.Accuracy;
-import gridsweep.lab.Truths;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
@@ -31,7 +31,7 @@ final class ControlRun extends EpisodeRun {
 
   private final Control control;
 
-  private ControlRun(World world, Settings settings, boolean carriesOn, Control control) {
+  private ControlRun(World world, RunSettings settings, boolean carriesOn, Control control) {
     super(world, settings, carriesOn);
     this.control = control;
   }
@@ -146,7 +146,7 @@ final class ControlRun extends EpisodeRun {
   @Override
   public String verdict(Solution optimum, boolean thorough) {
     Model model = world.model();
-    if (model.states() > Truths.SMALL_WORLD) {
+    if (model.states() > TrueValuesCache.SMALL_WORLD) {
       return thorough ? "The command chance scores its policy." : "";
     }
     if (!thorough && model.pairs() > QUICK_PAIRS) {

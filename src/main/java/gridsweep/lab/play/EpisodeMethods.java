@@ -1,21 +1,23 @@
 package gridsweep.lab.play;
 
-import gridsweep.lab.run.Knob;
+import gridsweep.lab.run.Hyperparameter;
 import gridsweep.lab.run.Method;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.Learner;
 import java.util.List;
 
 /** The methods that learn from episodes alone, and their knobs. */
 public final class EpisodeMethods {
-  public static final Knob EPSILON =
-      Knob.number("epsilon", "A learner's chance ε of a random move", 0, 1);
-  public static final Knob ALPHA = Knob.number("alpha", "The step size α of an update", 1e-6, 1);
-  public static final Knob MAX_STEPS =
-      Knob.count("max-steps", "A time limit: the move that cuts an episode", 1, 1_000_000);
-  public static final Knob FAULT =
-      Knob.choice(
+  public static final Hyperparameter EPSILON =
+      Hyperparameter.number("epsilon", "A learner's chance ε of a random move", 0, 1);
+  public static final Hyperparameter ALPHA =
+      Hyperparameter.number("alpha", "The step size α of an update", 1e-6, 1);
+  public static final Hyperparameter MAX_STEPS =
+      Hyperparameter.count(
+          "max-steps", "A time limit: the move that cuts an episode", 1, 1_000_000);
+  public static final Hyperparameter FAULT =
+      Hyperparameter.choice(
           "fault",
           "Make first-visit wrong in a well-known way",
           List.of("none", "last-visit", "limit-as-end"));
@@ -67,12 +69,12 @@ public final class EpisodeMethods {
 
   private EpisodeMethods() {}
 
-  private static Method predicting(Estimator estimator, String summary, Knob... knobs) {
+  private static Method predicting(Estimator estimator, String summary, Hyperparameter... knobs) {
     return new Method(
         estimator.label(), summary, false, true, List.of(knobs), PredictionRun::start);
   }
 
-  private static Method learning(Learner learner, String summary, Knob... knobs) {
+  private static Method learning(Learner learner, String summary, Hyperparameter... knobs) {
     return new Method(
         learner.label(),
         summary,
@@ -83,7 +85,7 @@ public final class EpisodeMethods {
   }
 
   /** Returns the estimator that the settings name, or first-visit if their method is not one. */
-  static Estimator estimator(Settings settings) {
+  static Estimator estimator(RunSettings settings) {
     String name = settings.method().name();
     if (name.equals(Estimator.FIRST_VISIT.label())) {
       return FAULTS.get((int) settings.get(FAULT).orElse(0));
@@ -95,7 +97,7 @@ public final class EpisodeMethods {
   }
 
   /** Returns the seed and the knobs as the solvers take them. */
-  static gridsweep.solver.mc.Settings sampling(Settings settings) {
+  static gridsweep.solver.mc.Settings sampling(RunSettings settings) {
     var sampling = gridsweep.solver.mc.Settings.DEFAULT.withSeed(settings.seed());
     if (settings.get(MAX_STEPS).isPresent()) {
       sampling = sampling.withMaxSteps((int) settings.get(MAX_STEPS).getAsDouble());

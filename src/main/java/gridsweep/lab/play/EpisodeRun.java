@@ -2,7 +2,7 @@ package gridsweep.lab.play;
 
 import gridsweep.command.Numbers;
 import gridsweep.lab.run.Run;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.Model;
 import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Sampler;
@@ -18,10 +18,10 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
   private static final long PATIENCE = 100_000;
 
   final World world;
-  final Settings settings;
+  final RunSettings settings;
   private final boolean carriesOn;
 
-  EpisodeRun(World world, Settings settings, boolean carriesOn) {
+  EpisodeRun(World world, RunSettings settings, boolean carriesOn) {
     this.world = world;
     this.settings = settings;
     this.carriesOn = carriesOn;

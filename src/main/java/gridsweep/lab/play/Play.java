@@ -4,12 +4,12 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Activity;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Trial;
-import gridsweep.lab.Truth;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.experiment.TrueValues;
+import gridsweep.lab.history.Recording;
 import gridsweep.lab.run.PolicyChoice;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.Policy;
 import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.ReturnTable;
@@ -33,7 +33,7 @@ public final class Play implements Activity {
   private static final long PAUSE_MILLIS = 250;
 
   private final Lab lab;
-  private final Trial trial;
+  private final Recording trial;
   private final World world;
   private final long seed;
   private final Simulator simulator;
@@ -75,7 +75,7 @@ public final class Play implements Activity {
         && world.level().equals(lab.world().level());
   }
 
-  private Settings settings() {
+  private RunSettings settings() {
     return lab.experiment().settings();
   }
 
@@ -116,12 +116,12 @@ public final class Play implements Activity {
     return Review.of(episode, Experiment.solved(optimum()));
   }
 
-  public Truth optimum() {
+  public TrueValues optimum() {
     return lab.truths().optimum(world.model());
   }
 
   /** Returns the exact values that the estimates on the board are after. */
-  public Truth exact() {
+  public TrueValues exact() {
     return lab.truths()
         .of(world.model(), autopilot().map(Autopilot::policy).orElseGet(game.book()::habits));
   }

@@ -5,7 +5,7 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.BoardTable;
-import gridsweep.lab.Experiment;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.Inspection;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;

@@ -5,7 +5,7 @@ import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Run;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.run.View;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
@@ -27,7 +27,7 @@ final class PredictionRun extends EpisodeRun {
   private final Prediction prediction;
 
   private PredictionRun(
-      World world, Settings settings, boolean carriesOn, Policy policy, Prediction prediction) {
+      World world, RunSettings settings, boolean carriesOn, Policy policy, Prediction prediction) {
     super(world, settings, carriesOn);
     this.policy = policy;
     this.prediction = prediction;

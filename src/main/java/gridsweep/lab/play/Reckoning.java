@@ -1,6 +1,6 @@
 package gridsweep.lab.play;
 
-import gridsweep.lab.Accuracy;
+import gridsweep.lab.experiment.Accuracy;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Algorithm;

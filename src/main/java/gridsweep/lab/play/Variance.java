@@ -5,12 +5,12 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Activity;
-import gridsweep.lab.Background;
 import gridsweep.lab.BoardTable;
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Slice;
-import gridsweep.lab.run.Settings;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.runtime.BackgroundTask;
+import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
@@ -52,7 +52,7 @@ public final class Variance implements Activity {
   private final List<Prediction> samplers;
   private final List<Point> points = new ArrayList<>();
   private final Alarm alarm = new Alarm();
-  private final Background<Reckoning> reckoning;
+  private final BackgroundTask<Reckoning> reckoning;
   private boolean told;
 
   private Variance(Lab lab, Solution truth, int state, double accuracy) {
@@ -60,7 +60,7 @@ public final class Variance implements Activity {
     this.truth = truth;
     this.state = state;
     mostMoves = Effort.mostMoves(truth.model());
-    Settings settings = lab.experiment().settings();
+    RunSettings settings = lab.experiment().settings();
     Policy policy = lab.experiment().policy();
     Model model = truth.model().withStart(state);
     samplers =
@@ -71,7 +71,7 @@ public final class Variance implements Activity {
                     Prediction.start(model, policy, EpisodeMethods.estimator(settings), sampling))
             .toList();
     reckoning =
-        new Background<>(
+        new BackgroundTask<>(
             lab.host(), "the reckoning", () -> Reckoning.of(truth, policy, state, accuracy));
   }
 
@@ -186,7 +186,7 @@ public final class Variance implements Activity {
       return "";
     }
     if (sampling()) {
-      alarm.set(sample(new Slice()) && paced ? FRAME_MILLIS : 0);
+      alarm.set(sample(new TimeSlice()) && paced ? FRAME_MILLIS : 0);
       return "";
     }
     alarm.set(FRAME_MILLIS);
@@ -199,7 +199,7 @@ public final class Variance implements Activity {
   }
 
   /** Plays on towards the next point, and tells whether it was reached. */
-  private boolean sample(Slice slice) {
+  private boolean sample(TimeSlice slice) {
     long episodes = nextPoint();
     for (Prediction sampler : samplers) {
       while (sampler.rounds() < episodes) {

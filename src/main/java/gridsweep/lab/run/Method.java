@@ -17,7 +17,7 @@ public record Method(
     String summary,
     boolean ordered,
     boolean usesPolicy,
-    List<Knob> knobs,
+    List<Hyperparameter> knobs,
     Start start) {
 
   /** Begins a run. It must be deterministic, because undo replays it. */
@@ -29,7 +29,7 @@ public record Method(
   /** What a run begins with. */
   public static final class Beginning {
     private final World world;
-    private final Settings settings;
+    private final RunSettings settings;
     private final Policy policy;
     private final double @Nullable [] values;
     private final InitialValues initial;
@@ -37,7 +37,7 @@ public record Method(
 
     public Beginning(
         World world,
-        Settings settings,
+        RunSettings settings,
         Policy policy,
         double @Nullable [] values,
         InitialValues initial,
@@ -54,7 +54,7 @@ public record Method(
       return world;
     }
 
-    public Settings settings() {
+    public RunSettings settings() {
       return settings;
     }
 

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gridsweep.app.Player;
 import gridsweep.app.assembly.Repl;
 import gridsweep.feature.Labs;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.view.theme.Look;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -22,7 +22,7 @@ class ExportTest {
   @TempDir Path folder;
 
   private void run(String world, String... lines) {
-    Host host = TestLabs.host(folder);
+    UserContext host = TestLabs.host(folder);
     Look light = new Look(Look.Colours.INDEXED, true, false);
     Repl repl =
         new Repl(

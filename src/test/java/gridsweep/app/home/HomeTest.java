@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Player;
 import gridsweep.app.assembly.App;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import gridsweep.world.Worlds;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ class HomeTest {
 
   @Test
   void theFirstFrameNeedsNeitherLessonsNorProgress() {
-    Host host = TestLabs.host(Path.of("levels"));
+    UserContext host = TestLabs.host(Path.of("levels"));
     Enrolment unloadable =
         new Enrolment(
             () -> {

@@ -3,9 +3,9 @@ package gridsweep.feature.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gridsweep.lab.Experiment;
 import gridsweep.lab.Lab;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.solver.dp.Solution;
 import java.util.HashSet;
 import java.util.List;

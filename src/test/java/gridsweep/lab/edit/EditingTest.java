@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 import gridsweep.command.CommandException;
 import gridsweep.command.Confirmation;
 import gridsweep.feature.Labs;
-import gridsweep.lab.Host;
 import gridsweep.lab.Lab;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.Level;
 import gridsweep.world.Worlds;
@@ -34,7 +34,7 @@ class EditingTest {
   }
 
   private static Lab in(Path folder, String world, String... lines) {
-    Host host = TestLabs.host(folder);
+    UserContext host = TestLabs.host(folder);
     return TestLabs.after(Labs.open(host, host.worlds().open(world)), lines);
   }
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.Host;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Sitting;
 import gridsweep.lesson.Verifier;
@@ -27,7 +27,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class ChallengeTest {
-  private final Host host = TestLabs.host(Path.of("levels"));
+  private final UserContext host = TestLabs.host(Path.of("levels"));
 
   private Attempt attempt(Challenge challenge, long playersSeed) {
     return new Sitting(challenge.lesson(), host, Progress.inMemory("you", playersSeed), score -> {})

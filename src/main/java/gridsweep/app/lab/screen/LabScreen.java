@@ -12,7 +12,7 @@ import gridsweep.app.lab.RunPage;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Trial;
+import gridsweep.lab.history.Recording;
 import gridsweep.view.canvas.Canvas;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +25,7 @@ public final class LabScreen implements Screen {
   private final LabPage runPage;
   private final ScriptPlayer script;
   private final CommandTable files;
-  private Trial shownTrial;
+  private Recording shownTrial;
   private @Nullable Activity shownActivity;
   private LabPage page;
 

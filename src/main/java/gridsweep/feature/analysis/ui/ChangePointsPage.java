@@ -12,7 +12,7 @@ import gridsweep.command.Command;
 import gridsweep.command.Numbers;
 import gridsweep.feature.analysis.ChangePoints;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Truth;
+import gridsweep.lab.experiment.TrueValues;
 import gridsweep.solver.dp.PolicyChanges;
 import gridsweep.solver.dp.PolicyChanges.Change;
 import gridsweep.view.board.Cells;
@@ -69,7 +69,7 @@ public final class ChangePointsPage implements LabPage {
   private void drawPolicy(Canvas canvas) {
     String title =
         "best policy at " + changes.range().symbol() + " " + Numbers.exact(changes.now());
-    Truth optimum = lab.experiment().optimum();
+    TrueValues optimum = lab.experiment().optimum();
     if (optimum.failure().isPresent()) {
       canvas.box(title).paragraph(0, optimum.failure().get(), Role.WARNING);
       return;

@@ -15,7 +15,7 @@ import gridsweep.command.Command;
 import gridsweep.command.Numbers;
 import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
-import gridsweep.lab.Truth;
+import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.run.View;
 import gridsweep.solver.Model;
 import gridsweep.view.board.Cells;
@@ -68,7 +68,7 @@ public final class ComparisonPage implements LabPage {
   @Override
   public void draw(Canvas canvas) {
     World world = lab.world();
-    Truth truth = lab.experiment().truth();
+    TrueValues truth = lab.experiment().truth();
     List<Rect> tiles =
         SideBySide.arrange(new Rect(0, 0, canvas.width(), canvas.height() - 1), world.board(), 2);
     View view = lab.views().current();
@@ -98,7 +98,7 @@ public final class ComparisonPage implements LabPage {
         1, canvas.height() - 1, truth.failure().orElseGet(() -> figures(truth)), Role.ACCENT);
   }
 
-  private String figures(Truth truth) {
+  private String figures(TrueValues truth) {
     int state = cursor.state();
     String largest = "Largest error " + Numbers.brief(lab.trial().accuracy().error()) + ".";
     if (state < 0) {

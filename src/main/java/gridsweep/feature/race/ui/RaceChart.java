@@ -4,10 +4,10 @@ import gridsweep.app.lab.CurvePanel;
 import gridsweep.feature.race.Lane;
 import gridsweep.feature.race.Race;
 import gridsweep.feature.race.WorkUnit;
-import gridsweep.lab.Accuracy;
-import gridsweep.lab.Curve;
-import gridsweep.lab.Curve.Point;
-import gridsweep.lab.Experiment;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.experiment.ErrorCurve;
+import gridsweep.lab.experiment.ErrorCurve.Point;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.chart.Axis;
@@ -53,7 +53,7 @@ record RaceChart(Race race) implements Widget {
     Experiment now = lane.experiment();
     boolean measured = !points.isEmpty() && points.get(points.size() - 1).work().equals(now.work());
     if (now.isSmall() && !measured) {
-      Curve present = new Curve();
+      ErrorCurve present = new ErrorCurve();
       present.measure(0, now);
       points.addAll(present.between(0, 0));
     }

@@ -1,0 +1,169 @@
+package gridsweep.lab.commands;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.command.Topic;
+import gridsweep.lab.Lab;
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.methods.SweepRun;
+import gridsweep.lab.run.Hyperparameter;
+import gridsweep.lab.run.InitialValues;
+import gridsweep.lab.run.Method;
+import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.solver.dp.Order;
+import gridsweep.world.Policies;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** The commands that choose the method and its settings. All of them keep the values. */
+public final class SettingCommands {
+  private static final List<Order> ORDERS =
+      List.of(Order.SYNCHRONOUS, Order.IN_PLACE, Order.PRIORITIZED, Order.REVERSE, Order.RANDOM);
+
+  /** The key goes round the first three; the others are chosen by name. */
+  private static final List<Order> ON_THE_KEY = ORDERS.subList(0, 3);
+
+  private final Lab lab;
+  private final List<Method> methods;
+
+  public SettingCommands(Lab lab, List<Method> methods) {
+    this.lab = lab;
+    this.methods = methods;
+  }
+
+  public List<Command> rows() {
+    List<Command> rows = new ArrayList<>();
+    rows.add(
+        Command.of("order [NAME]", "The order of backups", this::order)
+            .listed(Topic.CHANGE, "order of backups")
+            .completing(() -> ORDERS.stream().map(Order::label).toList())
+            .key("o", () -> settings().method().ordered() ? "order" : ""));
+    rows.add(
+        Command.of("algorithm [NAME]", "The algorithm", this::algorithm)
+            .listed(Topic.CHANGE, "algorithm")
+            .completing(() -> methods.stream().map(Method::name).toList())
+            .key("a", "algorithm")
+            .key("A", "previous", ""));
+    rows.add(
+        Command.of(
+                "policy NAME|FILE…",
+                "The policy to evaluate: random, optimal or a CSV",
+                this::policy)
+            .completing(() -> List.of("random", "optimal")));
+    rows.add(Command.of("seed N", "The seed of everything random", this::seed));
+    methods.stream()
+        .flatMap(method -> method.knobs().stream())
+        .distinct()
+        .map(this::row)
+        .forEach(rows::add);
+    return rows.stream().map(lab::recorded).toList();
+  }
+
+  private RunSettings settings() {
+    return lab.experiment().settings();
+  }
+
+  private void change(UnaryOperator<RunSettings> change) {
+    lab.change(experiment -> experiment.with(change.apply(experiment.settings())));
+  }
+
+  private String order(Arguments arguments) {
+    if (!arguments.hasNext() && !settings().method().ordered()) {
+      throw new CommandException("This algorithm has an order of its own.");
+    }
+    Order order =
+        arguments.choiceOrNext(
+            arguments.hasNext() ? ORDERS : ON_THE_KEY, Order::label, settings().order());
+    change(settings -> settings.with(order));
+    if (!settings().method().ordered()) {
+      return "Sweeps will be " + order.label() + "; this algorithm has an order of its own.";
+    }
+    return switch (order) {
+      case SYNCHRONOUS -> "Synchronous: every backup reads the last sweep's values.";
+      case IN_PLACE -> "In place: each new value is used at once, in reading order.";
+      case PRIORITIZED -> "Prioritized: the cell with the largest Bellman error goes first.";
+      case REVERSE -> "Reverse: in place, from the last cell to the first.";
+      case RANDOM -> "Random: in place, in a fresh order each sweep.";
+    };
+  }
+
+  private String algorithm(Arguments arguments) {
+    Method method =
+        arguments.flag("evaluation") || arguments.flag("policy-evaluation")
+            ? SweepRun.EVALUATION
+            : arguments.choiceOrNext(methods, Method::name, settings().method());
+    change(settings -> settings.with(method));
+    return method.name() + ": " + method.summary() + "." + start();
+  }
+
+  /** Says what has become of the values that the user set, unless the run has left them behind. */
+  private String start() {
+    Experiment experiment = lab.experiment();
+    InitialValues initial = experiment.initialValues();
+    if (initial.isEmpty()) {
+      return "";
+    }
+    if (!experiment.run().takesInitialValues()) {
+      return " It cannot start from your values.";
+    }
+    boolean moved =
+        IntStream.range(0, experiment.model().states())
+            .anyMatch(s -> Math.abs(experiment.solver().value(s) - initial.get(s)) > 0);
+    return moved ? " It goes on from the last run's values." : " It starts from your values.";
+  }
+
+  private String policy(Arguments arguments) {
+    PolicyChoice choice = readPolicy(arguments);
+    boolean follows = settings().method().usesPolicy();
+    change(settings -> SweepRun.following(settings, choice));
+    return (follows ? "Using" : "Evaluating") + " the " + choice.label() + " policy.";
+  }
+
+  private PolicyChoice readPolicy(Arguments arguments) {
+    if (arguments.flag("random")) {
+      return PolicyChoice.RANDOM;
+    }
+    if (arguments.flag("optimal")) {
+      return PolicyChoice.OPTIMAL;
+    }
+    return PolicyChoice.Table.of(
+        "file's",
+        lab.world().model(),
+        Policies.read(lab.world(), lab.host().documents(), arguments.rest()));
+  }
+
+  private String seed(Arguments arguments) {
+    long seed = arguments.whole(0, Long.MAX_VALUE);
+    change(settings -> settings.withSeed(seed));
+    return "The seed is " + seed + "." + afresh();
+  }
+
+  private Command row(Hyperparameter knob) {
+    return Command.of(knob.usage(), knob.summary(), arguments -> set(knob, arguments))
+        .completing(() -> knob.choices().isEmpty() ? List.of("auto") : knob.choices());
+  }
+
+  private String set(Hyperparameter knob, Arguments arguments) {
+    OptionalDouble value =
+        arguments.flag("auto") ? OptionalDouble.empty() : OptionalDouble.of(knob.read(arguments));
+    change(settings -> settings.with(knob, value));
+    String shown = value.isPresent() ? knob.show(value.getAsDouble()) : "left to the algorithm";
+    List<String> users =
+        methods.stream().filter(each -> each.knobs().contains(knob)).map(Method::name).toList();
+    boolean used = users.contains(settings().method().name());
+    return knob.name()
+        + " is "
+        + shown
+        + (used ? "." : ", for " + String.join(", ", users) + ".")
+        + afresh();
+  }
+
+  private String afresh() {
+    return lab.experiment().run().carriesOn() ? "" : " The estimates start afresh.";
+  }
+}

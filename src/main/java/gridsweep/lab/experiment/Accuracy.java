@@ -1,0 +1,119 @@
+package gridsweep.lab.experiment;
+
+import gridsweep.lab.run.Run;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.Solver;
+import gridsweep.solver.Ties;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.Actions;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** How an experiment's values and arrows stand against the true ones, at one moment. */
+public final class Accuracy {
+  /** The error at which values count as right. */
+  public static final double RIGHT = 1e-6;
+
+  private final Experiment experiment;
+  private final double error;
+  private final Optional<Solution> optimum;
+
+  public Accuracy(Experiment experiment) {
+    this(
+        experiment,
+        experiment.truth().solution().map(s -> error(experiment, s)).orElse(Double.NaN));
+  }
+
+  /** Takes an error that was measured before. */
+  Accuracy(Experiment experiment, double error) {
+    this.experiment = experiment;
+    this.error = error;
+    this.optimum = experiment.optimum().solution();
+  }
+
+  private static double error(Experiment experiment, Solution truth) {
+    Run run = experiment.run();
+    Model model = experiment.model();
+    double largest = model.nonTerminalStates() == 0 ? 0 : -1;
+    for (int state = 0; state < model.states(); state++) {
+      double distance = Math.abs(run.solver().value(state) - truth.value(state));
+      // No table ever reaches minus infinity, so those states would hide all the others.
+      if (distance > largest
+          && distance != Double.POSITIVE_INFINITY
+          && !model.terminal(state)
+          && run.covers(state)) {
+        largest = distance;
+      }
+    }
+    return largest < 0 ? Double.NaN : largest;
+  }
+
+  /** Returns a solver's largest finite distance from the true values, over all states. */
+  public static double distance(Solver solver, Solution truth) {
+    return IntStream.range(0, truth.model().states())
+        .mapToDouble(state -> Math.abs(solver.value(state) - truth.value(state)))
+        .filter(Double::isFinite)
+        .max()
+        .orElse(0);
+  }
+
+  /** Returns the largest distance from a finite true value, or NaN while that is unknown. */
+  public double error() {
+    return error;
+  }
+
+  public boolean right() {
+    return error <= RIGHT;
+  }
+
+  /** Returns all actions that tie for best on the run's values. */
+  public int[] greedy(int state) {
+    double slack = right() ? 2 * error : 0;
+    return Ties.best(experiment.model(), experiment.run().actionValues(), state, slack);
+  }
+
+  /** Returns the actions that the screen shows in a state. */
+  public int[] arrows(int state) {
+    Policy shown = experiment.run().shownPolicy();
+    if (shown != null) {
+      return Actions.taken(experiment.model(), shown, state);
+    }
+    return reached(state).map(optimum -> optimum.actions(state)).orElseGet(() -> greedy(state));
+  }
+
+  /** Returns the arrows; once the values are right, the one action whose use earns them. */
+  public int[] policy(int state) {
+    return reached(state)
+        .filter(optimum -> optimum.action(state) >= 0 && experiment.run().shownPolicy() == null)
+        .map(optimum -> new int[] {optimum.action(state)})
+        .orElseGet(() -> arrows(state));
+  }
+
+  // Once the values are right, only the exact answer can tell a tie from a near miss.
+  private Optional<Solution> reached(int state) {
+    return right()
+            && !experiment.run().units().equals(Run.Units.EPISODES)
+            && experiment.run().target() == null
+            && experiment.run().covers(state)
+        ? optimum
+        : Optional.empty();
+  }
+
+  /** Tells whether every arrow of a state is optimal. */
+  public boolean optimal(int state, Solution optimum) {
+    int[] best = optimum.actions(state);
+    int[] arrows = arrows(state);
+    return (arrows.length > 0 || best.length == 0)
+        && Arrays.stream(arrows).allMatch(action -> Arrays.binarySearch(best, action) >= 0);
+  }
+
+  /** Counts the non-terminal states whose arrows are all optimal. */
+  public long optimalStates(Solution optimum) {
+    Model model = experiment.model();
+    return IntStream.range(0, model.states())
+        .filter(state -> !model.terminal(state) && optimal(state, optimum))
+        .count();
+  }
+}

@@ -1,0 +1,271 @@
+package gridsweep.lab.experiment;
+
+import gridsweep.command.CommandException;
+import gridsweep.lab.run.InitialValues;
+import gridsweep.lab.run.Inspection;
+import gridsweep.lab.run.Method.Beginning;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.Solver;
+import gridsweep.solver.Work;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method at work on a world. Changing either gives a new experiment that goes on from this one's
+ * values and counts.
+ */
+public final class Experiment {
+  /** What was asked for; {@code revision} tells the user's edits of a world apart. */
+  private record Setup(
+      World world, long revision, RunSettings settings, Policy policy, InitialValues initial) {
+    Setup with(InitialValues other) {
+      return new Setup(world, revision, settings, policy, other);
+    }
+  }
+
+  /** What the runs before the present one had done. */
+  private static final class Past {
+    static final Past NONE = new Past(0, Work.NONE, new long[0]);
+
+    final long rounds;
+    final Work work;
+    final long[] updates;
+
+    Past(long rounds, Work work, long[] updates) {
+      this.rounds = rounds;
+      this.work = work;
+      this.updates = updates;
+    }
+  }
+
+  private final TrueValuesCache truths;
+  private final Setup setup;
+  private final Past past;
+  private final Run run;
+
+  private Experiment(TrueValuesCache truths, Setup setup, Past past, Run run) {
+    this.truths = truths;
+    this.setup = setup;
+    this.past = past;
+    this.run = run;
+  }
+
+  public static Experiment start(World world, RunSettings settings, TrueValuesCache truths) {
+    Setup setup =
+        new Setup(world, 0, settings, policy(world, settings, truths), InitialValues.NONE);
+    return new Experiment(truths, setup, Past.NONE, begin(setup, null, null));
+  }
+
+  private static Run begin(Setup setup, double @Nullable [] values, @Nullable Run previous) {
+    return setup
+        .settings()
+        .method()
+        .start()
+        .from(
+            new Beginning(
+                setup.world(),
+                setup.settings(),
+                setup.policy(),
+                values,
+                setup.initial(),
+                previous));
+  }
+
+  private static Policy policy(World world, RunSettings settings, TrueValuesCache truths) {
+    Model model = world.model();
+    return settings.policy().on(model, () -> solved(truths.optimum(model)).policy());
+  }
+
+  /** Waits for a true answer, and refuses the command if there is none. */
+  public static Solution solved(TrueValues truth) {
+    return truth
+        .awaited()
+        .solution()
+        .orElseThrow(() -> new CommandException(truth.failure().orElse("That was interrupted.")));
+  }
+
+  public World world() {
+    return setup.world();
+  }
+
+  public Model model() {
+    return setup.world().model();
+  }
+
+  /** Tells whether the whole world can be measured for every frame. */
+  public boolean isSmall() {
+    return model().states() <= TrueValuesCache.SMALL_WORLD;
+  }
+
+  public RunSettings settings() {
+    return setup.settings();
+  }
+
+  /** Returns the policy that the settings name. */
+  public Policy policy() {
+    return setup.policy();
+  }
+
+  /** Returns the values that the user has set. */
+  public InitialValues initialValues() {
+    return setup.initial();
+  }
+
+  public long revision() {
+    return setup.revision();
+  }
+
+  public Run run() {
+    return run;
+  }
+
+  public Solver solver() {
+    return run.solver();
+  }
+
+  /** Returns the values that this run is after. */
+  public TrueValues truth() {
+    return truths.of(model(), run.target());
+  }
+
+  public TrueValues optimum() {
+    return truths.optimum(model());
+  }
+
+  public long rounds() {
+    return past.rounds + solver().rounds();
+  }
+
+  public Work work() {
+    return past.work.plus(solver().work());
+  }
+
+  public long updates(int state) {
+    return (past.updates.length == 0 ? 0 : past.updates[state]) + solver().updates(state);
+  }
+
+  /** Returns the values on show; where there is none, the one that the user set, or else 0. */
+  public double[] values() {
+    return values(initialValues());
+  }
+
+  private double[] values(InitialValues initial) {
+    boolean blank = !run.takesInitialValues() && solver().steps() == 0;
+    double[] values = new double[model().states()];
+    for (int state = 0; state < values.length; state++) {
+      double value = initial.over(state, blank ? Double.NaN : run.shownValue(state));
+      values[state] = Double.isNaN(value) ? 0 : value;
+    }
+    return values;
+  }
+
+  /** Explains a state's update in at most {@code rows} rows. */
+  public Inspection inspect(int state, int rows) {
+    return run.inspect(state, rows, truth().solution().orElse(null));
+  }
+
+  public Experiment copy() {
+    return new Experiment(truths, setup, past, run.copy());
+  }
+
+  /** Starts again from nothing, with the same world and settings. */
+  public Experiment reset() {
+    return startedAs(setup.with(InitialValues.NONE), null);
+  }
+
+  /** Starts again with other settings, from nothing but the values that the user has set. */
+  public Experiment afresh(RunSettings settings) {
+    InitialValues initial = initialValues();
+    double[] values = IntStream.range(0, model().states()).mapToDouble(initial::get).toArray();
+    return startedAs(under(settings), initial.isEmpty() ? null : values);
+  }
+
+  private Experiment startedAs(Setup next, double @Nullable [] values) {
+    return new Experiment(truths, next, Past.NONE, begin(next, values, null));
+  }
+
+  public Experiment with(RunSettings settings) {
+    return goOn(under(settings), keepsPolicy(settings) ? run : null);
+  }
+
+  private boolean keepsPolicy(RunSettings settings) {
+    return settings.policy().equals(settings().policy());
+  }
+
+  private Setup under(RunSettings settings) {
+    Policy policy = keepsPolicy(settings) ? policy() : policy(world(), settings, truths);
+    return new Setup(world(), revision(), settings, policy, initialValues());
+  }
+
+  /** Goes on in a world with the same states and actions, such as one with another γ. */
+  public Experiment withParameter(String name, double value) {
+    World world = world().with(name, value);
+    boolean samePairs = world.model().pairs() == model().pairs();
+    return goOn(in(world, revision()), samePairs ? run : null);
+  }
+
+  /** Goes on in another world, where each state takes the value that stood in its place. */
+  public Experiment edited(World world, long revision) {
+    return goOn(in(world, revision), null);
+  }
+
+  /** Sets some states' values. A method that cannot take them keeps them for the next one. */
+  public Experiment withValue(int[] states, double value) {
+    InitialValues set = initialValues().with(model(), states, value);
+    Setup next = setup.with(set.carriedTo(model(), state -> state));
+    if (!run.takesInitialValues()) {
+      return new Experiment(truths, next, past, run);
+    }
+    Run begun = begin(setup.with(set), values(set), run);
+    return new Experiment(truths, next, begun.carriesOn() ? pastIn(world()) : Past.NONE, begun);
+  }
+
+  private Setup in(World world, long revision) {
+    InitialValues initial = initialValues().carriedTo(world.model(), s -> inPlaceOf(world, s));
+    return new Setup(world, revision, settings(), policy(world, settings(), truths), initial);
+  }
+
+  private Experiment goOn(Setup next, @Nullable Run previous) {
+    double[] old = values();
+    double[] values = new double[next.world().model().states()];
+    boolean untouched = work().equals(Work.NONE);
+    for (int state = 0; state < values.length; state++) {
+      int was = inPlaceOf(next.world(), state);
+      values[state] = was < 0 || next.world().model().terminal(state) ? 0 : old[was];
+      untouched &= values[state] == 0;
+    }
+    Run begun = begin(next, untouched ? null : values, previous);
+    // Sweeps and episodes do not add up.
+    boolean addsUp = begun.carriesOn() && begun.units().equals(run.units());
+    Past carried = addsUp ? pastIn(next.world()) : Past.NONE;
+    return new Experiment(truths, next, carried, begun);
+  }
+
+  private Past pastIn(World world) {
+    long[] updates = new long[world.model().states()];
+    for (int state = 0; state < updates.length; state++) {
+      int was = inPlaceOf(world, state);
+      updates[state] = was < 0 ? 0 : updates(was);
+    }
+    return new Past(rounds(), work(), updates);
+  }
+
+  private int inPlaceOf(World other, int state) {
+    Board here = world().board();
+    Board there = other.board();
+    if (here.equals(there)) {
+      return state;
+    }
+    int layer = there.layerOf(state);
+    int row = there.rowOf(state);
+    int column = there.columnOf(state);
+    boolean inside = layer < here.layers() && row < here.rows() && column < here.columns();
+    return inside ? here.stateAt(layer, row, column) : -1;
+  }
+}

@@ -1,0 +1,63 @@
+package gridsweep.lab.experiment;
+
+import gridsweep.lab.runtime.BackgroundTask;
+import gridsweep.lab.runtime.UserContext;
+import gridsweep.solver.dp.Solution;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The true values of a world, or of one policy in it, computed in the background. */
+public final class TrueValues {
+  private static final long BRIEF_MILLIS = 400;
+
+  private record Answer(Solution solution, DoubleSummaryStatistics range) {}
+
+  private final BackgroundTask<Answer> answer;
+  private boolean waited;
+
+  TrueValues(UserContext host, Supplier<Solution> solve) {
+    answer = new BackgroundTask<>(host, "finding the true values", () -> answer(solve.get()));
+  }
+
+  private static Answer answer(Solution solution) {
+    return new Answer(
+        solution, Arrays.stream(solution.values()).filter(Double::isFinite).summaryStatistics());
+  }
+
+  /** Returns the answer, if it exists and is ready. */
+  public Optional<Solution> solution() {
+    return answer.result().map(Answer::solution);
+  }
+
+  /** Returns why there is no answer, once that is known. */
+  public Optional<String> failure() {
+    return answer.failure();
+  }
+
+  /** Returns the least and greatest finite values; the count is 0 while there are none. */
+  public DoubleSummaryStatistics range() {
+    return answer.result().map(Answer::range).orElseGet(DoubleSummaryStatistics::new);
+  }
+
+  public boolean pending() {
+    return answer.pending();
+  }
+
+  /** Waits for the answer, for as long as it takes. */
+  public TrueValues awaited() {
+    answer.await(Long.MAX_VALUE);
+    return this;
+  }
+
+  /** Waits a moment, the first time only, so that a quick answer is never missed. */
+  public void awaitBriefly() {
+    answer.await(waited ? 0 : BRIEF_MILLIS);
+    waited = true;
+  }
+
+  void cancel() {
+    answer.cancel();
+  }
+}

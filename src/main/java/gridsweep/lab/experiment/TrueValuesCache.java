@@ -1,0 +1,67 @@
+package gridsweep.lab.experiment;
+
+import gridsweep.lab.runtime.UserContext;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Options;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The few true answers most recently asked for, so that each is computed once. */
+public final class TrueValuesCache {
+  /** Up to this many states, measuring the whole world costs less than a frame. */
+  public static final int SMALL_WORLD = 5_000;
+
+  private record Entry(Model model, @Nullable Policy policy, TrueValues truth) {}
+
+  private final UserContext host;
+  private final List<Entry> entries = new ArrayList<>();
+
+  public TrueValuesCache(UserContext host) {
+    this.host = host;
+  }
+
+  public TrueValues optimum(Model model) {
+    return of(model, null);
+  }
+
+  /** Returns the true values of a policy, or the optimal ones for no policy. */
+  @SuppressWarnings("ReferenceEquality") // Comparing contents would cost as much as a sweep.
+  public TrueValues of(Model model, @Nullable Policy policy) {
+    Entry found =
+        entries.stream()
+            .filter(each -> each.model() == model && each.policy() == policy)
+            .findFirst()
+            .orElseGet(() -> start(model, policy));
+    entries.removeIf(each -> each == found);
+    entries.add(found);
+    while (entries.size() > (model.states() <= SMALL_WORLD ? 8 : 3)) {
+      entries.remove(0).truth().cancel();
+    }
+    return found.truth();
+  }
+
+  private Entry start(Model model, @Nullable Policy policy) {
+    // Well below the 1e-6 at which a run counts as right.
+    Options options =
+        model.states() <= SMALL_WORLD
+            ? Options.precise(model)
+            : Options.DEFAULT.withTolerance(1e-8);
+    TrueValues truth =
+        new TrueValues(
+            host,
+            () ->
+                policy == null
+                    ? DynamicProgramming.solve(model, options)
+                    : DynamicProgramming.evaluate(model, policy, options));
+    return new Entry(model, policy, truth);
+  }
+
+  /** Stops whatever is still being computed, and forgets the rest. */
+  public void clear() {
+    entries.forEach(each -> each.truth().cancel());
+    entries.clear();
+  }
+}

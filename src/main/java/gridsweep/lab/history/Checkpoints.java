@@ -1,0 +1,56 @@
+package gridsweep.lab.history;
+
+import gridsweep.lab.experiment.Experiment;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+
+/** Copies of an experiment at some ticks, under a byte budget: dense near the present. */
+final class Checkpoints {
+  private static final int MOST = 48;
+
+  private final NavigableMap<Long, Experiment> copies = new TreeMap<>();
+  private final long budget;
+
+  Checkpoints(Experiment first, long budget) {
+    this.budget = budget;
+    copies.put(0L, first.copy());
+  }
+
+  /** Adds a copy. The one that undo would go back to, at or before {@code undoTick}, is spared. */
+  void add(long tick, Experiment experiment, long undoTick) {
+    copies.put(tick, experiment.copy());
+    long room = Math.max(3, Math.min(MOST, budget / Math.max(1, experiment.solver().bytes())));
+    while (copies.size() > room) {
+      copies.remove(leastUseful(tick, copies.floorKey(undoTick)));
+    }
+  }
+
+  private long leastUseful(long now, long spared) {
+    long least = now;
+    double leastLoss = Double.POSITIVE_INFINITY;
+    for (long tick : copies.tailMap(0L, false).keySet()) {
+      Long after = copies.higherKey(tick);
+      double gap = (double) (after == null ? tick : after) - copies.lowerKey(tick);
+      double loss = gap / Math.abs(now - tick);
+      if (tick != spared && loss < leastLoss) {
+        least = tick;
+        leastLoss = loss;
+      }
+    }
+    return least;
+  }
+
+  /** Returns the latest copy that will do; the one at tick 0 always does. */
+  Map.Entry<Long, Experiment> latest(BiPredicate<Long, Experiment> suits) {
+    return copies.descendingMap().entrySet().stream()
+        .filter(each -> suits.test(each.getKey(), each.getValue()))
+        .findFirst()
+        .orElse(copies.firstEntry());
+  }
+
+  void dropAfter(long tick) {
+    copies.tailMap(tick, false).clear();
+  }
+}

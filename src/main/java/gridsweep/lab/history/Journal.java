@@ -1,0 +1,61 @@
+package gridsweep.lab.history;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.CommandException;
+import gridsweep.solver.Model;
+import gridsweep.world.World;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What was done since the world was opened, as lines that do it again. */
+public final class Journal {
+  private static final int MOST_LINES = 100_000;
+
+  private List<String> lines = new ArrayList<>();
+  private @Nullable String fault;
+
+  /** Starts again, with the lines that open this world as it is. */
+  public void begin(World world) {
+    Model model = world.model();
+    fault = null;
+    lines = new ArrayList<>();
+    lines.add("world " + Arguments.quote(world.name()));
+    if (model.starts() == 1 && !model.terminal(model.start(0))) {
+      lines.add("start " + Arguments.quote(model.stateName(model.start(0))));
+    }
+    lines.add("gamma " + BigDecimal.valueOf(model.gamma()).stripTrailingZeros().toPlainString());
+  }
+
+  public void add(String line) {
+    if (lines.size() < MOST_LINES) {
+      lines.add(line);
+    } else {
+      spoil("The history is past its limit of 100,000 commands.");
+    }
+  }
+
+  /** Notes why the lines no longer lead here. */
+  public void spoil(String reason) {
+    fault = reason;
+  }
+
+  /**
+   * Keeps a place for a line that is not known yet, and returns the way to write and rewrite it.
+   */
+  public Consumer<String> reserve() {
+    List<String> script = lines;
+    int index = script.size();
+    add("");
+    return index < script.size() ? line -> script.set(index, line) : line -> {};
+  }
+
+  public List<String> script() {
+    if (fault != null) {
+      throw new CommandException(fault);
+    }
+    return lines.stream().filter(line -> !line.isEmpty()).toList();
+  }
+}

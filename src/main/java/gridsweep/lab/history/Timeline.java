@@ -1,0 +1,200 @@
+package gridsweep.lab.history;
+
+import gridsweep.lab.experiment.Experiment;
+import gridsweep.solver.Work;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An experiment's past and undone future. A tick is one step of the solver or one change by the
+ * user; any tick is reached by replaying from a checkpoint, so no solver knows about undo.
+ */
+public final class Timeline {
+  private static final long REPLAY_NANOS = 8_000_000;
+
+  /** A tick to reach, unless a round is reached first, counting from tick {@code from}. */
+  private record Destination(long tick, long from, long round) {
+    boolean notPassedAt(long at, Experiment experiment) {
+      return at <= tick && (at <= from || experiment.rounds() < round);
+    }
+  }
+
+  private final NavigableMap<Long, UnaryOperator<Experiment>> changes = new TreeMap<>();
+  private final NavigableSet<Long> actionStarts = new TreeSet<>();
+  private final NavigableSet<Long> freshStarts = new TreeSet<>(List.of(0L));
+  private final Checkpoints checkpoints;
+  private Experiment current;
+  private long now;
+  private long end;
+  private @Nullable Destination destination;
+  private long nanosSinceCheckpoint;
+  private long nanosToCopy;
+
+  Timeline(Experiment first, long undoBytes) {
+    current = first;
+    long began = System.nanoTime();
+    checkpoints = new Checkpoints(first, undoBytes);
+    nanosToCopy = Math.min(System.nanoTime() - began, REPLAY_NANOS);
+  }
+
+  Experiment current() {
+    return current;
+  }
+
+  public long now() {
+    return now;
+  }
+
+  /** Returns the tick from which the present counts of work and rounds run. */
+  long freshStart() {
+    return freshStarts.floor(now);
+  }
+
+  /** Returns the tick just after the user's last change. */
+  public long lastChange() {
+    return Objects.requireNonNullElse(changes.lowerKey(now), -1L) + 1;
+  }
+
+  /** Marks the point that undo comes back to, and gives up what had been undone. */
+  void beginAction() {
+    changes.tailMap(now, true).clear();
+    actionStarts.tailSet(now, false).clear();
+    freshStarts.tailSet(now, false).clear();
+    checkpoints.dropAfter(now);
+    actionStarts.add(now);
+    end = now;
+    checkpointAfter(Math.max(REPLAY_NANOS / 4, nanosToCopy));
+  }
+
+  /** Takes steps as part of the action that was begun, and returns how many. */
+  long advance(long steps, long rounds) {
+    long taken = step(steps, rounds);
+    end = now;
+    return taken;
+  }
+
+  /** Makes a change as an action of its own. If it throws, nothing has happened. */
+  void change(UnaryOperator<Experiment> change) {
+    long began = System.nanoTime();
+    long owed = nanosSinceCheckpoint;
+    Experiment changed = change.apply(current);
+    // The change may have worked in place, so no checkpoint can be taken until it is recorded.
+    nanosSinceCheckpoint = 0;
+    beginAction();
+    changes.put(now, change);
+    current = changed;
+    end = ++now;
+    if (changed.rounds() == 0 && changed.work().equals(Work.NONE)) {
+      freshStarts.add(now);
+    }
+    spent(began - owed);
+  }
+
+  /** Makes the last change, and what was run just before it, part of the change before. */
+  public void joinChanges() {
+    Long last = changes.lowerKey(now);
+    Long before = last == null ? null : changes.lowerKey(last);
+    if (last != null && before != null) {
+      actionStarts.subSet(before, false, last, true).clear();
+    }
+  }
+
+  public boolean undo() {
+    return headFor(actionStarts.lower(headedFor()));
+  }
+
+  public boolean redo() {
+    long from = headedFor();
+    return headFor(from < end ? Objects.requireNonNullElse(actionStarts.higher(from), end) : null);
+  }
+
+  /** Heads for the end of a round since the last fresh start, or as far as the timeline goes. */
+  public void seekRound(long round) {
+    Long nextStart = freshStarts.higher(now);
+    headFor(new Destination(nextStart == null ? end : nextStart - 1, freshStart(), round));
+  }
+
+  /** Tells whether a replay is under way whose last tick is not known yet. */
+  public boolean seeking() {
+    return destination != null && destination.round() != Long.MAX_VALUE;
+  }
+
+  private long headedFor() {
+    return destination == null ? now : destination.tick();
+  }
+
+  private boolean headFor(@Nullable Long tick) {
+    if (tick != null) {
+      headFor(new Destination(tick, tick, Long.MAX_VALUE));
+    }
+    return tick != null;
+  }
+
+  private void headFor(Destination there) {
+    Map.Entry<Long, Experiment> start = checkpoints.latest(there::notPassedAt);
+    if (!there.notPassedAt(now, current) || start.getKey() > now) {
+      current = start.getValue().copy();
+      now = start.getKey();
+      nanosSinceCheckpoint = 0;
+    }
+    destination = there;
+  }
+
+  public boolean replaying() {
+    return destination != null;
+  }
+
+  /** Replays some steps towards the destination, or one change. */
+  void replay(long steps) {
+    Destination there = Objects.requireNonNull(destination);
+    long roundsLeft = now < there.from() ? Long.MAX_VALUE : there.round() - current.rounds();
+    UnaryOperator<Experiment> change = changes.get(now);
+    if (now == there.tick() || roundsLeft <= 0) {
+      destination = null;
+    } else if (change != null) {
+      long began = System.nanoTime();
+      // If the change fails this time, the replay ends here instead of failing for ever.
+      destination = null;
+      current = change.apply(current);
+      destination = there;
+      now++;
+      spent(began);
+    } else {
+      long stop = Math.min(there.tick(), Objects.requireNonNullElse(changes.ceilingKey(now), end));
+      if (step(Math.min(steps, stop - now), roundsLeft) == 0) {
+        throw new IllegalStateException("The replay ended at tick " + now + ", before " + stop);
+      }
+    }
+  }
+
+  private long step(long steps, long rounds) {
+    long began = System.nanoTime();
+    long taken = current.solver().advance(steps, rounds);
+    now += taken;
+    spent(began);
+    return taken;
+  }
+
+  // Time decides only where checkpoints lie, never what a tick holds.
+  private void spent(long began) {
+    nanosSinceCheckpoint += System.nanoTime() - began;
+    // Copies disturb a run, but after one step back more are likely to follow.
+    checkpointAfter(Math.max(REPLAY_NANOS, (replaying() ? 6 : 120) * nanosToCopy));
+  }
+
+  private void checkpointAfter(long nanos) {
+    if (nanosSinceCheckpoint > nanos) {
+      long began = System.nanoTime();
+      checkpoints.add(now, current, Objects.requireNonNullElse(actionStarts.floor(now), 0L));
+      nanosToCopy = Math.min(System.nanoTime() - began, REPLAY_NANOS);
+      nanosSinceCheckpoint = 0;
+    }
+  }
+}

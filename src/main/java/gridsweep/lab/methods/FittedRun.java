@@ -1,0 +1,206 @@
+package gridsweep.lab.methods;
+
+import gridsweep.command.CommandException;
+import gridsweep.command.Numbers;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.run.BackupTable;
+import gridsweep.lab.run.Hyperparameter;
+import gridsweep.lab.run.Inspection;
+import gridsweep.lab.run.Method;
+import gridsweep.lab.run.Method.Beginning;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.Run.Units;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.run.View;
+import gridsweep.solver.Backup;
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Features;
+import gridsweep.solver.dp.FittedIteration;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.board.Board;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Fitted value iteration: sample states, compute their targets, fit the features, repeat. */
+public final class FittedRun extends StepperRun<FittedIteration> {
+  private static final List<String> KINDS = List.of("coordinates", "polynomial", "tiles");
+  private static final Hyperparameter FEATURES =
+      Hyperparameter.choice("features", "Fitted: what describes a state", KINDS);
+  private static final Hyperparameter DEGREE =
+      Hyperparameter.count("degree", "Fitted: the polynomial's degree", 0, 12);
+  private static final Hyperparameter TILES =
+      Hyperparameter.count("tiles", "Fitted: tiles along each side", 1, 20);
+  private static final Hyperparameter SAMPLES =
+      Hyperparameter.count("samples", "Fitted: states drawn for each fit", 1, 10_000);
+
+  public static final Method METHOD =
+      new Method(
+          "fitted",
+          "fit a few features to the targets of sampled states",
+          false,
+          false,
+          List.of(FEATURES, DEGREE, TILES, SAMPLES),
+          FittedRun::start);
+
+  private static final Units FITS = new Units("target", "fit", "sample");
+  public static final int USUAL_DEGREE = 2;
+  public static final int USUAL_TILES = 4;
+  private static final int USUAL_SAMPLES = 100;
+
+  /** With a fresh sample each time, the fits never settle. */
+  private static final long PATIENCE = 1_000;
+
+  private final String features;
+
+  private FittedRun(Model model, String features, FittedIteration solver) {
+    super(model, solver);
+    this.features = features;
+  }
+
+  private static Run start(Beginning from) {
+    Model model = from.world().model();
+    Board board = from.world().board();
+    RunSettings settings = from.settings();
+    IntFunction<double[]> place =
+        s -> new double[] {board.layerOf(s), board.rowOf(s), board.columnOf(s)};
+    String kind = FEATURES.show(settings.get(FEATURES).orElse(KINDS.indexOf("polynomial")));
+    int degree = (int) settings.get(DEGREE).orElse(USUAL_DEGREE);
+    int tiles = (int) settings.get(TILES).orElse(USUAL_TILES);
+    try {
+      return switch (kind) {
+        case "polynomial" ->
+            start(from, "degree " + degree, Features.polynomial(model, place, degree));
+        case "tiles" -> start(from, tiles + " tiles a side", Features.tiles(model, place, tiles));
+        default -> start(from, kind, Features.coordinates(model, place));
+      };
+    } catch (IllegalArgumentException tooMany) {
+      throw new CommandException("That is too fine for this world: " + tooMany.getMessage() + ".");
+    }
+  }
+
+  private static Run start(Beginning from, String name, Features features) {
+    Model model = from.world().model();
+    int samples = (int) from.settings().get(SAMPLES).orElse(USUAL_SAMPLES);
+    return new FittedRun(
+        model, name, FittedIteration.start(model, features, samples, from.settings().seed()));
+  }
+
+  @Override
+  public Run copy() {
+    return new FittedRun(model, features, solver.copy());
+  }
+
+  @Override
+  public Units units() {
+    return FITS;
+  }
+
+  @Override
+  public List<String> description() {
+    return List.of("fitted, " + features, Numbers.count(solver.sample().length, "sample"));
+  }
+
+  @Override
+  public String phase() {
+    return solver.diverged() ? "diverged" : "";
+  }
+
+  @Override
+  public boolean carriesOn() {
+    return false;
+  }
+
+  @Override
+  public boolean takesInitialValues() {
+    return false;
+  }
+
+  @Override
+  public String valuesTitle() {
+    return "values from " + Numbers.count(solver.weights().length, "weight");
+  }
+
+  /** Returns the targets of the fit under way, by state. */
+  private Map<Integer, Double> targets() {
+    int[] sample = solver.sample();
+    double[] targets = solver.targets();
+    Map<Integer, Double> byState = new HashMap<>();
+    for (int i = 0; i < targets.length; i++) {
+      byState.put(sample[i], targets[i]);
+    }
+    return byState;
+  }
+
+  @Override
+  public Set<Integer> trail() {
+    return targets().keySet();
+  }
+
+  @Override
+  public List<View> views() {
+    Map<Integer, Double> targets = targets();
+    return List.of(
+        new View(
+            "targets",
+            "targets of the next fit",
+            View.Kind.VALUES,
+            s -> targets.getOrDefault(s, Double.NaN)));
+  }
+
+  @Override
+  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
+    Backup backup = solver.explain(state);
+    String result =
+        "target "
+            + BackupTable.number(backup.after())
+            + ", fitted "
+            + BackupTable.number(backup.before());
+    return new BackupTable(model, backup)
+        .inspection(title("target", state), rows, "γ·v(to)", List.of(result));
+  }
+
+  @Override
+  public String afterStep(int state, double before) {
+    double[] targets = solver.targets();
+    if (targets.length == 0) {
+      return afterRound(solver.rounds());
+    }
+    return "The target of "
+        + model.stateName(state)
+        + " is "
+        + Numbers.brief(targets[targets.length - 1])
+        + ". Values change at the fit, after "
+        + Numbers.count(solver.sample().length - targets.length)
+        + " more.";
+  }
+
+  @Override
+  public String afterRound(long round) {
+    return "Fit "
+        + Numbers.count(round)
+        + " was off its targets by "
+        + Numbers.brief(solver.fitError())
+        + ".";
+  }
+
+  @Override
+  public String verdict(Solution truth, boolean thorough) {
+    if (solver.diverged()) {
+      return "It has diverged: each fit overshoots, and feeds the next.";
+    }
+    if (!thorough) {
+      return "";
+    }
+    double error = Accuracy.distance(solver, truth);
+    return (settled() ? "Settled; the" : "The") + " true error is " + Numbers.brief(error) + ".";
+  }
+
+  @Override
+  public long patience() {
+    return PATIENCE;
+  }
+}

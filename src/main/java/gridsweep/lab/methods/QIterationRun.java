@@ -1,0 +1,130 @@
+package gridsweep.lab.methods;
+
+import gridsweep.command.Numbers;
+import gridsweep.lab.run.BackupTable;
+import gridsweep.lab.run.Inspection;
+import gridsweep.lab.run.Method;
+import gridsweep.lab.run.Method.Beginning;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.Run.Units;
+import gridsweep.solver.ActionValues;
+import gridsweep.solver.Backup;
+import gridsweep.solver.Model;
+import gridsweep.solver.Ties;
+import gridsweep.solver.dp.Order;
+import gridsweep.solver.dp.QIteration;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.Actions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Value iteration on a table of action values. */
+public final class QIterationRun extends StepperRun<QIteration> {
+  public static final Method METHOD =
+      new Method(
+          "q-iteration",
+          "keep a value for each action, so that acting needs no model",
+          true,
+          false,
+          List.of(),
+          QIterationRun::start);
+
+  private final Order order;
+
+  private QIterationRun(Model model, Order order, QIteration solver) {
+    super(model, solver);
+    this.order = order;
+  }
+
+  private static Run start(Beginning from) {
+    Model model = from.world().model();
+    Order order = from.settings().order();
+    return new QIterationRun(
+        model, order, QIteration.start(model, order, from.settings().seed(), first(from)));
+  }
+
+  /** Keeps a state's q values while they still give its value; else every action gets that. */
+  private static ActionValues first(Beginning from) {
+    double[] values = from.values();
+    QIteration old = from.previous() instanceof QIterationRun run ? run.solver : null;
+    if (values == null) {
+      return (state, action) -> 0;
+    }
+    return (state, action) ->
+        old != null && old.value(state) == values[state] ? old.q(state, action) : values[state];
+  }
+
+  @Override
+  public Run copy() {
+    return new QIterationRun(model, order, solver.copy());
+  }
+
+  @Override
+  public Units units() {
+    return Units.SWEEPS;
+  }
+
+  @Override
+  public List<String> description() {
+    return List.of("q iteration", order.label());
+  }
+
+  @Override
+  public ActionValues actionValues() {
+    return solver;
+  }
+
+  @Override
+  public String valuesTitle() {
+    return "largest q values";
+  }
+
+  @Override
+  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
+    Backup backup = solver.explain(state);
+    String title = title("backup", state);
+    if (model.terminal(state)) {
+      return new BackupTable(model, backup).inspection(title, rows);
+    }
+    int action = state == nextState() ? solver.nextAction() : Ties.best(model, solver, state, 0)[0];
+    String symbol = Actions.symbol(model, state, action);
+    String result =
+        "q("
+            + symbol
+            + ") ← "
+            + BackupTable.number(backup.choices().get(action).q())
+            + ", was "
+            + BackupTable.number(solver.q(state, action));
+    String cost =
+        "Numbers kept: q "
+            + Numbers.count(model.pairs())
+            + ", v "
+            + Numbers.count(model.nonTerminalStates());
+    return BackupTable.ofAction(model, backup, action)
+        .inspection(title + " · " + symbol, rows - 1, "γ·max q", List.of(result, cost));
+  }
+
+  @Override
+  public String afterStep(int state, double before) {
+    int action = (state == nextState() ? solver.nextAction() : 0) - 1;
+    int written = action < 0 ? model.actions(state) - 1 : action;
+    return "Backed up "
+        + model.actionName(state, written)
+        + " at "
+        + model.stateName(state)
+        + ": its q is "
+        + Numbers.brief(solver.q(state, written))
+        + ".";
+  }
+
+  @Override
+  public String afterRound(long round) {
+    return "Sweep "
+        + Numbers.count(round)
+        + ": "
+        + Numbers.count(model.pairs(), "backup")
+        + ", where v takes "
+        + Numbers.count(model.nonTerminalStates())
+        + ".";
+  }
+}

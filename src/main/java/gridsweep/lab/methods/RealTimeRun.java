@@ -1,0 +1,206 @@
+package gridsweep.lab.methods;
+
+import gridsweep.command.CommandException;
+import gridsweep.command.Numbers;
+import gridsweep.lab.experiment.Accuracy;
+import gridsweep.lab.run.BackupTable;
+import gridsweep.lab.run.InitialValues;
+import gridsweep.lab.run.Inspection;
+import gridsweep.lab.run.Method;
+import gridsweep.lab.run.Method.Beginning;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.Run.Units;
+import gridsweep.lab.run.View;
+import gridsweep.lab.runtime.BackgroundTask;
+import gridsweep.solver.Model;
+import gridsweep.solver.NoAnswerException;
+import gridsweep.solver.Ties;
+import gridsweep.solver.dp.RealTimeDp;
+import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.Episode;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Real-time dynamic programming. It answers only for its route: the states that its greedy actions
+ * can reach from the starts.
+ */
+public final class RealTimeRun extends StepperRun<RealTimeDp> {
+  public static final Method METHOD =
+      new Method(
+          "rtdp",
+          "back up only the states that a hopeful, greedy agent visits",
+          false,
+          false,
+          List.of(),
+          RealTimeRun::start);
+
+  private static final Units TRIALS = new Units("backup", "trial", "backup");
+  private static final long PATIENCE = 200_000;
+
+  private final InitialValues initial;
+  private BitSet route = new BitSet();
+  private long routeAtStep = -1;
+
+  private RealTimeRun(Model model, InitialValues initial, RealTimeDp solver) {
+    super(model, solver);
+    this.initial = initial;
+  }
+
+  private static Run start(Beginning from) {
+    Model model = from.world().model();
+    try {
+      return new RealTimeRun(
+          model,
+          from.initial(),
+          RealTimeDp.start(model, from.settings().seed(), from.initial()::get));
+    } catch (NoAnswerException e) {
+      throw new CommandException(
+          "rtdp needs a ceiling on the values. " + BackgroundTask.sentence(e));
+    }
+  }
+
+  @Override
+  public Run copy() {
+    return new RealTimeRun(model, initial, solver.copy());
+  }
+
+  @Override
+  public Units units() {
+    return TRIALS;
+  }
+
+  @Override
+  public List<String> description() {
+    return List.of(
+        "real-time DP",
+        "from " + (initial.isEmpty() ? Numbers.brief(solver.optimisticValue()) : "your values"));
+  }
+
+  /** Values that another run left may be too low, and then the agent would never look again. */
+  @Override
+  public boolean carriesOn() {
+    return false;
+  }
+
+  @Override
+  public double shownValue(int state) {
+    return solver.touched(state) || model.terminal(state)
+        ? solver.value(state)
+        : initial.get(state);
+  }
+
+  @Override
+  public String valuesTitle() {
+    return "values, blank if untouched";
+  }
+
+  @Override
+  public boolean covers(int state) {
+    return route().get(state);
+  }
+
+  private BitSet route() {
+    if (routeAtStep != solver.steps()) {
+      routeAtStep = solver.steps();
+      route = findRoute();
+    }
+    return route;
+  }
+
+  private BitSet findRoute() {
+    BitSet found = new BitSet();
+    Deque<Integer> waiting = new ArrayDeque<>();
+    IntConsumer reach =
+        state -> {
+          if (state != Model.END && !model.terminal(state) && !found.get(state)) {
+            found.set(state);
+            waiting.add(state);
+          }
+        };
+    IntStream.range(0, model.starts()).map(model::start).forEach(reach);
+    while (!waiting.isEmpty()) {
+      int state = waiting.remove();
+      for (int action :
+          solver.touched(state) ? Ties.best(model, actionValues(), state, 0) : new int[0]) {
+        IntStream.range(0, model.outcomes(state, action))
+            .map(o -> model.next(state, action, o))
+            .forEach(reach);
+      }
+    }
+    return found;
+  }
+
+  @Override
+  public List<View> views() {
+    return List.of(
+        new View(
+            "route",
+            "states that its answer is for",
+            View.Kind.VALUES,
+            state -> covers(state) ? solver.value(state) : Double.NaN));
+  }
+
+  @Override
+  public Set<Integer> trail() {
+    Episode trial = solver.trial();
+    return IntStream.range(0, trial.length()).mapToObj(trial::state).collect(Collectors.toSet());
+  }
+
+  @Override
+  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
+    return new BackupTable(model, solver.explain(state)).inspection(title("backup", state), rows);
+  }
+
+  @Override
+  public String afterStep(int state, double before) {
+    return BackupTable.outcome(model, state, before, solver.value(state));
+  }
+
+  @Override
+  public String afterRound(long round) {
+    return "Trial "
+        + Numbers.count(round)
+        + ": "
+        + Numbers.count(solver.untouchedStates())
+        + " of "
+        + Numbers.count(model.nonTerminalStates())
+        + " untouched.";
+  }
+
+  @Override
+  public String verdict(Solution truth, boolean thorough) {
+    double error =
+        route().stream()
+            .mapToDouble(s -> Math.abs(solver.value(s) - truth.value(s)))
+            .max()
+            .orElse(0);
+    String states = Numbers.count(route().cardinality(), "state");
+    if (error <= Accuracy.RIGHT) {
+      return "Right in the " + states + " on its route.";
+    }
+    if (!initial.isEmpty()
+        && route().stream().anyMatch(s -> solver.value(s) < truth.value(s) - Accuracy.RIGHT)) {
+      return "Off by "
+          + Numbers.brief(error)
+          + ": rtdp needs to start at or above the true values.";
+    }
+    return settled()
+        ? "It has settled "
+            + Numbers.brief(error)
+            + " too high: at γ 1, hope survives on a free loop."
+        : "On its route, up to " + Numbers.brief(error) + " too hopeful.";
+  }
+
+  @Override
+  public long patience() {
+    return PATIENCE;
+  }
+}

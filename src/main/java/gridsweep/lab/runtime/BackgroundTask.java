@@ -1,0 +1,99 @@
+package gridsweep.lab.runtime;
+
+import gridsweep.solver.NoAnswerException;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A long task, which ends in a result or in a sentence that says why there is none. */
+public final class BackgroundTask<T> {
+  private static final long POLL_MILLIS = 100;
+
+  private record Ending<T>(@Nullable T result, @Nullable String failure) {}
+
+  private final FutureTask<Ending<T>> future;
+
+  /**
+   * Starts a task, and wakes the user's loop when it ends.
+   *
+   * @param purpose what the task does, to follow "memory for": {@code finding the true values}
+   */
+  public BackgroundTask(UserContext host, String purpose, Supplier<T> task) {
+    future =
+        new FutureTask<>(() -> attempt(purpose, task)) {
+          @Override
+          protected void done() {
+            host.wake().run();
+          }
+        };
+    host.background().execute(future);
+  }
+
+  private static <T> Ending<T> attempt(String purpose, Supplier<T> task) {
+    try {
+      return new Ending<>(task.get(), null);
+    } catch (NoAnswerException e) {
+      return new Ending<>(null, sentence(e));
+    } catch (OutOfMemoryError e) {
+      return new Ending<>(null, "There is not enough memory for " + purpose + ".");
+    } catch (CancellationException e) {
+      return new Ending<>(
+          null, StringUtils.capitalize(purpose) + " was stopped: it took too long.");
+    }
+  }
+
+  /** Returns the reason why a world has no answer, as a sentence that can follow another. */
+  public static String sentence(NoAnswerException refusal) {
+    return StringUtils.capitalize(StringUtils.stripEnd(refusal.getMessage(), ".")) + ".";
+  }
+
+  public boolean pending() {
+    return !future.isDone();
+  }
+
+  /** Returns the result, if there is one by now. */
+  public Optional<T> result() {
+    return ending(0).map(Ending::result);
+  }
+
+  /** Returns why there is no result, once that is known. */
+  public Optional<String> failure() {
+    return ending(0).map(Ending::failure);
+  }
+
+  /** Returns when to look again: at once if the task has ended. */
+  public long millisUntilDue() {
+    return pending() ? POLL_MILLIS : 0;
+  }
+
+  /** Waits for the end, for at most this long, or until the thread is interrupted. */
+  public void await(long millis) {
+    ending(millis);
+  }
+
+  public void cancel() {
+    future.cancel(true);
+  }
+
+  private Optional<Ending<T>> ending(long millis) {
+    if (future.isCancelled() || (millis == 0 && pending())) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(future.get(millis, TimeUnit.MILLISECONDS));
+    } catch (TimeoutException e) {
+      return Optional.empty();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Optional.empty();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException("A background task failed", e.getCause());
+    }
+  }
+}

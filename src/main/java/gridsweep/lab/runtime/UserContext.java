@@ -1,0 +1,50 @@
+package gridsweep.lab.runtime;
+
+import gridsweep.io.Documents;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
+import gridsweep.world.Worlds;
+import java.nio.file.Path;
+import java.util.concurrent.Executor;
+
+/**
+ * What one user's run may touch.
+ *
+ * @param background runs long tasks, which stop when interrupted
+ * @param foreground runs a slice of a few milliseconds before it returns; a server makes it wait
+ *     for its turn
+ * @param undoBytes the memory that checkpoints may take
+ * @param wake tells the user's loop, from any thread, that there is something new to show
+ */
+public record UserContext(
+    Worlds worlds,
+    Documents documents,
+    Executor background,
+    Executor foreground,
+    long undoBytes,
+    Runnable wake) {
+
+  /** Returns a host for the only user of this process, whose file names start from a folder. */
+  public static UserContext alone(Path folder) {
+    Documents documents = new FileDocuments(folder);
+    Worlds worlds = new Worlds(documents, Limits.DEFAULT);
+    long undoBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
+    return new UserContext(
+        worlds, documents, UserContext::startThread, Runnable::run, undoBytes, () -> {});
+  }
+
+  /** Returns this host with no background, so that a script sees every answer at once. */
+  public UserContext waiting() {
+    return new UserContext(worlds, documents, Runnable::run, foreground, undoBytes, wake);
+  }
+
+  public UserContext waking(Runnable loop) {
+    return new UserContext(worlds, documents, background, foreground, undoBytes, loop);
+  }
+
+  private static void startThread(Runnable task) {
+    Thread thread = new Thread(task, "gridsweep-background");
+    thread.setDaemon(true);
+    thread.start();
+  }
+}
