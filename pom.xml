@@ -113,11 +113,6 @@
       <version>3.54.1.0</version>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
-    </dependency>
-    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
