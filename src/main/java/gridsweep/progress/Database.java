@@ -1,6 +1,7 @@
 package gridsweep.progress;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -47,16 +48,22 @@ final class Database implements AutoCloseable {
     }
     // The default rollback journal, unlike WAL, is also safe in a home folder on a network.
     SQLiteConfig config = new SQLiteConfig();
-    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    // A commit deletes the journal, and only EXTRA syncs that deletion.
+    config.setPragma(SQLiteConfig.Pragma.SYNCHRONOUS, "EXTRA");
     config.setBusyTimeout(BUSY_MILLIS);
     config.enforceForeignKeys(true);
     loadNativeLibrary();
     try {
-      // As a URI, a path may hold a question mark.
-      connection = config.createConnection("jdbc:sqlite:" + this.file.toUri());
+      connection = config.createConnection(url(this.file.toUri()));
     } catch (SQLException e) {
       throw explained(e);
     }
+  }
+
+  /** As a URI, a path may hold a question mark. SQLite wants a UNC server as part of the path. */
+  static String url(URI file) {
+    String server = file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority();
+    return "jdbc:sqlite:file://" + server + file.getRawPath();
   }
 
   /** Left to the driver, a second failure would be an error in the middle of connecting. */

@@ -6,17 +6,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Progress as what is stored plus what could not be stored yet. Every change tries the store again,
- * so play goes on without one, and nothing is missing once a full disk has room again.
+ * Progress as what is stored plus what could not be stored yet. Play goes on without a store, and
+ * failed writes are retried, so nothing is missing once a full disk has room again.
  */
 final class PlayerProgress implements Progress {
   /** Opens the store. */
   interface Source {
     Store open() throws IOException;
   }
+
+  private static final long RETRY_MILLIS = 2000;
+  private static final int MOST_RETRIES = 50_000;
 
   private final @Nullable Source source;
   private final Map<Subject, Tally> unsaved = new HashMap<>();
@@ -26,6 +31,7 @@ final class PlayerProgress implements Progress {
   private @Nullable String unsavedLastLesson;
   private @Nullable String notice;
   private volatile boolean loaded;
+  private boolean retrying;
 
   /** A player whose id is 0 is found in the store by name, or added to it. */
   PlayerProgress(Player player, @Nullable Source source) {
@@ -74,8 +80,36 @@ final class PlayerProgress implements Progress {
       notice = null;
     } catch (IOException e) {
       notice = "Progress is not being saved: " + e.getMessage() + ".";
+      if (!retrying && !unsaved.isEmpty()) {
+        retrying = true;
+        retryLater(RETRY_MILLIS, MOST_RETRIES);
+      }
     }
     loaded = true;
+  }
+
+  @Override
+  public synchronized boolean flush() {
+    if (!unsaved.isEmpty()) {
+      save();
+    }
+    return source == null || unsaved.isEmpty();
+  }
+
+  /** On a server, this goes on for about a day after the player has left. */
+  private void retryLater(long millis, int retriesLeft) {
+    CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS)
+        .execute(() -> retry(retriesLeft));
+  }
+
+  private synchronized void retry(int retriesLeft) {
+    long began = System.nanoTime();
+    retrying = !flush() && retriesLeft > 0;
+    if (retrying) {
+      // A try on a locked file holds up the screen, so slow tries are made less often.
+      long took = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
+      retryLater(RETRY_MILLIS + 20 * took, retriesLeft - 1);
+    }
   }
 
   private Tallies connect(Source from) throws IOException {

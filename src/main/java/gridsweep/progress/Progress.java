@@ -69,6 +69,9 @@ public interface Progress {
   /** Returns all who have finished a challenge, best first. It asks the database too. */
   List<Standing> challengeLeaders(String code);
 
+  /** Writes what could not be saved earlier, and tells whether everything is saved now. */
+  boolean flush();
+
   /** Returns what to tell the player while progress is not being saved. */
   Optional<String> notice();
 }

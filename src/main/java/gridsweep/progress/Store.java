@@ -85,6 +85,18 @@ public final class Store implements AutoCloseable {
         .findFirst();
   }
 
+  /** Returns the players who have this proof, in order of name. */
+  public List<Player> owners(Proof proof) throws IOException {
+    return database.query(
+        "SELECT * FROM player WHERE proof = ? ORDER BY name", Store::player, proof.text());
+  }
+
+  public List<Proof> keysWithSeveralOwners() throws IOException {
+    return database.query(
+        "SELECT proof FROM player WHERE proof_kind = 'KEY' GROUP BY proof HAVING count(*) > 1",
+        row -> new Proof(Proof.Kind.KEY, row.getString(1)));
+  }
+
   /** Replaces a player's proof if it is still the expected one, and returns whether it was. */
   public boolean replaceProof(Player player, Proof expected, Proof proof) throws IOException {
     return database.update(

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProgressTest {
@@ -118,6 +119,20 @@ class ProgressTest {
       progress.hint("c");
       assertThat(Progress.local(folder).lesson(large).stars()).isEqualTo(2);
     }
+  }
+
+  @Test
+  @Timeout(60)
+  void aWinIsSavedOnceThereIsRoomWithNoFurtherPlay() throws Exception {
+    Path obstacle = Files.createFile(folder.resolve("home"));
+    Progress progress = Progress.local(obstacle);
+    progress.finish("a", 3, 1);
+    assertThat(progress.flush()).isFalse();
+    Files.delete(obstacle);
+    while (progress.notice().isPresent()) {
+      Thread.sleep(20);
+    }
+    assertThat(Progress.local(obstacle).lesson("a").stars()).isEqualTo(3);
   }
 
   @Test
