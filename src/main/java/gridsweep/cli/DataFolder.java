@@ -1,6 +1,6 @@
 package gridsweep.cli;
 
-import gridsweep.world.BadInputException;
+import gridsweep.io.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

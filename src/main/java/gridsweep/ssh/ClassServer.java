@@ -43,7 +43,7 @@ public final class ClassServer implements AutoCloseable {
       throw new IOException(settings.folder() + ": there is no such folder");
     }
     hostKey = HostKey.of(classroom, log);
-    Door door = new Door(classroom, new AuthorizedKeys(settings.authorizedKeys(), log));
+    Door door = new Door(classroom, new AuthorizedKeys(settings.authorizedKeys(), log), log);
     Connections connections = new Connections(settings.players(), log);
     seats = new Seats(settings, door, connections, log);
     Cores cores =

@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.security.PublicKey;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.sshd.common.config.keys.PublicKeyEntry;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of who gets in, apart from the protocol. */
@@ -30,17 +30,32 @@ final class Door {
     Admission admit(List<String> answers) throws IOException, Refusal;
   }
 
+  /** Gives a name its new proof, once the visitor has shown their right to it. */
+  private interface Grant {
+    Admission with(Proof proof) throws IOException, Refusal;
+  }
+
+  /** Checks a class code or a reset code. */
+  private interface CodeCheck {
+    Grant grant(String code) throws IOException, Refusal;
+  }
+
   private final Classroom classroom;
   private final Store store;
   private final AuthorizedKeys listed;
+  private final PlayerKeys keys;
 
-  Door(Classroom classroom, AuthorizedKeys listed) {
+  Door(Classroom classroom, AuthorizedKeys listed, Consumer<String> log) throws IOException {
     this.classroom = classroom;
     this.store = classroom.store();
     this.listed = listed;
+    keys = new PlayerKeys(store, log);
+    keys.markDuplicates();
   }
 
-  /** Returns whether this key would be enough by itself. */
+  /**
+   * Tells whether this key is on the instructor's list, or is the one that the name joined with.
+   */
   boolean knows(String name, PublicKey key) throws IOException {
     return listed.nameOf(key).isPresent() || holder(name, key).isPresent();
   }
@@ -53,13 +68,14 @@ final class Door {
   /** Admits someone who has shown that they hold a key, if it is enough by itself. */
   Optional<Admission> admit(String name, PublicKey key) throws IOException {
     Optional<String> listedName = listed.nameOf(key);
-    return listedName.isPresent()
-        ? account(store.findOrAdd(listedName.get()).name())
-        : holder(name, key);
+    if (listedName.isPresent()) {
+      return account(store.findOrAdd(listedName.get()).name());
+    }
+    return keys.isShared(PlayerKeys.proof(key)) ? Optional.empty() : holder(name, key);
   }
 
   private Optional<Admission> holder(String name, PublicKey key) throws IOException {
-    return account(name).filter(known -> known.proof().equals(proofBy(key)));
+    return account(name).filter(known -> known.proof().equals(PlayerKeys.proof(key)));
   }
 
   private Optional<Admission> account(String name) throws IOException {
@@ -69,11 +85,12 @@ final class Door {
         : store.proof(player.get()).map(proof -> new Admission(player.get(), proof));
   }
 
-  /** Returns what to ask of someone whom no key admits, though they may hold a new one. */
+  /** Returns what to ask of someone whom no key admits, though they may hold one. */
   Questions questions(String name, @Nullable PublicKey heldKey) throws IOException, Refusal {
+    Proof key = heldKey == null ? null : PlayerKeys.proof(heldKey);
     Admission known = account(name).orElse(null);
     if (known == null) {
-      return forNewcomer(name, heldKey);
+      return forNewcomer(name, key);
     }
     return switch (known.proof().kind()) {
       case PASSWORD ->
@@ -82,15 +99,23 @@ final class Door {
               List.of("Password: "),
               answers -> byPassword(known, answers.get(0)));
       case RESET_CODE ->
-          new Questions(
+          codeThenProof(
               "Your instructor has a reset code for " + name + ".",
-              prompts("Reset code: ", heldKey),
-              answers -> byResetCode(known, answers, heldKey));
-      case KEY, NONE -> throw takenByKey(name);
+              "Reset code: ",
+              key,
+              code -> byResetCode(known, code));
+      case KEY, NONE -> {
+        if (!known.proof().equals(key)) {
+          throw takenByKey(name);
+        }
+        yield password(
+            "Other players use this computer's SSH key too, so " + name + " now needs a password.",
+            replacing(known, "This name has just got a password."));
+      }
     };
   }
 
-  private Questions forNewcomer(String name, @Nullable PublicKey heldKey) throws Refusal {
+  private Questions forNewcomer(String name, @Nullable Proof key) throws IOException, Refusal {
     if (listed.reserves(name)) {
       throw takenByKey(name);
     }
@@ -98,11 +123,11 @@ final class Door {
       throw new Refusal(
           "Put a name of your own before the @: up to 32 letters (a to z), digits, dots and dashes.");
     }
-    String proof = heldKey == null ? "a password that you choose now" : "your SSH key";
-    return new Questions(
-        "Welcome to gridsweep. The name " + name + " will be yours, proved by " + proof + ".",
-        prompts("Class code: ", heldKey),
-        answers -> byClassCode(name, answers, heldKey));
+    return codeThenProof(
+        "Welcome to gridsweep. The name " + name + " will be yours.",
+        "Class code: ",
+        key,
+        code -> byClassCode(name, code));
   }
 
   private static Refusal takenByKey(String name) {
@@ -113,10 +138,44 @@ final class Door {
             + " or ask your instructor for a reset.");
   }
 
-  private static List<String> prompts(String code, @Nullable PublicKey heldKey) {
-    return Stream.concat(
-            Stream.of(code), heldKey == null ? NewPassword.PROMPTS.stream() : Stream.empty())
-        .toList();
+  /** Asks for a code, and for a new password, which the holder of a free key may leave empty. */
+  private Questions codeThenProof(
+      String greeting, String codePrompt, @Nullable Proof key, CodeCheck check) throws IOException {
+    boolean offersKey = key != null && keys.isFree(key);
+    String advice =
+        offersKey
+            ? "\nChoose a password if others use this computer, or if you will use several."
+                + "\nOr leave it empty, and this computer's SSH key will log you in."
+            : key == null ? "" : "\nThis computer's SSH key has been used for another name.";
+    List<String> prompts = offersKey ? NewPassword.OPTIONAL_PROMPTS : NewPassword.PROMPTS;
+    return new Questions(
+        greeting + advice,
+        Stream.concat(Stream.of(codePrompt), prompts.stream()).toList(),
+        answers -> {
+          Grant grant = check.grant(answers.get(0));
+          if (key != null && !keys.isFree(key)) {
+            keys.markShared(key);
+          } else if (key != null && answers.get(1).isEmpty() && answers.get(2).isEmpty()) {
+            return grant.with(key);
+          }
+          // After a right code and a bad password, only the password is asked for again.
+          return password("", proof -> check.grant(answers.get(0)).with(proof))
+              .judge()
+              .admit(answers.subList(1, 3));
+        });
+  }
+
+  private Questions password(String introduction, Grant grant) {
+    return new Questions(
+        introduction,
+        NewPassword.PROMPTS,
+        answers -> {
+          String fault = NewPassword.fault(answers.get(0), answers.get(1), classroom.code());
+          if (fault != null) {
+            throw new Refusal(fault, password(fault, grant));
+          }
+          return grant.with(new Proof(Proof.Kind.PASSWORD, Secrets.hash(answers.get(0))));
+        });
   }
 
   private Admission byPassword(Admission known, String password) throws IOException, Refusal {
@@ -126,47 +185,34 @@ final class Door {
     return known;
   }
 
-  private Admission byClassCode(String name, List<String> answers, @Nullable PublicKey heldKey)
-      throws IOException, Refusal {
-    if (!Secrets.sameCode(answers.get(0), classroom.code())) {
+  private Grant byClassCode(String name, String code) throws IOException, Refusal {
+    if (!Secrets.sameCode(code, classroom.code())) {
       throw new Refusal("That is not the class code.");
     }
     if (store.players().size() >= MOST_PLAYERS) {
       throw new Refusal("This class has no room for more names.");
     }
-    Proof proof = newProof(answers, heldKey, again -> byClassCode(name, again, null));
-    Player player =
-        store.add(name, proof).orElseThrow(() -> new Refusal("That name has just been taken."));
-    return new Admission(player, proof);
+    return proof ->
+        new Admission(
+            store.add(name, proof).orElseThrow(() -> new Refusal("That name has just been taken.")),
+            proof);
   }
 
-  private Admission byResetCode(Admission known, List<String> answers, @Nullable PublicKey heldKey)
-      throws IOException, Refusal {
-    if (Secrets.matches(Secrets.bare(answers.get(0)), known.proof().text())) {
-      Proof proof = newProof(answers, heldKey, again -> byResetCode(known, again, null));
-      if (store.replaceProof(known.player(), known.proof(), proof)) {
-        return new Admission(known.player(), proof);
+  private Grant byResetCode(Admission known, String code) throws Refusal {
+    String wrong = "That is not the reset code.";
+    if (!Secrets.matches(Secrets.bare(code), known.proof().text())) {
+      throw new Refusal(wrong);
+    }
+    return replacing(known, wrong);
+  }
+
+  private Grant replacing(Admission known, String ifTooLate) {
+    return proof -> {
+      if (!store.replaceProof(known.player(), known.proof(), proof)) {
+        throw new Refusal(ifTooLate);
       }
-    }
-    throw new Refusal("That is not the reset code.");
-  }
-
-  /** After a right code and a bad password, only the password is asked for again. */
-  private Proof newProof(List<String> answers, @Nullable PublicKey heldKey, Judge again)
-      throws IOException, Refusal {
-    if (heldKey != null) {
-      return proofBy(heldKey);
-    }
-    String fault = NewPassword.fault(answers.get(1), answers.get(2), classroom.code());
-    if (fault != null) {
-      Judge withTheCode = more -> again.admit(List.of(answers.get(0), more.get(0), more.get(1)));
-      throw new Refusal(fault, new Questions(fault, NewPassword.PROMPTS, withTheCode));
-    }
-    return new Proof(Proof.Kind.PASSWORD, Secrets.hash(answers.get(1)));
-  }
-
-  private static Proof proofBy(PublicKey key) {
-    return new Proof(Proof.Kind.KEY, PublicKeyEntry.toString(key));
+      return new Admission(known.player(), proof);
+    };
   }
 
   /** Returns false once the instructor has reset or removed the player. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * prompts.
  */
 final class KeyLogin extends UserAuthPublicKeyFactory implements PublickeyAuthenticator {
-  /** The first key that a newcomer has signed with. */
+  /** The first key that a newcomer has signed with, or a returning player's shared key. */
   static final AttributeKey<PublicKey> HELD = new AttributeKey<>();
 
   private static final AttributeKey<PublicKey> OFFERED = new AttributeKey<>();

@@ -12,6 +12,9 @@ final class NewPassword {
   static final List<String> PROMPTS =
       List.of("New password (" + SHORTEST + " or more characters): ", "The password again: ");
 
+  static final List<String> OPTIONAL_PROMPTS =
+      List.of("New password (or just Enter): ", "The password again (or just Enter): ");
+
   private NewPassword() {}
 
   static @Nullable String fault(String password, String repeated, String classCode) {

@@ -23,7 +23,7 @@ class DoorTest {
   @BeforeEach
   void open(@TempDir Path folder) throws IOException {
     classroom = Classroom.openOrStart(folder);
-    door = new Door(classroom, new AuthorizedKeys(null, line -> {}));
+    door = new Door(classroom, new AuthorizedKeys(null, line -> {}), line -> {});
   }
 
   @AfterEach

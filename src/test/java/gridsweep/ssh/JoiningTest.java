@@ -3,11 +3,13 @@ package gridsweep.ssh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.progress.Store;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.KeyPair;
+import java.util.List;
 import java.util.Locale;
 import org.apache.sshd.common.config.keys.PublicKeyEntry;
 import org.junit.jupiter.api.Test;
@@ -64,6 +66,49 @@ class JoiningTest extends ServerFixture {
     other.await("belongs to another SSH key");
     KeyPair publicHalfOnly = new KeyPair(key.getPublic(), Student.newKey().getPrivate());
     assertThat(connect("ada").logIn(publicHalfOnly)).isFalse();
+  }
+
+  @Test
+  void aNewcomerWithAKeyMayChooseAPasswordInstead() throws Exception {
+    KeyPair lab = Student.newKey();
+    assertThat(connect("ada").logIn(lab, classroom.code(), PASSWORD, PASSWORD)).isTrue();
+    assertThat(connect("ada").logIn(lab)).isFalse();
+    assertThat(connect("ada").logIn(Student.newKey(), PASSWORD)).isTrue();
+  }
+
+  @Test
+  void aKeyNeverGetsASecondName() throws Exception {
+    KeyPair lab = Student.newKey();
+    assertThat(connect("ada").logIn(lab, classroom.code())).isTrue();
+    assertThat(connect("bo").logIn(lab, "wrong code")).isFalse();
+    assertThat(connect("ada").logIn(lab)).isTrue();
+    assertThat(connect("bo").logIn(lab, classroom.code())).isFalse();
+    assertThat(connect("bo").logIn(lab, classroom.code(), PASSWORD, PASSWORD)).isTrue();
+    assertThat(connect("bo").logIn(lab, PASSWORD)).isTrue();
+    assertThat(connect("bo").logIn(lab)).isFalse();
+    assertThat(connect("ada").logIn(lab)).as("the key is now known to be shared").isFalse();
+    assertThat(connect("ada").logIn(lab, classroom.reset("ada"))).isFalse();
+  }
+
+  @Test
+  void namesThatVersion1GaveOneKeyEachChooseAPassword() throws Exception {
+    KeyPair lab = Student.newKey();
+    for (String name : List.of("ada", "bo")) {
+      Store store = classroom.store();
+      store
+          .progress(store.add(name, PlayerKeys.proof(lab.getPublic())).orElseThrow())
+          .finish("one", 2, 0);
+    }
+    restart();
+    assertThat(log).anyMatch(line -> line.contains("share the SSH key of ada, bo"));
+    for (String name : List.of("ada", "bo")) {
+      assertThat(connect(name).logIn(lab)).isFalse();
+      assertThat(connect(name).logIn(Student.newKey(), PASSWORD, PASSWORD)).isFalse();
+      assertThat(connect(name).logIn(lab, PASSWORD, PASSWORD)).isTrue();
+      Student atHome = connect(name);
+      assertThat(atHome.logIn(null, PASSWORD)).isTrue();
+      atHome.play().await(name + "/stars=2");
+    }
   }
 
   @Test

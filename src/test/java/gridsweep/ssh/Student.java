@@ -10,6 +10,7 @@ import java.security.KeyPair;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.auth.keyboard.UserInteraction;
 import org.apache.sshd.client.channel.ChannelShell;
@@ -73,8 +74,11 @@ final class Student implements AutoCloseable {
               String[] prompts,
               boolean[] echo) {
             show(instruction + " " + String.join("", prompts));
-            return askings.getAndIncrement() == 0 && prompts.length == answers.length
-                ? answers
+            // Enter answers the prompts that are left.
+            return askings.getAndIncrement() == 0 && answers.length > 0
+                ? Stream.concat(Stream.of(answers), Stream.generate(() -> ""))
+                    .limit(prompts.length)
+                    .toArray(String[]::new)
                 : null;
           }
 
