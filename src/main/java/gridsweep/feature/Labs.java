@@ -2,6 +2,7 @@ package gridsweep.feature;
 
 import gridsweep.command.Command;
 import gridsweep.feature.analysis.AnalysisFeature;
+import gridsweep.feature.editor.EditorFeature;
 import gridsweep.feature.race.RaceFeature;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
@@ -9,7 +10,6 @@ import gridsweep.lab.commands.InspectCommands;
 import gridsweep.lab.commands.SettingCommands;
 import gridsweep.lab.commands.StepCommands;
 import gridsweep.lab.commands.WorldCommands;
-import gridsweep.lab.edit.Editing;
 import gridsweep.lab.methods.Further;
 import gridsweep.lab.methods.SweepRun;
 import gridsweep.lab.play.Playing;
@@ -27,7 +27,11 @@ public final class Labs {
 
   private static final List<Feature> FEATURES =
       List.of(
-          new Playing(), new Editing(), new AnalysisFeature(), new RaceFeature(), new Further());
+          new Playing(),
+          new EditorFeature(),
+          new AnalysisFeature(),
+          new RaceFeature(),
+          new Further());
 
   public static final List<Method> METHODS =
       Stream.concat(

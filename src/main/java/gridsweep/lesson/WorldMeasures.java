@@ -1,7 +1,7 @@
 package gridsweep.lesson;
 
+import gridsweep.feature.editor.PolicyValue;
 import gridsweep.lab.Lab;
-import gridsweep.lab.edit.Worth;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lesson.formula.Call;
 import gridsweep.lesson.formula.FormulaException;
@@ -43,7 +43,7 @@ record WorldMeasures(Lab lab) {
         .add("qstar(s, a)", call -> optimum().q(state(call), action(call)))
         .add("best(s)", call -> best(state(call)))
         .add("route", call -> route(optimum()::action))
-        .add("worth(s)", call -> Experiment.solved(Worth.of(lab).policy()).value(state(call)))
+        .add("worth(s)", call -> Experiment.solved(PolicyValue.of(lab).policy()).value(state(call)))
         .add(
             "deviation(s)",
             call -> Prospects.deviations(model(), lab.experiment().policy())[state(call)])

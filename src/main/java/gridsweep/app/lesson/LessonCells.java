@@ -5,8 +5,8 @@ import gridsweep.app.lab.RunCells;
 import gridsweep.app.lab.SolutionCells;
 import gridsweep.app.play.PlayCells;
 import gridsweep.command.Numbers;
+import gridsweep.feature.editor.PolicyValue;
 import gridsweep.lab.Lab;
-import gridsweep.lab.edit.Worth;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.run.View;
@@ -66,7 +66,7 @@ final class LessonCells implements Cells {
     Model model = lab.world().model();
     Policy policy = lab.experiment().policy();
     return new PolicyCells(
-        new SolutionCells(Worth.of(lab).policy())::value,
+        new SolutionCells(PolicyValue.of(lab).policy())::value,
         state ->
             IntStream.range(0, model.actions(state))
                 .filter(action -> policy.probability(state, action) == 1)

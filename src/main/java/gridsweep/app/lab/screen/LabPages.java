@@ -1,6 +1,5 @@
 package gridsweep.app.lab.screen;
 
-import gridsweep.app.edit.EditorPage;
 import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.RunPage;
@@ -12,10 +11,11 @@ import gridsweep.feature.analysis.PolicyRounds;
 import gridsweep.feature.analysis.ui.ChangePointsPage;
 import gridsweep.feature.analysis.ui.ComparisonPage;
 import gridsweep.feature.analysis.ui.PolicyRoundsPage;
+import gridsweep.feature.editor.Editor;
+import gridsweep.feature.editor.ui.EditorPage;
 import gridsweep.feature.race.Race;
 import gridsweep.feature.race.ui.RacePage;
 import gridsweep.lab.Activity;
-import gridsweep.lab.edit.Editor;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.play.Variance;
 

@@ -1,4 +1,4 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import gridsweep.world.Level;
 import gridsweep.world.Tile;

@@ -1,20 +1,20 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Topic;
+import gridsweep.feature.editor.Editor.Mode;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
-import gridsweep.lab.edit.Editor.Mode;
 import gridsweep.lab.run.Method;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Changing a world, a policy or a value by hand. */
-public final class Editing implements Feature {
+public final class EditorFeature implements Feature {
   @Override
   public List<Command> rows(Lab lab, List<Method> methods) {
-    LevelFile levelFile = new LevelFile(lab);
+    SaveCommand levelFile = new SaveCommand(lab);
     List<Command> rows = new ArrayList<>();
     rows.add(
         Command.of(
@@ -33,7 +33,7 @@ public final class Editing implements Feature {
     return rows;
   }
 
-  private static String edit(Lab lab, LevelFile levelFile, Arguments arguments) {
+  private static String edit(Lab lab, SaveCommand levelFile, Arguments arguments) {
     Mode usual = lab.world().level().isPresent() ? Mode.TILES : Mode.ARROWS;
     Mode mode = arguments.hasNext() ? arguments.choice(List.of(Mode.values()), Mode::label) : usual;
     if (mode == Mode.TILES) {

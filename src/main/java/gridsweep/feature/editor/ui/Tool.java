@@ -1,4 +1,4 @@
-package gridsweep.app.edit;
+package gridsweep.feature.editor.ui;
 
 import gridsweep.view.canvas.Widget;
 import gridsweep.world.board.Direction;
@@ -22,15 +22,15 @@ interface Tool {
   void take(int brush);
 
   /** Returns the line that paints a cell with the brush in hand. */
-  String dab(Spot spot);
+  String dab(BoardCell spot);
 
   /** Returns the line for a press of the button, which may undo what the cell already shows. */
-  String press(Spot spot);
+  String press(BoardCell spot);
 
   /** Returns the line for dragging from a cell to its neighbour. */
-  String drag(Spot from, Direction direction);
+  String drag(BoardCell from, Direction direction);
 
-  String erase(Spot spot);
+  String erase(BoardCell spot);
 
   /** Returns the beginning of a line that paints many cells. */
   String rule();

@@ -1,4 +1,4 @@
-package gridsweep.app.edit;
+package gridsweep.feature.editor.ui;
 
 import gridsweep.app.Event;
 import gridsweep.app.lab.CellFormat;
@@ -12,10 +12,10 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Topic;
+import gridsweep.feature.editor.Brush;
+import gridsweep.feature.editor.Editor;
+import gridsweep.feature.editor.Editor.Mode;
 import gridsweep.lab.Lab;
-import gridsweep.lab.edit.Brush;
-import gridsweep.lab.edit.Editor;
-import gridsweep.lab.edit.Editor.Mode;
 import gridsweep.lab.history.Recording;
 import gridsweep.solver.Model;
 import gridsweep.view.canvas.Canvas;
@@ -45,7 +45,7 @@ public final class EditorPage implements LabPage {
   private final TileTool tiles;
   private final ArrowTool arrows;
   private final BrushPanel brushes = new BrushPanel();
-  private @Nullable Spot dragged;
+  private @Nullable BoardCell dragged;
   private boolean dragHasPainted;
 
   public EditorPage(Editor editor, PageContext context) {
@@ -71,8 +71,8 @@ public final class EditorPage implements LabPage {
     return paintsTiles() ? tiles : arrows;
   }
 
-  private Spot spot() {
-    return Spot.at(cursor.viewport());
+  private BoardCell spot() {
+    return BoardCell.at(cursor.viewport());
   }
 
   @Override
@@ -206,7 +206,7 @@ public final class EditorPage implements LabPage {
 
   private String drawOn(Arguments arguments) {
     Direction way = arguments.choice(WAYS, Direction::label);
-    Spot from = spot();
+    BoardCell from = spot();
     cursor.viewport().moveCursor(lab.world().board(), way.rowStep(), way.columnStep());
     boolean points = !paintsTiles() && lab.world().board().directions().contains(way);
     return apply(points ? arrows.drag(from, way) : tool().dab(spot()));
@@ -235,7 +235,7 @@ public final class EditorPage implements LabPage {
   public void mouse(Event.Mouse mouse) {
     boolean pressed = mouse.gesture() == Event.Gesture.PRESS;
     Optional<Integer> brush = brushes.brushAt(mouse.column(), mouse.row());
-    Spot from = pressed ? null : dragged;
+    BoardCell from = pressed ? null : dragged;
     if (pressed && brush.isPresent()) {
       tool().take(brush.get());
     }

@@ -1,4 +1,4 @@
-package gridsweep.app.edit;
+package gridsweep.feature.editor.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

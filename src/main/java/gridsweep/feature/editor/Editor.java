@@ -1,4 +1,4 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import gridsweep.command.Command;
 import gridsweep.command.Topic;
@@ -20,10 +20,10 @@ public final class Editor implements Activity {
   }
 
   private final Lab lab;
-  private final LevelFile levelFile;
+  private final SaveCommand levelFile;
   private Mode mode = Mode.TILES;
 
-  Editor(Lab lab, LevelFile levelFile) {
+  Editor(Lab lab, SaveCommand levelFile) {
     this.lab = lab;
     this.levelFile = levelFile;
   }

@@ -1,11 +1,11 @@
-package gridsweep.app.edit;
+package gridsweep.feature.editor.ui;
 
 import gridsweep.app.lab.CurvePanel;
 import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
+import gridsweep.feature.editor.Brush;
 import gridsweep.lab.Lab;
-import gridsweep.lab.edit.Brush;
 import gridsweep.lab.run.View;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.canvas.Widget;
@@ -42,7 +42,7 @@ final class TileTool implements Tool {
   }
 
   /** Says what a cell pays now, which the board shows only as a letter. */
-  String pays(Spot spot) {
+  String pays(BoardCell spot) {
     return bench
         .lab()
         .world()
@@ -74,13 +74,13 @@ final class TileTool implements Tool {
   }
 
   @Override
-  public String dab(Spot spot) {
+  public String dab(BoardCell spot) {
     erasing = false;
     return rule() + spot.name() + reward(brush);
   }
 
   @Override
-  public String press(Spot spot) {
+  public String press(BoardCell spot) {
     if (brush == Brush.WALL && spot.state(bench.lab().world().board()) < 0) {
       erasing = true;
       return erase(spot);
@@ -89,12 +89,12 @@ final class TileTool implements Tool {
   }
 
   @Override
-  public String drag(Spot from, Direction direction) {
+  public String drag(BoardCell from, Direction direction) {
     return erasing ? erase(from.next(direction)) : dab(from.next(direction));
   }
 
   @Override
-  public String erase(Spot spot) {
+  public String erase(BoardCell spot) {
     return "paint floor " + spot.name();
   }
 

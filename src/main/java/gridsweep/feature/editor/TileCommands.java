@@ -1,13 +1,13 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
+import gridsweep.feature.editor.Selection.Span;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
 import gridsweep.lab.Lab;
-import gridsweep.lab.edit.Selection.Span;
 import gridsweep.world.Level;
 import gridsweep.world.Tile;
 import gridsweep.world.World;

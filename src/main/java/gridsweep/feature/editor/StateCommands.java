@@ -1,4 +1,4 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
@@ -94,7 +94,7 @@ final class StateCommands {
             : states.length == 1
                 ? "At " + name(states) + ": " + arrows.get(name(states))
                 : "Painted " + Numbers.count(arrows.size(), "state");
-    return (done + ". " + Worth.awaited(lab).sentence()).strip();
+    return (done + ". " + PolicyValue.awaited(lab).sentence()).strip();
   }
 
   /** Where an amount, such as a stake, is not allowed, a rule takes the nearest one that is. */

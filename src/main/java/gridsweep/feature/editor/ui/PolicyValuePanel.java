@@ -1,13 +1,13 @@
-package gridsweep.app.edit;
+package gridsweep.feature.editor.ui;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.edit.Worth;
+import gridsweep.feature.editor.PolicyValue;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Role;
 
 /** How the policy stands against the best one. */
-record WorthPanel(Worth worth) implements Widget {
+record PolicyValuePanel(PolicyValue worth) implements Widget {
   @Override
   public void draw(Canvas canvas) {
     Canvas inside = canvas.panel("what the policy earns");

@@ -1,4 +1,4 @@
-package gridsweep.app.edit;
+package gridsweep.feature.editor.ui;
 
 import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.CellFormat;
@@ -7,9 +7,9 @@ import gridsweep.app.lab.PolicyCells;
 import gridsweep.app.lab.SolutionCells;
 import gridsweep.command.Arguments;
 import gridsweep.command.Numbers;
+import gridsweep.feature.editor.PolicyValue;
 import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
-import gridsweep.lab.edit.Worth;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
@@ -55,7 +55,7 @@ final class ArrowTool implements Tool {
   @Override
   public List<List<String>> brushes() {
     int state = bench.cursor().state();
-    Optional<Solution> values = Worth.of(lab).policy().solution();
+    Optional<Solution> values = PolicyValue.of(lab).policy().solution();
     List<List<String>> brushes = new ArrayList<>();
     for (String name : actions(state)) {
       int each = brushes.size();
@@ -90,7 +90,7 @@ final class ArrowTool implements Tool {
   }
 
   @Override
-  public String dab(Spot spot) {
+  public String dab(BoardCell spot) {
     List<String> actions = actions(spot.state(lab.world().board()));
     if (action.isEmpty() && !actions.isEmpty()) {
       action = actions.get(0);
@@ -99,7 +99,7 @@ final class ArrowTool implements Tool {
   }
 
   @Override
-  public String press(Spot spot) {
+  public String press(BoardCell spot) {
     int state = spot.state(lab.world().board());
     List<String> actions = actions(state);
     int place = actions.indexOf(action);
@@ -110,7 +110,7 @@ final class ArrowTool implements Tool {
   }
 
   @Override
-  public String drag(Spot from, Direction direction) {
+  public String drag(BoardCell from, Direction direction) {
     if (!lab.world().board().directions().contains(direction)) {
       return dab(from.next(direction));
     }
@@ -119,11 +119,11 @@ final class ArrowTool implements Tool {
   }
 
   @Override
-  public String erase(Spot spot) {
+  public String erase(BoardCell spot) {
     return line("none", spot);
   }
 
-  private String line(String name, Spot spot) {
+  private String line(String name, BoardCell spot) {
     int state = spot.state(lab.world().board());
     return actions(state).isEmpty()
         ? ""
@@ -145,7 +145,7 @@ final class ArrowTool implements Tool {
 
   @Override
   public Widget board() {
-    Worth worth = Worth.of(lab);
+    PolicyValue worth = PolicyValue.of(lab);
     SolutionCells exact = new SolutionCells(worth.policy());
     Cells cells = new PolicyCells(exact::value, this::shown, state -> false);
     String name = lab.experiment().settings().policy().label() + " policy";
@@ -158,13 +158,13 @@ final class ArrowTool implements Tool {
 
   @Override
   public Widget measure() {
-    return new WorthPanel(Worth.of(lab));
+    return new PolicyValuePanel(PolicyValue.of(lab));
   }
 
   /** Returns the painted policy, and under it its exact values. */
   List<List<String>> table(CellFormat format) {
     Board board = lab.world().board();
-    SolutionCells exact = new SolutionCells(Worth.of(lab).policy());
+    SolutionCells exact = new SolutionCells(PolicyValue.of(lab).policy());
     List<List<String>> table =
         BoardTable.titled("policy", board, s -> format.actions(lab.world().model(), s, shown(s)));
     table.addAll(BoardTable.titled("values", board, s -> format.number(exact.value(s))));

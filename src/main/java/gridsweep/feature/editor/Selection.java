@@ -1,4 +1,4 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import gridsweep.command.CommandException;
 import gridsweep.solver.Model;

@@ -1,4 +1,4 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
@@ -11,17 +11,18 @@ import gridsweep.solver.dp.Solution;
 import java.util.stream.IntStream;
 
 /** The exact values of the chosen policy, beside the best that any policy earns. */
-public record Worth(Model model, TrueValues policy, TrueValues best) {
+public record PolicyValue(Model model, TrueValues policy, TrueValues best) {
 
-  public static Worth of(Lab lab) {
+  public static PolicyValue of(Lab lab) {
     Experiment experiment = lab.experiment();
     Model model = experiment.model();
-    return new Worth(model, lab.truths().of(model, experiment.policy()), experiment.optimum());
+    return new PolicyValue(
+        model, lab.truths().of(model, experiment.policy()), experiment.optimum());
   }
 
   /** Waits a moment for the answers, so that a reply can give them. */
-  static Worth awaited(Lab lab) {
-    Worth worth = of(lab);
+  static PolicyValue awaited(Lab lab) {
+    PolicyValue worth = of(lab);
     worth.policy.awaitBriefly();
     worth.best.awaitBriefly();
     return worth;

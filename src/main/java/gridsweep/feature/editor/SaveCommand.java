@@ -1,4 +1,4 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
@@ -14,7 +14,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the level to a file, asking before it replaces anything but its own last save. */
-final class LevelFile {
+final class SaveCommand {
   private static final String EXTENSION = ".toml";
 
   private record Saved(Recording trial, String file, String text) {}
@@ -22,7 +22,7 @@ final class LevelFile {
   private final Lab lab;
   private @Nullable Saved last;
 
-  LevelFile(Lab lab) {
+  SaveCommand(Lab lab) {
     this.lab = lab;
   }
 

@@ -1,4 +1,4 @@
-package gridsweep.lab.edit;
+package gridsweep.feature.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -28,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EditingTest {
+class EditorFeatureTest {
   private static Level level(Lab lab) {
     return lab.world().level().orElseThrow();
   }
@@ -98,7 +98,7 @@ class EditingTest {
   @Test
   void twoRulesPaintTheTextbooksBlackjackPolicy() {
     Lab lab = TestLabs.in("blackjack", "arrow hit all", "arrow stick 20..21");
-    Solution exact = Worth.of(lab).policy().solution().orElseThrow();
+    Solution exact = PolicyValue.of(lab).policy().solution().orElseThrow();
     // Sutton and Barto, example 5.4.
     assertThat(exact.value(lab.world().state("13,2,soft"))).isCloseTo(-0.27726, within(1e-3));
   }

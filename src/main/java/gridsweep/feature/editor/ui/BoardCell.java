@@ -1,21 +1,21 @@
-package gridsweep.app.edit;
+package gridsweep.feature.editor.ui;
 
 import gridsweep.view.board.Viewport;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Direction;
 
 /** A cell of the board, whether or not it holds a state. */
-record Spot(int layer, int row, int column) {
-  static Spot at(Viewport viewport) {
-    return new Spot(viewport.layer(), viewport.row(), viewport.column());
+record BoardCell(int layer, int row, int column) {
+  static BoardCell at(Viewport viewport) {
+    return new BoardCell(viewport.layer(), viewport.row(), viewport.column());
   }
 
-  Spot next(Direction direction) {
-    return new Spot(layer, row + direction.rowStep(), column + direction.columnStep());
+  BoardCell next(Direction direction) {
+    return new BoardCell(layer, row + direction.rowStep(), column + direction.columnStep());
   }
 
   /** Returns the first move of a way to another cell that leaves no gap at a corner. */
-  Direction towards(Spot other) {
+  Direction towards(BoardCell other) {
     int down = other.row - row;
     int right = other.column - column;
     if (Math.abs(down) > Math.abs(right)) {

@@ -1,4 +1,4 @@
-package gridsweep.app.edit;
+package gridsweep.feature.editor.ui;
 
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;

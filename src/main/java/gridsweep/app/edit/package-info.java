@@ -1,5 +1,0 @@
-/** The stages of editing. */
-@NullMarked
-package gridsweep.app.edit;
-
-import org.jspecify.annotations.NullMarked;
