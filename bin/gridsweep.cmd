@@ -26,5 +26,16 @@ if not exist "%JAR%" exit /b 2
 :start
 set "HEAP=-Xmn24m"
 if "%~1"=="serve" set "HEAP=-Xmn300m"
-"%JAVA%" -XX:+UseSerialGC %HEAP% -XX:Tier3BackEdgeThreshold=4000 -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base %JAVA_OPTS% -jar "%JAR%" %*
-exit /b %ERRORLEVEL%
+set "CACHE=%LOCALAPPDATA%\gridsweep"
+if defined GRIDSWEEP_HOME set "CACHE=%GRIDSWEEP_HOME%"
+
+rem gridsweep writes UTF-8, so the console uses that code page while it runs.
+rem Without the redirection from nul, chcp would swallow piped input.
+set "CODEPAGE="
+for /f "tokens=2 delims=:." %%c in ('chcp ^<nul 2^>nul') do set "CODEPAGE=%%c"
+chcp 65001 <nul >nul 2>&1
+rem The dot keeps a final backslash in CACHE from escaping the quote.
+"%JAVA%" -XX:+UseSerialGC %HEAP% -XX:Tier3BackEdgeThreshold=4000 -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base "-Dgridsweep.cache=%CACHE%\." %JAVA_OPTS% -jar "%JAR%" %*
+set "STATUS=%ERRORLEVEL%"
+if defined CODEPAGE chcp %CODEPAGE% <nul >nul 2>&1
+exit /b %STATUS%

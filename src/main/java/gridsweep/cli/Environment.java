@@ -1,5 +1,7 @@
 package gridsweep.cli;
 
+import java.util.HashMap;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -35,9 +37,17 @@ record Environment(
         System.in,
         writer(new StandardOutput(), false),
         writer(new FileOutputStream(FileDescriptor.err), true),
-        System.getenv(),
+        userVariables(),
         Path.of(""),
         System.console() != null);
+  }
+
+  /** The launcher may have replaced LC_ALL. The user's own value says what the terminal can show. */
+  private static Map<String, String> userVariables() {
+    Map<String, String> variables = new HashMap<>(System.getenv());
+    variables.computeIfPresent(
+        "LC_ALL", (name, value) -> System.getProperty("gridsweep.LC_ALL", value));
+    return variables;
   }
 
   private static PrintWriter writer(OutputStream stream, boolean flushLines) {

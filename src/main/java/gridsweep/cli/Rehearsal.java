@@ -39,6 +39,7 @@ public final class Rehearsal {
 
   private Rehearsal() {}
 
+  /** Takes the path of a scratch file, which it makes and deletes. */
   public static void main(String[] arguments) throws IOException {
     PrintWriter silence = new PrintWriter(Writer.nullWriter());
     Environment environment =
@@ -50,7 +51,7 @@ public final class Rehearsal {
     openApp(null, "\rl");
     openApp(null, "j\rl");
     openApp(Worlds.builtIn("frozen-lake"), " b");
-    openStore();
+    openStore(Path.of(arguments[0]));
     LocalTerminal.open(VARIABLES).ifPresent(AnsiDevice::close);
     // The launcher gives this run no tty. One made over streams needs nearly the same classes.
     try (Terminal tty =
@@ -66,14 +67,13 @@ public final class Rehearsal {
     }
   }
 
-  private static void openStore() throws IOException {
-    Path file = Files.createTempFile("gridsweep", ".db");
+  private static void openStore(Path file) throws IOException {
     try (Store store = Store.open(file)) {
       store.progress(store.findOrAdd("you")).attempt("rehearsal");
     } catch (IOException noSqlite) {
       // The other classes are still worth saving.
     } finally {
-      Files.delete(file);
+      Files.deleteIfExists(file);
     }
   }
 

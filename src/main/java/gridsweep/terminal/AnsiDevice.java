@@ -30,7 +30,7 @@ public final class AnsiDevice implements Device, AutoCloseable {
   private final Look look;
   private final Display display = new Display();
   private final TypeAhead typed = new TypeAhead();
-  private final Keyboard keyboard = new Keyboard(typed);
+  private final Keyboard keyboard;
   private volatile TerminalSize size;
   private @Nullable LineEditor editor;
   private boolean entered;
@@ -40,6 +40,7 @@ public final class AnsiDevice implements Device, AutoCloseable {
   public AnsiDevice(Link link, Look look, int columns, int rows) {
     this.link = link;
     this.look = look;
+    keyboard = new Keyboard(typed, link.reportsDragsAsPresses());
     size = clamped(columns, rows);
     display.start(size);
     Thread pump = new Thread(() -> typed.fillFrom(link), "keyboard");
@@ -120,12 +121,26 @@ public final class AnsiDevice implements Device, AutoCloseable {
     return event;
   }
 
-  private void suspend() {
+  /** Gives the terminal to the shell until the user comes back. Any thread may call it. */
+  synchronized void suspend() {
+    if (closed) {
+      return;
+    }
     leave();
     try {
       link.suspend();
+      resume();
     } catch (IOException gone) {
       hangUp();
+    }
+  }
+
+  /** Sets the terminal up again after the process was stopped. Any thread may call it. */
+  synchronized void resume() {
+    if (!closed) {
+      leave();
+      link.resume();
+      wake();
     }
   }
 

@@ -23,20 +23,24 @@ final class Display implements Surface {
   /** No object for each cell: with hundreds of players, those would lengthen every collection. */
   private static final class Cells {
     final char[] glyphs;
+    final String[] marks;
     final TextCharacter[] blanks;
 
     Cells(int count) {
       glyphs = new char[count];
+      marks = new String[count];
       blanks = new TextCharacter[count];
     }
 
-    void set(int cell, char glyph, TextCharacter blank) {
+    void set(int cell, char glyph, String combined, TextCharacter blank) {
       glyphs[cell] = glyph;
+      marks[cell] = combined;
       blanks[cell] = blank;
     }
 
     void clear() {
       Arrays.fill(glyphs, ' ');
+      Arrays.fill(marks, "");
       Arrays.fill(blanks, DEFAULT_CHARACTER);
     }
   }
@@ -61,7 +65,14 @@ final class Display implements Surface {
   @Override
   public void put(int column, int row, char glyph, TextCharacter blank) {
     if (column >= 0 && row >= 0 && column < columns && row < rows) {
-      wanted.set(row * columns + column, glyph, blank);
+      wanted.set(row * columns + column, glyph, "", blank);
+    }
+  }
+
+  @Override
+  public void combine(int column, int row, char mark) {
+    if (column >= 0 && row >= 0 && column < columns && row < rows) {
+      wanted.marks[row * columns + column] += mark;
     }
   }
 
@@ -80,11 +91,15 @@ final class Display implements Surface {
   /** Returns something that draws the present frame again, as far as it then fits. */
   Consumer<Surface> picture() {
     char[] glyphs = wanted.glyphs.clone();
+    String[] marks = wanted.marks.clone();
     TextCharacter[] blanks = wanted.blanks.clone();
     int width = columns;
     return surface -> {
       for (int cell = 0; cell < glyphs.length; cell++) {
         surface.put(cell % width, cell / width, glyphs[cell], blanks[cell]);
+        for (int i = 0; i < marks[cell].length(); i++) {
+          surface.combine(cell % width, cell / width, marks[cell].charAt(i));
+        }
       }
     };
   }
@@ -115,16 +130,17 @@ final class Display implements Surface {
     boolean last = column == columns - 1;
     char glyph = wanted.glyphs[cell];
     TextCharacter blank = wanted.blanks[cell];
-    if (glyph == shown.glyphs[cell] && blank.equals(shown.blanks[cell])) {
+    String marks = wanted.marks[cell];
+    if (glyph == shown.glyphs[cell] && marks.equals(shown.marks[cell]) && blank.equals(shown.blanks[cell])) {
       // Keeping the old object lets the new one die young.
       wanted.blanks[cell] = shown.blanks[cell];
       return !last && shown.glyphs[cell + 1] == RIGHT_HALF ? 2 : 1;
     }
     int width = !last && glyph > 127 && TerminalTextUtils.isCharDoubleWidth(glyph) ? 2 : 1;
-    writer.write(column, row, glyph, blank, width);
-    shown.set(cell, glyph, blank);
+    writer.write(column, row, glyph + marks, blank, width);
+    shown.set(cell, glyph, marks, blank);
     if (width == 2) {
-      shown.set(cell + 1, RIGHT_HALF, blank);
+      shown.set(cell + 1, RIGHT_HALF, "", blank);
     }
     return width;
   }

@@ -33,7 +33,7 @@ final class FrameWriter extends ANSITerminal {
     penRow = -1;
   }
 
-  void write(int column, int row, char glyph, TextCharacter blank, int width) throws IOException {
+  void write(int column, int row, String glyph, TextCharacter blank, int width) throws IOException {
     moveTo(column, row);
     if (!blank.getModifiers().equals(pen.getModifiers())) {
       resetPen();
@@ -49,7 +49,7 @@ final class FrameWriter extends ANSITerminal {
     }
     pen = blank;
     // Lanterna's putString would send its encoder's spare NUL bytes too.
-    pending.writeBytes(String.valueOf(glyph).getBytes(UTF_8));
+    pending.writeBytes(glyph.getBytes(UTF_8));
     penColumn += width;
   }
 

@@ -1,12 +1,18 @@
 package gridsweep.terminal;
 
+import com.googlecode.lanterna.input.InputDecoder;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
 import gridsweep.app.Event;
 import gridsweep.app.Event.Gesture;
 import gridsweep.app.Event.Signal;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 
-/** Turns typed characters into events. A sequence that it does not know is a tick, never keys. */
+/** Decodes typed characters with Lanterna, and turns its key strokes into the app's events. */
 final class Keyboard {
   /** The most characters that one paste keeps. */
   private static final int LONGEST_PASTE = 65_536;
@@ -14,92 +20,94 @@ final class Keyboard {
   private static final char ESCAPE = 27;
   private static final long LONE_ESCAPE_MILLIS = 40;
   private static final long REST_OF_SEQUENCE_MILLIS = 1000;
-  private static final int LONGEST_SEQUENCE = 32;
   private static final String END_OF_PASTE = ESCAPE + "[201~";
-  private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})M");
-  private static final Pattern KEY = Pattern.compile("(\\d*)(?:;(\\d))?([A-Z~])");
 
   private final TypeAhead typed;
-  private boolean afterReturn;
+  private final boolean dragsArePresses;
+  private final InputDecoder decoder = new InputDecoder(new DecoderInput());
 
-  Keyboard(TypeAhead typed) {
+  /** How long the decoder may wait for one more character of the key that it is reading. */
+  private long patienceMillis;
+
+  private boolean buttonHeld;
+
+  Keyboard(TypeAhead typed, boolean dragsArePresses) {
+    this.dragsArePresses = dragsArePresses;
     this.typed = typed;
+    decoder.addProfile(new KeyPatterns());
   }
 
+  /** Waits for an event. Input that means nothing to the app is a tick. */
   Event next(long timeoutMillis) {
-    int first = typed.first(timeoutMillis);
-    if (first == TypeAhead.NOTHING) {
+    KeyStroke stroke = poll();
+    if (stroke == null) {
+      if (typed.await(timeoutMillis) == TypeAhead.END) {
+        return Signal.CLOSED;
+      }
+      stroke = poll();
+    }
+    if (stroke == null) {
       return Signal.TICK;
     }
-    boolean endsCrLf = afterReturn && first == '\n';
-    afterReturn = first == '\r';
-    return switch (first) {
-      case TypeAhead.END -> Signal.CLOSED;
-      case ESCAPE -> afterEscape();
-      case 3 -> Signal.INTERRUPT;
-      case '\r', '\n' -> endsCrLf ? Signal.TICK : new Event.Key("Enter");
-      case '\t' -> new Event.Key("Tab");
-      case ' ' -> new Event.Key("Space");
-      case '\b', 127 -> new Event.Key("Backspace");
-      default -> character((char) first);
+    if (stroke instanceof KeyPatterns.PasteStart) {
+      return paste();
+    }
+    if (stroke instanceof MouseAction action) {
+      return mouse(action);
+    }
+    if (stroke.isCtrlDown() && Character.valueOf('c').equals(stroke.getCharacter())) {
+      return Signal.INTERRUPT;
+    }
+    String name = name(stroke);
+    return name.isEmpty() ? Signal.TICK : new Event.Key(modifiers(stroke) + name);
+  }
+
+  private @Nullable KeyStroke poll() {
+    patienceMillis = 0;
+    try {
+      return decoder.getNextCharacter(false);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String modifiers(KeyStroke stroke) {
+    return (stroke.isCtrlDown() ? "Ctrl-" : "")
+        + (stroke.isAltDown() ? "Alt-" : "")
+        + (stroke.isShiftDown() ? "Shift-" : "");
+  }
+
+  private String name(KeyStroke stroke) {
+    return switch (stroke.getKeyType()) {
+      case Character -> character(stroke.getCharacter(), stroke.isCtrlDown());
+      case Enter, Tab, Backspace, Delete, Home, End -> stroke.getKeyType().name();
+      case ArrowUp -> "Up";
+      case ArrowDown -> "Down";
+      case ArrowLeft -> "Left";
+      case ArrowRight -> "Right";
+      case Escape -> "Esc";
+      case ReverseTab -> "Shift-Tab";
+      case PageUp -> "PgUp";
+      case PageDown -> "PgDn";
+      default -> "";
     };
   }
 
-  private Event character(char first) {
-    if (first >= 1 && first <= 26) {
-      return new Event.Key("Ctrl-" + (char) ('A' + first - 1));
-    }
+  private String character(char first, boolean ctrl) {
+    // Lanterna reports each half of a surrogate pair as a key of its own.
     if (Character.isHighSurrogate(first)) {
-      int second = typed.following(REST_OF_SEQUENCE_MILLIS);
-      return second < 0 ? Signal.TICK : new Event.Key("" + first + (char) second);
+      int second = typed.take(REST_OF_SEQUENCE_MILLIS);
+      return second < 0 ? "" : "" + first + (char) second;
     }
-    return Character.isISOControl(first) ? Signal.TICK : new Event.Key(String.valueOf(first));
+    return first == ' ' ? "Space" : String.valueOf(ctrl ? Character.toUpperCase(first) : first);
   }
 
-  private Event afterEscape() {
-    int second = typed.peek(LONE_ESCAPE_MILLIS);
-    if (second != '[' && second != 'O') {
-      return new Event.Key("Esc");
-    }
-    typed.following(0);
-    String sequence = restOfSequence();
-    if (sequence.equals("200~")) {
-      return paste();
-    }
-    if (second == '[' && sequence.equals("M")) {
-      // A terminal without SGR mouse reports sends three raw bytes, which are not keys.
-      for (int i = 0; i < 3; i++) {
-        typed.following(LONE_ESCAPE_MILLIS);
-      }
-      return Signal.TICK;
-    }
-    Matcher mouse = MOUSE.matcher(sequence);
-    if (mouse.matches()) {
-      return mouse(mouse);
-    }
-    Matcher key = KEY.matcher(sequence);
-    return key.matches() ? namedKey(key) : Signal.TICK;
-  }
-
-  private String restOfSequence() {
-    StringBuilder sequence = new StringBuilder();
-    // A control character, such as Ctrl-C, is never part of a sequence.
-    while (sequence.length() < LONGEST_SEQUENCE && typed.peek(REST_OF_SEQUENCE_MILLIS) >= ' ') {
-      int next = typed.following(0);
-      sequence.append((char) next);
-      // The Linux console's function keys are ESC [ [ A and so on.
-      if (next >= '@' && next != '[') {
-        break;
-      }
-    }
-    return sequence.toString();
-  }
-
+  /** Reads past the decoder, which would hold a paste of any length in memory. */
   private Event paste() {
     StringBuilder text = new StringBuilder();
     int matched = 0;
     while (matched < END_OF_PASTE.length()) {
-      int next = typed.following(REST_OF_SEQUENCE_MILLIS);
+      int next = typed.take(REST_OF_SEQUENCE_MILLIS);
       if (next < 0) {
         break;
       }
@@ -108,46 +116,48 @@ final class Keyboard {
         text.append((char) next);
       }
     }
-    return new Event.Paste(text.toString().replace("\r\n", "\n").replace('\r', '\n'));
+    return new Event.Paste(text.toString());
   }
 
-  private static Event mouse(Matcher report) {
-    int shiftAltAndCtrl = 4 | 8 | 16;
-    int column = Integer.parseInt(report.group(2)) - 1;
-    int row = Integer.parseInt(report.group(3)) - 1;
-    return switch (Integer.parseInt(report.group(1)) & ~shiftAltAndCtrl) {
-      case 0 -> new Event.Mouse(Gesture.PRESS, column, row);
-      case 32 -> new Event.Mouse(Gesture.DRAG, column, row);
-      case 64 -> new Event.Mouse(Gesture.WHEEL_UP, column, row);
-      case 65 -> new Event.Mouse(Gesture.WHEEL_DOWN, column, row);
-      default -> Signal.TICK;
-    };
+  private Event mouse(MouseAction action) {
+    boolean leftButton = action.getButton() == 1;
+    Gesture press = dragsArePresses && buttonHeld ? Gesture.DRAG : Gesture.PRESS;
+    buttonHeld = action.getActionType() == MouseActionType.CLICK_DOWN;
+    Gesture gesture =
+        switch (action.getActionType()) {
+          case CLICK_DOWN -> leftButton ? press : null;
+          case DRAG -> leftButton ? Gesture.DRAG : null;
+          case SCROLL_UP -> Gesture.WHEEL_UP;
+          case SCROLL_DOWN -> Gesture.WHEEL_DOWN;
+          default -> null;
+        };
+    return gesture == null
+        ? Signal.TICK
+        : new Event.Mouse(gesture, action.getPosition().getColumn(), action.getPosition().getRow());
   }
 
-  private static Event namedKey(Matcher sequence) {
-    String last = sequence.group(3);
-    String name =
-        switch (last.equals("~") ? sequence.group(1) : last) {
-          case "A" -> "Up";
-          case "B" -> "Down";
-          case "C" -> "Right";
-          case "D" -> "Left";
-          case "H", "1", "7" -> "Home";
-          case "F", "4", "8" -> "End";
-          case "M" -> "Enter";
-          case "Z" -> "Shift-Tab";
-          case "3" -> "Delete";
-          case "5" -> "PgUp";
-          case "6" -> "PgDn";
-          default -> "";
-        };
-    String modifier =
-        switch (String.valueOf(sequence.group(2))) {
-          case "2" -> "Shift-";
-          case "3" -> "Alt-";
-          case "5" -> "Ctrl-";
-          default -> "";
-        };
-    return name.isEmpty() ? Signal.TICK : new Event.Key(modifier + name);
+  /**
+   * Feeds the decoder one character at a time. It waits in {@code ready}, because the decoder's own
+   * time-out would delay every Esc by a quarter of a second.
+   */
+  private final class DecoderInput extends Reader {
+    @Override
+    public boolean ready() {
+      return typed.peek(patienceMillis) >= 0;
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) {
+      int next = typed.take(0);
+      if (next < 0) {
+        return -1;
+      }
+      buffer[offset] = (char) next;
+      patienceMillis = next == ESCAPE ? LONE_ESCAPE_MILLIS : REST_OF_SEQUENCE_MILLIS;
+      return 1;
+    }
+
+    @Override
+    public void close() {}
   }
 }

@@ -45,6 +45,8 @@ final class LineEditor extends LineReaderImpl {
           entry("Ctrl-F", FORWARD_CHAR),
           entry("Ctrl-Left", BACKWARD_WORD),
           entry("Alt-Left", BACKWARD_WORD),
+          entry("Alt-b", BACKWARD_WORD),
+          entry("Alt-f", FORWARD_WORD),
           entry("Ctrl-Right", FORWARD_WORD),
           entry("Alt-Right", FORWARD_WORD),
           entry("Home", BEGINNING_OF_LINE),
@@ -59,6 +61,8 @@ final class LineEditor extends LineReaderImpl {
           entry("Delete", DELETE_CHAR),
           entry("Ctrl-D", DELETE_CHAR),
           entry("Ctrl-W", BACKWARD_KILL_WORD),
+          entry("Alt-Backspace", BACKWARD_KILL_WORD),
+          entry("Alt-d", KILL_WORD),
           entry("Ctrl-U", BACKWARD_KILL_LINE),
           entry("Ctrl-K", KILL_LINE));
 

@@ -15,6 +15,11 @@ public interface Link {
     return 0;
   }
 
+  /** Returns whether a drag of the mouse arrives as further presses, with no release between. */
+  default boolean reportsDragsAsPresses() {
+    return false;
+  }
+
   /** Returns whether {@link #suspend} has a shell to go back to. */
   default boolean canSuspend() {
     return false;
@@ -22,6 +27,9 @@ public interface Link {
 
   /** Gives the terminal back to the shell, until the user resumes the program. */
   default void suspend() throws IOException {}
+
+  /** Takes the terminal again, whatever the shell has done to it meanwhile. */
+  default void resume() {}
 
   /** Gives the terminal back for good. */
   default void release() throws IOException {}

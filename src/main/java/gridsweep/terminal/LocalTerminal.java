@@ -33,6 +33,8 @@ public final class LocalTerminal implements Link {
     Size size = tty.getSize();
     device = new AnsiDevice(this, look, size.getColumns(), size.getRows());
     tty.handle(Terminal.Signal.WINCH, signal -> measure());
+    tty.handle(Terminal.Signal.TSTP, signal -> device.suspend());
+    tty.handle(Terminal.Signal.CONT, signal -> device.resume());
     // TERM and HUP run the shutdown hooks already; JLine's default for these two does not.
     tty.handle(Terminal.Signal.INT, signal -> Runtime.getRuntime().exit(130));
     tty.handle(Terminal.Signal.QUIT, signal -> Runtime.getRuntime().exit(131));
@@ -41,10 +43,7 @@ public final class LocalTerminal implements Link {
   /** Returns the device, which the caller must close; empty unless input and output are a tty. */
   public static Optional<AnsiDevice> open(Map<String, String> environment) {
     try {
-      TerminalProvider provider = TerminalProvider.load("jni");
-      if (Terminal.TYPE_DUMB.equals(environment.get("TERM"))
-          || !provider.isSystemStream(SystemStream.Input)
-          || !provider.isSystemStream(SystemStream.Output)) {
+      if (Terminal.TYPE_DUMB.equals(environment.get("TERM")) || !SystemTerminal.exists()) {
         return Optional.empty();
       }
       // JLine runs its hooks in order, and ours must write before its own closes the tty.
@@ -53,19 +52,16 @@ public final class LocalTerminal implements Link {
       // JLine would turn Ctrl-C back into a signal, which ends the run before it can ask.
       System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
       Terminal tty =
-          TerminalBuilder.builder()
+          SystemTerminal.builder()
               .system(true)
-              .provider("jni")
               // JLine draws nothing, and would start infocmp to learn about any other type.
               .type(OSUtils.IS_WINDOWS ? null : "xterm")
-              .encoding(UTF_8)
-              .graphemeCluster(false)
               .build();
       AnsiDevice device = new LocalTerminal(tty, Looks.from(environment)).device;
       opened.set(device);
       return Optional.of(device);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new UncheckedIOException(e.getMessage(), e);
     }
   }
 
@@ -74,6 +70,10 @@ public final class LocalTerminal implements Link {
     Attributes raw = tty.getAttributes();
     raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
     tty.setAttributes(raw);
+    if (OSUtils.IS_WINDOWS) {
+      // Its console ignores the escape sequences that turn the mouse on elsewhere.
+      tty.trackMouse(Terminal.MouseTracking.Button);
+    }
   }
 
   private void measure() {
@@ -98,6 +98,11 @@ public final class LocalTerminal implements Link {
   }
 
   @Override
+  public boolean reportsDragsAsPresses() {
+    return OSUtils.IS_WINDOWS;
+  }
+
+  @Override
   public boolean canSuspend() {
     return !OSUtils.IS_WINDOWS;
   }
@@ -105,8 +110,15 @@ public final class LocalTerminal implements Link {
   @Override
   public void suspend() throws IOException {
     tty.setAttributes(cooked);
+    Terminal.SignalHandler handler =
+        tty.handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_DFL);
     // Java cannot signal itself. The whole job stops, this child too, so the wait ends at `fg`.
     new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().onExit().join();
+    tty.handle(Terminal.Signal.TSTP, handler);
+  }
+
+  @Override
+  public void resume() {
     enterRawMode();
     measure();
   }

@@ -48,14 +48,7 @@ public final class Prompt implements Closeable {
   }
 
   public static Prompt open(Function<String, List<String>> completions) throws IOException {
-    return new Prompt(
-        TerminalBuilder.builder()
-            .provider("jni")
-            .encoding(UTF_8)
-            .graphemeCluster(false)
-            .dumb(true)
-            .build(),
-        completions);
+    return new Prompt(SystemTerminal.builder().dumb(true).build(), completions);
   }
 
   /** Returns the next line, which is blank after Ctrl-C; empty at the end of input. */

@@ -17,6 +17,7 @@ final class TypeAhead {
   private final ArrayDeque<Character> typed = new ArrayDeque<>();
   private boolean woken;
   private boolean ended;
+  private boolean afterReturn;
 
   /** Copies from the source until it ends. A full buffer holds the sender back. */
   void fillFrom(Link source) {
@@ -35,10 +36,12 @@ final class TypeAhead {
     while (typed.size() >= CAPACITY && !ended) {
       wait();
     }
-    if (!ended) {
-      typed.add(character);
+    // Terminals end a line with CR, LF or both. Lanterna knows only LF as Enter.
+    if (!ended && !(afterReturn && character == '\n')) {
+      typed.add(character == '\r' ? '\n' : character);
       notifyAll();
     }
+    afterReturn = character == '\r';
     return !ended;
   }
 
@@ -58,25 +61,21 @@ final class TypeAhead {
     notifyAll();
   }
 
-  /** Takes the first character of an event; {@link #wake} cuts the wait short. */
-  synchronized int first(long timeoutMillis) {
+  /** Waits for a character and leaves it unread; {@link #wake} cuts the wait short. */
+  synchronized int await(long timeoutMillis) {
     int next = await(timeoutMillis, true);
     if (next == NOTHING) {
       woken = false;
     }
-    return take(next);
-  }
-
-  /** Takes a further character of an escape sequence. */
-  synchronized int following(long timeoutMillis) {
-    return take(peek(timeoutMillis));
+    return next;
   }
 
   synchronized int peek(long timeoutMillis) {
     return await(timeoutMillis, false);
   }
 
-  private int take(int next) {
+  synchronized int take(long timeoutMillis) {
+    int next = peek(timeoutMillis);
     if (next >= 0) {
       typed.remove();
       notifyAll();

@@ -1,5 +1,8 @@
 package gridsweep.terminal;
 
+import gridsweep.view.canvas.Picture;
+import gridsweep.view.canvas.Svg;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,11 +28,15 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AnsiDeviceTest {
   private static final Look LOOK = new Look(Look.Colours.INDEXED, true, true);
 
   private final List<String> writes = new ArrayList<>();
+
+  private boolean windows;
 
   private AnsiDevice device(Reader input) throws IOException {
     Link link =
@@ -37,6 +44,11 @@ class AnsiDeviceTest {
           @Override
           public int read() throws IOException {
             return input.read();
+          }
+
+          @Override
+          public boolean reportsDragsAsPresses() {
+            return windows;
           }
 
           @Override
@@ -75,7 +87,7 @@ class AnsiDeviceTest {
             events("b γ😀\r\n\t\177\022\033[A\033OA\033[1;2D\033[Z\033[3~\033[6~\033OH\033q\033"))
         .map(event -> ((Key) event).name())
         .containsExactly(
-            "b Space γ 😀 Enter Tab Backspace Ctrl-R Up Up Shift-Left Shift-Tab Delete PgDn Home Esc q Esc"
+            "b Space γ 😀 Enter Tab Backspace Ctrl-R Up Up Shift-Left Shift-Tab Delete PgDn Home Alt-q Esc"
                 .split(" "));
   }
 
@@ -83,14 +95,78 @@ class AnsiDeviceTest {
   void readsTheMouseAndPastesAndDropsWhatItDoesNotKnow() throws IOException {
     assertThat(
             events(
-                "\033[<0;300;2M\033[<0;300;2m\033[<32;4;5M\033[<65;1;1M\033[24~\033[[A\033[M qq"
+                "\033[<0;300;2M\033[<0;300;2m\033[<32;4;5M\033[<65;1;1M\033[24~\033[[A\033[M !#"
                     + "\033[200~q\r\n\003e\033[201~\003"))
         .containsExactly(
             new Mouse(Gesture.PRESS, 299, 1),
             new Mouse(Gesture.DRAG, 3, 4),
             new Mouse(Gesture.WHEEL_DOWN, 0, 0),
+            new Mouse(Gesture.PRESS, 0, 2),
             new Event.Paste("q\n\003e"),
             Signal.INTERRUPT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "^b, Alt-b",
+    "^r, Alt-r",
+    "'^\177', Alt-Backspace",
+    "'^\b', Alt-Backspace",
+    "'^\t', Shift-Tab",
+    "^^[D, Alt-Left",
+    "^[1;3C, Alt-Right",
+    "^[1;5D, Ctrl-Left",
+    "^[7~^[8~, Home End",
+    "^OM, Enter",
+    "^^, Esc Esc",
+    "^^b, Esc Alt-b",
+    "^[I^[27;5;9~^[?1;2c^[99~^[[Bq, q",
+    "'^[1;\r', Enter"
+  })
+  void neverSplitsASequenceIntoKeys(String typed, String names) throws IOException {
+    assertThat(events(typed.replace('^', '\033')))
+        .map(event -> ((Key) event).name())
+        .containsExactly(names.split(" "));
+  }
+
+  @Test
+  void altKeysEditTheLineAndNeverEndIt() throws IOException {
+    assertThat(line(typing("gamma 0.5\033bx\033r\r")).orElseThrow()).matches("gamma .*x.*5");
+    assertThat(line(typing("world gambler\033\177taxi\r"))).contains("world taxi");
+    assertThat(line(typing("one two\001\033f\033d\r")).orElseThrow().strip()).isEqualTo("one");
+  }
+
+  @Test
+  void onWindowsAPressWithNoReleaseBeforeItIsADrag() throws IOException {
+    windows = true;
+    assertThat(events("\033[<0;1;1M\033[<0;2;1M\033[<0;2;1m\033[<0;2;1M"))
+        .map(event -> ((Mouse) event).gesture())
+        .containsExactly(Gesture.PRESS, Gesture.DRAG, Gesture.PRESS);
+  }
+
+  @Test
+  void combiningMarksShareTheirLettersCell() throws IOException {
+    AnsiDevice device = typing("");
+    for (String text : List.of("", "v̂ ที่ हिंदी.", "v̂ ที่ हिंदी!", "v ที่ हिंदी!")) {
+      new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, text, Role.PLAIN);
+      device.show();
+    }
+    assertThat(writes).endsWith("\033[1;1Hv̂\033[1;3Hที่\033[1;5Hहिंदी.", "\033[1;9H!", "\033[1;1Hv");
+    Picture picture = Picture.of(canvas -> canvas.text(0, 0, "v̂x̄ab", Role.PLAIN), 3, 1, LOOK);
+    assertThat(picture.lines()).containsExactly("v̂x̄a");
+    assertThat(Svg.of(picture)).contains(">v̂x̄a<");
+  }
+
+  @Test
+  void paintsEverythingAgainAfterTheProcessWasStopped() throws IOException {
+    AnsiDevice device = typing("");
+    new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, "lake", Role.PLAIN);
+    device.show();
+    device.suspend();
+    assertThat(writes).last().asString().endsWith("\033[?1049l");
+    writes.clear();
+    device.show();
+    assertThat(String.join("", writes)).contains("\033[?1049h", "lake");
   }
 
   @Test
@@ -138,7 +214,7 @@ class AnsiDeviceTest {
 
   @Test
   void editsLinesWithHistoryAndKeepsTypeAhead() throws IOException {
-    AnsiDevice device = typing("amma !!\\x\177\001g\r\033[A\0271\rabc\033b");
+    AnsiDevice device = typing("amma !!\\x\177\001g\r\033[A\0271\rabc\003b");
     assertThat(line(device)).contains("gamma !!\\");
     assertThat(line(device).orElseThrow()).startsWith("gamma").endsWith("1");
     assertThat(line(device)).isEmpty();

@@ -80,15 +80,18 @@ public final class Canvas {
 
   public int text(int x, int y, String text, Style style) {
     String clean = Glyphs.clean(text);
+    int last = x;
     int next = x;
     for (int i = 0; i < clean.length(); i++) {
       char glyph = clean.charAt(i);
-      if (Glyphs.width(glyph) == 2) {
-        putWide(next, y, glyph, style);
-      } else {
-        put(next, y, glyph, style);
+      int width = Glyphs.width(glyph);
+      switch (width) {
+        case 0 -> combine(last, y, glyph);
+        case 1 -> put(next, y, glyph, style);
+        default -> putWide(next, y, glyph, style);
       }
-      next += Glyphs.width(glyph);
+      last = width == 0 ? last : next;
+      next += width;
     }
     return next;
   }
@@ -183,6 +186,12 @@ public final class Canvas {
   private void putWide(int x, int y, char glyph, Style style) {
     put(x + 1, y, ' ', style);
     put(x, y, shows(x + 1, y) ? glyph : ' ', style);
+  }
+
+  private void combine(int x, int y, char mark) {
+    if (shows(x, y) && theme.look().unicode()) {
+      surface.combine(bounds.x() + x, bounds.y() + y, mark);
+    }
   }
 
   private boolean shows(int x, int y) {

@@ -45,27 +45,43 @@ public final class Glyphs {
 
   private static final char BRAILLE = '⠀';
 
+  /** Enough for any script. A taller stack would cover the row above. */
+  private static final int MOST_MARKS = 4;
+
   private Glyphs() {}
 
   /**
-   * Returns the text with one char for each glyph: no control characters, no combining marks, and a
-   * question mark for whatever Lanterna and the terminal would measure differently.
+   * Returns the text with no control characters, and with a question mark for whatever Lanterna and
+   * the terminal would measure differently. Each glyph is one char, followed by its combining marks.
    */
   public static String clean(String text) {
     if (isPlain(text)) {
       return text;
     }
     StringBuilder clean = new StringBuilder();
+    int marks = MOST_MARKS;
     for (int point : Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
-      int width = WCWidth.wcwidth(point);
+      int width =
+          Character.getType(point) == Character.COMBINING_SPACING_MARK ? 1 : WCWidth.wcwidth(point);
       if (Character.isWhitespace(point)) {
         clean.append(' ');
+        marks = MOST_MARKS;
+      } else if (Character.isBmpCodePoint(point) && isMark((char) point)) {
+        clean.append(marks++ < MOST_MARKS ? Character.toString(point) : "");
       } else if (width > 0 && Character.getType(point) != Character.FORMAT) {
         boolean safe = Character.isBmpCodePoint(point) && !Character.isSurrogate((char) point);
         clean.append(safe && width == width((char) point) ? (char) point : '?');
+        marks = 0;
       }
     }
     return clean.toString();
+  }
+
+  /** Variation selectors are left out, because they change the width of the glyph before them. */
+  private static boolean isMark(char glyph) {
+    return glyph >= '\u0300'
+        && Character.getType(glyph) == Character.NON_SPACING_MARK
+        && (glyph < '\ufe00' || glyph > '\ufe0f');
   }
 
   private static boolean isPlain(String text) {
@@ -80,6 +96,9 @@ public final class Glyphs {
   }
 
   public static int width(char glyph) {
+    if (isMark(glyph)) {
+      return 0;
+    }
     return glyph >= 'ᄀ' && TerminalTextUtils.isCharDoubleWidth(glyph) ? 2 : 1;
   }
 

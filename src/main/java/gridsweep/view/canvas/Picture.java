@@ -52,6 +52,17 @@ public final class Picture implements Surface {
     return dark;
   }
 
+  @Override
+  public void combine(int column, int row, char mark) {
+    TextCharacter base = at(column, row);
+    characters[row * columns + column] =
+        TextCharacter.fromString(
+            base.getCharacterString() + mark,
+            base.getForegroundColor(),
+            base.getBackgroundColor(),
+            base.getModifiers())[0];
+  }
+
   public TextCharacter at(int column, int row) {
     return characters[row * columns + column];
   }

@@ -10,4 +10,7 @@ public interface Surface {
 
   /** Puts a glyph in the colours and emphasis of a blank, which many cells can share. */
   void put(int column, int row, char glyph, TextCharacter blank);
+
+  /** Adds a combining mark, such as an accent, to the glyph in a cell. */
+  void combine(int column, int row, char mark);
 }

@@ -1,5 +1,8 @@
 package gridsweep.view.canvas;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import gridsweep.view.theme.ColourMath;
@@ -54,12 +57,12 @@ public final class Svg {
     int column = 0;
     while (column < grid.columns()) {
       TextCharacter first = grid.at(column, row);
-      StringBuilder run = new StringBuilder();
+      List<String> run = new ArrayList<>();
       int x = column * WIDTH;
       for (; column < grid.columns() && alike(first, grid.at(column, row)); column++) {
-        run.append(grid.at(column, row).getCharacterString().charAt(0));
+        run.add(grid.at(column, row).getCharacterString());
       }
-      run(run.toString(), x, row * HEIGHT, first);
+      run(run, x, row * HEIGHT, first);
     }
   }
 
@@ -67,17 +70,17 @@ public final class Svg {
     return one.withCharacter(' ').equals(other.withCharacter(' '));
   }
 
-  private void run(String text, int left, int y, TextCharacter style) {
+  private void run(List<String> cells, int left, int y, TextCharacter style) {
     int front = rgb(style.getForegroundColor(), foreground);
     int back = rgb(style.getBackgroundColor(), background);
     int ink = style.isReversed() ? back : front;
     int paper = style.isReversed() ? front : back;
     papers.append(
-        paper == background ? "" : rectangle(left, y, text.length() * WIDTH, HEIGHT, paper));
+        paper == background ? "" : rectangle(left, y, cells.size() * WIDTH, HEIGHT, paper));
     StringBuilder letters = new StringBuilder();
     StringBuilder path = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char glyph = text.charAt(i);
+    for (int i = 0; i < cells.size(); i++) {
+      char glyph = cells.get(i).charAt(0);
       int x = left + i * WIDTH;
       String stroke = stroke(glyph, x, y);
       path.append(stroke);
@@ -106,7 +109,7 @@ public final class Svg {
                       y + 15,
                       ink,
                       style.isBold() ? " font-weight=\"bold\"" : "",
-                      StringEscapeUtils.escapeXml10(word.group())));
+                      StringEscapeUtils.escapeXml10(String.join("", cells.subList(word.start(), word.end())))));
             });
   }
 
