@@ -20,29 +20,6 @@ import picocli.CommandLine.Model.OptionSpec;
 final class CompletionCommand implements Callable<Integer> {
   private static final Set<String> PATH_LABELS = Set.of("FILE", "DIR", "POLICY");
 
-  /** picocli offers either listed words or files for an argument. A WORLD can be both. */
-  private static final String WORLDS_AND_FILES =
-      """
-
-      # Adds files and built-in worlds to the commands and options above.
-      function _gridsweep() {
-        local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} worlds= match
-        COMPREPLY=()
-        _complete_gridsweep
-        [[ $word == -* ]] && return
-        case $previous in
-          %s) ;;
-          %s) return ;;
-          *) case $COMP_CWORD:${COMP_WORDS[1]} in 1:*|*:-*|%s) worlds='%s' ;; esac ;;
-        esac
-        type compopt &>/dev/null && compopt -o filenames 2>/dev/null
-        while IFS= read -r match; do
-          COMPREPLY+=("$match")
-        done < <(compgen -W "$worlds" -- "$word"; compgen -f -- "$word")
-      }
-      complete -F _gridsweep -o default gridsweep
-      """;
-
   private final Environment environment;
 
   CompletionCommand(Environment environment) {
@@ -57,10 +34,33 @@ final class CompletionCommand implements Callable<Integer> {
             .map(CommandLine::getCommandSpec)
             .toList();
     environment.out().print(AutoComplete.bash("gridsweep", root));
-    environment
-        .out()
-        .printf(
-            WORLDS_AND_FILES,
+    environment.out().print(worldsAndFiles(commands));
+    return ExitStatus.DONE;
+  }
+
+  /** picocli offers either listed words or files for an argument. A WORLD can be both. */
+  private String worldsAndFiles(List<CommandSpec> commands) {
+    return """
+
+    # Adds files and built-in worlds to the commands and options above.
+    function _gridsweep() {
+      local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} worlds= match
+      COMPREPLY=()
+      _complete_gridsweep
+      [[ $word == -* ]] && return
+      case $previous in
+        %s) ;;
+        %s) return ;;
+        *) case $COMP_CWORD:${COMP_WORDS[1]} in 1:*|*:-*|%s) worlds='%s' ;; esac ;;
+      esac
+      type compopt &>/dev/null && compopt -o filenames 2>/dev/null
+      while IFS= read -r match; do
+        COMPREPLY+=("$match")
+      done < <(compgen -W "$worlds" -- "$word"; compgen -f -- "$word")
+    }
+    complete -F _gridsweep -o default gridsweep
+    """
+        .formatted(
             options(commands, option -> PATH_LABELS.contains(option.paramLabel())),
             options(commands, option -> option.arity().min() > 0),
             commands.stream()
@@ -68,7 +68,6 @@ final class CompletionCommand implements Callable<Integer> {
                 .map(command -> "*:" + command.name())
                 .collect(Collectors.joining("|")),
             String.join(" ", UserContext.alone(environment.directory()).worlds().names()));
-    return ExitStatus.DONE;
   }
 
   private static boolean takesWorld(CommandSpec command) {

@@ -1,7 +1,5 @@
 package gridsweep.cli;
 
-import java.util.HashMap;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -12,6 +10,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -42,7 +41,9 @@ record Environment(
         System.console() != null);
   }
 
-  /** The launcher may have replaced LC_ALL. The user's own value says what the terminal can show. */
+  /**
+   * The launcher may have replaced LC_ALL. The user's own value says what the terminal can show.
+   */
   private static Map<String, String> userVariables() {
     Map<String, String> variables = new HashMap<>(System.getenv());
     variables.computeIfPresent(

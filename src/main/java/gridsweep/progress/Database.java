@@ -1,5 +1,6 @@
 package gridsweep.progress;
 
+import gridsweep.io.NativeLibrary;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteJDBCLoader;
+import org.sqlite.util.LibraryLoaderUtil;
 
 /** One connection to a SQLite file, which threads may share, with failures in plain words. */
 final class Database implements AutoCloseable {
@@ -28,8 +30,6 @@ final class Database implements AutoCloseable {
     T run() throws IOException;
   }
 
-  private static final String NO_LIBRARY =
-      "SQLite cannot run from the temporary folder; name another with JAVA_OPTS=-Djava.io.tmpdir=DIR";
   private static final int BUSY_MILLIS = 5000;
 
   private final Path file;
@@ -68,10 +68,15 @@ final class Database implements AutoCloseable {
 
   /** Left to the driver, a second failure would be an error in the middle of connecting. */
   private static void loadNativeLibrary() throws IOException {
+    NativeLibrary.unpack(
+        SQLiteJDBCLoader.class,
+        SQLiteJDBCLoader.getVersion(),
+        LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName(),
+        "org.sqlite.lib.path");
     try {
       SQLiteJDBCLoader.initialize();
     } catch (Exception | UnsatisfiedLinkError e) {
-      throw new IOException(NO_LIBRARY, e);
+      throw new IOException(NativeLibrary.cannotLoad("SQLite"), e);
     }
   }
 

@@ -131,7 +131,9 @@ final class Display implements Surface {
     char glyph = wanted.glyphs[cell];
     TextCharacter blank = wanted.blanks[cell];
     String marks = wanted.marks[cell];
-    if (glyph == shown.glyphs[cell] && marks.equals(shown.marks[cell]) && blank.equals(shown.blanks[cell])) {
+    if (glyph == shown.glyphs[cell]
+        && marks.equals(shown.marks[cell])
+        && blank.equals(shown.blanks[cell])) {
       // Keeping the old object lets the new one die young.
       wanted.blanks[cell] = shown.blanks[cell];
       return !last && shown.glyphs[cell + 1] == RIGHT_HALF ? 2 : 1;

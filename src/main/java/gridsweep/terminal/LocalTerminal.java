@@ -1,7 +1,5 @@
 package gridsweep.terminal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gridsweep.view.theme.Look;
 import java.io.IOError;
 import java.io.IOException;
@@ -14,8 +12,6 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
-import org.jline.terminal.spi.SystemStream;
-import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.NonBlockingReader;
 import org.jline.utils.OSUtils;
 import org.jline.utils.ShutdownHooks;

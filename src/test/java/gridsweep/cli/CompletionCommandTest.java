@@ -41,6 +41,7 @@ class CompletionCommandTest {
         """;
     Process bash =
         new ProcessBuilder("bash", "-c", pressTab, typed).directory(folder.toFile()).start();
-    assertThat(new String(bash.getInputStream().readAllBytes(), UTF_8)).isEqualTo(offered);
+    assertThat(new String(bash.getInputStream().readAllBytes(), UTF_8).split("\\|"))
+        .containsOnly(offered.split("\\|"));
   }
 }

@@ -1,8 +1,5 @@
 package gridsweep.terminal;
 
-import gridsweep.view.canvas.Picture;
-import gridsweep.view.canvas.Svg;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +11,8 @@ import gridsweep.app.Event.Key;
 import gridsweep.app.Event.Mouse;
 import gridsweep.app.Event.Signal;
 import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Picture;
+import gridsweep.view.canvas.Svg;
 import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
@@ -151,7 +150,8 @@ class AnsiDeviceTest {
       new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, text, Role.PLAIN);
       device.show();
     }
-    assertThat(writes).endsWith("\033[1;1Hv̂\033[1;3Hที่\033[1;5Hहिंदी.", "\033[1;9H!", "\033[1;1Hv");
+    assertThat(writes)
+        .endsWith("\033[1;1Hv̂\033[1;3Hที่\033[1;5Hहिंदी.", "\033[1;9H!", "\033[1;1Hv");
     Picture picture = Picture.of(canvas -> canvas.text(0, 0, "v̂x̄ab", Role.PLAIN), 3, 1, LOOK);
     assertThat(picture.lines()).containsExactly("v̂x̄a");
     assertThat(Svg.of(picture)).contains(">v̂x̄a<");

@@ -52,7 +52,8 @@ public final class Glyphs {
 
   /**
    * Returns the text with no control characters, and with a question mark for whatever Lanterna and
-   * the terminal would measure differently. Each glyph is one char, followed by its combining marks.
+   * the terminal would measure differently. Each glyph is one char, followed by its combining
+   * marks.
    */
   public static String clean(String text) {
     if (isPlain(text)) {

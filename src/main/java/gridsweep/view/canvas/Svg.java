@@ -1,11 +1,10 @@
 package gridsweep.view.canvas;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import gridsweep.view.theme.ColourMath;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
@@ -109,7 +108,8 @@ public final class Svg {
                       y + 15,
                       ink,
                       style.isBold() ? " font-weight=\"bold\"" : "",
-                      StringEscapeUtils.escapeXml10(String.join("", cells.subList(word.start(), word.end())))));
+                      StringEscapeUtils.escapeXml10(
+                          String.join("", cells.subList(word.start(), word.end())))));
             });
   }
 
