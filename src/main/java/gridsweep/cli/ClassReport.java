@@ -14,11 +14,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The tables of a class's progress, as it was when they were read. */
 final class ClassReport {
   private static final List<String> RESULT =
-      List.of("player", "lesson", "status", "stars", "attempts", "hints", "stage", "score");
+      List.of(
+          "player",
+          "lesson",
+          "status",
+          "stars",
+          "attempts",
+          "hints",
+          "stage",
+          "score",
+          "misses",
+          "shown");
 
   private final Map<String, Map<String, Tally>> lessonsByPlayer = new LinkedHashMap<>();
   private final Map<String, Map<String, Tally>> challengesByPlayer = new LinkedHashMap<>();
@@ -40,7 +51,7 @@ final class ClassReport {
     lessonsByPlayer.forEach(
         (player, lessons) -> {
           if (lessons.isEmpty()) {
-            rows.add(Arrays.asList(player, null, "not started", 0, 0, 0, null, null));
+            rows.add(Arrays.asList(player, null, "not started", 0, 0, 0, null, null, 0, 0));
           }
           lessons.forEach((lesson, tally) -> rows.add(result(player, lesson, tally)));
         });
@@ -56,10 +67,16 @@ final class ClassReport {
         tally.attempts(),
         tally.hints(),
         tally.finished() ? null : tally.stage() + 1,
-        tally.finished() ? Math.round(tally.score()) : null);
+        score(tally),
+        tally.misses(),
+        tally.shown());
   }
 
-  /** Returns the wins at the daily challenges of the past year, newest first. */
+  private static @Nullable Long score(Tally tally) {
+    return tally.finished() ? Math.round(tally.score()) : null;
+  }
+
+  /** Returns the results at the daily challenges of the past year, newest first. */
   Records.Rows daily(LocalDate today) {
     List<List<?>> rows = new ArrayList<>();
     for (LocalDate day = today; day.isAfter(today.minusYears(1)); day = day.minusDays(1)) {
@@ -68,12 +85,20 @@ final class ClassReport {
         Tally best = player.getValue().get(code);
         if (best != null) {
           rows.add(
-              List.of(
-                  day.toString(), code, player.getKey(), best.stars(), Math.round(best.score())));
+              Arrays.asList(
+                  day.toString(),
+                  code,
+                  player.getKey(),
+                  best.stars(),
+                  score(best),
+                  best.hints(),
+                  best.misses(),
+                  best.shown()));
         }
       }
     }
-    return new Records.Rows(List.of("day", "challenge", "player", "stars", "score"), rows);
+    return new Records.Rows(
+        List.of("day", "challenge", "player", "stars", "score", "hints", "misses", "shown"), rows);
   }
 
   private static String status(Tally tally) {
@@ -105,7 +130,16 @@ final class ClassReport {
 
   private static Records.Rows totals(String subject, List<Total> totals) {
     return new Records.Rows(
-        List.of(subject, "finished", "stuck", "skipped", "stars", "attempts", "hints"),
+        List.of(
+            subject,
+            "finished",
+            "stuck",
+            "skipped",
+            "stars",
+            "attempts",
+            "hints",
+            "misses",
+            "shown"),
         totals.stream().map(Total::row).toList());
   }
 
@@ -122,7 +156,9 @@ final class ClassReport {
           count("skipped"),
           tallies.stream().mapToInt(Tally::stars).sum(),
           tallies.stream().mapToInt(Tally::attempts).sum(),
-          tallies.stream().mapToInt(Tally::hints).sum());
+          tallies.stream().mapToInt(Tally::hints).sum(),
+          tallies.stream().mapToInt(Tally::misses).sum(),
+          tallies.stream().mapToInt(Tally::shown).sum());
     }
   }
 }

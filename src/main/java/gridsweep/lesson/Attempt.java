@@ -13,12 +13,15 @@ import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One go at a stage: the commands that it allows, and how it is judged. */
@@ -35,6 +38,7 @@ public final class Attempt {
   private final double par;
   private final String text;
   private final List<String> choices;
+  private final String fingerprint;
   private final Set<Integer> repainted = new HashSet<>();
   private Set<Integer> marks;
   private Scope scope;
@@ -59,6 +63,26 @@ public final class Attempt {
     choices = puzzle.choices.stream().map(choice -> choice.text().shown(scope)).toList();
     marks = puzzle.states(stage.mark, scope);
     gauge = stage.gauge.shown(scope);
+    // Choices are shuffled, so the place of the right one does not make another puzzle.
+    List<Object> numbers =
+        List.of(
+            deal.stage(),
+            puzzle.world,
+            puzzle.sandbox.setUp(),
+            stage.text.template().values(scope),
+            marks.stream().sorted().toList(),
+            choices.isEmpty() ? puzzle.answers : choices.stream().sorted().toList());
+    String shown =
+        numbers.stream()
+            .flatMap(part -> Values.list(part).stream())
+            .map(Values::shown)
+            .collect(Collectors.joining("\n"));
+    fingerprint = UUID.nameUUIDFromBytes(shown.getBytes(StandardCharsets.UTF_8)).toString();
+  }
+
+  /** Names the puzzle by its numbers, so that luck or new wording does not make it another. */
+  String fingerprint() {
+    return fingerprint;
   }
 
   /** Par is what the lesson's own solution costs. */
@@ -156,7 +180,8 @@ public final class Attempt {
     return test.holds(scope);
   }
 
-  boolean varies() {
+  /** Tells whether a retry would bring other numbers. */
+  public boolean varies() {
     return puzzle.varies;
   }
 

@@ -6,6 +6,7 @@ import gridsweep.io.Limits;
 import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.lesson.formula.Arithmetic;
 import gridsweep.lesson.formula.Scope;
+import gridsweep.progress.Subject;
 import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
@@ -26,7 +27,7 @@ public final class Lesson {
   /** Every measure reads the whole world, after each key. */
   static final Limits LIMITS = Limits.DEFAULT.withStates(TrueValuesCache.SMALL_WORLD);
 
-  private final String id;
+  private final Subject subject;
   private final String title;
   private final String idea;
   private final String equation;
@@ -34,16 +35,14 @@ public final class Lesson {
   private final Worlds worlds;
   private final List<Rule> vary;
   private final List<Stage> stages;
-  private final Stakes stakes;
 
   Lesson(String id, TomlTable table, Documents folder) {
-    this(id, table, folder, Stakes.EACH_RUN);
+    this(Subject.lesson(id), table, folder);
   }
 
-  private Lesson(String id, TomlTable table, Documents folder, Stakes stakes) {
+  private Lesson(Subject subject, TomlTable table, Documents folder) {
     table.allowOnly(KEYS);
-    this.stakes = stakes;
-    this.id = id;
+    this.subject = subject;
     title = Text.flowing(table.text("title"));
     idea = Text.flowing(table.text("idea", ""));
     equation =
@@ -73,22 +72,18 @@ public final class Lesson {
    *
    * @throws BadInputException with the id and the line
    */
-  public static Lesson parse(String id, String toml) {
-    return parse(id, toml, Stakes.EACH_RUN);
+  public static Lesson parse(Subject subject, String toml) {
+    return new Lesson(subject, TomlTable.parse(toml, subject.id()), new BuiltInFolder());
   }
 
-  /** Reads a lesson that earns stars on other terms than the campaign's. */
-  public static Lesson parse(String id, String toml, Stakes stakes) {
-    return new Lesson(id, TomlTable.parse(toml, id), new BuiltInFolder(), stakes);
+  /** Returns what its progress is kept under. */
+  public Subject subject() {
+    return subject;
   }
 
-  public Stakes stakes() {
-    return stakes;
-  }
-
-  /** Returns the name under which progress is kept. */
+  /** Returns the name that selects it. */
   public String id() {
-    return id;
+    return subject.id();
   }
 
   public String title() {

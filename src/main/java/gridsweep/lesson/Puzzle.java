@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 /** A stage with its numbers drawn and its lab set up. */
 final class Puzzle {
   final Stage stage;
+  final String world;
   final Sandbox sandbox;
   final List<Stage.Choice> choices;
 
@@ -27,8 +28,8 @@ final class Puzzle {
   /** Whether another round would bring other numbers. */
   final boolean varies;
 
-  /** Which puzzle: the lesson's numbers follow the seed, and the stage's the round as well. */
-  record Deal(Lesson lesson, int stage, long seed, int round) {}
+  /** Which puzzle: the lesson's numbers change with the run, and the stage's with the round. */
+  record Deal(Lesson lesson, int stage, long seed, int run, int round) {}
 
   Puzzle(Deal deal, UserContext host) {
     Lesson lesson = deal.lesson();
@@ -36,9 +37,9 @@ final class Puzzle {
     long seed = 31 * deal.seed() + lesson.id().hashCode();
     Draw draw = new Draw(seed + deal.stage() + 1, deal.round());
     Scope shared =
-        Rule.define(lesson.vary(), new Scope(new Draw(seed, 0).addTo(Arithmetic.words())));
+        Rule.define(lesson.vary(), new Scope(new Draw(seed, deal.run()).addTo(Arithmetic.words())));
     Scope drawn = Rule.define(stage.vary, shared.with(draw.addTo(Arithmetic.words())));
-    String world = stage.world.exact(drawn);
+    world = stage.world.exact(drawn);
     sandbox = Sandbox.open(host, stage.world.place().blamed(() -> lesson.world(world)));
     Scope measuring = drawn.with(draw.addTo(sandbox.words()));
     for (Routine routine : stage.setup) {

@@ -117,6 +117,13 @@ final class Sandbox {
     atTheStart = null;
   }
 
+  /** Returns the commands that set the stage up, but for those that only set its luck. */
+  List<String> setUp() {
+    return history.subList(0, setUpAt).stream()
+        .filter(line -> !CommandTable.nameIn(line).equals("seed"))
+        .toList();
+  }
+
   Sandbox copy(UserContext other) {
     return copy(other, history.size());
   }

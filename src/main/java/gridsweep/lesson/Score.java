@@ -30,6 +30,10 @@ public record Score(int stars, double points) {
         Math.rint(POINTS * share * Math.pow(KEPT_AFTER_A_SLIP, slips)));
   }
 
+  Score orBetter(Score other) {
+    return new Score(Math.max(stars, other.stars), Math.max(points, other.points));
+  }
+
   /** A lesson has the stars of its weakest stage, and the points of all. */
   Score and(Score other) {
     return new Score(Math.min(stars, other.stars), points + other.points);

@@ -2,64 +2,140 @@ package gridsweep.lesson;
 
 import gridsweep.lab.Lab;
 import gridsweep.lab.runtime.UserContext;
+import gridsweep.progress.Change;
+import gridsweep.progress.Checkpoint;
 import gridsweep.progress.Progress;
+import gridsweep.progress.PuzzleRecord;
+import gridsweep.progress.Subject;
 import gridsweep.progress.Tally;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** One player's way through a lesson: its stages in turn, the help taken, and the stars. */
+/**
+ * One player's run of a lesson or challenge: its stages in turn, the help taken, and the stars.
+ * Each event is stored before the player sees its outcome, so leaving gains and loses nothing.
+ *
+ * <p>Misses and help go on two records. The puzzle's lasts for good, and counts whenever the same
+ * numbers come up. The stage's lasts for this run, and counts after a retry with other numbers.
+ */
 public final class Sitting {
-  /** How the earlier stages went is not stored, so a lesson that is resumed cannot be perfect. */
-  private static final Score RESUMED = new Score(2, 0);
+  /** How many rounds to look through for numbers that can still earn all their stars. */
+  private static final int MOST_DRAWS = 6;
 
   private final Lesson lesson;
+  private final Subject subject;
   private final UserContext host;
   private final Progress progress;
   private final Consumer<Score> finished;
-  private final long seed;
-  private Score earlier;
-  private int stage;
-  private int round;
-  private int misses;
-  private int hints;
-  private int looks;
-  private boolean shown;
+  private Checkpoint at;
   private Attempt attempt;
+  private PuzzleRecord record = PuzzleRecord.NONE;
+  private @Nullable Score earned;
 
   /**
-   * Opens a lesson where the player left it, or at its start if it has been won before.
+   * Opens a lesson where the player left it, or else begins a new run.
    *
-   * @param finished hears of the win as soon as it is stored, and, as a score of no stars, of a
-   *     solution that is shown and so ends the stakes
+   * @param finished hears of the win as soon as it is stored
    */
   public Sitting(Lesson lesson, UserContext host, Progress progress, Consumer<Score> finished) {
     this.lesson = lesson;
     this.host = host;
     this.progress = progress;
     this.finished = finished;
-    Tally tally = progress.lesson(lesson.id());
-    seed = progress.seed() + tally.attempts();
-    stage = tally.finished() ? 0 : Math.min(tally.stage(), lesson.tasks().size() - 1);
-    earlier = stage == 0 ? Score.FULL_STARS : RESUMED;
-    shown = lesson.stakes() == Stakes.NONE;
-    attempt = deal(stage, 0);
-    progress.attempt(lesson.id());
+    subject = lesson.subject();
+    Optional<Checkpoint> last = progress.checkpoint(subject);
+    Optional<Checkpoint> unfinished = last.filter(run -> run.stage() < lesson.tasks().size());
+    Checkpoint from =
+        unfinished.orElseGet(() -> newRun(last.map(run -> run.round() + 1).orElse(0)));
+    boolean untouched = progress.puzzle(stageKey(from)).equals(PuzzleRecord.NONE);
+    begin(from, untouched ? MOST_DRAWS : 1, unfinished.isPresent() ? Tally.NONE : Tally.ATTEMPT);
   }
 
-  private Attempt deal(int index, int turn) {
-    return new Attempt(new Puzzle.Deal(lesson, index, seed, turn), host, this::judged);
+  private Checkpoint newRun(int round) {
+    return new Checkpoint(progress.tally(subject).attempts(), 0, round, Score.MOST_STARS, 0);
+  }
+
+  /** Sets a stage up, in the first of {@code draws} rounds whose numbers have cost no stars. */
+  private void begin(Checkpoint from, int draws, Tally gain) {
+    attempt = attemptAt(from);
+    at = from;
+    Set<String> seen = new HashSet<>();
+    Attempt drawn = attempt;
+    for (int round = from.round(); seen.add(drawn.fingerprint()); ) {
+      if (starsLeft(progress.puzzle(puzzleKey(drawn))) == Score.MOST_STARS) {
+        attempt = drawn;
+        at = from.inRound(round);
+      } else if (drawn.varies() && seen.size() < draws) {
+        drawn = attemptAt(from.inRound(++round));
+      }
+    }
+    earned = null;
+    save(new Change().add(subject, gain).set(subject, at));
+  }
+
+  private Attempt attemptAt(Checkpoint where) {
+    return new Attempt(
+        new Puzzle.Deal(lesson, where.stage(), progress.seed(), where.run(), where.round()),
+        host,
+        this::judged);
+  }
+
+  /** A challenge's code names its one puzzle. */
+  private PuzzleRecord.Key puzzleKey(Attempt drawn) {
+    return new PuzzleRecord.Key(subject, subject.isChallenge() ? "" : drawn.fingerprint());
+  }
+
+  private PuzzleRecord.Key stageKey(Checkpoint where) {
+    return new PuzzleRecord.Key(subject, "run " + where.run() + " stage " + where.stage());
+  }
+
+  private Change event(PuzzleRecord event, Tally gain) {
+    return new Change().add(puzzleKey(attempt), event).add(stageKey(at), event).add(subject, gain);
+  }
+
+  private void save(Change change) {
+    progress.save(change);
+    refresh();
+  }
+
+  /** Another window may have added to the records. */
+  private void refresh() {
+    record = progress.puzzle(puzzleKey(attempt)).union(progress.puzzle(stageKey(at)));
   }
 
   private void judged(Verdict verdict) {
     if (!verdict.won()) {
-      misses++;
-    } else if (onLastStage()) {
-      Score total = total();
-      progress.finish(lesson.id(), total.stars(), total.points());
-      finished.accept(total);
-    } else if (total().stars() > 0) {
-      progress.reach(lesson.id(), stage + 1);
+      // A reply that ends the attempt may give the answer, so other numbers must come next.
+      Checkpoint next = attempt.over() ? at.inRound(at.round() + 1) : at;
+      save(event(PuzzleRecord.MISS, Tally.MISS).set(subject, next));
+      return;
     }
+    refresh();
+    Score score = score(record, verdict.cost());
+    earned = score;
+    Score total = total();
+    Checkpoint next = nextStage();
+    Change change = new Change().set(subject, next);
+    change.add(puzzleKey(attempt), PuzzleRecord.won(score.stars(), score.points()));
+    // A lesson that was shown is finished, so the campaign goes on. A challenge is not.
+    boolean finishes = onLastStage() && (total.stars() > 0 || !subject.isChallenge());
+    if (finishes) {
+      change.add(subject, Tally.winning(total.stars(), total.points()));
+    } else if (!onLastStage()) {
+      change.add(subject, Tally.reaching(next.stage()));
+    }
+    save(change);
+    if (finishes) {
+      finished.accept(total);
+    }
+  }
+
+  private Checkpoint nextStage() {
+    Score total = total();
+    return new Checkpoint(at.run(), at.stage() + 1, at.round(), total.stars(), total.points());
   }
 
   public Lesson lesson() {
@@ -72,111 +148,113 @@ public final class Sitting {
 
   /** Returns the stage under way, counted from 0. */
   public int stage() {
-    return stage;
+    return at.stage();
   }
 
   public boolean onLastStage() {
-    return stage == lesson.tasks().size() - 1;
+    return stage() == lesson.tasks().size() - 1;
   }
 
-  public int misses() {
-    return misses;
+  /** Returns the misses and the help that count against the attempt, and its puzzle's best win. */
+  public PuzzleRecord record() {
+    return record;
   }
 
   /** Returns how many more misses cost nothing; below zero, that many have cost a star. */
   public int freeMissesLeft() {
-    return lesson.stage(stage).freeTries - misses;
+    return lesson.stage(stage()).freeTries - record.misses();
   }
 
-  /** Returns this stage's score: once it is won, or else the most that it can still earn. */
-  public Score score() {
-    int slips = Math.max(0, -freeMissesLeft()) + hints + looks;
-    double cost = attempt.verdict().filter(Verdict::won).map(Verdict::cost).orElse(attempt.par());
-    return shown ? Score.SHOWN : Score.of(cost, attempt.par(), slips);
+  /** Tells whether the puzzle's first win is its last score, since that win gives it away. */
+  public boolean scoredOnce() {
+    return subject.isChallenge() || attempt.task() == Task.RUN;
   }
 
-  /** Returns the score of all stages so far, this one included. */
-  public Score total() {
-    return earlier.and(score());
-  }
-
-  /** Takes the next hint, if one is left, and returns all that have been taken. */
-  public List<String> hint() {
-    if (hintsLeft() > 0) {
-      hints++;
-      progress.hint(lesson.id());
+  private Score score(PuzzleRecord past, double cost) {
+    if (scoredOnce() && past.stars() > 0) {
+      return new Score(past.stars(), past.points());
     }
-    return hints();
+    int misses = Math.max(0, past.misses() - lesson.stage(stage()).freeTries);
+    int penalties = misses + past.hints() + (past.openedLab() ? 1 : 0);
+    return past.shown() ? Score.SHOWN : Score.of(cost, attempt.par(), penalties);
   }
 
-  /** Returns the hints that have been taken. */
-  public List<String> hints() {
-    return lesson.stage(stage).hints.subList(0, hints).stream().map(attempt::say).toList();
+  /** Returns this attempt's score: once it is won, or else the most that it can still earn. */
+  public Score score() {
+    return earned == null ? score(record, attempt.par()) : earned;
   }
 
-  public int hintsLeft() {
-    return lesson.stage(stage).hints.size() - hints;
+  /** Returns the score of the run so far. A puzzle that was won before counts with its best. */
+  public Score total() {
+    Score stage = score().orBetter(new Score(record.stars(), record.points()));
+    return new Score(at.stars(), at.points()).and(stage);
   }
 
-  /**
-   * Opens a copy of the lab, where every answer can be read; before a win that counts as a hint,
-   * and in a puzzle that never varies as seeing the solution.
-   */
+  private int starsLeft(PuzzleRecord past) {
+    return Math.max(past.stars(), score(past, attempt.par()).stars());
+  }
+
+  /** Tells whether some help would lower the stars that this puzzle can earn. */
+  public boolean costsStars(PuzzleRecord help) {
+    return starsLeft(record.plus(help)) < starsLeft(record);
+  }
+
+  /** Returns how many hints the stage has. */
+  public int hints() {
+    return lesson.stage(stage()).hints.size();
+  }
+
+  /** Returns a hint, counted from 0. Each costs a star the first time. */
+  public String hint(int index) {
+    save(event(PuzzleRecord.hinted(index + 1), index < record.hints() ? Tally.NONE : Tally.HINT));
+    return attempt.say(lesson.stage(stage()).hints.get(index));
+  }
+
+  /** Returns what the free lab counts as: a hint in a lesson, and the solution in a challenge. */
+  public PuzzleRecord freeLabCountsAs() {
+    return subject.isChallenge() ? PuzzleRecord.SHOWN : PuzzleRecord.OPENED_LAB;
+  }
+
+  /** Opens a copy of the lab, where every answer can be read. */
   public Lab freeLab() {
-    looks += attempt.won() ? 0 : 1;
-    if (!attempt.won() && lesson.stakes() == Stakes.UNTIL_SHOWN) {
-      giveAway();
+    if (!attempt.won() || costsStars(freeLabCountsAs())) {
+      save(event(freeLabCountsAs(), subject.isChallenge() ? Tally.SHOWN : Tally.HINT));
     }
     return attempt.copyOfLab(host);
   }
 
-  /** Begins this stage again, with other numbers if it has any. Misses and hints still count. */
-  public void retry() {
-    // A try that is being watched has told its result already, so it counts.
-    if (!shown) {
+  /** Has a try that is being watched judged now: it has given its result away, so it counts. */
+  public void finishTry() {
+    if (!attempt.over() && !record.shown()) {
       attempt.settle();
     }
-    attempt = deal(stage, round + 1);
-    round++;
+  }
+
+  /** Begins this stage again, with other numbers if it has any. Misses and hints still count. */
+  public void retry() {
+    finishTry();
+    begin(at.inRound(at.round() + 1), MOST_DRAWS, Tally.NONE);
   }
 
   /** Begins this stage again, and lets its solution play. */
   public void showSolution() {
-    attempt = deal(stage, round);
-    giveAway();
-    attempt.follow(lesson.stage(stage).solution);
-  }
-
-  private void giveAway() {
-    shown = true;
-    if (lesson.stakes() == Stakes.UNTIL_SHOWN) {
-      finished.accept(Score.SHOWN);
-    }
+    begin(at, 1, Tally.NONE);
+    save(event(PuzzleRecord.SHOWN, Tally.SHOWN));
+    attempt.follow(lesson.stage(stage()).solution);
   }
 
   /** Goes on from a stage that has been won. */
   public void advance() {
-    begin(stage + 1, total());
+    begin(nextStage(), MOST_DRAWS, Tally.NONE);
   }
 
-  /** Begins the whole lesson again, with all the stars that its stakes still allow. */
+  /** Begins a new run, with other numbers where the lesson has any. */
   public void restart() {
-    begin(0, Score.FULL_STARS);
-    progress.attempt(lesson.id());
-  }
-
-  private void begin(int index, Score before) {
-    attempt = deal(index, round + 1);
-    round++;
-    stage = index;
-    earlier = before;
-    misses = 0;
-    hints = 0;
-    looks = 0;
-    shown &= lesson.stakes() != Stakes.EACH_RUN;
+    finishTry();
+    begin(newRun(at.round() + 1), MOST_DRAWS, Tally.ATTEMPT);
   }
 
   public void skip() {
-    progress.skip(lesson.id());
+    progress.add(subject, Tally.SKIP);
   }
 }

@@ -30,7 +30,7 @@ public final class Verifier {
       try {
         for (long seed : seeds) {
           // A stage that draws no numbers is the same for everyone.
-          if (!verify(new Puzzle.Deal(lesson, stage, seed, 0)) && lesson.vary().isEmpty()) {
+          if (!verify(new Puzzle.Deal(lesson, stage, seed, 0, 0)) && lesson.vary().isEmpty()) {
             break;
           }
         }

@@ -24,11 +24,10 @@ final class PlayerProgress implements Progress {
   private static final int MOST_RETRIES = 50_000;
 
   private final @Nullable Source source;
-  private final Map<Subject, Tally> unsaved = new HashMap<>();
+  private Change unsaved = new Change();
   private Player player;
   private @Nullable Tallies tallies;
   private Saved saved = new Saved(Map.of(), null);
-  private @Nullable String unsavedLastLesson;
   private @Nullable String notice;
   private volatile boolean loaded;
   private boolean retrying;
@@ -72,10 +71,8 @@ final class PlayerProgress implements Progress {
       if (tallies == null) {
         tallies = connect(source);
       }
-      saved =
-          unsaved.isEmpty() ? tallies.of(player) : tallies.add(player, unsaved, unsavedLastLesson);
-      unsaved.clear();
-      unsavedLastLesson = null;
+      saved = unsaved.isEmpty() ? tallies.of(player) : tallies.add(player, unsaved);
+      unsaved = new Change();
       tallies.requireWritable();
       notice = null;
     } catch (IOException e) {
@@ -125,28 +122,26 @@ final class PlayerProgress implements Progress {
     return store.tallies();
   }
 
-  private synchronized void gain(Map<Subject, Tally> gains) {
+  @Override
+  public synchronized void save(Change change) {
     load();
-    gains.forEach((subject, gain) -> unsaved.merge(subject, gain, Tally::plus));
+    unsaved.addAll(change);
     save();
   }
 
-  private synchronized Tally tally(Subject subject) {
+  @Override
+  public synchronized Tally tally(Subject subject) {
     load();
     return saved
         .tallies()
         .getOrDefault(subject, Tally.NONE)
-        .plus(unsaved.getOrDefault(subject, Tally.NONE));
+        .plus(unsaved.tallies.getOrDefault(subject, Tally.NONE));
   }
 
-  private synchronized List<Standing> leaders(Subject subject) {
+  @Override
+  public synchronized List<Standing> leaders(Subject subject) {
     Tally own = tally(subject);
-    Map<String, Tally> everyone;
-    try {
-      everyone = tallies == null ? new HashMap<>() : tallies.at(subject);
-    } catch (IOException unreadable) {
-      everyone = new HashMap<>();
-    }
+    Map<String, Tally> everyone = read(tables -> tables.at(subject), new HashMap<>());
     // Counts are added twice here, but ranks use only the bests.
     everyone.merge(player.name(), own, Tally::plus);
     return Standing.rank(everyone);
@@ -164,67 +159,36 @@ final class PlayerProgress implements Progress {
   }
 
   @Override
-  public Tally lesson(String id) {
-    return tally(Subject.lesson(id));
-  }
-
-  @Override
   public synchronized Optional<String> lastLesson() {
     load();
-    return Optional.ofNullable(unsavedLastLesson != null ? unsavedLastLesson : saved.lastLesson());
+    return Optional.ofNullable(
+        unsaved.lastLesson != null ? unsaved.lastLesson : saved.lastLesson());
   }
 
   @Override
-  public synchronized void attempt(String lesson) {
+  public synchronized PuzzleRecord puzzle(PuzzleRecord.Key key) {
+    return read(tables -> tables.puzzle(player, key), PuzzleRecord.NONE)
+        .plus(unsaved.puzzles.getOrDefault(key, PuzzleRecord.NONE));
+  }
+
+  @Override
+  public synchronized Optional<Checkpoint> checkpoint(Subject subject) {
+    return Optional.ofNullable(unsaved.checkpoints.get(subject))
+        .or(() -> read(tables -> tables.checkpoint(player, subject), Optional.empty()));
+  }
+
+  private interface Query<T> {
+    T ask(Tallies tables) throws IOException;
+  }
+
+  /** Play goes on when the store cannot be read. */
+  private <T> T read(Query<T> query, T otherwise) {
     load();
-    unsavedLastLesson = lesson;
-    gain(Map.of(Subject.lesson(lesson), Tally.ATTEMPT));
-  }
-
-  @Override
-  public void hint(String lesson) {
-    gain(Map.of(Subject.lesson(lesson), Tally.HINT));
-  }
-
-  @Override
-  public void reach(String lesson, int stage) {
-    gain(Map.of(Subject.lesson(lesson), Tally.reaching(stage)));
-  }
-
-  @Override
-  public void skip(String lesson) {
-    gain(Map.of(Subject.lesson(lesson), Tally.SKIP));
-  }
-
-  @Override
-  public void finish(String lesson, int stars, double score) {
-    gain(Map.of(Subject.lesson(lesson), Tally.winning(stars, score)));
-  }
-
-  @Override
-  public void finishChallenge(String code, String mode, int difficulty, int stars, double score) {
-    Tally win = Tally.winning(stars, score).plus(Tally.ATTEMPT);
-    gain(Map.of(Subject.challenge(code), win, Subject.mode(mode, difficulty), win));
-  }
-
-  @Override
-  public Tally challenge(String code) {
-    return tally(Subject.challenge(code));
-  }
-
-  @Override
-  public Tally challenges(String mode, int difficulty) {
-    return tally(Subject.mode(mode, difficulty));
-  }
-
-  @Override
-  public List<Standing> lessonLeaders(String lesson) {
-    return leaders(Subject.lesson(lesson));
-  }
-
-  @Override
-  public List<Standing> challengeLeaders(String code) {
-    return leaders(Subject.challenge(code));
+    try {
+      return tallies == null ? otherwise : query.ask(tallies);
+    } catch (IOException unreadable) {
+      return otherwise;
+    }
   }
 
   @Override

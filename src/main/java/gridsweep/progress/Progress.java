@@ -34,40 +34,30 @@ public interface Progress {
   /** Returns the player's own random seed, which is the same in every run. */
   long seed();
 
-  /** Returns the record of a lesson, from memory; {@link Tally#NONE} if it was never touched. */
-  Tally lesson(String id);
+  /** Returns a result, from memory; {@link Tally#NONE} if it was never touched. */
+  Tally tally(Subject subject);
 
-  /** Returns the lesson that was attempted last. */
+  default Tally lesson(String id) {
+    return tally(Subject.lesson(id));
+  }
+
+  /** Returns the lesson that was played last. */
   Optional<String> lastLesson();
 
-  /** Counts an attempt at a lesson, which becomes the last one played. */
-  void attempt(String lesson);
+  /** Returns the record of a puzzle. It asks the database, so other windows' events are in it. */
+  PuzzleRecord puzzle(PuzzleRecord.Key key);
 
-  /** Counts one hint. */
-  void hint(String lesson);
+  /** Returns where the latest run of a lesson or challenge stands. It asks the database too. */
+  Optional<Checkpoint> checkpoint(Subject subject);
 
-  /** Notes a stage, counted from 0; the furthest one is kept. */
-  void reach(String lesson, int stage);
+  void save(Change change);
 
-  void skip(String lesson);
+  default void add(Subject subject, Tally gain) {
+    save(new Change().add(subject, gain));
+  }
 
-  /** Notes a win, with 0 to 3 stars; the best stars and the best score are kept. */
-  void finish(String lesson, int stars, double score);
-
-  /** Notes a finished challenge, both under its code and under its mode and difficulty. */
-  void finishChallenge(String code, String mode, int difficulty, int stars, double score);
-
-  /** Returns the personal best for a challenge's code. */
-  Tally challenge(String code);
-
-  /** Returns the personal best among all challenges of a mode and a difficulty. */
-  Tally challenges(String mode, int difficulty);
-
-  /** Returns all who have finished a lesson, best first. It asks the database: keep the answer. */
-  List<Standing> lessonLeaders(String lesson);
-
-  /** Returns all who have finished a challenge, best first. It asks the database too. */
-  List<Standing> challengeLeaders(String code);
+  /** Returns all who have finished, best first. It asks the database: keep the answer. */
+  List<Standing> leaders(Subject subject);
 
   /** Writes what could not be saved earlier, and tells whether everything is saved now. */
   boolean flush();

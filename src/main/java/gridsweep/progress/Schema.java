@@ -5,12 +5,10 @@ import java.util.List;
 
 /** The tables and their version. A file that this release does not understand is not written to. */
 final class Schema {
-  private static final int VERSION = 1;
-
   /** "grid" in ASCII, which marks a SQLite file as ours. */
   private static final int APPLICATION_ID = 0x67726964;
 
-  private static final String TABLES =
+  private static final String VERSION_1 =
       """
       CREATE TABLE player (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -40,38 +38,96 @@ final class Schema {
       CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)\
       """;
 
+  /**
+   * Adds puzzles' records and checkpoints. Version 1 kept a challenge whose solution was seen under
+   * "shown/CODE", and resumed a lesson for two stars at most, having no record of its misses.
+   */
+  private static final String VERSION_2 =
+      """
+      ALTER TABLE tally ADD COLUMN misses INTEGER NOT NULL DEFAULT 0;
+      ALTER TABLE tally ADD COLUMN shown INTEGER NOT NULL DEFAULT 0;
+      CREATE TABLE puzzle (
+        player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        subject TEXT NOT NULL,
+        puzzle TEXT NOT NULL,
+        misses INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        opened_lab INTEGER NOT NULL,
+        shown INTEGER NOT NULL,
+        stars INTEGER NOT NULL,
+        points REAL NOT NULL,
+        PRIMARY KEY (player, kind, subject, puzzle)) WITHOUT ROWID;
+      CREATE TABLE checkpoint (
+        player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        subject TEXT NOT NULL,
+        run INTEGER NOT NULL,
+        stage INTEGER NOT NULL,
+        round INTEGER NOT NULL,
+        stars INTEGER NOT NULL,
+        points REAL NOT NULL,
+        PRIMARY KEY (player, kind, subject)) WITHOUT ROWID;
+      INSERT INTO tally
+        SELECT player, kind, substr(subject, 7), 0, -9e999, 1, 0, 0, 0, 0, 0, 1
+        FROM tally WHERE kind = 'challenge' AND subject LIKE 'shown/%'
+        ON CONFLICT DO UPDATE SET shown = 1;
+      DELETE FROM tally WHERE kind <> 'lesson' AND subject LIKE 'shown/%';
+      INSERT INTO puzzle
+        SELECT player, kind, subject, '', 0, 0, 0, shown, stars, max(score, 0)
+        FROM tally WHERE kind = 'challenge';
+      INSERT INTO checkpoint
+        SELECT player, kind, subject, attempts - 1, stage, 0, 2, 0
+        FROM tally WHERE kind = 'lesson' AND stage > 0 AND NOT finished\
+      """;
+
+  /** The statements that lead from each version to the next. Released ones never change. */
+  private static final List<String> MIGRATIONS = List.of(VERSION_1, VERSION_2);
+
   private Schema() {}
 
-  /** Checks a database, and gives an empty one its tables. */
+  /** Checks a database, and brings an empty or older one to this version in one transaction. */
   static void prepare(Database database) throws IOException {
-    if (database.number("SELECT count(*) FROM sqlite_schema") == 0) {
-      database.atomically(() -> createIfEmpty(database));
-    }
-    if (database.number("PRAGMA application_id") != APPLICATION_ID) {
-      throw new IOException(database.file() + " belongs to another program, and was left as it is");
-    }
-    if (database.number("PRAGMA user_version") > VERSION) {
-      throw new IOException(
-          database.file() + " is from a newer gridsweep, and was left as it is; upgrade to use it");
-    }
+    int version = version(database);
     if (!database
         .query("PRAGMA integrity_check(1)", row -> row.getString(1))
         .equals(List.of("ok"))) {
       throw database.damaged();
     }
+    if (version < MIGRATIONS.size()) {
+      database.atomically(() -> migrate(database));
+    }
   }
 
-  /** Another copy may have got here first. */
-  private static boolean createIfEmpty(Database database) throws IOException {
-    if (database.number("SELECT count(*) FROM sqlite_schema") > 0
-        || database.number("PRAGMA user_version") != 0) {
-      return false;
+  /** Returns 0 for an empty database. One query reads it all, as another copy may be migrating. */
+  private static int version(Database database) throws IOException {
+    long version =
+        database.number(
+            """
+            SELECT CASE WHEN application_id = ? THEN user_version
+              WHEN user_version = 0 AND NOT EXISTS (SELECT * FROM sqlite_schema) THEN 0
+              ELSE -1 END
+            FROM pragma_application_id, pragma_user_version\
+            """,
+            APPLICATION_ID);
+    if (version < 0) {
+      throw new IOException(database.file() + " belongs to another program, and was left as it is");
     }
-    for (String statement : TABLES.split(";", -1)) {
-      database.update(statement);
+    if (version > MIGRATIONS.size()) {
+      throw new IOException(
+          database.file() + " is from a newer gridsweep, and was left as it is; upgrade to use it");
+    }
+    return (int) version;
+  }
+
+  /** Reads the version again, because another copy may have got here first. */
+  private static int migrate(Database database) throws IOException {
+    for (String migration : MIGRATIONS.subList(version(database), MIGRATIONS.size())) {
+      for (String statement : migration.split(";", -1)) {
+        database.update(statement);
+      }
     }
     database.update("PRAGMA application_id = " + APPLICATION_ID);
-    database.update("PRAGMA user_version = " + VERSION);
-    return true;
+    return database.update("PRAGMA user_version = " + MIGRATIONS.size());
   }
 }

@@ -138,7 +138,7 @@ public final class Store implements AutoCloseable {
     return talliesOfKind(player, Subject.LESSON);
   }
 
-  /** Returns a player's record at each challenge that they have won, in order of code. */
+  /** Returns a player's record at each challenge that they have opened, in order of code. */
   public Map<String, Tally> challenges(Player player) throws IOException {
     return talliesOfKind(player, Subject.CHALLENGE);
   }

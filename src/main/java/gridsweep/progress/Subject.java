@@ -1,19 +1,24 @@
 package gridsweep.progress;
 
-/** What a tally is about. The kinds are stored in databases, so they never change. */
-record Subject(String kind, String id) {
+/** What a result is about. The kinds are stored in databases, so they never change. */
+public record Subject(String kind, String id) {
   static final String LESSON = "lesson";
   static final String CHALLENGE = "challenge";
 
-  static Subject lesson(String id) {
+  public static Subject lesson(String id) {
     return new Subject(LESSON, id);
   }
 
-  static Subject challenge(String code) {
+  public static Subject challenge(String code) {
     return new Subject(CHALLENGE, code);
   }
 
-  static Subject mode(String mode, int difficulty) {
-    return new Subject("mode", mode + "/" + difficulty);
+  /** Returns the subject of all challenges of one mode and level. */
+  public static Subject mode(String mode, int level) {
+    return new Subject("mode", mode + "/" + level);
+  }
+
+  public boolean isChallenge() {
+    return kind.equals(CHALLENGE);
   }
 }

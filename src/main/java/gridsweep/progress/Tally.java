@@ -1,10 +1,12 @@
 package gridsweep.progress;
 
 /**
- * A player's record at one lesson or challenge.
+ * A player's result at one lesson or challenge, over all their runs of it.
  *
  * @param stars the most earned, 0 to 3
  * @param score the best; negative infinity until there is one
+ * @param attempts the runs begun
+ * @param shown the solutions seen
  * @param stage the furthest reached, counted from 0
  * @param skipped whether it was skipped and has not been finished
  */
@@ -13,37 +15,48 @@ public record Tally(
     double score,
     int attempts,
     int hints,
+    int misses,
+    int shown,
     int stage,
     boolean finished,
     boolean skipped) {
   private static final double NO_SCORE = Double.NEGATIVE_INFINITY;
 
-  /** The record of something never tried. */
-  public static final Tally NONE = new Tally(0, NO_SCORE, 0, 0, 0, false, false);
+  /** The result of something never tried. */
+  public static final Tally NONE = counts(0, 0, 0, 0);
 
-  static final Tally ATTEMPT = new Tally(0, NO_SCORE, 1, 0, 0, false, false);
-  static final Tally HINT = new Tally(0, NO_SCORE, 0, 1, 0, false, false);
-  static final Tally SKIP = new Tally(0, NO_SCORE, 0, 0, 0, false, true);
+  public static final Tally ATTEMPT = counts(1, 0, 0, 0);
+  public static final Tally HINT = counts(0, 1, 0, 0);
+  public static final Tally MISS = counts(0, 0, 1, 0);
+  public static final Tally SHOWN = counts(0, 0, 0, 1);
+  public static final Tally SKIP = new Tally(0, NO_SCORE, 0, 0, 0, 0, 0, false, true);
 
-  static Tally reaching(int stage) {
-    return new Tally(0, NO_SCORE, 0, 0, stage, false, false);
+  private static Tally counts(int attempts, int hints, int misses, int shown) {
+    return new Tally(0, NO_SCORE, attempts, hints, misses, shown, 0, false, false);
   }
 
-  static Tally winning(int stars, double score) {
+  public static Tally reaching(int stage) {
+    return new Tally(0, NO_SCORE, 0, 0, 0, 0, stage, false, false);
+  }
+
+  public static Tally winning(int stars, double score) {
     if (stars < 0 || stars > 3) {
       throw new IllegalArgumentException("stars must be 0 to 3, not " + stars);
     }
-    return new Tally(stars, Double.isNaN(score) ? NO_SCORE : score + 0.0, 0, 0, 0, true, false);
+    return new Tally(
+        stars, Double.isNaN(score) ? NO_SCORE : score + 0.0, 0, 0, 0, 0, 0, true, false);
   }
 
-  /** Combines records. The order does not matter, so two running copies cannot undo each other. */
-  Tally plus(Tally other) {
+  /** Combines results. The order does not matter, so two running copies cannot undo each other. */
+  public Tally plus(Tally other) {
     boolean won = finished || other.finished;
     return new Tally(
         Math.max(stars, other.stars),
         Math.max(score, other.score),
         attempts + other.attempts,
         hints + other.hints,
+        misses + other.misses,
+        shown + other.shown,
         Math.max(stage, other.stage),
         won,
         !won && (skipped || other.skipped));

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.progress.Progress;
 import gridsweep.progress.Store;
+import gridsweep.progress.Subject;
+import gridsweep.progress.Tally;
 import gridsweep.ssh.Classroom;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -29,15 +31,15 @@ class ClassCommandsTest {
     classroom = Classroom.openOrStart(folder.resolve("home/class"));
     Store store = classroom.store();
     Progress ada = store.progress(store.findOrAdd("ada"));
-    ada.attempt("a");
-    ada.finish("a", 3, -6);
-    ada.attempt("b");
-    ada.attempt("b");
-    ada.hint("b");
-    ada.reach("b", 1);
-    ada.finishChallenge("X", "walk", 1, 3, 0);
-    ada.finishChallenge(Challenge.daily(YESTERDAY).code(), "walk", 1, 2, 70);
-    store.progress(store.findOrAdd("bo")).skip("a");
+    ada.add(Subject.lesson("a"), Tally.ATTEMPT);
+    ada.add(Subject.lesson("a"), Tally.winning(3, -6));
+    ada.add(Subject.lesson("b"), Tally.ATTEMPT);
+    ada.add(Subject.lesson("b"), Tally.ATTEMPT);
+    ada.add(Subject.lesson("b"), Tally.HINT.plus(Tally.SHOWN));
+    ada.add(Subject.lesson("b"), Tally.reaching(1));
+    ada.add(Subject.challenge("X"), Tally.winning(3, 0));
+    ada.add(Subject.challenge(Challenge.daily(YESTERDAY).code()), Tally.winning(2, 70));
+    store.progress(store.findOrAdd("bo")).add(Subject.lesson("a"), Tally.SKIP);
     store.findOrAdd("=1+1");
   }
 
@@ -50,11 +52,11 @@ class ClassCommandsTest {
   void csvHasARowForEachPlayerAndLessonAndNoFormula() {
     assertThat(shell.run("report --format csv").out().lines())
         .containsExactly(
-            "player,lesson,status,stars,attempts,hints,stage,score",
-            "'=1+1,,not started,0,0,0,,",
-            "ada,a,finished,3,1,0,,-6",
-            "ada,b,stuck,0,2,1,2,",
-            "bo,a,skipped,0,0,0,1,");
+            "player,lesson,status,stars,attempts,hints,stage,score,misses,shown",
+            "'=1+1,,not started,0,0,0,,,0,0",
+            "ada,a,finished,3,1,0,,-6,0,0",
+            "ada,b,stuck,0,2,1,2,,0,1",
+            "bo,a,skipped,0,0,0,1,,0,0");
   }
 
   @Test

@@ -42,7 +42,7 @@ class CampaignTest {
     Lesson lesson = lesson(id);
     Random random = new Random(1);
     for (int stage = 0; stage < lesson.tasks().size(); stage++) {
-      Attempt attempt = new Attempt(new Puzzle.Deal(lesson, stage, 4, 0), HOST, verdict -> {});
+      Attempt attempt = new Attempt(new Puzzle.Deal(lesson, stage, 4, 0, 0), HOST, verdict -> {});
       for (int moves = 0; moves < 70 && attempt.verdict().isEmpty(); moves++) {
         attempt.commands().execute(blunder(attempt, random));
         attempt.settle();

@@ -7,6 +7,7 @@ import gridsweep.io.BadInputException;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.formula.Vocabulary;
+import gridsweep.progress.Subject;
 import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +46,8 @@ class LessonFileTest {
 
   private static List<String> faults(String toml) {
     try {
-      return new Verifier(Lesson.parse("a.toml", toml), HOST, LessonScreen::fits).faults(1);
+      return new Verifier(Lesson.parse(Subject.lesson("a.toml"), toml), HOST, LessonScreen::fits)
+          .faults(1);
     } catch (BadInputException e) {
       return List.of(String.valueOf(e.getMessage()));
     }

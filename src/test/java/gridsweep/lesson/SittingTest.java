@@ -7,6 +7,7 @@ import gridsweep.command.CommandException;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
+import gridsweep.progress.Subject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ class SittingTest {
   private static final UserContext HOST = TestLabs.host(Path.of("levels"));
   private static final Lesson LESSON =
       Lesson.parse(
-          "test",
+          Subject.lesson("test"),
           """
       title = "Test"
       world = "shortest-path"
@@ -95,7 +96,11 @@ class SittingTest {
     String file =
         "title = 'T'\nworld = 'shortest-path'\n[[stage]]\ntask = 'number'\ntext = '?'\nanswer = '%s'";
     sitting =
-        new Sitting(Lesson.parse("chance", file.formatted(answer)), HOST, progress, wins::add);
+        new Sitting(
+            Lesson.parse(Subject.lesson("chance"), file.formatted(answer)),
+            HOST,
+            progress,
+            wins::add);
     enter("answer " + given);
     assertThat(sitting.attempt().won()).isEqualTo(right);
   }
@@ -113,7 +118,7 @@ class SittingTest {
         goal = "arrived"
         solution = "go up up up left left left"
         """;
-    sitting = new Sitting(Lesson.parse("short", file), HOST, progress, wins::add);
+    sitting = new Sitting(Lesson.parse(Subject.lesson("short"), file), HOST, progress, wins::add);
     enter("go down up up up left left left");
     assertThat(sitting.attempt().over()).isTrue();
     assertThat(wins).isEmpty();
@@ -121,18 +126,17 @@ class SittingTest {
 
   @Test
   void aHintCostsAStarOnce() {
-    sitting.hint();
-    assertThat(sitting.hint()).containsExactly("Ten times " + sitting.attempt().text() + ".");
+    sitting.hint(0);
+    assertThat(sitting.hint(0)).isEqualTo("Ten times " + sitting.attempt().text() + ".");
     assertThat(sitting.total().stars()).isEqualTo(2);
     assertThat(progress.lesson("test").hints()).isEqualTo(1);
   }
 
   @Test
-  void aShownSolutionEarnsNothingUntilTheLessonIsBegunAgain() {
+  void aShownSolutionEarnsNothingUntilANewRunBringsOtherNumbers() {
     sitting.showSolution();
     sitting.attempt().settle();
     assertThat(sitting.attempt().won()).isTrue();
-    assertThat(progress.lesson("test").stage()).isZero();
     sitting.advance();
     enter("go up up up left left left");
     sitting.restart();

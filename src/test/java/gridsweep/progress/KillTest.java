@@ -18,8 +18,11 @@ class KillTest {
   public static void main(String[] arguments) {
     Progress progress = Progress.local(Path.of(arguments[0]));
     while (progress.notice().isEmpty()) {
-      System.out.println(progress.challenge("X").attempts());
-      progress.finishChallenge("X", "walk", 1, 3, 0);
+      System.out.println(progress.tally(Subject.challenge("X")).attempts());
+      progress.save(
+          new Change()
+              .add(Subject.challenge("X"), Tally.winning(3, 0).plus(Tally.ATTEMPT))
+              .add(Subject.mode("walk", 1), Tally.winning(3, 0).plus(Tally.ATTEMPT)));
     }
   }
 
@@ -30,9 +33,9 @@ class KillTest {
       int acknowledged = saveUntilKilled(random.nextInt(20_000_000));
       Progress survivor = Progress.local(folder);
       assertThat(survivor.notice()).isEmpty();
-      assertThat(survivor.challenge("X").attempts())
+      assertThat(survivor.tally(Subject.challenge("X")).attempts())
           .isBetween(acknowledged, acknowledged + 1)
-          .isEqualTo(survivor.challenges("walk", 1).attempts());
+          .isEqualTo(survivor.tally(Subject.mode("walk", 1)).attempts());
     }
   }
 

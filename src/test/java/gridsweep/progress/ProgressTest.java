@@ -16,31 +16,39 @@ class ProgressTest {
   @TempDir Path folder;
 
   private static void play(Progress progress) {
-    progress.attempt("b");
-    progress.skip("b");
-    progress.attempt("a");
-    progress.skip("a");
-    progress.hint("a");
-    progress.reach("a", 2);
-    progress.finish("a", 3, -14);
-    progress.attempt("a");
-    progress.reach("a", 1);
-    progress.finish("a", 1, -20);
-    progress.finishChallenge("X1", "walk", 2, 2, 0.5);
-    progress.finishChallenge("X2", "walk", 2, 1, 0.75);
+    progress.add(Subject.lesson("b"), Tally.ATTEMPT);
+    progress.add(Subject.lesson("b"), Tally.SKIP);
+    progress.add(Subject.lesson("a"), Tally.ATTEMPT);
+    progress.add(Subject.lesson("a"), Tally.SKIP);
+    progress.add(Subject.lesson("a"), Tally.HINT);
+    progress.add(Subject.lesson("a"), Tally.reaching(2));
+    progress.add(Subject.lesson("a"), Tally.winning(3, -14));
+    progress.add(Subject.lesson("a"), Tally.ATTEMPT);
+    progress.add(Subject.lesson("a"), Tally.reaching(1));
+    progress.add(Subject.lesson("a"), Tally.winning(1, -20));
+    progress.save(
+        new Change()
+            .add(Subject.challenge("X1"), Tally.winning(2, 0.5).plus(Tally.ATTEMPT))
+            .add(Subject.mode("walk", 2), Tally.winning(2, 0.5).plus(Tally.ATTEMPT)));
+    progress.save(
+        new Change()
+            .add(Subject.challenge("X2"), Tally.winning(1, 0.75).plus(Tally.ATTEMPT))
+            .add(Subject.mode("walk", 2), Tally.winning(1, 0.75).plus(Tally.ATTEMPT)));
   }
 
   static void assertPlayed(Progress progress) {
-    assertThat(progress.lesson("a")).isEqualTo(new Tally(3, -14, 2, 1, 2, true, false));
+    assertThat(progress.lesson("a")).isEqualTo(new Tally(3, -14, 2, 1, 0, 0, 2, true, false));
     assertThat(progress.lesson("b"))
-        .isEqualTo(new Tally(0, Double.NEGATIVE_INFINITY, 1, 0, 0, false, true));
+        .isEqualTo(new Tally(0, Double.NEGATIVE_INFINITY, 1, 0, 0, 0, 0, false, true));
     assertThat(progress.lesson("X1")).isEqualTo(Tally.NONE);
     assertThat(progress.lastLesson()).contains("a");
-    assertThat(progress.challenge("X1")).isEqualTo(new Tally(2, 0.5, 1, 0, 0, true, false));
-    assertThat(progress.challenges("walk", 2)).isEqualTo(new Tally(2, 0.75, 2, 0, 0, true, false));
-    assertThat(progress.challengeLeaders("X2"))
+    assertThat(progress.tally(Subject.challenge("X1")))
+        .isEqualTo(new Tally(2, 0.5, 1, 0, 0, 0, 0, true, false));
+    assertThat(progress.tally(Subject.mode("walk", 2)))
+        .isEqualTo(new Tally(2, 0.75, 2, 0, 0, 0, 0, true, false));
+    assertThat(progress.leaders(Subject.challenge("X2")))
         .containsExactly(new Standing(1, progress.name(), 1, 0.75));
-    assertThat(progress.lessonLeaders("b")).isEmpty();
+    assertThat(progress.leaders(Subject.lesson("b"))).isEmpty();
   }
 
   @Test
@@ -81,11 +89,11 @@ class ProgressTest {
         .forEach(
             copy -> {
               Progress progress = Progress.local(folder);
-              IntStream.range(0, 10).forEach(i -> progress.attempt("a"));
-              progress.finish("a", 3 - copy, copy);
+              IntStream.range(0, 10).forEach(i -> progress.add(Subject.lesson("a"), Tally.ATTEMPT));
+              progress.add(Subject.lesson("a"), Tally.winning(3 - copy, copy));
             });
     assertThat(Progress.local(folder).lesson("a"))
-        .isEqualTo(new Tally(3, 2, 30, 0, 0, true, false));
+        .isEqualTo(new Tally(3, 2, 30, 0, 0, 0, 0, true, false));
   }
 
   @Test
@@ -97,7 +105,7 @@ class ProgressTest {
     assertThat(progress.notice().orElseThrow()).contains("not being saved", "cannot be made");
     long seed = progress.seed();
     Files.delete(obstacle);
-    progress.hint("c");
+    progress.add(Subject.challenge("c"), Tally.HINT);
     assertThat(progress.notice()).isEmpty();
     assertPlayed(Progress.local(obstacle));
     assertThat(Progress.local(obstacle).seed()).isEqualTo(seed);
@@ -112,11 +120,11 @@ class ProgressTest {
       play(progress);
       database.number("PRAGMA max_page_count = 1");
       String large = "x".repeat(20_000);
-      progress.finish(large, 2, 1);
+      progress.add(Subject.lesson(large), Tally.winning(2, 1));
       assertThat(progress.notice().orElseThrow()).contains("full disk");
       assertPlayed(Progress.local(folder));
       database.number("PRAGMA max_page_count = 1000");
-      progress.hint("c");
+      progress.add(Subject.lesson("c"), Tally.HINT);
       assertThat(Progress.local(folder).lesson(large).stars()).isEqualTo(2);
     }
   }
@@ -126,7 +134,7 @@ class ProgressTest {
   void aWinIsSavedOnceThereIsRoomWithNoFurtherPlay() throws Exception {
     Path obstacle = Files.createFile(folder.resolve("home"));
     Progress progress = Progress.local(obstacle);
-    progress.finish("a", 3, 1);
+    progress.add(Subject.lesson("a"), Tally.winning(3, 1));
     assertThat(progress.flush()).isFalse();
     Files.delete(obstacle);
     while (progress.notice().isPresent()) {
@@ -153,7 +161,7 @@ class ProgressTest {
   void leavesANewerOrForeignFileAlone() throws IOException {
     play(Progress.local(folder));
     try (Database database = new Database(folder.resolve("progress.db"))) {
-      database.update("PRAGMA user_version = 2");
+      database.update("PRAGMA user_version = 3");
       assertLeftAlone("newer gridsweep");
       database.update("PRAGMA application_id = 0");
       assertLeftAlone("another program");

@@ -33,14 +33,28 @@ class StoreTest {
   }
 
   @Test
+  void aMigrationThatFailsChangesNothing() throws IOException {
+    Path file = folder.resolve("class.db");
+    try (InputStream fixture = getClass().getResourceAsStream("version-1.db")) {
+      Files.copy(fixture, file);
+    }
+    try (Database database = new Database(file)) {
+      database.update("CREATE TABLE checkpoint (obstacle)");
+    }
+    byte[] before = Files.readAllBytes(file);
+    assertThatThrownBy(() -> Store.open(file)).isInstanceOf(IOException.class);
+    assertThat(file).hasBinaryContent(before);
+  }
+
+  @Test
   void ranksAClassWithTies() throws IOException {
     try (Store store = Store.open(folder.resolve("class.db"))) {
-      store.progress(store.findOrAdd("dee")).finish("a", 2, 99);
-      store.progress(store.findOrAdd("cy")).finish("a", 3, -5);
-      store.progress(store.findOrAdd("bo")).finish("a", 3, -5);
+      store.progress(store.findOrAdd("dee")).add(Subject.lesson("a"), Tally.winning(2, 99));
+      store.progress(store.findOrAdd("cy")).add(Subject.lesson("a"), Tally.winning(3, -5));
+      store.progress(store.findOrAdd("bo")).add(Subject.lesson("a"), Tally.winning(3, -5));
       Progress ada = store.progress(store.findOrAdd("ada"));
-      ada.attempt("a");
-      assertThat(ada.lessonLeaders("a"))
+      ada.add(Subject.lesson("a"), Tally.ATTEMPT);
+      assertThat(ada.leaders(Subject.lesson("a")))
           .containsExactly(
               new Standing(1, "bo", 3, -5),
               new Standing(1, "cy", 3, -5),
@@ -54,10 +68,10 @@ class StoreTest {
       Player old = store.findOrAdd("ada");
       assertThat(store.add("ADA", Proof.NONE)).isEmpty();
       Progress running = store.progress(old);
-      running.hint("a");
+      running.add(Subject.lesson("a"), Tally.HINT);
       store.remove(old);
       Player next = store.findOrAdd("ada");
-      running.hint("a");
+      running.add(Subject.lesson("a"), Tally.HINT);
       assertThat(running.notice()).isPresent();
       assertThat(store.lessons(next)).isEmpty();
     }

@@ -7,6 +7,8 @@ import gridsweep.app.Event;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
+import gridsweep.progress.Subject;
+import gridsweep.progress.Tally;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
@@ -98,7 +100,7 @@ abstract class ServerFixture {
       device.show();
       Event event = device.next(Device.FOREVER);
       switch (event instanceof Event.Key key ? key.name() : event.toString()) {
-        case "w" -> progress.finish("one", 3, 0);
+        case "w" -> progress.add(Subject.lesson("one"), Tally.winning(3, 0));
         case "x" -> throw new IllegalStateException("a crash");
         case ":" -> result = open(host, device.readLine(":", "", text -> List.of()).orElseThrow());
         case "q", "CLOSED" -> {

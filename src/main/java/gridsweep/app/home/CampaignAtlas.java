@@ -1,5 +1,6 @@
 package gridsweep.app.home;
 
+import gridsweep.lab.play.Trail;
 import gridsweep.progress.Standing;
 import gridsweep.progress.Tally;
 import gridsweep.world.World;
@@ -71,7 +72,7 @@ record CampaignAtlas(Journey journey) implements Atlas {
 
     @Override
     public Optional<List<Standing>> leaders() {
-      return Optional.of(journey.progress().lessonLeaders(entry.lesson().id()));
+      return Optional.of(journey.progress().leaders(entry.lesson().subject()));
     }
 
     @Override

@@ -1,8 +1,10 @@
 package gridsweep.app.home;
 
+import gridsweep.lab.play.Trail;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.lesson.challenge.Mode;
 import gridsweep.progress.Standing;
+import gridsweep.progress.Subject;
 import gridsweep.progress.Tally;
 import gridsweep.world.World;
 import java.time.LocalDate;
@@ -67,12 +69,12 @@ record ChallengeAtlas(Journey journey, LocalDate date) implements Atlas {
 
     @Override
     public Tally tally() {
-      return journey.progress().challenge(challenge.code());
+      return journey.progress().tally(challenge.subject());
     }
 
     @Override
     public Optional<List<Standing>> leaders() {
-      return Optional.of(journey.progress().challengeLeaders(challenge.code()));
+      return Optional.of(journey.progress().leaders(challenge.subject()));
     }
 
     @Override
@@ -104,7 +106,7 @@ record ChallengeAtlas(Journey journey, LocalDate date) implements Atlas {
 
     @Override
     public Tally tally() {
-      return journey.progress().challenges(sample.mode().label(), sample.level());
+      return journey.progress().tally(Subject.mode(sample.mode().label(), sample.level()));
     }
 
     @Override

@@ -75,7 +75,7 @@ final class HomeScreen implements Screen {
       case CAMPAIGN -> shownLoaded ? journey.syllabus().summary(journey.progress()) : "";
       case CHALLENGES -> {
         Challenge daily = Challenge.daily(journey.today());
-        boolean won = shownLoaded && journey.progress().challenge(daily.code()).finished();
+        boolean won = shownLoaded && journey.progress().tally(daily.subject()).finished();
         yield "Endless puzzles · today's: " + daily.title() + (won ? " ✓" : "");
       }
       case LAB -> "Any algorithm on any world, one backup at a time";

@@ -8,11 +8,11 @@ import gridsweep.command.Command;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Score;
-import gridsweep.lesson.Stakes;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.lesson.challenge.Mode;
 import gridsweep.progress.Progress;
-import gridsweep.view.theme.Role;
+import gridsweep.progress.Subject;
+import gridsweep.progress.Tally;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** One player's ways between home, lessons and challenges. It loads nothing until it is used. */
 public final class Journey {
   private static final String DAILY = "daily";
-  private static final String SHOWN = "shown/";
 
   private final Navigator navigator;
   private final UserContext host;
@@ -156,43 +155,25 @@ public final class Journey {
   /** Opens a challenge. Another follows it, a level up once this level has its three stars. */
   String play(Challenge challenge) {
     boolean daily = challenge.equals(Challenge.daily(today()));
-    boolean spoiled = spoiled(challenge);
     Sequel sequel =
         new Sequel(
             (daily ? "Daily " : "") + challenge.code(),
             daily ? "" : "another world, a level up after three stars",
             score -> keep(challenge, score),
             daily ? () -> {} : () -> playAfter(challenge));
-    // A challenge is no lesson of the campaign, so the lesson's own record is thrown away.
-    LessonScreen.open(
-        navigator,
-        host,
-        challenge.lesson(spoiled ? Stakes.NONE : Stakes.UNTIL_SHOWN),
-        Glossary.builtIn(),
-        Progress.inMemory(progress.name(), 0),
-        sequel);
-    String warning = spoiled ? "You have seen the solution of this one, so it earns no stars." : "";
-    navigator.say(progress.notice().orElse(warning), Role.WARNING);
+    LessonScreen.open(navigator, host, challenge.lesson(), Glossary.builtIn(), progress, sequel);
     return "";
   }
 
-  private boolean spoiled(Challenge challenge) {
-    return progress.challenge(SHOWN + challenge.code()).finished();
-  }
-
-  /** A shown solution is kept under a name of its own, apart from the bests and the leaders. */
+  /** Counts a win towards the best of its mode and level. */
   private void keep(Challenge challenge, Score score) {
-    String prefix = score.stars() == 0 || spoiled(challenge) ? SHOWN : "";
-    progress.finishChallenge(
-        prefix + challenge.code(),
-        prefix + challenge.mode().label(),
-        challenge.level(),
-        score.stars(),
-        score.points());
+    progress.add(
+        Subject.mode(challenge.mode().label(), challenge.level()),
+        Tally.winning(score.stars(), score.points()).plus(Tally.ATTEMPT));
   }
 
   private void playAfter(Challenge last) {
-    int rise = progress.challenge(last.code()).stars() == Score.MOST_STARS ? 1 : 0;
+    int rise = progress.tally(last.subject()).stars() == Score.MOST_STARS ? 1 : 0;
     play(fresh(last.mode(), Math.min(Challenge.LEVELS, last.level() + rise)));
   }
 }

@@ -4,7 +4,6 @@ import gridsweep.app.Device;
 import gridsweep.command.Numbers;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Score;
-import gridsweep.lesson.Stakes;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Widget;
@@ -19,11 +18,7 @@ final class ClosingCard implements Widget {
   private static final List<String> UNLIT =
       List.of("    ░    ", "░░░░░░░░░", "  ░░░░░  ", " ░░   ░░ ");
   private static final List<String> VERDICTS =
-      List.of(
-          "Shown. Press R to play it for stars.",
-          "Solved! Press R to try for more stars.",
-          "Well played! Press R to try for the third star.",
-          "Perfect!");
+      List.of("Shown, so no stars.", "Solved!", "Well played!", "Perfect!");
   private static final long MILLIS_A_STAR = 200;
   private static final int WIDTH = 68;
   private static final int STAR_WIDTH = 12;
@@ -58,7 +53,7 @@ final class ClosingCard implements Widget {
     }
     lines.add(Line.EMPTY);
     lines.add(
-        Line.of(verdict(), Role.GOOD)
+        Line.of(VERDICTS.get(score.stars()), Role.GOOD)
             .then(
                 score.stars() == 0 ? "" : "  " + Numbers.count((long) score.points(), "point"),
                 Role.DIM));
@@ -77,19 +72,13 @@ final class ClosingCard implements Widget {
     }
   }
 
-  private String verdict() {
-    return score.stars() == 0 && lesson.stakes() != Stakes.EACH_RUN
-        ? "Shown, so no stars. Another world has them."
-        : VERDICTS.get(score.stars());
-  }
-
   private String outlook() {
     if (!next.isEmpty()) {
       return "Next: " + next;
     }
-    return lesson.stakes() == Stakes.EACH_RUN
-        ? "That was the last lesson. The challenges never end."
-        : "";
+    return lesson.subject().isChallenge()
+        ? ""
+        : "That was the last lesson. The challenges never end.";
   }
 
   private Line stars(int row) {

@@ -10,6 +10,7 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.command.Confirmation;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Attempt;
@@ -17,10 +18,10 @@ import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Layer;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Sitting;
-import gridsweep.lesson.Stakes;
 import gridsweep.lesson.Task;
 import gridsweep.lesson.Verdict;
 import gridsweep.progress.Progress;
+import gridsweep.progress.PuzzleRecord;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Rect;
@@ -65,11 +66,14 @@ public final class LessonScreen implements Screen {
       Progress progress,
       Sequel sequel) {
     Sitting sitting = new Sitting(lesson, host, progress, sequel.finished());
-    navigator.open(new LessonScreen(navigator, sitting, glossary, progress, sequel));
-    if (sitting.stage() > 0) {
-      navigator.say(
-          "Going on where you left off. For all three stars, R starts the lesson afresh.");
-    }
+    LessonScreen screen = new LessonScreen(navigator, sitting, glossary, progress, sequel);
+    navigator.open(screen);
+    String resumed = sitting.stage() > 0 ? "Going on where you left off. " : "";
+    progress
+        .notice()
+        .ifPresentOrElse(
+            notice -> navigator.say(notice, Role.WARNING),
+            () -> navigator.say((resumed + screen.remarks.history()).strip()));
   }
 
   /** Tells whether an attempt's words and board fit a window of 80×24. */
@@ -178,7 +182,7 @@ public final class LessonScreen implements Screen {
                         : "retry"),
         Command.of(
                 "restart",
-                "The whole lesson again, for all its stars",
+                "The whole lesson again, with new numbers if it has any",
                 arguments -> begin(sitting::restart))
             .key("R", () -> card == null ? "" : "play again"),
         Command.of("glossary", "What the words and symbols mean", arguments -> openGlossary())
@@ -203,12 +207,12 @@ public final class LessonScreen implements Screen {
     card = null;
     remarks = new Remarks(sitting);
     navigator.say("");
-    return "";
+    return remarks.history();
   }
 
   private String again() {
-    begin(sitting::retry);
-    return attempt().task().isQuestion() ? "The question has changed: look again." : "";
+    String history = begin(sitting::retry);
+    return attempt().task().isQuestion() ? "The question has changed: look again." : history;
   }
 
   private String goOn() {
@@ -235,22 +239,22 @@ public final class LessonScreen implements Screen {
   }
 
   private String show(Arguments arguments) {
-    if (!arguments.flag("force") && sitting.total().stars() > 0) {
-      throw new Confirmation(
-          sitting.lesson().stakes() == Stakes.EACH_RUN
-              ? "Show the solution? This run of the lesson then earns no stars."
-              : "Show the solution? This challenge then never earns stars.",
-          "show force");
+    if (!arguments.flag("force") && sitting.costsStars(PuzzleRecord.SHOWN)) {
+      String puzzle =
+          attempt().varies()
+              ? "These numbers then never earn"
+              : sitting.lesson().subject().isChallenge()
+                  ? "This challenge then never earns"
+                  : "It is the same each time, so this lesson then never earns";
+      throw new Confirmation("Show the solution? " + puzzle + " stars.", "show force");
     }
     begin(sitting::showSolution);
     return "Watch.";
   }
 
   private String openLab(Arguments arguments) {
-    boolean lesson = sitting.lesson().stakes() == Stakes.EACH_RUN;
-    if (!arguments.flag("force")
-        && !attempt().won()
-        && sitting.score().stars() > (lesson ? 1 : 0)) {
+    boolean lesson = !sitting.lesson().subject().isChallenge();
+    if (!arguments.flag("force") && sitting.costsStars(sitting.freeLabCountsAs())) {
       throw new Confirmation(
           lesson
               ? "The free lab hides nothing, so it costs a star, as a hint does. Open it?"
@@ -287,6 +291,15 @@ public final class LessonScreen implements Screen {
   @Override
   public boolean hasUnsavedWork() {
     return attempt().task() == Task.PAINT && !attempt().over();
+  }
+
+  @Override
+  public void close() {
+    try {
+      sitting.finishTry();
+    } catch (BadInputException faultInTheLesson) {
+      // The try cannot be judged, and the player is leaving anyway.
+    }
   }
 
   @Override

@@ -1,9 +1,11 @@
 package gridsweep.app.lesson;
 
 import gridsweep.lesson.Attempt;
+import gridsweep.lesson.Score;
 import gridsweep.lesson.Sitting;
 import gridsweep.lesson.Verdict;
 import gridsweep.lesson.formula.Values;
+import gridsweep.progress.PuzzleRecord;
 import gridsweep.view.theme.Role;
 import java.util.List;
 
@@ -28,16 +30,28 @@ final class Remarks {
 
   /** Puts the next hint on show, and says whether there are more. */
   String nextHint() {
-    // A hint that was paid for before a retry comes back first, and is free.
-    List<String> taken = hintsAsked < sitting.hints().size() ? sitting.hints() : sitting.hint();
-    if (taken.isEmpty()) {
+    if (sitting.hints() == 0) {
       return "There is no hint for this task. S shows the solution.";
     }
-    hint = "Hint: " + taken.get(hintsAsked++ % taken.size());
-    hintedAfter = sitting.misses();
-    return sitting.hintsLeft() > 0
+    hint = "Hint: " + sitting.hint(hintsAsked++ % sitting.hints());
+    hintedAfter = sitting.record().misses();
+    return hintsAsked < sitting.hints()
         ? "i gives another hint."
         : "That is the last hint. S shows the solution.";
+  }
+
+  /** Returns why a new attempt starts with fewer than three stars, or "". */
+  String history() {
+    PuzzleRecord record = sitting.record();
+    if (sitting.scoredOnce() && record.stars() > 0) {
+      return "Your first win at this one stands, so this is for practice.";
+    }
+    if (record.stars() == Score.MOST_STARS || sitting.score().stars() == Score.MOST_STARS) {
+      return "";
+    }
+    return record.shown()
+        ? "You have seen the solution of this one, so it earns no stars."
+        : "Your earlier hints and misses at this task still count.";
   }
 
   List<Briefing.Note> notes() {
@@ -47,7 +61,7 @@ final class Remarks {
           new Briefing.Note(cheer() + againstPar(verdict.cost()), Role.GOOD),
           new Briefing.Note(verdict.reply(), Role.STRONG));
     }
-    if (!hint.isEmpty() && hintedAfter == sitting.misses()) {
+    if (!hint.isEmpty() && hintedAfter == sitting.record().misses()) {
       return List.of(new Briefing.Note(hint, Role.ACCENT));
     }
     return verdict == null ? List.of() : List.of(new Briefing.Note(verdict.reply(), Role.WARNING));

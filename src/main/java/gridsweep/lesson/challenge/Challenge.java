@@ -2,7 +2,7 @@ package gridsweep.lesson.challenge;
 
 import gridsweep.io.BadInputException;
 import gridsweep.lesson.Lesson;
-import gridsweep.lesson.Stakes;
+import gridsweep.progress.Subject;
 import gridsweep.text.PlainText;
 import java.time.LocalDate;
 import java.util.List;
@@ -83,21 +83,21 @@ public record Challenge(Mode mode, int level, int seed) {
     return code.append(SYMBOLS.charAt(check % BASE)).toString();
   }
 
+  public Subject subject() {
+    return Subject.challenge(code());
+  }
+
   public String title() {
     return mode.title() + ", level " + level;
   }
 
   public Lesson lesson() {
-    return lesson(Stakes.UNTIL_SHOWN);
-  }
-
-  public Lesson lesson(Stakes stakes) {
     Random random = scrambled((long) seed * LEVELS + level);
     Optional<String> file = Optional.empty();
     while (file.isEmpty()) {
       file = mode.draw(level, random);
     }
-    return Lesson.parse(code(), "title = \"" + title() + "\"\n" + file.get(), stakes);
+    return Lesson.parse(subject(), "title = \"" + title() + "\"\n" + file.get());
   }
 
   /** Java fixes this generator's numbers for good, but near seeds would begin alike. */

@@ -12,13 +12,16 @@ public final class Template {
   private static final Pattern SLOT = Pattern.compile("\\{([^{}]*)}");
 
   private final List<Formula> parts = new ArrayList<>();
+  private final List<Formula> formulas = new ArrayList<>();
 
   public Template(String text) {
     Matcher slot = SLOT.matcher(text);
     int end = 0;
     while (slot.find()) {
       addPlain(text.substring(end, slot.start()));
-      parts.add(Formula.parse(slot.group(1)));
+      Formula formula = Formula.parse(slot.group(1));
+      parts.add(formula);
+      formulas.add(formula);
       end = slot.end();
     }
     addPlain(text.substring(end));
@@ -29,6 +32,11 @@ public final class Template {
       throw new FormulaException("a brace has no partner in " + PlainText.quote(text));
     }
     parts.add(scope -> text);
+  }
+
+  /** Returns what its formulas come to, without the words between them. */
+  public List<Object> values(Scope scope) {
+    return formulas.stream().map(formula -> formula.value(scope)).toList();
   }
 
   /** Fills it in, writing each value with {@link Values#shown} or {@link Values#exact}. */

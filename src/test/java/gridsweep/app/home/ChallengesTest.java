@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Player;
 import gridsweep.progress.Progress;
+import gridsweep.progress.Subject;
 import org.junit.jupiter.api.Test;
 
 class ChallengesTest {
@@ -81,8 +82,8 @@ class ChallengesTest {
 
     assertThat(player.enter("challenge W3-9CHCX").screen()).contains("it earns no stars");
     assertThat(player.press(best.split(" ", -1)).screen()).contains("☆☆☆  toll 24");
-    assertThat(progress.challengeLeaders("W3-9CHCX")).isEmpty();
-    assertThat(progress.challenges("walk", 3).finished()).isFalse();
+    assertThat(progress.leaders(Subject.challenge("W3-9CHCX"))).isEmpty();
+    assertThat(progress.tally(Subject.mode("walk", 3)).finished()).isFalse();
   }
 
   @Test

@@ -5,6 +5,7 @@ import gridsweep.lesson.Campaign;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Lesson;
 import gridsweep.progress.Progress;
+import gridsweep.progress.Subject;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -28,7 +29,7 @@ final class Classes {
 
   private static Lesson lesson(String name, String title) {
     return Lesson.parse(
-        "own/" + name,
+        Subject.lesson("own/" + name),
         """
         title = "TITLE"
         idea = "The idea of TITLE."

@@ -7,6 +7,8 @@ import gridsweep.app.assembly.App;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
+import gridsweep.progress.Subject;
+import gridsweep.progress.Tally;
 import gridsweep.world.Worlds;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -65,7 +67,10 @@ class HomeTest {
     syllabus
         .entries()
         .forEach(
-            entry -> progress.finish(entry.lesson().id(), entry.number().equals("2") ? 1 : 3, 100));
+            entry ->
+                progress.add(
+                    Subject.lesson(entry.lesson().id()),
+                    Tally.winning(entry.number().equals("2") ? 1 : 3, 100)));
 
     assertThat(syllabus.next(progress).number()).isEqualTo("2");
   }
@@ -90,8 +95,8 @@ class HomeTest {
 
   @Test
   void theMapShowsStarsWhatIsNextAndTheSelectedIdea() {
-    progress.attempt("own/a");
-    progress.finish("own/a", 2, 75);
+    progress.add(Subject.lesson("own/a"), Tally.ATTEMPT);
+    progress.add(Subject.lesson("own/a"), Tally.winning(2, 75));
     Player player = Classes.atHome(progress).press("Down", "Enter");
 
     assertThat(player.screen())

@@ -6,6 +6,8 @@ import gridsweep.app.Player;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.progress.Progress;
 import gridsweep.progress.Store;
+import gridsweep.progress.Subject;
+import gridsweep.progress.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +56,9 @@ class SavedGameTest {
     try (Store store = Store.open(folder.resolve("class.db"))) {
       Progress ada = store.progress(store.findOrAdd("ada"));
       Classes.inClass(ada).press("Enter", "Right", "Right");
-      ada.finishChallenge(Challenge.daily(LocalDate.now(Classes.CLOCK)).code(), "walk", 3, 2, 88);
+      ada.add(
+          Subject.challenge(Challenge.daily(LocalDate.now(Classes.CLOCK)).code()),
+          Tally.winning(2, 88));
       Player bob = Classes.inClass(store.progress(store.findOrAdd("bob")));
       bob.press("Enter", "Left", "Right", "Right").enter("lesson");
 

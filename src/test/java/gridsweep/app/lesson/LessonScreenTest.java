@@ -3,7 +3,10 @@ package gridsweep.app.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Player;
+import gridsweep.progress.Change;
+import gridsweep.progress.Checkpoint;
 import gridsweep.progress.Progress;
+import gridsweep.progress.Subject;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +17,10 @@ class LessonScreenTest {
 
   private Player open(String lesson) {
     return Player.atHome(progress).enter("lesson " + lesson);
+  }
+
+  private void resumeAt(String lesson, int stage) {
+    progress.save(new Change().set(Subject.lesson(lesson), new Checkpoint(0, stage, 0, 3, 0)));
   }
 
   private static Player press(Player player, String keys) {
@@ -96,20 +103,20 @@ class LessonScreenTest {
   @ParameterizedTest
   @CsvSource({"80, 24", "72, 20", "160, 50"})
   void theAgentShowsAmongItsQValues(int columns, int rows) {
-    progress.reach("q-values", 1);
+    resumeAt("q-values", 1);
     assertThat(open("q-values").resize(columns, rows).screen()).contains("task 2 of 2", "@");
   }
 
   @Test
   void theMiddleStopsAreNoRuleForJack() {
-    progress.reach("cars", 1);
+    resumeAt("cars", 1);
     assertThat(press(open("cars"), "Right Right Down ".repeat(3) + "Enter").screen())
         .contains("[3]", "[12]", "[2]", "not yet");
   }
 
   @Test
   void aRoomWithNoFloorLeftIsNoWinForPriorities() {
-    progress.reach("priority", 2);
+    resumeAt("priority", 2);
     Player player = open("priority");
     for (String cells : List.of("0..1,0..4", "3..4,0..4", "2,0..1", "2,3..4")) {
       player.enter("paint wall " + cells);

@@ -1,0 +1,140 @@
+package gridsweep.app.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.app.Event;
+import gridsweep.app.Player;
+import gridsweep.progress.Progress;
+import gridsweep.progress.Subject;
+import gridsweep.progress.Tally;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each {@link #start} is a new run of the program, with no goodbye from the one before. */
+class EarnedStarsTest {
+  private static final String CODE = "challenge W3-9CHCX";
+  private static final String AT_PAR = "j l l k l l l l k k l";
+  private static final String FIRST_WALK =
+      "Down Right Right Up Up Right Right Up Right Right Down Down";
+  private static final String SECOND_WALK = "Up Up Right Right Right Right Right Right Down Down";
+
+  @TempDir Path folder;
+
+  private Player start(String line) {
+    return Player.atHome(Progress.local(folder)).enter(line);
+  }
+
+  private Tally stored(Subject subject) {
+    return Progress.local(folder).tally(subject);
+  }
+
+  private static Player press(Player player, String keys) {
+    return player.press(keys.split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"S y, 0, 0, 1", "i, 2, 1, 0", "F y Esc Esc, 2, 1, 0"})
+  void helpStaysThroughANewRunAndANewStart(String help, int stars, int hints, int shown) {
+    press(start("lesson return"), help + " R");
+    press(start("lesson return"), "R " + FIRST_WALK + " Enter " + SECOND_WALK);
+    assertThat(stored(Subject.lesson("return")))
+        .extracting(Tally::finished, Tally::stars, Tally::hints, Tally::shown)
+        .containsExactly(true, stars, hints, shown);
+  }
+
+  @Test
+  void aMissStaysWithItsQuestion() {
+    start("lesson backup").enter("answer -2");
+    Player player = start("lesson backup").press("R");
+    assertThat(player.screen()).contains("earlier hints and misses");
+    assertThat(player.enter("answer -1.75").screen()).contains("Right! ★★☆");
+    assertThat(stored(Subject.lesson("backup")).misses()).isEqualTo(1);
+  }
+
+  @Test
+  void aQuestionWhoseReplyWasReadComesBackWithOtherNumbers() {
+    Player player = start("lesson root-n");
+    String asked = String.join("\n", player.lines().subList(1, 20));
+    player.enter("answer 1");
+    assertThat(start("lesson root-n").screen()).doesNotContain(asked).contains("★★☆");
+    assertThat(start("lesson root-n").press("R").screen()).doesNotContain(asked).contains("★★★");
+  }
+
+  @Test
+  void aDroppedConnectionCostsNothing() {
+    press(start("lesson return"), FIRST_WALK + " Enter Up Up");
+    Player player = start("lesson return");
+    assertThat(player.screen()).contains("task 2 of 2", "★★★");
+    press(player, SECOND_WALK);
+    assertThat(stored(Subject.lesson("return")))
+        .extracting(Tally::stars, Tally::score, Tally::attempts)
+        .containsExactly(3, 200.0, 1);
+  }
+
+  @Test
+  void aResumedLessonKeepsWhatItsEarlierTasksCost() {
+    press(start("lesson return"), "i " + FIRST_WALK);
+    press(start("lesson return"), SECOND_WALK);
+    assertThat(stored(Subject.lesson("return")).stars()).isEqualTo(2);
+  }
+
+  @Test
+  void leavingDuringATryDoesNotUndoIt() {
+    start("lesson risk").press("Right").send(new Event.Key("Enter")).leave();
+    assertThat(stored(Subject.lesson("risk")).misses()).isEqualTo(1);
+  }
+
+  @Test
+  void aPuzzleThatWasWonKeepsItsStars() {
+    press(
+        start("lesson return"),
+        FIRST_WALK + " F Esc Esc R i " + FIRST_WALK + " Enter " + SECOND_WALK);
+    assertThat(stored(Subject.lesson("return")).stars()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"i, 2", "S y, 0", "F y, 0", "l l l l l l k k l, 2", "l l l l l l k k l r, 2"})
+  void aChallengeRemembersHelpAndItsFirstWin(String before, int stars) {
+    press(start(CODE), before);
+    press(start(CODE), AT_PAR);
+    assertThat(stored(Subject.challenge("W3-9CHCX")).stars()).isEqualTo(stars);
+    assertThat(stored(Subject.mode("walk", 3)).stars()).isEqualTo(stars);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"i, ★★☆", "S y, ☆☆☆"})
+  void helpInASecondWindowCountsInTheFirst(String help, String stars) {
+    Player first = start(CODE);
+    press(start(CODE), help);
+    assertThat(press(first, AT_PAR).screen()).contains(stars + "  toll 24");
+  }
+
+  @Test
+  void aHintInTheDailyChallengeStays() {
+    start("challenge daily").press("i");
+    assertThat(start("challenge daily").lines().get(0)).contains("★★☆");
+  }
+
+  /** The file was written by playing release a1e8505, and is never to be remade. */
+  @Test
+  void aGameOfVersionOneGoesOn() throws IOException {
+    try (InputStream played = getClass().getResourceAsStream("played-version-1.db")) {
+      Files.copy(played, folder.resolve("progress.db"));
+    }
+    assertThat(start("home").screen()).contains("Lesson 6: One backup", "★ 3 of ");
+    assertThat(stored(Subject.lesson("return")))
+        .isEqualTo(new Tally(3, 200, 1, 0, 0, 0, 1, true, false));
+    assertThat(stored(Subject.lesson("discount")).skipped()).isTrue();
+    assertThat(stored(Subject.mode("walk", 3)).score()).isEqualTo(83);
+    assertThat(stored(Subject.challenge("S3-9CHCZ")).shown()).isEqualTo(1);
+    assertThat(start("lesson backup").screen()).contains("task 2 of 3", "★★☆");
+    assertThat(start("challenge S3-9CHCZ").screen()).contains("it earns no stars");
+    assertThat(press(start(CODE), AT_PAR).screen()).contains("★★☆  toll 24");
+  }
+}
