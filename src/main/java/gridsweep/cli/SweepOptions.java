@@ -32,8 +32,9 @@ final class SweepOptions {
       names = "--tolerance",
       paramLabel = "E",
       order = 12,
-      description = "The largest error allowed in any value. Default: 1e-6.")
-  private double tolerance = Options.DEFAULT.tolerance();
+      description =
+          "Stop once no value is off by more than E. Default: 1e-6, and more digits wherever the best action depends on them.")
+  private @Nullable Double tolerance;
 
   @Option(
       names = "--seed",
@@ -64,15 +65,14 @@ final class SweepOptions {
   }
 
   Options options(Stopwatch stopwatch) {
-    if (!(tolerance > 0 && Double.isFinite(tolerance))) {
+    if (tolerance != null && !(tolerance > 0 && Double.isFinite(tolerance))) {
       throw new BadInputException("--tolerance must be above 0, not " + Numbers.brief(tolerance));
     }
     if (sweeps != null && sweeps < 0) {
       throw new BadInputException("--sweeps must be at least 0, not " + sweeps);
     }
     Options options =
-        Options.DEFAULT
-            .withTolerance(tolerance)
+        (tolerance == null ? Options.DEFAULT : Options.DEFAULT.withTolerance(tolerance))
             .withProgress(
                 run ->
                     stopwatch.report(

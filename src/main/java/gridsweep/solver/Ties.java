@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /** The one rule for which actions count as best. */
 public final class Ties {
-  /** Relative, so that values far below any tolerance still tell their actions apart. */
-  private static final double ROUNDING = 1e-13;
+  /** The share of their size by which rounding alone may part two equal q values. */
+  public static final double ROUNDING = 1e-13;
 
   private Ties() {}
 

@@ -29,6 +29,9 @@ final class Trial {
   /** A textbook method is cut off when it has taken this many times as long as auto. */
   private static final int HOPELESS = 30;
 
+  /** The peers stop at this absolute error too. */
+  private static final Options EQUAL_ACCURACY = Options.DEFAULT.withTolerance(1e-6);
+
   private final double seconds;
 
   private record Timed<T>(double first, double fastest, T answer) {}
@@ -47,7 +50,7 @@ final class Trial {
   }
 
   private void solve(Model model, Path answer) throws IOException {
-    Timed<Solution> run = time(seconds, () -> DynamicProgramming.solve(model));
+    Timed<Solution> run = time(seconds, () -> DynamicProgramming.solve(model, EQUAL_ACCURACY));
     if (!run.answer.converged()) {
       throw new IllegalStateException(run.answer.notes().toString());
     }
@@ -80,7 +83,7 @@ final class Trial {
 
   /** Prints auto's time, and the name and time of the fastest plan. */
   private void race(Function<Options, Solution> solver, List<Algorithm> algorithms) {
-    double auto = time(seconds, () -> solver.apply(Options.DEFAULT)).fastest;
+    double auto = time(seconds, () -> solver.apply(EQUAL_ACCURACY)).fastest;
     double best = HOPELESS * auto;
     Plan winner = null;
     for (Algorithm algorithm : algorithms) {
@@ -95,9 +98,9 @@ final class Trial {
     String name = "none";
     if (winner != null) {
       // The two finalists take turns, so that the compiler has treated them alike.
-      Options rival = Options.DEFAULT.withPlan(winner);
+      Options rival = EQUAL_ACCURACY.withPlan(winner);
       for (int turn = 0; turn < 3; turn++) {
-        auto = Math.min(auto, time(seconds / 2, () -> solver.apply(Options.DEFAULT)).fastest);
+        auto = Math.min(auto, time(seconds / 2, () -> solver.apply(EQUAL_ACCURACY)).fastest);
         best = Math.min(best, time(seconds / 2, () -> solver.apply(rival)).fastest);
       }
       name =
@@ -109,7 +112,7 @@ final class Trial {
   private static double within(double limit, Function<Options, Solution> solver, Plan plan) {
     long start = System.nanoTime();
     Options options =
-        Options.DEFAULT
+        EQUAL_ACCURACY
             .withPlan(plan)
             .withProgress(
                 progress -> {

@@ -1,8 +1,10 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.Ties;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
 /** Where some of a model's actions can lead, whatever the chance. It never recurses. */
@@ -44,6 +46,17 @@ final class ActionGraph {
         inflow[--firstInflow[node(s, a, o)]] = pair;
       }
     }
+  }
+
+  /** Returns the graph of the actions that are listed for each state. */
+  static ActionGraph of(Model model, IntFunction<int[]> actions) {
+    BitSet listed = new BitSet();
+    for (int s = 0; s < model.states(); s++) {
+      for (int a : actions.apply(s)) {
+        listed.set(model.pair(s, a));
+      }
+    }
+    return new ActionGraph(model, (s, a) -> listed.get(model.pair(s, a)));
   }
 
   boolean keeps(int state, int action) {
@@ -130,28 +143,55 @@ final class ActionGraph {
 
   /** Gives each state that can reach a goal, and is none, an action that may bring it nearer. */
   void steer(IntPredicate goal, int[] actions) {
-    int[] distance = distances(goal);
+    Routes routes = routesTo(goal);
     for (int s = 0; s < end; s++) {
-      double best = Double.POSITIVE_INFINITY;
-      for (int a = 0; distance[s] != UNREACHED && a < model.actions(s); a++) {
-        double mean = keeps(s, a) ? distanceAfter(s, a, distance) : best;
-        if (mean < best) {
-          best = mean;
-          actions[s] = a;
-        }
+      if (routes.leaves(s)) {
+        actions[s] = routes.actions(s)[0];
       }
     }
   }
 
-  /** Returns the mean distance after an action, or infinity if no outcome comes nearer. */
-  private double distanceAfter(int s, int a, int[] distance) {
-    double mean = 0;
-    boolean nearer = false;
-    for (int o = 0; o < model.outcomes(s, a); o++) {
-      mean += model.probability(s, a, o) * distance[node(s, a, o)];
-      nearer |= distance[node(s, a, o)] < distance[s];
+  Routes routesTo(IntPredicate goal) {
+    return new Routes(model, kept, distances(goal));
+  }
+
+  /** The shortest ways to some goals, along the graph's actions. */
+  static final class Routes {
+    private final Model model;
+    private final BitSet kept;
+    private final int[] distance;
+
+    private Routes(Model model, BitSet kept, int[] distance) {
+      this.model = model;
+      this.kept = kept;
+      this.distance = distance;
     }
-    return nearer ? mean : Double.POSITIVE_INFINITY;
+
+    /** Tells whether a state can reach a goal, and is none. */
+    boolean leaves(int state) {
+      return distance[state] != UNREACHED && distance[state] > 0;
+    }
+
+    /** Returns the actions that may come nearer, and leave the least mean distance. */
+    int[] actions(int state) {
+      return Ties.best(
+          model,
+          (s, a) -> kept.get(model.pair(s, a)) ? -distanceAfter(s, a) : Double.NaN,
+          state,
+          0);
+    }
+
+    private double distanceAfter(int s, int a) {
+      double mean = 0;
+      boolean nearer = false;
+      for (int o = 0; o < model.outcomes(s, a); o++) {
+        int next = model.next(s, a, o);
+        int after = distance[next == Model.END ? model.states() : next];
+        mean += model.probability(s, a, o) * after;
+        nearer |= after < distance[s];
+      }
+      return nearer ? mean : Double.NaN;
+    }
   }
 
   private void admit(int s, Filter filter) {

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Auto implements Approximator {
   static final String ELIMINATION = "elimination";
 
-  /** Up to this many outcomes, going on to the last digit costs next to nothing. */
-  private static final int SMALL = 1_000;
+  /** Up to this many outcomes, the choice of method makes no difference. */
+  static final int SMALL = 1_000;
 
   private static final long FIRST_SWEEPS = 400;
   private static final long POLISHING_SWEEPS = 20;
@@ -37,6 +37,28 @@ final class Auto implements Approximator {
     }
   }
 
+  /**
+   * Returns values that no backup changes by more than a share of themselves, however small.
+   *
+   * @param stiff whether to begin with elimination
+   */
+  static double[] relative(
+      Model model, double[] start, double share, boolean stiff, Effort effort) {
+    Auto method = new Auto(model, effort);
+    method.span = null;
+    method.wavefront().measureRelatively();
+    method.wavefront().load(start);
+    if (stiff) {
+      method.wavefront().run(share, method.budget);
+      method.eliminate(Bracket.budget(model));
+    }
+    Stage stage = Stage.PAUSED;
+    while (stage == Stage.PAUSED && !method.eliminated) {
+      stage = method.advance(share);
+    }
+    return method.values();
+  }
+
   @Override
   public Stage advance(double target) {
     if (span != null && span.advance(target)) {
@@ -47,8 +69,7 @@ final class Auto implements Approximator {
       sweeps.load(span.values());
       span = null;
     }
-    double threshold = model.totalOutcomes() <= SMALL ? 0 : target;
-    if (sweeps.run(threshold, budget)) {
+    if (sweeps.run(target, budget)) {
       return Stage.SETTLED;
     }
     eliminate(Math.max(budget * OPERATIONS_PER_BACKUP, 1 << 20));

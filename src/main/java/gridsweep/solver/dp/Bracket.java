@@ -101,7 +101,9 @@ final class Bracket {
     Advantage advantage = new Advantage(of, table, terms);
     Model errors =
         Remainder.paying(
-            of, (s, a) -> advantage.of(s, a) + side * (3 * advantage.error() + push * scale));
+            of,
+            s -> true,
+            (s, a) -> advantage.of(s, a) + side * (3 * advantage.error() + push * scale));
     Wavefront sweeps = new Wavefront(errors, effort);
     sweeps.load(new double[table.length]);
     sweeps.run(push * scale / 4, SWEEPS * table.length);

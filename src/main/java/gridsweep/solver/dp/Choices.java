@@ -14,7 +14,8 @@ final class Choices {
 
   /**
    * Returns a best action for each state; given a policy, the best of its likeliest. Among tied
-   * actions it takes one that leads somewhere: at γ = 1 to an end, and from a plain 0 to a reward.
+   * actions it takes one that leads somewhere: at γ = 1 to an end, and from a flat level to a
+   * reward.
    */
   static int[] of(Model model, double[] values, @Nullable Policy policy) {
     ActionValues q =
@@ -24,11 +25,11 @@ final class Choices {
                 : Double.NaN;
     int[] actions = new int[values.length];
     BitSet tied = new BitSet();
-    boolean zeros = false;
+    boolean flat = false;
     for (int s = 0; s < actions.length; s++) {
       int[] best = Ties.best(model, q, s, 0);
       actions[s] = model.terminal(s) ? -1 : strongest(q, s, best);
-      zeros |= best.length > 1 && values[s] == 0;
+      flat |= best.length > 1 && height(model, values, s) == 0;
       for (int a : best) {
         tied.set(model.pair(s, a));
       }
@@ -37,11 +38,21 @@ final class Choices {
       ActionGraph graph = new ActionGraph(model, (s, a) -> tied.get(model.pair(s, a)));
       graph.steer(graph::ends, actions);
     }
-    if (zeros) {
-      new ActionGraph(model, (s, a) -> values[s] == 0 && tied.get(model.pair(s, a)))
-          .steer(s -> s != Model.END && values[s] > 0, actions);
+    if (flat) {
+      new ActionGraph(model, (s, a) -> tied.get(model.pair(s, a)) && height(model, values, s) == 0)
+          .steer(s -> s != Model.END && height(model, values, s) > 0, actions);
     }
     return actions;
+  }
+
+  /** Returns how far a value lies above its flat level, or 0 if that may be rounding. */
+  private static double height(Model model, double[] values, int state) {
+    double level = FlatLevels.nearest(model, state, values[state], 0);
+    double height = values[state] - level;
+    // A step's discount must show, or the actions tie.
+    return Math.abs(height) * (1 - model.gamma()) < 4 * Ties.ROUNDING * Math.abs(level)
+        ? 0
+        : height;
   }
 
   /** Returns the first tied action, unless a later one leads by more than the last digits. */
@@ -54,7 +65,7 @@ final class Choices {
     return choice;
   }
 
-  private static boolean likeliest(Model model, Policy policy, int state, int action) {
+  static boolean likeliest(Model model, Policy policy, int state, int action) {
     for (int a = 0; a < model.actions(state); a++) {
       if (policy.probability(state, a) > policy.probability(state, action)) {
         return false;

@@ -9,16 +9,16 @@ import java.util.function.Supplier;
 
 /** Advances an {@link Approximator} on a reduced model until its values are proved or cannot be. */
 final class Convergence {
-  /** Up to this many states, faint values are followed to their last digit. */
+  /**
+   * Up to this many states, the high-precision proof is affordable where the bracket would be
+   * tried.
+   */
   private static final int SMALL = 5_000;
 
   private final Model model;
   private final int terms;
-  private final double tolerance;
+  private final Options options;
   private final Effort effort;
-
-  /** Whether the values are the answer itself, as against the errors of an answer. */
-  private final boolean answer;
 
   /** Values, who found them, and the best proof of them. */
   static final class Result {
@@ -35,16 +35,11 @@ final class Convergence {
     }
   }
 
-  Convergence(Model model, int terms, double tolerance, Effort effort) {
-    this(model, terms, tolerance, effort, true);
-  }
-
-  private Convergence(Model model, int terms, double tolerance, Effort effort, boolean answer) {
+  Convergence(Model model, int terms, Options options, Effort effort) {
     this.model = model;
     this.terms = terms;
-    this.tolerance = tolerance;
+    this.options = options;
     this.effort = effort;
-    this.answer = answer;
   }
 
   /** Returns the first Bellman residual to aim for, given the error that is wanted. */
@@ -65,13 +60,17 @@ final class Convergence {
   /** The rescue gets one try, when the method first settles with no bound at all. */
   private Result of(Approximator method, Supplier<Optional<Result>> rescue) {
     Prover prover = new Prover(model, terms, effort);
-    double target = firstTarget(model, 0.99 * tolerance);
+    // On a tiny model, going on to the last digit costs next to nothing.
+    boolean lastDigit =
+        !options.absolute() && method instanceof Auto && model.totalOutcomes() <= Auto.SMALL;
+    double target = lastDigit ? 0 : firstTarget(model, 0.99 * options.tolerance());
     double before = Double.POSITIVE_INFINITY;
     boolean tried = false;
     Optional<Result> rescued = Optional.empty();
     while (true) {
       Stage stage = method.advance(target);
       double[] values = method.values();
+      double tolerance = options.toleranceFor(values);
       Certificate proof = prover.prove(method, values, tolerance);
       double residual = proof.residual().largest();
       if (!Double.isFinite(residual)) {
@@ -84,8 +83,7 @@ final class Convergence {
           settled
               ? target == 0 || (proof.residual().nearRounding() && residual >= before / 2)
               : proof.residual().negligible() && residual >= 0.9 * before;
-      boolean polish = proved && target > 0 && worthPolishing(values);
-      boolean over = stage == Stage.GAVE_UP || stuck || (proved && !polish);
+      boolean over = stage == Stage.GAVE_UP || stuck || proved;
       Result result = new Result(method.name(), values, proof, stage == Stage.GAVE_UP);
       if ((settled || over) && !tried && Double.isInfinite(proof.bound())) {
         tried = true;
@@ -95,21 +93,14 @@ final class Convergence {
       if (over) {
         return rescued.filter(other -> other.proof.bound() < proof.bound()).orElse(result);
       }
-      if (settled || polish) {
+      if (settled) {
         double shrink = Double.isFinite(proof.bound()) ? 0.9 * tolerance / proof.bound() : 0.01;
-        target = polish ? 0 : Math.min(target, residual) * Math.min(shrink, 0.9);
+        target = Math.min(target, residual) * Math.min(shrink, 0.9);
       }
       before = residual;
     }
   }
 
-  private boolean worthPolishing(double[] values) {
-    return answer
-        && model.states() <= SMALL
-        && !FaintValues.among(model, values, tolerance).isEmpty();
-  }
-
-  /** A small model is left to the wide numbers, which also get its faint values right. */
   private Optional<Result> bracketed(Auto method) {
     if (model.gamma() < 1 || model.states() <= SMALL || !Elimination.fits(model)) {
       return Optional.empty();
@@ -117,13 +108,14 @@ final class Convergence {
     method.eliminate(Bracket.budget(model));
     double[] values = method.values();
     return new Bracket(model, values, terms, effort)
-        .prove(tolerance)
+        .prove(options.toleranceFor(values))
         .map(proof -> new Result(method.name(), values, proof, false));
   }
 
   /** Where rounding alone keeps a bound too wide, solves for the error and takes it off. */
   private Result refined(Result result) {
     double bound = result.proof.bound();
+    double tolerance = options.toleranceFor(result.values);
     if (bound <= tolerance || Double.isInfinite(bound) || result.gaveUp) {
       return result;
     }
@@ -138,7 +130,8 @@ final class Convergence {
       method.eliminateFrom(new double[values.length]);
     }
     Result error =
-        new Convergence(remainder, terms, tolerance - lastDigit, effort, false).of(method);
+        new Convergence(remainder, terms, options.withTolerance(tolerance - lastDigit), effort)
+            .of(method);
     double[] better = new double[values.length];
     Arrays.setAll(better, s -> values[s] + error.values[s]);
     Certificate proof =
@@ -149,6 +142,7 @@ final class Convergence {
 
   /** Where doubles gave no proof, tries wider numbers. */
   private Result widened(Result result) {
+    double tolerance = options.toleranceFor(result.values);
     if (result.proof.bound() <= tolerance
         || !WideIteration.mayHelp(model, result.values, tolerance)) {
       return result;

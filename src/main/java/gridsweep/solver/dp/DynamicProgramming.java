@@ -20,7 +20,8 @@ public final class DynamicProgramming {
   private DynamicProgramming() {}
 
   /**
-   * Returns the optimal values to within 1e-6, by the fastest way.
+   * Returns the optimal values and actions, as exact as {@link Options#DEFAULT} says, by the
+   * fastest way.
    *
    * @throws NoAnswerException if γ is 1 and some loop gains, or breaks even on non-zero rewards
    */
@@ -45,7 +46,7 @@ public final class DynamicProgramming {
   }
 
   /**
-   * Returns a policy's values to within 1e-6, by the fastest way.
+   * Returns a policy's values, as exact as {@link Options#DEFAULT} says, by the fastest way.
    *
    * @throws NoAnswerException if γ is 1 and the policy stays on a loop that gains or breaks even
    */

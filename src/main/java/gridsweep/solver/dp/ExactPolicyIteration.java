@@ -42,7 +42,7 @@ final class ExactPolicyIteration {
   }
 
   /** Replaces the actions that are beaten, and tells whether there were any. */
-  private static boolean makeGreedy(Model model, double[] values, int[] actions) {
+  static boolean makeGreedy(Model model, double[] values, int[] actions) {
     boolean changed = false;
     for (int s = 0; s < actions.length; s++) {
       double held = model.terminal(s) ? 0 : Bellman.q(model, n -> values[n], s, actions[s]);

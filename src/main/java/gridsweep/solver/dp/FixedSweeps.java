@@ -25,13 +25,17 @@ final class FixedSweeps {
     Residual residual = Residual.of(problem.control(), values, problem.terms());
     double bound = residual.bound(model.gamma());
     List<String> notes = new ArrayList<>();
-    Solution.Chooser chooser = () -> Choices.of(model, values, policy);
-    if (model.gamma() == 1 && residual.largest() <= options.tolerance()) {
+    double tolerance = options.toleranceFor(values);
+    Solution reached = null;
+    // The residual proves nothing at γ = 1, and says nothing about the actions of flat values.
+    if (model.gamma() == 1
+        ? residual.largest() <= tolerance
+        : bound <= tolerance && !options.absolute()) {
       try {
-        Solution truth = new Driver(problem, options.withTolerance(options.tolerance() / 8)).auto();
-        bound = distance(values, truth) + truth.errorBound();
-        if (bound <= options.tolerance()) {
-          chooser = truth::chosen;
+        Solution truth = new Driver(problem, options.withPrecision(options.tolerance() / 8)).auto();
+        bound = Math.min(bound, distance(values, truth) + truth.errorBound());
+        if (bound <= tolerance) {
+          reached = truth;
         } else if (residual.nearRounding() && truth.converged()) {
           notes.add(Notes.settledElsewhere());
         }
@@ -39,18 +43,18 @@ final class FixedSweeps {
         notes.add("No true values exist: " + e.getMessage() + ".");
       }
     }
-    return new Solution(
-        model,
-        values,
-        chooser,
+    Solution.Report report =
         new Solution.Report(
             method.name(),
             method.order(),
-            bound <= options.tolerance(),
+            bound <= tolerance,
             Double.isNaN(bound) ? Double.POSITIVE_INFINITY : bound,
             sweeps,
             effort.work(),
-            List.copyOf(notes)));
+            List.copyOf(notes));
+    return reached != null
+        ? reached.withValues(values, report)
+        : new Solution(model, values, () -> Choices.of(model, values, policy), report);
   }
 
   private static double distance(double[] values, Solution truth) {

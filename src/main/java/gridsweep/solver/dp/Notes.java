@@ -12,11 +12,11 @@ final class Notes {
     return some(model, states) + " may lose reward for ever, which at gamma 1 is worth -inf.";
   }
 
-  static String faint(Model model, BitSet states, double limit) {
-    return some(model, states)
-        + (states.cardinality() == 1 ? " has a value" : " have values")
-        + String.format(Locale.ROOT, " nearer to 0 than %.0e, but not 0.", limit)
-        + " The error bound is absolute, so it says little about such digits.";
+  static String refined(String method) {
+    return "Some values lie too near to 0, or to r/(1 - gamma), for the error bound to tell their"
+        + " actions apart, so auto found those digits after "
+        + method
+        + " had stopped.";
   }
 
   static String rounding(double tolerance, double bound) {

@@ -10,13 +10,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param plan a textbook method, or null for the fastest way; an evaluation takes only its order
  * @param tolerance the bound to prove on the largest error of any value
+ * @param absolute whether that is all. If not, the tolerance grows with values beyond a million,
+ *     and values that fade towards 0 or r / (1 − γ) get the digits that tell their actions apart
  * @param sweeps if present, the answer is the textbook's table after this many sweeps from zeros
  * @param progress called on the solving thread, many times a second
  */
 public record Options(
-    @Nullable Plan plan, double tolerance, OptionalLong sweeps, Consumer<Progress> progress) {
-  /** The fastest way to an error of at most 1e-6. */
-  public static final Options DEFAULT = new Options(null, 1e-6, OptionalLong.empty(), p -> {});
+    @Nullable Plan plan,
+    double tolerance,
+    boolean absolute,
+    OptionalLong sweeps,
+    Consumer<Progress> progress) {
+  /**
+   * The fastest way to the right policy, and to an error of at most 1e-6, or 1e-12 of the largest
+   * value if that is more.
+   */
+  public static final Options DEFAULT =
+      new Options(null, 1e-6, false, OptionalLong.empty(), p -> {});
 
   /** Checks the settings. */
   public Options {
@@ -29,31 +39,42 @@ public record Options(
   }
 
   /**
-   * Returns the fastest way to an error from 1e-10 to 1e-8. It grows with the model's values,
-   * because proving the last digits of large ones is slow.
+   * Returns the default with an error from 1e-10 to 1e-8. It grows with the model's values, because
+   * proving the last digits of large ones is slow.
    */
   public static Options precise(Model model) {
     double scaled = 1e-11 * model.largestReward() / Math.max(1 - model.gamma(), 0.01);
-    return DEFAULT.withTolerance(Math.max(1e-10, Math.min(scaled, 1e-8)));
+    return DEFAULT.withPrecision(Math.max(1e-10, Math.min(scaled, 1e-8)));
   }
 
   /** Returns these options with a textbook method. */
   public Options withPlan(Plan method) {
-    return new Options(method, tolerance, sweeps, progress);
+    return new Options(method, tolerance, absolute, sweeps, progress);
   }
 
-  /** Returns these options with another tolerance. */
+  /** Returns these options with the default's care for the policy, and this in place of 1e-6. */
+  public Options withPrecision(double error) {
+    return new Options(plan, error, false, sweeps, progress);
+  }
+
+  /** Returns the error that is allowed in these values. */
+  double toleranceFor(double[] values) {
+    double largest = absolute ? 0 : Changes.between(values, values).largestValue();
+    return largest > 1e6 && Double.isFinite(largest) ? tolerance * (largest / 1e6) : tolerance;
+  }
+
+  /** Returns these options with just this absolute error to reach, and no more work. */
   public Options withTolerance(double error) {
-    return new Options(plan, error, sweeps, progress);
+    return new Options(plan, error, true, sweeps, progress);
   }
 
   /** Returns these options with a fixed number of sweeps, synchronous unless there is a plan. */
   public Options withSweeps(long count) {
-    return new Options(plan, tolerance, OptionalLong.of(count), progress);
+    return new Options(plan, tolerance, absolute, OptionalLong.of(count), progress);
   }
 
   /** Returns these options with a listener. */
   public Options withProgress(Consumer<Progress> listener) {
-    return new Options(plan, tolerance, sweeps, listener);
+    return new Options(plan, tolerance, absolute, sweeps, listener);
   }
 }

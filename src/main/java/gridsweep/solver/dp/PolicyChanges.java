@@ -2,7 +2,6 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
-import gridsweep.solver.Ties;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -189,7 +188,7 @@ public final class PolicyChanges {
       Solution solution = DynamicProgramming.solve(model, Options.precise(model));
       BitSet best = new BitSet();
       for (int s = 0; s < model.states(); s++) {
-        for (int a : Ties.best(model, solution, s, 2 * solution.errorBound())) {
+        for (int a : solution.actions(s)) {
           best.set(model.pair(s, a));
         }
       }

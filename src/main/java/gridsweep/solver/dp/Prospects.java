@@ -11,7 +11,7 @@ import java.util.function.IntToDoubleFunction;
  * Exact answers about a policy that sampling can only estimate. Each is a value in another model.
  */
 public final class Prospects {
-  private static final Options PRECISE = Options.DEFAULT.withTolerance(1e-9);
+  private static final Options PRECISE = Options.DEFAULT.withPrecision(1e-9);
 
   @FunctionalInterface
   private interface Pay {

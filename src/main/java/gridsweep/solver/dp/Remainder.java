@@ -5,6 +5,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * The model whose optimal values are the errors of some values: each action pays its exact
@@ -22,16 +23,16 @@ final class Remainder {
 
   static Model of(Model model, double[] values) {
     BigDecimal[] exact = Arrays.stream(values).mapToObj(BigDecimal::new).toArray(BigDecimal[]::new);
-    return paying(model, (s, a) -> advantage(model, exact, s, a));
+    return paying(model, s -> true, (s, a) -> advantage(model, exact, s, a));
   }
 
-  /** Returns the model with the same moves, in which each action pays its given advantage. */
-  static Model paying(Model model, ActionValues advantages) {
+  /** Returns the model in which only some states go on, and each action pays its advantage. */
+  static Model paying(Model model, IntPredicate goesOn, ActionValues advantages) {
     ModelBuilder builder = new ModelBuilder(model.states());
     for (int s = 0; s < model.states(); s++) {
       Effort.stopIfInterrupted();
       builder.state();
-      for (int a = 0; a < model.actions(s); a++) {
+      for (int a = 0; goesOn.test(s) && a < model.actions(s); a++) {
         double advantage = advantages.q(s, a);
         builder.action("");
         for (int o = 0; o < model.outcomes(s, a); o++) {

@@ -6,9 +6,12 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.Ties;
 import gridsweep.solver.Work;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A model's values, how exact they are, and the actions that earn them. Threads can share it. */
@@ -17,6 +20,7 @@ public final class Solution implements ActionValues {
   private final double[] values;
   private final Chooser chooser;
   private final Report report;
+  private final @Nullable FlatValues flat;
   private volatile int @Nullable [] chosen;
 
   /** Gives each state its action. */
@@ -36,10 +40,27 @@ public final class Solution implements ActionValues {
 
   /** Takes over the values. The chooser gives each state's action, when one is first asked for. */
   Solution(Model model, double[] values, Chooser chooser, Report report) {
+    this(model, values, chooser, report, null);
+  }
+
+  /** Compares actions on the flat values, if there are any. */
+  Solution(
+      Model model, double[] values, Chooser chooser, Report report, @Nullable FlatValues flat) {
+    this.flat = flat;
     this.model = model;
     this.values = values;
     this.chooser = chooser;
     this.report = report;
+  }
+
+  /** Returns a table that is within the tolerance of this one, and so shares its actions. */
+  Solution withValues(double[] table, Report how) {
+    return new Solution(model, table, this::chosen, how, flat);
+  }
+
+  /** Tells whether some values needed more digits than their error bound gives. */
+  boolean refined() {
+    return flat != null;
   }
 
   /** Returns the model that was solved. */
@@ -85,9 +106,61 @@ public final class Solution implements ActionValues {
     return chosen()[state];
   }
 
-  /** Returns the best actions: within twice the error bound if converged, else within rounding. */
+  /** Returns the best actions: those whose q values the error cannot tell from the largest. */
   public int[] actions(int state) {
-    return Ties.best(model, this, state, converged() ? 2 * errorBound() : 0);
+    return flat != null
+        ? flat.best(state)
+        : Ties.best(model, this, state, converged() ? 2 * errorBound() : 0);
+  }
+
+  /**
+   * Returns how much less an action is worth than the best: exactly 0 for one of {@link #actions},
+   * and otherwise more, even where the two q values round to the same double.
+   */
+  public double loss(int state, int action) {
+    int[] best = actions(state);
+    if (best.length == 0 || Arrays.binarySearch(best, action) >= 0) {
+      return 0;
+    }
+    double lead =
+        flat != null ? flat.lead(state, best[0], action) : q(state, best[0]) - q(state, action);
+    return Math.max(lead, Double.MIN_NORMAL);
+  }
+
+  /**
+   * Tells whether a policy earns these optimal values from the model's starts. It must take only
+   * best actions wherever it can get to, and at γ = 1 must not circle for ever short of a reward.
+   */
+  public boolean isOptimal(Policy policy) {
+    BitSet optimal = optimalStates(policy);
+    return IntStream.range(0, model.starts()).allMatch(i -> optimal.get(model.start(i)));
+  }
+
+  /** Returns the states from which a policy earns these optimal values. */
+  public BitSet optimalStates(Policy policy) {
+    policy.requireFits(model);
+    ActionGraph taken =
+        new ActionGraph(
+            model, (s, a) -> policy.probability(s, a) > 0 && Double.isFinite(values[s]));
+    int[] toRest = taken.distances(s -> model.gamma() < 1 || taken.ends(s) || worthNothing(s));
+    int[] toMistake =
+        taken.distances(
+            s ->
+                s != Model.END
+                    && taken.keepsAny(s)
+                    && (toRest[s] == ActionGraph.UNREACHED
+                        || IntStream.range(0, model.actions(s))
+                            .anyMatch(a -> taken.keeps(s, a) && loss(s, a) > 0)));
+    BitSet optimal = new BitSet();
+    for (int s = 0; s < values.length; s++) {
+      optimal.set(s, toMistake[s] == ActionGraph.UNREACHED);
+    }
+    return optimal;
+  }
+
+  private boolean worthNothing(int state) {
+    return Math.abs(values[state])
+        <= (flat != null ? flat.error(state) : converged() ? errorBound() : 0);
   }
 
   /** Returns the policy that takes {@link #action} everywhere. */

@@ -20,6 +20,8 @@ final class Wavefront {
   private final boolean[] awake;
   private final double[] unreported;
   private final double lookupsPerBackup;
+  private final double[] before = new double[BLOCK];
+  private boolean relative;
   private int window;
   private int head;
   private int furthestHead;
@@ -37,6 +39,11 @@ final class Wavefront {
     unreported = new double[awake.length];
     window = (int) (WINDOW * Math.sqrt(count) / BLOCK) + 1;
     lookupsPerBackup = (double) model.totalOutcomes() / Math.max(1, count);
+  }
+
+  /** From now on, measures each change as a share of the value. */
+  void measureRelatively() {
+    relative = true;
   }
 
   /** Sweeps until every block sleeps, and tells whether the budget of backups was enough. */
@@ -116,7 +123,7 @@ final class Wavefront {
     int from = block * BLOCK;
     int to = Math.min(from + BLOCK, ranking.state.length);
     awake[block] = false;
-    unreported[block] += stencils.backUp(from, to);
+    unreported[block] += relative ? backUpRelatively(from, to) : stencils.backUp(from, to);
     if (unreported[block] > threshold) {
       unreported[block] = 0;
       for (int i = ranking.firstReader[block]; i < ranking.firstReader[block + 1]; i++) {
@@ -125,5 +132,21 @@ final class Wavefront {
       }
     }
     return to - from;
+  }
+
+  private double backUpRelatively(int from, int to) {
+    double[] values = stencils.values;
+    System.arraycopy(values, from, before, 0, to - from);
+    stencils.backUp(from, to);
+    double largest = 0;
+    for (int i = from; i < to; i++) {
+      if (Math.abs(values[i]) < FlatValues.NOISE) {
+        values[i] = 0; // arithmetic on the very smallest doubles is slow
+      }
+      double share =
+          Math.abs(values[i] - before[i - from]) / (Math.abs(values[i]) + FlatValues.NOISE);
+      largest = share > largest ? share : largest;
+    }
+    return largest;
   }
 }

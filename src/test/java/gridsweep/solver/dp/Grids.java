@@ -1,9 +1,12 @@
 package gridsweep.solver.dp;
 
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.world.Level;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import java.nio.file.Path;
 
 /** Models for tests, by name or from a picture. */
 final class Grids {
@@ -11,6 +14,10 @@ final class Grids {
 
   static Model named(String name) {
     return Worlds.builtIn(name).model();
+  }
+
+  static Model generated(String name) {
+    return new Worlds(new FileDocuments(Path.of("")), Limits.DEFAULT).open(name).model();
   }
 
   static Model of(String map, String settings) {

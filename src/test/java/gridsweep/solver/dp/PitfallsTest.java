@@ -99,7 +99,6 @@ class PitfallsTest {
     assertThat(solution.value(start))
         .isBetween(1e-13, 1e-10)
         .isCloseTo(earned, withinPercentage(1));
-    assertThat(solution.notes()).singleElement().asString().contains("nearer to 0", "1,0");
   }
 
   @Test
