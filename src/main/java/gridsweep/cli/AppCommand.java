@@ -105,7 +105,7 @@ final class AppCommand implements Callable<Integer> {
 
   private World open(UserContext host, String word) {
     try {
-      return worldOptions.adjust(host.worlds().open(word));
+      return worldOptions.open(word, host.worlds());
     } catch (BadInputException e) {
       boolean command =
           !host.documents().exists(word)

@@ -19,9 +19,6 @@ import picocli.CommandLine.Parameters;
       "  gridsweep export frozen-lake --to gymnasium > lake.json"
     })
 final class ExportCommand implements Callable<Integer> {
-  /** The discount that a table is given when it is read. */
-  private static final double TABLE_GAMMA = 0.99;
-
   private final Environment environment;
 
   @Parameters(paramLabel = "WORLD", description = WorldOptions.WORLD)
@@ -56,11 +53,11 @@ final class ExportCommand implements Callable<Integer> {
       case CSV -> Exports.csv(model, environment.out());
     }
     environment.out().flush();
-    if (model.gamma() != TABLE_GAMMA) {
+    if (form == Form.GYMNASIUM && Exports.needsGamma(model)) {
       environment
           .err()
           .println(
-              "A table holds no discount: read it back with --gamma "
+              "A Gymnasium table holds no discount: read it back with --gamma "
                   + Numbers.exact(model.gamma()));
     }
     return ExitStatus.DONE;

@@ -43,7 +43,7 @@ final class ReplCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     UserContext host = UserContext.alone(environment.directory()).waiting();
-    try (Lab lab = Labs.open(host, options.adjust(host.worlds().open(world)))) {
+    try (Lab lab = Labs.open(host, options.open(world, environment))) {
       Repl repl = new Repl(lab, environment.out(), Looks.from(environment.variables()));
       if (environment.terminal()) {
         environment.err().println(lab.world().title() + ". Type help for the commands.");

@@ -1,11 +1,9 @@
 package gridsweep.cli;
 
 import gridsweep.command.Numbers;
-import gridsweep.io.FileDocuments;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.Policies;
 import gridsweep.world.World;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -54,7 +53,7 @@ abstract class ResultCommand implements Callable<Integer> {
   }
 
   final Policy policy(World world, String nameOrFile) {
-    return Policies.read(world, new FileDocuments(environment.directory()), nameOrFile);
+    return worldOptions.policy(world, nameOrFile, environment);
   }
 
   /** Finds the exact answer that an estimate is compared with. */
@@ -77,7 +76,8 @@ abstract class ResultCommand implements Callable<Integer> {
   private void json(Result result) throws IOException {
     Map<String, Object> document = new LinkedHashMap<>(result.facts());
     document.putAll(result.details());
-    document.put("notes", result.notes());
+    document.put(
+        "notes", Stream.concat(result.world().notes().stream(), result.notes().stream()).toList());
     if (!summary) {
       document.put("states", result.states());
     }

@@ -1,10 +1,10 @@
 package gridsweep.cli;
 
 import gridsweep.io.BadInputException;
+import gridsweep.table.Numerals;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -90,10 +90,10 @@ final class Usage {
         .setErr(environment.err())
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
-        .registerConverter(Double.class, new Converter<>(Usage::decimal))
-        .registerConverter(double.class, new Converter<>(Usage::decimal))
-        .registerConverter(Long.class, new Converter<>(Usage::whole))
-        .registerConverter(long.class, new Converter<>(Usage::whole))
+        .registerConverter(Double.class, new Converter<>(Numerals::typed))
+        .registerConverter(double.class, new Converter<>(Numerals::typed))
+        .registerConverter(Long.class, new Converter<>(Numerals::whole))
+        .registerConverter(long.class, new Converter<>(Numerals::whole))
         .registerConverter(Integer.class, new Converter<>(Usage::small))
         .registerConverter(int.class, new Converter<>(Usage::small));
   }
@@ -102,7 +102,11 @@ final class Usage {
   private record Converter<T>(Function<String, T> read) implements ITypeConverter<T> {
     @Override
     public T convert(String text) {
-      return read.apply(text);
+      try {
+        return read.apply(text);
+      } catch (BadInputException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
     }
   }
 
@@ -147,26 +151,8 @@ final class Usage {
     }
   }
 
-  private static double decimal(String text) {
-    try {
-      return new BigDecimal(text).doubleValue();
-    } catch (NumberFormatException e) {
-      throw new TypeConversionException(
-          PlainText.quote(text) + " is not a number such as 0.9 or 1e-6");
-    }
-  }
-
-  private static long whole(String text) {
-    try {
-      return new BigDecimal(text.replace("_", "")).longValueExact();
-    } catch (NumberFormatException | ArithmeticException e) {
-      throw new TypeConversionException(
-          PlainText.quote(text) + " is not a whole number such as 25 or 1e5");
-    }
-  }
-
   private static int small(String text) {
-    long number = whole(text);
+    long number = Numerals.whole(text);
     if (number != (int) number) {
       throw new TypeConversionException(PlainText.quote(text) + " is too large");
     }

@@ -1,9 +1,14 @@
 package gridsweep.cli;
 
+import gridsweep.io.Documents;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
+import gridsweep.solver.Policy;
+import gridsweep.world.Policies;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,8 +29,8 @@ final class WorldOptions {
       names = "--start",
       paramLabel = "STATE",
       order = 51,
-      description = "The state in which every episode begins.")
-  private @Nullable String start;
+      description = "The state in which episodes begin. Repeat it for several, each as likely.")
+  private List<String> starts = new ArrayList<>();
 
   @Option(
       names = "--columns",
@@ -34,15 +39,32 @@ final class WorldOptions {
       description = "Lay a world with no map out in rows of N states.")
   private @Nullable Integer columns;
 
+  @Option(
+      names = "--normalize",
+      order = 53,
+      description = "Rescale a table's probabilities that do not sum to 1.")
+  private boolean normalize;
+
+  /** Opens a world, and prints its notes to standard error. */
   World open(String name, Environment environment) {
-    return adjust(
-        new Worlds(new FileDocuments(environment.directory()), Limits.DEFAULT).open(name));
+    World world =
+        open(name, new Worlds(new FileDocuments(environment.directory()), Limits.DEFAULT));
+    world.notes().forEach(environment.err()::println);
+    return world;
   }
 
-  World adjust(World world) {
+  World open(String name, Worlds worlds) {
+    World world = (normalize ? worlds.normalizing() : worlds).open(name);
     World discounted = gamma == null ? world : world.with("gamma", gamma);
-    World started = start == null ? discounted : discounted.withStart(start);
+    World started =
+        starts.isEmpty() ? discounted : discounted.withStart(starts.toArray(String[]::new));
     return columns == null ? started : started.withColumns(columns);
+  }
+
+  /** Reads a policy, and prints its notes to standard error. */
+  Policy policy(World world, String nameOrFile, Environment environment) {
+    Documents documents = new FileDocuments(environment.directory());
+    return Policies.read(world, documents, nameOrFile, normalize, environment.err()::println);
   }
 
   /** Tells whether the user asked for a layout in rows. */

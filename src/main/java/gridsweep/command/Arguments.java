@@ -1,5 +1,7 @@
 package gridsweep.command;
 
+import gridsweep.io.BadInputException;
+import gridsweep.table.Numerals;
 import gridsweep.text.Spelling;
 import java.util.Collection;
 import java.util.List;
@@ -70,17 +72,7 @@ public final class Arguments {
   /** Reads a decimal, with a point or a comma, or a fraction such as 1/3. */
   public double number(double min, double max) {
     String word = word();
-    String plain = word.replace(',', '.').replace('−', '-');
-    String decimal = "[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
-    if (!plain.matches(decimal + "(/" + decimal + ")?")) {
-      throw refusal("\"" + word + "\" is not a number.");
-    }
-    if (word.matches("[-+−]?[1-9]\\d{0,2},\\d{3}")) {
-      throw refusal(word + " could be " + plain + " or " + word.replace(",", "") + "; type one.");
-    }
-    String[] parts = plain.split("/", -1);
-    double value =
-        Double.parseDouble(parts[0]) / (parts.length > 1 ? Double.parseDouble(parts[1]) : 1);
+    double value = parsed(word, Numerals::typed);
     if (!(value >= min && value <= max)) {
       throw outOfRange(word, Numbers.brief(min), Numbers.brief(max));
     }
@@ -90,14 +82,19 @@ public final class Arguments {
   /** Reads a whole number, which may be written 10000, 10,000 or 10_000. */
   public long whole(long min, long max) {
     String word = word();
-    if (!word.matches("-?(\\d{1,18}|\\d{1,3}([,_]\\d{3}){1,5})")) {
-      throw refusal("\"" + word + "\" is not a whole number.");
-    }
-    long value = Long.parseLong(word.replaceAll("[,_]", ""));
+    long value = parsed(word, Numerals::whole);
     if (value < min || value > max) {
       throw outOfRange(word, Numbers.count(min), Numbers.count(max));
     }
     return value;
+  }
+
+  private <T> T parsed(String word, Function<String, T> grammar) {
+    try {
+      return grammar.apply(word);
+    } catch (BadInputException e) {
+      throw refusal(e.getMessage() + ".");
+    }
   }
 
   /** Reads the name of one of the choices, or a beginning that only one of them has. */

@@ -1,51 +1,61 @@
 package gridsweep.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 
-/** Reads documents as UTF-8 text of a limited size, and words what goes wrong. */
+/** Reads documents of a limited size as text: UTF-8, or UTF-16 if a byte-order mark says so. */
 public final class TextFiles {
-  private static final int BYTE_ORDER_MARK = 0xfeff;
-
   private TextFiles() {}
 
-  /** The whole of a document, without its byte-order mark and with Unix line ends. */
+  /** The whole of a document, with Unix line ends. */
   public static String read(Documents documents, String name, Limits limits) {
     try (BufferedReader reader = open(documents, name, limits.textBytes())) {
-      StringWriter text = new StringWriter();
-      reader.transferTo(text);
-      return text.toString().replace("\r\n", "\n").replace('\r', '\n');
+      return IOUtils.toString(reader).replace("\r\n", "\n").replace('\r', '\n');
     } catch (IOException e) {
       throw unreadable(name, e);
     }
   }
 
+  /** Opens a document. One that is too large is refused at once, or as it is read from a pipe. */
   public static BufferedReader open(Documents documents, String name, long maxBytes)
       throws IOException {
-    InputStream bytes = new Bounded(documents.open(name), name, maxBytes);
-    BufferedReader reader =
-        new BufferedReader(
-            new InputStreamReader(bytes, StandardCharsets.UTF_8.newDecoder()), 1 << 16);
+    InputStream file = documents.open(name);
     try {
-      reader.mark(1);
-      if (reader.read() != BYTE_ORDER_MARK) {
-        reader.reset();
-      }
-      return reader;
+      Limits.check(name, knownSize(file), maxBytes, "bytes");
+      InputStream bounded =
+          BoundedInputStream.builder()
+              .setInputStream(file)
+              .setMaxCount(maxBytes + 1)
+              .setOnMaxCount((max, count) -> Limits.check(name, count, maxBytes, "bytes"))
+              .get();
+      BOMInputStream bytes =
+          BOMInputStream.builder()
+              .setInputStream(bounded)
+              .setByteOrderMarks(
+                  ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+              .get();
+      Charset charset = Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8);
+      return new BufferedReader(new InputStreamReader(bytes, charset.newDecoder()), 1 << 16);
     } catch (IOException | BadInputException e) {
-      reader.close();
+      file.close();
       throw e;
     }
   }
 
+  /** Says in a user's words why a document could not be read. */
   public static BadInputException unreadable(String name, IOException cause) {
     String problem;
     if (cause instanceof NoSuchFileException) {
@@ -61,34 +71,11 @@ public final class TextFiles {
     return new BadInputException(name + ": " + problem, cause);
   }
 
-  /** Refuses a file as soon as it is known to be too large: at once, unless it is a pipe. */
-  private static final class Bounded extends FilterInputStream {
-    private final String name;
-    private final long maxBytes;
-    private long bytesRead;
-
-    Bounded(InputStream in, String name, long maxBytes) {
-      super(in);
-      this.name = name;
-      this.maxBytes = maxBytes;
-    }
-
-    @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
-      long ahead = bytesRead == 0 ? available() : 0;
-      Limits.check(name, bytesRead + ahead, maxBytes, "bytes");
-      int count = in.read(buffer, offset, length);
-      bytesRead += Math.max(0, count);
-      return count;
-    }
-
-    @Override
-    public int available() {
-      try {
-        return in.available();
-      } catch (IOException notSeekable) {
-        return 0;
-      }
+  private static int knownSize(InputStream file) {
+    try {
+      return file.available();
+    } catch (IOException pipe) {
+      return 0;
     }
   }
 }

@@ -1,5 +1,6 @@
 package gridsweep.solver;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 
@@ -215,9 +216,13 @@ public final class Model {
     return starts.probability(index);
   }
 
-  /** Returns this model with every episode beginning in one state. */
-  public Model withStart(int state) {
-    Objects.checkIndex(state, states());
-    return new Model(tables, gamma, names, Starts.weighted(Map.of(state, 1.0)));
+  /** Returns this model with every episode beginning in one of these states, each as likely. */
+  public Model withStart(int state, int... others) {
+    Map<Integer, Double> weights = new LinkedHashMap<>();
+    weights.put(Objects.checkIndex(state, states()), 1.0);
+    for (int other : others) {
+      weights.put(Objects.checkIndex(other, states()), 1.0);
+    }
+    return new Model(tables, gamma, names, Starts.weighted(weights));
   }
 }

@@ -3,6 +3,7 @@ package gridsweep.solver;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * Model model = coin.build(0.9, StateNames.numbers(2));
  * }</pre>
  *
- * <p>Outcomes with the same next state and reward add up, and those with no chance are dropped.
- * Probabilities that sum to within 0.001 of 1 are rescaled. {@link #build} reports the first fault.
+ * <p>Outcomes with the same next state and reward add up, and those with no chance are dropped. An
+ * action's probabilities must sum to 1, but for the rounding of their digits: 0.333 three times is
+ * rescaled. {@link #build} reports the first fault.
  */
 public final class ModelBuilder {
   private static final int CHOICE_INTS = 3;
@@ -41,7 +43,15 @@ public final class ModelBuilder {
   private @Nullable String action;
   private @Nullable Fault fault;
 
-  private record Fault(int state, String action, String problem) {}
+  private boolean normalizes;
+  private int rescaledActions;
+  private @Nullable Fault firstRescaled;
+
+  private record Fault(int state, String action, String problem) {
+    String describe(StateNames names) {
+      return "state " + names.name(state) + ", action " + action + ": " + problem;
+    }
+  }
 
   /** Starts a model with this many states. Those that are never opened are terminal. */
   public ModelBuilder(int states) {
@@ -52,6 +62,12 @@ public final class ModelBuilder {
     firstSuccessor = new int[states];
     slotByNext = new int[states + 1];
     shapes.intern(choiceInts, choiceRewards, 0); // shape 0 is a terminal state's
+  }
+
+  /** Rescales the probabilities of the actions to come to a sum of 1, whatever their sum is. */
+  public ModelBuilder normalize() {
+    normalizes = true;
+    return this;
   }
 
   /** Opens the next state; the first is state 0. */
@@ -115,8 +131,7 @@ public final class ModelBuilder {
     state = shape.length - 1;
     built = true;
     if (fault != null) {
-      throw new InvalidModelException(
-          "state " + names.name(fault.state) + ", action " + fault.action + ": " + fault.problem);
+      throw new InvalidModelException(fault.describe(names));
     }
     Tables tables =
         new Tables(
@@ -129,6 +144,14 @@ public final class ModelBuilder {
             actionNumbers.keySet().toArray(new String[0]));
     return new Model(
         tables, gamma, names, starts.isEmpty() ? Starts.anywhere(tables) : Starts.weighted(starts));
+  }
+
+  /** Says which probabilities of the finished model were rescaled, if any were. */
+  Optional<String> rescaling(StateNames names) {
+    String others =
+        rescaledActions > 1 ? ", as were those of " + (rescaledActions - 1) + " more" : "";
+    return Optional.ofNullable(firstRescaled)
+        .map(first -> first.describe(names) + ", and were rescaled" + others);
   }
 
   private int slot(int next) {
@@ -148,9 +171,11 @@ public final class ModelBuilder {
     if (action == null) {
       return;
     }
-    String problem = outcomes.normalise();
-    if (problem != null) {
-      reject(action, problem);
+    double sum = outcomes.normalise();
+    if (!(normalizes ? sum > 0 && Double.isFinite(sum) : outcomes.roundingExplains(sum))) {
+      reject(action, Chances.describe(sum));
+    } else if (Math.abs(sum - 1) > Chances.FLOAT_ERROR && rescaledActions++ == 0) {
+      firstRescaled = new Fault(state, action, Chances.describe(sum));
     }
     if (actions == choiceRewards.length) {
       choiceRewards = Arrays.copyOf(choiceRewards, actions * 2);

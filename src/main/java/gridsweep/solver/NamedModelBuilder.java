@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /**
  * Builds a model from rows that name their states and actions, in any order.
@@ -34,12 +35,19 @@ public final class NamedModelBuilder {
   private double[] reward = new double[16];
   private int rows;
   private double gamma = 0.99;
+  private boolean normalizes;
 
   NamedModelBuilder() {}
 
   /** Sets the discount, which is 0.99 by default. */
   public NamedModelBuilder gamma(double discount) {
     gamma = discount;
+    return this;
+  }
+
+  /** Rescales each action's probabilities to a sum of 1, whatever their sum is. */
+  public NamedModelBuilder normalize() {
+    normalizes = true;
     return this;
   }
 
@@ -77,10 +85,18 @@ public final class NamedModelBuilder {
    * @throws InvalidModelException naming the state and the action of the first fault
    */
   public Model build() {
+    return build(note -> {});
+  }
+
+  /** Builds as {@link #build()} does, and passes on a note if probabilities were rescaled. */
+  public Model build(Consumer<String> notes) {
     Numbering names = new Numbering();
     owners.names.forEach(names::number);
     int[] renumbered = states.names.stream().mapToInt(names::number).toArray();
     ModelBuilder model = new ModelBuilder(names.names.size());
+    if (normalizes) {
+      model.normalize();
+    }
     int[] firstOfState = new int[owners.names.size()];
     int[] laterInState = new int[rows];
     Arrays.fill(firstOfState, -1);
@@ -113,7 +129,9 @@ public final class NamedModelBuilder {
       }
     }
     starts.forEach((name, weight) -> model.start(known(names, name), weight));
-    return model.build(gamma, names);
+    Model built = model.build(gamma, names);
+    model.rescaling(names).ifPresent(notes);
+    return built;
   }
 
   private static int known(StateNames names, String name) {

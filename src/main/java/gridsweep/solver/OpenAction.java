@@ -1,7 +1,6 @@
 package gridsweep.solver;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** The outcomes of the action that a {@link ModelBuilder} is reading. */
 final class OpenAction {
@@ -15,11 +14,21 @@ final class OpenAction {
   private int[] lastInSlot = new int[8];
   private int count;
 
+  /** The probabilities before any were merged, whose digits tell how they were rounded. */
+  private double[] written = new double[8];
+
+  private int writtenCount;
+
   void clear() {
     count = 0;
+    writtenCount = 0;
   }
 
   void add(int slot, double probability, double reward) {
+    if (writtenCount == written.length) {
+      written = Arrays.copyOf(written, writtenCount * 2);
+    }
+    written[writtenCount++] = probability;
     if (slot >= lastInSlot.length) {
       lastInSlot = Arrays.copyOf(lastInSlot, slot * 2);
     }
@@ -44,9 +53,18 @@ final class OpenAction {
     lastInSlot[slot] = count++;
   }
 
-  /** Rescales the probabilities to a sum of 1, or returns why that would be a guess. */
-  @Nullable String normalise() {
-    return Chances.normalise(probabilities, 0, count);
+  /** Rescales the probabilities to a sum of 1, and returns the sum that they had. */
+  double normalise() {
+    double sum = 0;
+    for (int o = 0; o < count; o++) {
+      sum += probabilities[o];
+    }
+    Chances.rescale(sum, probabilities, 0, count);
+    return sum;
+  }
+
+  boolean roundingExplains(double sum) {
+    return Chances.isRounded(sum, written, 0, writtenCount);
   }
 
   int row(Pool rows) {

@@ -32,7 +32,7 @@ public final class Policy {
 
   /**
    * Returns the policy with these probabilities, indexed by {@link Model#pair}. A state's
-   * probabilities are rescaled if they sum to within 0.001 of 1.
+   * probabilities must sum to 1, but for the rounding of their digits.
    *
    * @throws InvalidModelException naming the first state whose probabilities do not
    */

@@ -15,7 +15,8 @@ import java.util.Optional;
 
 /** The one dialect of CSV that is read: quotes as in RFC 4180, and spaces around cells ignored. */
 public final class CsvCells {
-  static final int LONGEST_LINE = 20_000;
+  /** Far more than a name may have, since a cell may list every action of a state. */
+  private static final int LONGEST_CELL = 16_000_000;
 
   // Trimming lets a quoted name follow a comma and a space, but it would swallow tabs.
   private static final CsvFactory TRIMMING = factory(true);
@@ -29,7 +30,7 @@ public final class CsvCells {
     try (JsonParser parser = parser(new StringReader(line), separator)) {
       parser.nextToken();
       while (parser.nextToken() == JsonToken.VALUE_STRING) {
-        cells.add(SpreadsheetText.restore(parser.getText().strip()));
+        cells.add(SpreadsheetText.unescape(parser.getText().strip()));
       }
       return Optional.of(cells);
     } catch (IOException malformed) {
@@ -46,7 +47,7 @@ public final class CsvCells {
   private static CsvFactory factory(boolean trims) {
     return CsvFactory.builder()
         .streamReadConstraints(
-            StreamReadConstraints.builder().maxStringLength(LONGEST_LINE).build())
+            StreamReadConstraints.builder().maxStringLength(LONGEST_CELL).build())
         .configure(CsvParser.Feature.TRIM_SPACES, trims)
         .build();
   }

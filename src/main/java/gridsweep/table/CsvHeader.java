@@ -11,25 +11,34 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** The line of a table that names its columns, in lower case and with synonyms replaced. */
-record CsvHeader(List<String> names, char separator, int line) {
+/**
+ * The line of a table that names its columns.
+ *
+ * @param headings the columns' names as they were written
+ * @param names the same in lower case, without punctuation, and with synonyms replaced
+ * @param title the lines above
+ */
+record CsvHeader(List<String> headings, List<String> names, char separator, List<String> title) {
   private static final int MOST_TITLE_LINES = 100;
+  private static final int LONGEST_LINE = 20_000;
 
   private static final char[] SEPARATORS = {',', ';', '\t', '|'};
 
   /** Reads up to the end of the first line that has the required columns. */
   static CsvHeader find(BufferedReader text, String source, List<String> required)
       throws IOException {
-    CsvHeader best = new CsvHeader(List.of(), ',', 1);
+    List<String> title = new ArrayList<>();
+    CsvHeader best = of("", ',', title);
     for (int line = 1; line <= MOST_TITLE_LINES + 1; line++) {
       String content = readLine(text, source, line);
       for (int i = 0; i < SEPARATORS.length && !content.isEmpty(); i++) {
-        CsvHeader header = new CsvHeader(split(content, SEPARATORS[i]), SEPARATORS[i], line);
+        CsvHeader header = of(content, SEPARATORS[i], title);
         if (header.names.containsAll(required)) {
           return header;
         }
         best = header.missing(required).size() < best.missing(required).size() ? header : best;
       }
+      title.add(content);
     }
     String needed = "a header with the columns " + String.join(", ", required);
     if (best.names.isEmpty()) {
@@ -43,20 +52,24 @@ record CsvHeader(List<String> names, char separator, int line) {
             .orElse("");
     throw BadInputException.at(
         source,
-        best.line,
+        best.line(),
         "there is no column " + PlainText.quote(missing) + hint + "; the table needs " + needed);
+  }
+
+  int line() {
+    return title.size() + 1;
   }
 
   /** A column's position, or -1. A misspelt one is refused: ignoring it would change the answer. */
   int column(String name, String source) {
     int column = names.indexOf(name);
     if (column != names.lastIndexOf(name)) {
-      throw BadInputException.at(source, line, "two columns mean " + PlainText.quote(name));
+      throw BadInputException.at(source, line(), "two columns mean " + PlainText.quote(name));
     }
     for (int i = 0; column < 0 && i < names.size(); i++) {
       if (isTypoOf(name, names.get(i))) {
         throw BadInputException.at(
-            source, line, Spelling.unknown("column", names.get(i), List.of(name)));
+            source, line(), Spelling.unknown("column", names.get(i), List.of(name)));
       }
     }
     return column;
@@ -75,7 +88,7 @@ record CsvHeader(List<String> names, char separator, int line) {
     StringBuilder content = new StringBuilder();
     int c = text.read();
     for (; c >= 0 && c != '\n' && c != '\r'; c = text.read()) {
-      if (content.append((char) c).length() > CsvCells.LONGEST_LINE) {
+      if (content.append((char) c).length() > LONGEST_LINE) {
         throw BadInputException.at(source, line, "the line is too long for a title or a header");
       }
     }
@@ -86,16 +99,16 @@ record CsvHeader(List<String> names, char separator, int line) {
     return content.toString();
   }
 
-  private static List<String> split(String line, char separator) {
-    List<String> names = new ArrayList<>(CsvCells.of(line, separator).orElse(List.of()));
-    names.replaceAll(CsvHeader::meaning);
-    while (!names.isEmpty() && names.get(names.size() - 1).isEmpty()) {
-      names.remove(names.size() - 1);
+  private static CsvHeader of(String line, char separator, List<String> title) {
+    List<String> headings = new ArrayList<>(CsvCells.of(line, separator).orElse(List.of()));
+    while (!headings.isEmpty() && headings.get(headings.size() - 1).isEmpty()) {
+      headings.remove(headings.size() - 1);
     }
-    return names;
+    List<String> names = headings.stream().map(CsvHeader::meaning).toList();
+    return new CsvHeader(headings, names, separator, List.copyOf(title));
   }
 
-  private static String meaning(String heading) {
+  static String meaning(String heading) {
     String name = heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}']", "");
     return switch (name) {
       case "s", "from" -> "state";
@@ -103,7 +116,9 @@ record CsvHeader(List<String> names, char separator, int line) {
       case "nextstate", "s'", "to" -> "next";
       case "p", "prob" -> "probability";
       case "r" -> "reward";
-      case "terminal", "terminated", "isdone", "isterminal" -> "done";
+      case "terminal", "terminated", "terminates", "isdone", "isterminal" -> "done";
+      case "end", "ends", "ended", "isend", "final", "isfinal", "finished" -> "done";
+      case "γ", "discount", "discountfactor" -> "gamma";
       default -> name;
     };
   }

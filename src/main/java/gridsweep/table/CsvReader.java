@@ -11,7 +11,10 @@ import gridsweep.text.PlainText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Reads a table row by row, as a spreadsheet or a script saved it. The header is the first line
@@ -24,6 +27,8 @@ public final class CsvReader implements AutoCloseable {
   private final JsonParser parser;
   private final DecimalMarks numbers;
   private final List<String> cells = new ArrayList<>();
+  private final BitSet used = new BitSet();
+  private final int[][] coordinates;
   private long line;
 
   private CsvReader(BufferedReader text, String source, String... required) throws IOException {
@@ -36,6 +41,7 @@ public final class CsvReader implements AutoCloseable {
       throw e;
     }
     line = header.line();
+    coordinates = new int[header.names().size()][];
     numbers = new DecimalMarks(source, header.separator() == ';');
   }
 
@@ -51,7 +57,37 @@ public final class CsvReader implements AutoCloseable {
 
   /** The position of a column, or -1 if the table has none of that name. */
   public int column(String name) {
-    return header.column(name, source);
+    int column = header.column(name, source);
+    if (column >= 0) {
+      used.set(column);
+    }
+    return column;
+  }
+
+  /** The lines above the header. */
+  public List<String> title() {
+    return header.title();
+  }
+
+  /** The headings of the columns that nothing has asked for. An unnamed first one is an index. */
+  public List<String> ignoredColumns() {
+    List<String> headings = header.headings();
+    return IntStream.range(0, headings.size())
+        .filter(i -> !used.get(i) && (i > 0 || !headings.get(i).isEmpty()))
+        .mapToObj(i -> headings.get(i).isEmpty() ? "column " + (i + 1) : headings.get(i))
+        .toList();
+  }
+
+  /** Whether the table repeats a column's states as two numbers, as {@link CsvWriter} does. */
+  public boolean hasCoordinates(String name) {
+    return coordinateColumns(name).allMatch(column -> column >= 0);
+  }
+
+  /** Reads a column of states from now on as they were before a spreadsheet changed them. */
+  public void useCoordinates(String name) {
+    int[] parts = coordinateColumns(name).toArray();
+    Arrays.stream(parts).forEach(used::set);
+    coordinates[column(name)] = parts;
   }
 
   /** Moves to the next row that is not blank; false at the end. */
@@ -73,7 +109,13 @@ public final class CsvReader implements AutoCloseable {
 
   /** A cell without the space around it; "" if the row or the table has no such column. */
   public String text(int column) {
-    return SpreadsheetText.restore(PlainText.tidy(cell(column)));
+    String cell = cell(column);
+    if (cell.length() > Limits.NAME_LENGTH) {
+      throw wrongCell(column, "at most " + Limits.NAME_LENGTH + " characters");
+    }
+    int[] parts = column < 0 ? null : coordinates[column];
+    String text = SpreadsheetText.unescape(PlainText.tidy(cell));
+    return parts == null ? text : Coordinates.restore(text, cell(parts[0]), cell(parts[1]));
   }
 
   /** A cell that must not be empty. */
@@ -87,7 +129,8 @@ public final class CsvReader implements AutoCloseable {
 
   /** A finite number, with a decimal point or comma, or as a fraction or a percentage. */
   public double number(int column) {
-    double number = numbers.parse(cell(column), line);
+    String cell = cell(column);
+    double number = cell.length() > Limits.NAME_LENGTH ? Double.NaN : numbers.parse(cell, line);
     if (!Double.isFinite(number)) {
       throw wrongCell(column, "a number");
     }
@@ -120,11 +163,8 @@ public final class CsvReader implements AutoCloseable {
     boolean filled = false;
     while (parser.nextToken() == JsonToken.VALUE_STRING) {
       String cell = parser.getText().strip();
-      if (cell.length() > Limits.NAME_LENGTH) {
-        throw error(
-            "a cell is longer than "
-                + Limits.NAME_LENGTH
-                + " characters; is a closing quote missing?");
+      if (cell.length() > Limits.NAME_LENGTH && cell.indexOf('\n') >= 0) {
+        throw error("a long cell runs over several lines; is a closing quote missing?");
       }
       filled |= !cell.isEmpty();
       if (cells.size() < width) {
@@ -139,6 +179,11 @@ public final class CsvReader implements AutoCloseable {
     return filled;
   }
 
+  private IntStream coordinateColumns(String name) {
+    return Coordinates.columnsFor(name).stream()
+        .mapToInt(part -> header.names().indexOf(CsvHeader.meaning(part)));
+  }
+
   private String cell(int column) {
     return column >= 0 && column < cells.size() ? cells.get(column) : "";
   }
@@ -147,7 +192,7 @@ public final class CsvReader implements AutoCloseable {
     String found = cell(column).isEmpty() ? "an empty cell" : PlainText.quote(cell(column));
     return error(
         "the column "
-            + PlainText.quote(header.names().get(column))
+            + PlainText.quote(header.headings().get(column))
             + " takes "
             + expected
             + ", not "

@@ -9,62 +9,108 @@ import gridsweep.text.PlainText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 
-/** Writes CSV that a spreadsheet will not run: {@code csv.text("0,1").number(0.5).endRow()}. */
+/**
+ * Writes CSV that is safe to open and save in a spreadsheet: {@code
+ * csv.text("0,1").number(0.5).endRow()}. No cell runs as a formula, and the names in the columns
+ * {@code state}, {@code action} and {@code next} can be read back.
+ */
 public final class CsvWriter implements Closeable {
-  private final JsonGenerator csv;
-  private boolean inRow;
+  private static final Set<String> NAME_COLUMNS = Set.of("state", "action", "next");
 
-  /** Starts with the header. Closing flushes the writer and leaves it open. */
+  private final JsonGenerator csv;
+  private final List<String> header;
+  private final List<String> row = new ArrayList<>();
+
+  /** The columns whose names are repeated as {@link Coordinates}. The first row decides. */
+  private final List<Integer> repeated = new ArrayList<>();
+
+  private boolean started;
+
+  /** Closing flushes the writer and leaves it open. */
   public CsvWriter(Writer out, String... header) throws IOException {
+    this.header = List.of(header);
     csv =
         CsvFactory.builder()
             .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .build()
             .createGenerator(out);
-    for (String column : header) {
-      text(column);
-    }
-    endRow();
   }
 
-  /** A cell of text, without control characters, and behind an apostrophe if like a formula. */
-  public CsvWriter text(String text) throws IOException {
-    cell().writeString(SpreadsheetText.disarm(PlainText.clean(text)));
-    return this;
+  /** A cell of text, without its control characters. */
+  public CsvWriter text(String text) {
+    String clean = PlainText.clean(text);
+    int column = row.size();
+    if (column >= header.size() || !NAME_COLUMNS.contains(header.get(column))) {
+      return cell(SpreadsheetText.escape(clean));
+    }
+    boolean pair = Coordinates.isPair(clean);
+    if (pair && !started) {
+      List<String> parts = Coordinates.columnsFor(header.get(column));
+      if (!parts.isEmpty() && Collections.disjoint(parts, header)) {
+        repeated.add(column);
+      }
+    }
+    return cell(pair && repeated.contains(column) ? clean : SpreadsheetText.escapeName(clean));
   }
 
   /** A number with all its digits; {@code inf} or {@code -inf}; or an empty cell for NaN. */
-  public CsvWriter number(double number) throws IOException {
-    if (Double.isFinite(number)) {
-      cell().writeNumber(NumberOutput.toString(number + 0.0, true));
-    } else {
-      cell().writeString(Double.isNaN(number) ? "" : number > 0 ? "inf" : "-inf");
+  public CsvWriter number(double number) {
+    if (!Double.isFinite(number)) {
+      return cell(Double.isNaN(number) ? "" : number > 0 ? "inf" : "-inf");
     }
-    return this;
+    String digits = NumberOutput.toString(number + 0.0, true);
+    // A German spreadsheet would take 1.125 for 1125.
+    return cell(digits.length() <= 8 && Numerals.couldBeThousands(digits) ? digits + "0" : digits);
   }
 
-  public CsvWriter count(long count) throws IOException {
-    cell().writeNumber(count);
-    return this;
+  public CsvWriter count(long count) {
+    return cell(Long.toString(count));
   }
 
   public void endRow() throws IOException {
-    cell().writeEndArray();
-    inRow = false;
+    start();
+    for (int column : repeated) {
+      String name = row.get(column);
+      int comma = Coordinates.isPair(name) ? name.indexOf(',') : -1;
+      cell(comma < 0 ? "" : name.substring(0, comma));
+      cell(comma < 0 ? "" : name.substring(comma + 1));
+    }
+    write(row);
+    row.clear();
   }
 
   @Override
   public void close() throws IOException {
+    start();
     csv.close();
   }
 
-  private JsonGenerator cell() throws IOException {
-    if (!inRow) {
-      csv.writeStartArray();
-      inRow = true;
+  private CsvWriter cell(String cell) {
+    row.add(cell);
+    return this;
+  }
+
+  private void start() throws IOException {
+    if (!started) {
+      started = true;
+      List<String> headings = new ArrayList<>(header);
+      headings.replaceAll(heading -> SpreadsheetText.escape(PlainText.clean(heading)));
+      repeated.forEach(column -> headings.addAll(Coordinates.columnsFor(header.get(column))));
+      write(headings);
     }
-    return csv;
+  }
+
+  private void write(List<String> cells) throws IOException {
+    csv.writeStartArray();
+    for (String cell : cells) {
+      csv.writeString(cell);
+    }
+    csv.writeEndArray();
   }
 }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * could be grouped in thousands, so it is accepted only where the rest of the file shows it is not.
  */
 final class DecimalMarks {
-  private static final Pattern THOUSANDS = Pattern.compile("[-+−]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Pattern GROUPED =
       Pattern.compile("[-+−]?[1-9]\\d{0,2}([.,\\h'])\\d{3}(?:\\1\\d{3})*+(?:(?!\\1)[.,]\\d+)?");
 
@@ -39,7 +38,7 @@ final class DecimalMarks {
     }
     if (mark >= 0) {
       boolean doubtful =
-          cell.length() - mark == 4 && Math.abs(number) >= 1 && THOUSANDS.matcher(cell).matches();
+          cell.length() - mark == 4 && Math.abs(number) >= 1 && Numerals.couldBeThousands(cell);
       if (!doubtful) {
         sawDecimalComma |= comma >= 0;
         sawDecimalPoint |= comma < 0;

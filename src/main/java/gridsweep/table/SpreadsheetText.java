@@ -2,27 +2,50 @@ package gridsweep.table;
 
 import java.util.regex.Pattern;
 
-/** Keeps a spreadsheet from running a cell of text, in a way that reading the cell undoes. */
+/**
+ * Keeps a spreadsheet from running a cell or changing a name, with an apostrophe that reading the
+ * cell removes again.
+ */
 final class SpreadsheetText {
-  private static final Pattern NUMBER = Pattern.compile("[-+]\\d+(\\.\\d+)?");
+  private static final Pattern SIGNED_NUMBER =
+      Pattern.compile("[-+]\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
+  private static final Pattern FORMULA = Pattern.compile("[' \"]*+[-=+@].");
+
+  /** Where a semicolon is the separator, a new cell begins after each one. */
+  private static final Pattern INNER_FORMULA = Pattern.compile(";(?=[' \"]*+[-=+@])");
+
+  private static final Pattern INNER_APOSTROPHE = Pattern.compile(";'(?=[' \"]*+[-=+@])");
+
+  /** Numbers, dates, times and truth values, unless they are saved again as they stand. */
+  private static final Pattern CONVERTED =
+      Pattern.compile(
+          "(?i)(?!(0|-?[1-9]\\d{0,10})$)'*+(?:[($€]?[-+.,]?\\d[-+\\d.,:/e]*+ ?[%)$€]?|true|false"
+              + "|(\\d++[- ]?)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[- ]?\\d++)");
 
   private SpreadsheetText() {}
 
-  static String disarm(String text) {
-    return needsApostrophe(text) ? "'" + text : text;
+  /** Escapes formulas. Numbers stay numbers. */
+  static String escape(String text) {
+    String inner = text.indexOf(';') < 0 ? text : INNER_FORMULA.matcher(text).replaceAll(";'");
+    return isFormula(text) ? "'" + inner : inner;
   }
 
-  static String restore(String cell) {
-    return cell.startsWith("'") && needsApostrophe(cell.substring(1)) ? cell.substring(1) : cell;
+  /** Escapes formulas, and also names such as 007 or 1/2, which would come back changed. */
+  static String escapeName(String name) {
+    return CONVERTED.matcher(name).matches() ? "'" + name : escape(name);
   }
 
-  private static boolean needsApostrophe(String text) {
-    int first = 0;
-    while (first < text.length() && (text.charAt(first) == '\'' || text.charAt(first) == ' ')) {
-      first++;
+  static String unescape(String cell) {
+    if (cell.indexOf('\'') < 0) {
+      return cell;
     }
-    return first < text.length() - 1
-        && "=+-@".indexOf(text.charAt(first)) >= 0
-        && !NUMBER.matcher(text).matches();
+    String rest = cell.substring(1);
+    boolean escaped =
+        cell.startsWith("'") && (isFormula(rest) || CONVERTED.matcher(rest).matches());
+    return INNER_APOSTROPHE.matcher(escaped ? rest : cell).replaceAll(";");
+  }
+
+  private static boolean isFormula(String text) {
+    return FORMULA.matcher(text).lookingAt() && !SIGNED_NUMBER.matcher(text).matches();
   }
 }

@@ -1,60 +1,92 @@
 package gridsweep.table;
 
 import gridsweep.io.BadInputException;
+import gridsweep.io.Limits;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
-import java.util.ArrayList;
+import java.time.temporal.Temporal;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.MutableTomlTable;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseOptions;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
 
 /**
  * A table of a TOML file, read by type. Every fault is a {@link BadInputException} that names the
  * file, the line and the key. A getter with no fallback requires its key.
  */
 public final class TomlTable {
-  private final TomlSource source;
-  private final List<Object> path;
-  private final Map<?, ?> entries;
+  private static final int LONGEST_MESSAGE = 200;
 
-  private TomlTable(TomlSource source, List<Object> path, Map<?, ?> entries) {
+  private record Value(Object content, int line) {}
+
+  private final String source;
+  private final String text;
+  private final int line;
+  private final org.tomlj.TomlTable entries;
+
+  private TomlTable(String source, String text, int line, org.tomlj.TomlTable entries) {
     this.source = source;
-    this.path = path;
+    this.text = text;
+    this.line = line;
     this.entries = entries;
   }
 
   /** Parses a file's text; {@code source} is its name in messages. */
   public static TomlTable parse(String toml, String source) {
-    TomlSource file = new TomlSource(toml, source);
-    return new TomlTable(file, List.of(), file.parse());
+    TomlParseResult parsed =
+        Toml.parse(toml, TomlParseOptions.sourceless().withMaxNestingDepth(Limits.NESTING));
+    if (parsed.hasErrors()) {
+      TomlParseError first = parsed.errors().get(0);
+      int line = first.position().line();
+      String shown = lineText(toml, line);
+      throw BadInputException.at(
+          source,
+          line,
+          "this is not valid TOML: "
+              + StringUtils.abbreviate(first.getMessage(), LONGEST_MESSAGE)
+              + (shown.isEmpty() ? "" : " in " + PlainText.quote(shown)));
+    }
+    return new TomlTable(source, toml, 1, parsed);
   }
 
   public String source() {
-    return source.name();
+    return source;
+  }
+
+  /** The text of the whole file. */
+  public String fileText() {
+    return text;
   }
 
   /** The keys, in the file's order. */
   public List<String> keys() {
-    return entries.keySet().stream().map(String::valueOf).toList();
+    return List.copyOf(entries.keySet());
   }
 
   public boolean has(String key) {
-    return entries.containsKey(key);
+    return get(key) != null;
   }
 
   public boolean isTable(String key) {
-    return entries.get(key) instanceof Map;
+    return get(key) instanceof org.tomlj.TomlTable;
   }
 
   public boolean isList(String key) {
-    return entries.get(key) instanceof List;
+    return get(key) instanceof TomlArray;
   }
 
   /** Refuses any other key, and offers the nearest of these. */
   public TomlTable allowOnly(Collection<String> valid) {
-    for (Object entry : entries.keySet()) {
-      String key = entry.toString();
+    for (String key : entries.keySet()) {
       if (!valid.contains(key)) {
         throw error(key, Spelling.unknown("key", key, valid));
       }
@@ -64,7 +96,7 @@ public final class TomlTable {
 
   /** The text as written, with its line ends: clean it before it is shown. */
   public String text(String key) {
-    return as(String.class, key, required(key), "text in quotes");
+    return toText(key, required(key));
   }
 
   public String text(String key, String fallback) {
@@ -103,63 +135,91 @@ public final class TomlTable {
 
   /** A list of texts, empty if the key is absent. */
   public List<String> texts(String key) {
-    return list(key).stream().map(item -> as(String.class, key, item, "text in quotes")).toList();
+    return list(key, this::toText);
   }
 
   /** A list of whole numbers, empty if the key is absent. */
   public List<Integer> integers(String key) {
-    return list(key).stream().map(item -> toInteger(key, item)).toList();
+    return list(key, this::toInteger);
   }
 
   /** A table inside this one, empty if the key is absent. */
   public TomlTable table(String key) {
-    return inner(key, has(key) ? required(key) : Map.of(), pathTo(key));
+    return toTable(key, has(key) ? required(key) : new Value(MutableTomlTable.create(), line));
   }
 
   /** A list of tables, as written with {@code [[key]]}; empty if the key is absent. */
   public List<TomlTable> tables(String key) {
-    List<TomlTable> tables = new ArrayList<>();
-    for (Object item : list(key)) {
-      List<Object> itemPath = pathTo(key);
-      itemPath.add(tables.size());
-      tables.add(inner(key, item, itemPath));
-    }
-    return tables;
+    return list(key, this::toTable);
   }
 
   /** A fault at the line of a key, or of this table if the key is absent. */
   public BadInputException error(String key, String problem) {
-    return BadInputException.at(source(), source.lineOf(has(key) ? pathTo(key) : path), problem);
+    return BadInputException.at(source, lineOf(key), problem);
   }
 
-  /** The line of the file on which the value of a key begins. */
-  public int firstLineOfValue(String key) {
-    return source.firstLineOfValue(pathTo(key));
+  /** The line of an item of a list, or of a line of a text. Both count from 0. */
+  public int lineOf(String key, int index) {
+    if (get(key) instanceof TomlArray items) {
+      return index < items.size() ? lineAt(items.inputPositionOf(index)) : lineOf(key);
+    }
+    String opening = lineText(text, lineOf(key));
+    boolean startsBelow = opening.matches("[^=]*+=\\h*+(\"{3}|'{3})");
+    return lineOf(key) + index + (startsBelow ? 1 : 0);
   }
 
-  private TomlTable inner(String key, Object value, List<Object> innerPath) {
-    return new TomlTable(
-        source, innerPath, as(Map.class, key, value, "a table, as in { key = value }"));
+  private int lineOf(String key) {
+    return lineAt(entries.inputPositionOf(List.of(key)));
   }
 
-  private List<?> list(String key) {
-    return has(key) ? as(List.class, key, required(key), "a list in [brackets]") : List.of();
+  private static String lineText(String text, int line) {
+    return text.lines().skip(line - 1L).findFirst().orElse("").strip();
   }
 
-  private Object required(String key) {
-    Object value = entries.get(key);
+  private int lineAt(@Nullable TomlPosition position) {
+    return position == null ? line : position.line();
+  }
+
+  private @Nullable Object get(String key) {
+    return entries.get(List.of(key));
+  }
+
+  private Value required(String key) {
+    Object value = get(key);
     if (value == null) {
       throw error(key, "the key " + PlainText.quote(key) + " is missing");
     }
-    return value;
+    return new Value(value, lineOf(key));
   }
 
-  private double toNumber(String key, Object value) {
+  private <T> List<T> list(String key, BiFunction<String, Value, T> convert) {
+    if (!has(key)) {
+      return List.of();
+    }
+    TomlArray items = as(TomlArray.class, key, required(key), "a list in [brackets]");
+    return IntStream.range(0, items.size())
+        .mapToObj(i -> convert.apply(key, new Value(items.get(i), lineOf(key, i))))
+        .toList();
+  }
+
+  private TomlTable toTable(String key, Value value) {
+    String expected = "a table, as in { key = value }";
+    return new TomlTable(
+        source, text, value.line, as(org.tomlj.TomlTable.class, key, value, expected));
+  }
+
+  private String toText(String key, Value value) {
+    return value.content instanceof Temporal date
+        ? date.toString()
+        : as(String.class, key, value, "text in quotes");
+  }
+
+  private double toNumber(String key, Value value) {
     double number = Double.NaN;
-    if (value instanceof Double plain) {
-      number = plain;
-    } else if (value instanceof String text) {
-      number = Numerals.parse(text);
+    if (value.content instanceof Number plain) {
+      number = plain.doubleValue() + 0.0;
+    } else if (value.content instanceof String quoted) {
+      number = Numerals.parse(quoted);
     }
     if (!Double.isFinite(number)) {
       throw wrongType(key, value, "a number, or a fraction in quotes such as \"1/3\"");
@@ -167,35 +227,32 @@ public final class TomlTable {
     return number;
   }
 
-  private int toInteger(String key, Object value) {
-    if (value instanceof Double number && number == number.intValue()) {
+  private int toInteger(String key, Value value) {
+    if (value.content instanceof Number number && number.doubleValue() == number.intValue()) {
       return number.intValue();
     }
     throw wrongType(key, value, "a whole number");
   }
 
-  private <T> T as(Class<T> type, String key, Object value, String expected) {
-    if (!type.isInstance(value)) {
+  private <T> T as(Class<T> type, String key, Value value, String expected) {
+    if (!type.isInstance(value.content)) {
       throw wrongType(key, value, expected);
     }
-    return type.cast(value);
+    return type.cast(value.content);
   }
 
-  private BadInputException wrongType(String key, @Nullable Object value, String expected) {
-    String found = String.valueOf(value);
-    if (value instanceof Map || value instanceof List) {
-      found = value instanceof Map ? "a table" : "a list";
-    } else if (value instanceof Double number) {
-      found = Numerals.format(number);
-    } else if (value instanceof String text) {
-      found = PlainText.quote(text);
+  private BadInputException wrongType(String key, Value value, String expected) {
+    String found;
+    if (value.content instanceof org.tomlj.TomlTable) {
+      found = "a table";
+    } else if (value.content instanceof TomlArray) {
+      found = "a list";
+    } else if (value.content instanceof String quoted) {
+      found = PlainText.quote(quoted);
+    } else {
+      found = value.content.toString();
     }
-    return error(key, PlainText.quote(key) + " takes " + expected + ", not " + found);
-  }
-
-  private List<Object> pathTo(String key) {
-    List<Object> longer = new ArrayList<>(path);
-    longer.add(key);
-    return longer;
+    return BadInputException.at(
+        source, value.line, PlainText.quote(key) + " takes " + expected + ", not " + found);
   }
 }

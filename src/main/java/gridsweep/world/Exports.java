@@ -9,12 +9,9 @@ import gridsweep.table.CsvWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.BitSet;
-import java.util.regex.Pattern;
 
-/** Writes a model as a table that reads back to the same values. A table holds no discount. */
+/** Writes a model as a table that reads back to the same values. */
 public final class Exports {
-  private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
-
   private Exports() {}
 
   /** Writes a transition table, with one outcome in each row. */
@@ -22,8 +19,9 @@ public final class Exports {
     if (model.nonTerminalStates() == 0) {
       throw new BadInputException("every state is terminal, so the table would have no rows");
     }
-    try (CsvWriter csv =
-        new CsvWriter(out, "state", "action", "next", "probability", "reward", "done")) {
+    String header =
+        "state,action,next,probability,reward,done" + (needsGamma(model) ? ",gamma" : "");
+    try (CsvWriter csv = new CsvWriter(out, header.split(","))) {
       BitSet named = new BitSet();
       int last = 0;
       for (int state = 0; state < model.states(); state++) {
@@ -53,7 +51,10 @@ public final class Exports {
     }
   }
 
-  /** Writes Gymnasium's {@code P} as JSON, keeping the names. A terminal has no actions. */
+  /**
+   * Writes Gymnasium's {@code P} as JSON, with no discount. A terminal has no actions. JSON's keys
+   * are text, so each next state is too, and {@code P[next]} finds it.
+   */
   public static void gymnasium(Model model, Writer out) throws IOException {
     JsonFactory factory =
         JsonFactory.builder()
@@ -84,20 +85,24 @@ public final class Exports {
     csv.text(model.stateName(state))
         .text(model.actionName(state, action))
         .text(model.stateName(shown(state, next)));
-    csv.number(chance).number(reward).text(Boolean.toString(isDone(model, next))).endRow();
+    csv.number(chance).number(reward).text(Boolean.toString(isDone(model, next)));
+    if (needsGamma(model)) {
+      csv.number(model.gamma());
+    }
+    csv.endRow();
+  }
+
+  /** Whether a table of this model would be read back with another discount, unless it gave one. */
+  public static boolean needsGamma(Model model) {
+    return model.gamma() != Level.DEFAULT_GAMMA;
   }
 
   private static void outcome(JsonGenerator json, Model model, int state, int action, int outcome)
       throws IOException {
     int next = model.next(state, action, outcome);
-    String name = model.stateName(shown(state, next));
     json.writeStartArray();
     json.writeNumber(model.probability(state, action, outcome));
-    if (WHOLE_NUMBER.matcher(name).matches()) {
-      json.writeNumber(name);
-    } else {
-      json.writeString(name);
-    }
+    json.writeString(model.stateName(shown(state, next)));
     json.writeNumber(model.reward(state, action, outcome));
     json.writeBoolean(isDone(model, next));
     json.writeEndArray();

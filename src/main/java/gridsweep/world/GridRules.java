@@ -1,9 +1,12 @@
 package gridsweep.world;
 
 import gridsweep.solver.Model;
+import gridsweep.text.PlainText;
 import gridsweep.world.board.Board;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The rules of a level.
@@ -25,6 +28,25 @@ record GridRules(Level level, GridBoard grid, Slip proportions) implements Rules
   @Override
   public String about() {
     return level.about();
+  }
+
+  @Override
+  public List<String> notes() {
+    TileMap map = level.map();
+    List<String> notes = new ArrayList<>();
+    for (Legend.Entry entry : map.legend().custom()) {
+      Tile tile = entry.tile();
+      String name = "The tile " + PlainText.quote(entry.text());
+      String otherCase = StringUtils.swapCase(entry.text());
+      if (!map.uses(entry.symbol())
+          && map.uses(otherCase.codePointAt(0))
+          && map.legend().custom().stream().noneMatch(e -> e.text().equals(otherCase))) {
+        notes.add(name + " is not on the map, which has " + PlainText.quote(otherCase) + ".");
+      } else if (tile.leave() != null && (tile.terminal() || tile.exit() != null)) {
+        notes.add(name + " never pays its \"leave\", since no move leaves it.");
+      }
+    }
+    return notes;
   }
 
   @Override

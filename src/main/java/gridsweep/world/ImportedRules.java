@@ -6,23 +6,27 @@ import gridsweep.solver.Model;
 import gridsweep.world.Transitions.Reading;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.RowBoard;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A table that a user brought: a model with no map, and the means to read it again wrongly. */
-record ImportedRules(Model model, boolean hasDone, Function<Reading, Model> reread)
+record ImportedRules(
+    Model model, boolean hasDone, List<String> notes, Function<Reading, Model> reread)
     implements Rules {
-  static ImportedRules read(String source, Limits limits, Consumer<Transitions> reader) {
+  static ImportedRules read(
+      String source, Limits limits, boolean normalize, Consumer<Transitions> reader) {
     Function<Reading, Transitions> read =
         reading -> {
-          Transitions table = new Transitions(source, limits, reading);
+          Transitions table = new Transitions(source, limits, reading, normalize);
           reader.accept(table);
           return table;
         };
     Transitions table = read.apply(Reading.AS_WRITTEN);
-    return new ImportedRules(table.build(), table.hasDone(), read.andThen(Transitions::build));
+    return new ImportedRules(
+        table.build(), table.hasDone(), table.notes(), read.andThen(Transitions::build));
   }
 
   @Override

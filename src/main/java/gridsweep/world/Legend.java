@@ -23,6 +23,21 @@ record Legend(List<Entry> entries) {
       return Character.toString(symbol);
     }
 
+    /**
+     * The key that the built-in tile of this character has and this tile lacks, or "". A file must
+     * spell it out, since {@code G = { enter = 10 }} may or may not be meant to end the episode.
+     */
+    String droppedKey() {
+      boolean ends = tile.wall() || tile.terminal() || tile.exit() != null;
+      boolean goesOn = tile.start() || !tile.jump().isEmpty() || !tile.send().isEmpty();
+      return switch (symbol) {
+        case 'G', 'H' -> ends || goesOn ? "" : "terminal";
+        case '#' -> ends || goesOn ? "" : "wall";
+        case 'S' -> ends || tile.start() ? "" : "start";
+        default -> "";
+      };
+    }
+
     boolean isPrize() {
       return terrain() == Terrain.GOAL || (tile.exit() != null && tile.exit() > 0);
     }

@@ -36,7 +36,7 @@ final class LevelReader {
     }
     String rows = level.isList("map") ? String.join("\n", level.texts("map")) : level.text("map");
     TileMap map =
-        new MapReader(level.source(), line -> level.firstLineOfValue("map") + line, legend(tiles))
+        new MapReader(level.source(), line -> level.lineOf("map", line), legend(tiles))
             .read(rows, limits);
     for (int kind = 0; kind < map.legend().size(); kind++) {
       Legend.Entry entry = map.legend().get(kind);
@@ -49,7 +49,26 @@ final class LevelReader {
     String title = level.text("title", "");
     String about = level.text("about", "");
     double gamma = level.number("gamma", Level.DEFAULT_GAMMA);
-    return placed(level, "gamma", () -> new Level(title, about, gamma, moves, map));
+    Level read = placed(level, "gamma", () -> new Level(title, about, gamma, moves, map));
+    refuseDroppedKeys(tiles, read);
+    return read;
+  }
+
+  private static void refuseDroppedKeys(TomlTable tiles, Level level) {
+    for (Legend.Entry entry : level.map().legend().custom()) {
+      String key = entry.droppedKey();
+      if (!key.isEmpty()
+          && level.map().uses(entry.symbol())
+          && tiles.has(entry.text())
+          && !tiles.table(entry.text()).has(key)
+          && !tiles.fileText().equals(LevelWriter.writeVersion1(level))) {
+        throw tiles.error(
+            entry.text(),
+            String.format(
+                "this replaces the built-in tile %s, which has %s = true; add %2$s = true to keep that, or %2$s = false",
+                PlainText.quote(entry.text()), key));
+      }
+    }
   }
 
   private static Moves moves(TomlTable level, int columns) {

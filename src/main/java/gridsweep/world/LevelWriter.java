@@ -12,6 +12,15 @@ final class LevelWriter {
   private LevelWriter() {}
 
   static String write(Level level) {
+    return write(level, true);
+  }
+
+  /** The text that version 1's editor saved, in which a tile's absent key always meant false. */
+  static String writeVersion1(Level level) {
+    return write(level, false);
+  }
+
+  private static String write(Level level, boolean spellsOutDroppedKeys) {
     Moves moves = level.moves();
     LevelWriter file = new LevelWriter().text("title", level.title()).text("about", level.about());
     file.number("gamma", level.gamma())
@@ -31,7 +40,11 @@ final class LevelWriter {
     }
     for (Legend.Entry entry : tiles) {
       boolean bare = entry.symbol() < 128 && Character.isLetter(entry.symbol());
-      file.pair(bare ? entry.text() : quoted(entry.text()), tile(entry.tile()));
+      LevelWriter tile = tile(entry.tile());
+      if (spellsOutDroppedKeys && !entry.droppedKey().isEmpty()) {
+        tile.pair(entry.droppedKey(), "false");
+      }
+      file.pair(bare ? entry.text() : quoted(entry.text()), tile.inline());
     }
     return String.join("\n", file.pairs) + "\n";
   }
@@ -45,7 +58,7 @@ final class LevelWriter {
         .inline();
   }
 
-  private static String tile(Tile tile) {
+  private static LevelWriter tile(Tile tile) {
     return new LevelWriter()
         .flag("wall", tile.wall())
         .flag("start", tile.start())
@@ -54,8 +67,7 @@ final class LevelWriter {
         .number("enter", tile.enter())
         .number("leave", tile.leave())
         .text("jump", tile.jump())
-        .text("send", tile.send())
-        .inline();
+        .text("send", tile.send());
   }
 
   private static String quoted(String text) {

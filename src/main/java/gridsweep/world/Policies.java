@@ -9,8 +9,10 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.table.CsvReader;
 import gridsweep.text.Spelling;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Finds a policy by its name, or reads it from a table. */
 public final class Policies {
@@ -21,6 +23,16 @@ public final class Policies {
    * {@code state}, {@code action} and optionally {@code probability}.
    */
   public static Policy read(World world, Documents documents, String nameOrFile) {
+    return read(world, documents, nameOrFile, false, note -> {});
+  }
+
+  /** Reads likewise, rescales any sum of probabilities if asked to, and notes what it ignores. */
+  public static Policy read(
+      World world,
+      Documents documents,
+      String nameOrFile,
+      boolean normalize,
+      Consumer<String> notes) {
     Model model = world.model();
     if (nameOrFile.equals("random")) {
       return Policy.uniform(model);
@@ -33,9 +45,26 @@ public final class Policies {
           Spelling.unknown("policy", nameOrFile, List.of("random", "optimal", "a CSV file")));
     }
     try (CsvReader csv = CsvReader.open(documents, nameOrFile, Limits.DEFAULT, "state", "action")) {
-      return Policy.of(model, chances(model, csv, nameOrFile));
+      double[] chances = chances(model, csv, nameOrFile);
+      List<String> ignored = csv.ignoredColumns();
+      // The other columns of a table of values are results, which cannot change its policy.
+      if (!ignored.contains("value")) {
+        Transitions.ignored(ignored)
+            .ifPresent(note -> notes.accept(nameOrFile + ": " + note + "."));
+      }
+      for (int state = 0; normalize && state < model.states(); state++) {
+        normalize(chances, model.pair(state, 0), model.actions(state));
+      }
+      return Policy.of(model, chances);
     } catch (InvalidModelException e) {
-      throw new BadInputException(nameOrFile + ": " + e.getMessage(), e);
+      throw Transitions.refusal(nameOrFile, e);
+    }
+  }
+
+  private static void normalize(double[] chances, int first, int actions) {
+    double sum = Arrays.stream(chances, first, first + actions).sum();
+    for (int pair = first; sum > 0 && pair < first + actions; pair++) {
+      chances[pair] /= sum;
     }
   }
 
@@ -43,6 +72,9 @@ public final class Policies {
     int stateColumn = csv.column("state");
     int actionColumn = csv.column("action");
     int chanceColumn = csv.column("probability");
+    if (csv.hasCoordinates("state") && model.stateName(0).contains(",")) {
+      csv.useCoordinates("state");
+    }
     double[] chances = new double[model.pairs()];
     BitSet given = new BitSet();
     while (csv.next()) {

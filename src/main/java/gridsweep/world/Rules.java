@@ -11,6 +11,11 @@ public interface Rules {
 
   String about();
 
+  /** What was assumed or left out in reading the world's file. */
+  default List<String> notes() {
+    return List.of();
+  }
+
   /** Builds the model, with the world's usual discount. */
   Model model();
 

@@ -48,6 +48,11 @@ final class TileMap {
     return counts[kind];
   }
 
+  boolean uses(int symbol) {
+    int kind = legend.kindOf(symbol);
+    return kind >= 0 && counts[kind] > 0;
+  }
+
   /** How many cells that are not walls bear one of these characters. */
   int countMarked(String symbols) {
     int marked = 0;

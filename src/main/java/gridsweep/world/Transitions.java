@@ -6,13 +6,11 @@ import gridsweep.solver.InvalidModelException;
 import gridsweep.solver.Model;
 import gridsweep.solver.NamedModelBuilder;
 import gridsweep.text.PlainText;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Gathers the rows of an imported table, within the limits, and makes them a model. */
@@ -20,9 +18,10 @@ final class Transitions {
   /** Rows take several times the memory of a finished model's outcomes. */
   private static final int OUTCOMES_A_ROW = 8;
 
-  /** Spaces, accents, invisible characters, and a last full stop or ".0". */
-  private static final Pattern EASILY_MISSED =
-      Pattern.compile("[ \\p{Cf}\\p{InCombiningDiacriticalMarks}]|\\.0*$");
+  private static final int MOST_NAMED = 20;
+
+  /** Larger tables were written by programs, which do not mistype one row's state. */
+  private static final int MOST_SEARCHED = 2_000;
 
   /** How a table is read: rightly, or with a learner's mistake. */
   enum Reading {
@@ -38,15 +37,20 @@ final class Transitions {
   private final Limits limits;
   private final Reading reading;
   private final List<Outcome> ofLastAction = new ArrayList<>();
-  private final NamedModelBuilder builder = Model.builder().gamma(Level.DEFAULT_GAMMA);
+  private final NamedModelBuilder builder = Model.builder();
+  private final List<String> notes = new ArrayList<>();
+  private double gamma = Level.DEFAULT_GAMMA;
   private long rows;
   private long states;
   private boolean hasDone;
 
-  Transitions(String source, Limits limits, Reading reading) {
+  Transitions(String source, Limits limits, Reading reading, boolean normalize) {
     this.source = source;
     this.limits = limits;
     this.reading = reading;
+    if (normalize) {
+      builder.normalize();
+    }
   }
 
   /** Gives a state its place, whether or not it has actions. */
@@ -102,6 +106,38 @@ final class Transitions {
     return hasDone;
   }
 
+  double gamma() {
+    return gamma;
+  }
+
+  void gamma(double discount) {
+    gamma = discount;
+  }
+
+  /** What the reader assumed or left out, for the user to see. */
+  List<String> notes() {
+    return List.copyOf(notes);
+  }
+
+  void note(String note) {
+    notes.add(PlainText.clean(source + ": " + note + "."));
+  }
+
+  /** Names for a note. */
+  static String quoted(List<String> names) {
+    String shown =
+        names.stream().limit(MOST_NAMED).map(PlainText::quote).collect(Collectors.joining(", "));
+    return names.size() > MOST_NAMED
+        ? shown + " and " + (names.size() - MOST_NAMED) + " more"
+        : shown;
+  }
+
+  static Optional<String> ignored(List<String> columns) {
+    return columns.isEmpty()
+        ? Optional.empty()
+        : Optional.of("ignored the column" + (columns.size() > 1 ? "s " : " ") + quoted(columns));
+  }
+
   Model build() {
     if (rows == 0 && states == 0) {
       throw new BadInputException(source + ": the table has no rows");
@@ -109,57 +145,77 @@ final class Transitions {
     keepIntended();
     Model model;
     try {
-      model = builder.build();
+      model = builder.gamma(gamma).build(this::note);
     } catch (InvalidModelException e) {
-      throw new BadInputException(source + ": " + e.getMessage(), e);
+      throw refusal(source, e);
     }
     Limits.check(source, model.states(), limits.states(), "states");
-    if (reading == Reading.AS_WRITTEN && model.nonTerminalStates() < model.states()) {
-      refuseStrayStates(model);
+    if (reading == Reading.AS_WRITTEN) {
+      checkNames(model);
     }
     return NumberedStates.sorted(model);
   }
 
-  /** A mistyped next state has no rows, so it would silently become a terminal. */
-  private void refuseStrayStates(Model model) {
-    List<Integer> unlisted =
-        IntStream.range(0, model.states())
-            .flatMap(
-                state ->
-                    IntStream.range(0, model.successors(state))
-                        .map(slot -> model.successor(state, slot)))
-            .filter(next -> next >= states && model.terminal(next))
-            .distinct()
-            .boxed()
-            .toList();
-    Map<String, String> terminals = new HashMap<>();
-    for (int terminal : unlisted) {
-      String name = model.stateName(terminal);
-      if (states > 0) {
-        throw new BadInputException(
-            source
-                + ": the next state "
-                + PlainText.quote(name)
-                + " is not in the table; list it, or set done on the way to it");
-      }
-      terminals.put(looseForm(name), name);
-    }
-    for (int state = 0; state < model.nonTerminalStates() && !terminals.isEmpty(); state++) {
-      String twin = terminals.get(looseForm(model.stateName(state)));
-      if (twin != null) {
-        throw new BadInputException(
-            source
-                + ": the next state "
-                + PlainText.quote(twin)
-                + " has no rows, but "
-                + PlainText.quote(model.stateName(state))
-                + " has; spell them alike if they are one state, or else set done on the way to it");
-      }
-    }
+  /** A fault in a file's model or policy, with the remedy if it is a sum of probabilities. */
+  static BadInputException refusal(String source, InvalidModelException fault) {
+    String problem = String.valueOf(fault.getMessage());
+    boolean isSum = problem.endsWith(", not 1") && !problem.endsWith(" 0, not 1");
+    String remedy = isSum ? "; correct them, or rescale them with --normalize" : "";
+    return new BadInputException(source + ": " + problem + remedy, fault);
   }
 
-  private static String looseForm(String name) {
-    String decomposed = Normalizer.normalize(name.toLowerCase(Locale.ROOT), Normalizer.Form.NFKD);
-    return EASILY_MISSED.matcher(decomposed).replaceAll("");
+  /** A mistyped name would silently become a terminal, or a state that nothing leads to. */
+  private void checkNames(Model model) {
+    BitSet entered = new BitSet();
+    for (int state = 0; state < model.states(); state++) {
+      for (int slot = 0; slot < model.successors(state); slot++) {
+        int next = model.successor(state, slot);
+        if (next != Model.END) {
+          entered.set(next);
+        }
+      }
+    }
+    List<String> unlisted =
+        entered.stream()
+            .filter(s -> s >= states && model.terminal(s))
+            .mapToObj(model::stateName)
+            .toList();
+    if (states > 0 && !unlisted.isEmpty()) {
+      throw new BadInputException(
+          source
+              + ": the next state "
+              + PlainText.quote(unlisted.get(0))
+              + " is not in the table; list it, or set done on the way to it");
+    }
+    Optional<Misspellings.Pair> typo = Misspellings.find(model, unlisted);
+    if (typo.isPresent()) {
+      throw new BadInputException(
+          source
+              + ": the next state "
+              + PlainText.quote(typo.get().typed())
+              + " has no rows, but "
+              + PlainText.quote(typo.get().meant())
+              + " has; if it is a misspelling, correct it, or else set done on the way to it");
+    }
+    if (!unlisted.isEmpty()) {
+      note(
+          quoted(unlisted)
+              + (unlisted.size() > 1
+                  ? " have no rows, and so are terminal"
+                  : " has no rows, and so is terminal"));
+    }
+    List<String> unreached =
+        IntStream.range(0, model.states() > MOST_SEARCHED ? 0 : model.states())
+            .filter(s -> !entered.get(s) && !model.terminal(s))
+            .mapToObj(model::stateName)
+            .toList();
+    Misspellings.find(model, unreached)
+        .ifPresent(
+            pair ->
+                note(
+                    "nothing leads to "
+                        + PlainText.quote(pair.typed())
+                        + ", which may be a misspelling of "
+                        + PlainText.quote(pair.meant())));
   }
 }

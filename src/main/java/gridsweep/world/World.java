@@ -13,24 +13,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A model with its name, its board and the numbers that can be changed. Immutable. */
 public final class World {
   private static final String GAMMA = "gamma";
-  private static final int USUAL_START = -1;
 
   private final String name;
   private final Rules rules;
   private final Model model;
   private final Board board;
-  private final int start;
 
-  private World(String name, Rules rules, Model model, Board board, int start) {
+  /** The states that the user chose to start in; none for the world's own starts. */
+  private final List<Integer> starts;
+
+  private World(String name, Rules rules, Model model, Board board, List<Integer> starts) {
     this.name = name;
     this.rules = rules;
     this.model = model;
     this.board = board;
-    this.start = start;
+    this.starts = starts;
   }
 
   /**
@@ -49,7 +51,7 @@ public final class World {
 
   static World of(String name, Rules rules) {
     Model model = rules.model();
-    return new World(PlainText.clean(name), rules, model, rules.board(model), USUAL_START);
+    return new World(PlainText.clean(name), rules, model, rules.board(model), List.of());
   }
 
   public String name() {
@@ -64,6 +66,16 @@ public final class World {
   /** What the world shows and where it comes from, or "". */
   public String about() {
     return rules.about();
+  }
+
+  /** What was assumed or left out in reading the world's file, in sentences. */
+  public List<String> notes() {
+    return rules.notes();
+  }
+
+  /** What to say when the world is opened: its notes if it has any, or else what it shows. */
+  public String introduction() {
+    return notes().isEmpty() ? about() : String.join("\n", notes());
   }
 
   public Model model() {
@@ -132,12 +144,11 @@ public final class World {
               + Numerals.format(value));
     }
     if (parameter.equals(GAMMA)) {
-      return new World(name, rules, model.withGamma(value), board, start);
+      return new World(name, rules, model.withGamma(value), board, starts);
     }
     Rules changed = rules.with(parameter, value);
     Model rebuilt = changed.model().withGamma(model.gamma());
-    return new World(
-        name, changed, start == USUAL_START ? rebuilt : rebuilt.withStart(start), board, start);
+    return new World(name, changed, startingIn(rebuilt, starts), board, starts);
   }
 
   /** The state with this name; any other name is a {@link BadInputException}. */
@@ -149,20 +160,23 @@ public final class World {
     return state;
   }
 
-  /** The world with every episode beginning in the named state. */
-  public World withStart(String stateName) {
-    int state = state(stateName);
-    if (model.terminal(state)) {
-      throw new BadInputException(
-          name + ": no episode can start in " + PlainText.quote(stateName) + ", which is terminal");
+  /** The world with every episode beginning in one of the named states, each as likely. */
+  public World withStart(String... stateNames) {
+    List<Integer> chosen = Stream.of(stateNames).map(this::state).distinct().toList();
+    for (int state : chosen) {
+      if (model.terminal(state)) {
+        String shown = PlainText.quote(model.stateName(state));
+        throw new BadInputException(
+            name + ": no episode can start in " + shown + ", which is terminal");
+      }
     }
-    Model started = model.withStart(state);
+    Model started = startingIn(model, chosen);
     return new World(
         name,
         rules,
         started,
         board instanceof RowBoard rows ? new RowBoard(started, rules, rows.columns()) : board,
-        state);
+        chosen);
   }
 
   /**
@@ -170,13 +184,21 @@ public final class World {
    */
   public World withLevel(Level level, Limits limits) {
     World edited = of(name, level, limits);
-    if (start == USUAL_START || !edited.paintedStarts().equals(paintedStarts())) {
+    if (starts.isEmpty() || !edited.paintedStarts().equals(paintedStarts())) {
       return edited;
     }
-    int state = edited.model.state(model.stateName(start));
-    return state < 0 || edited.model.terminal(state)
-        ? edited
-        : edited.withStart(model.stateName(start));
+    return edited.withStart(
+        starts.stream()
+            .map(start -> edited.model.state(model.stateName(start)))
+            .filter(state -> state >= 0 && !edited.model.terminal(state))
+            .map(edited.model::stateName)
+            .toArray(String[]::new));
+  }
+
+  private static Model startingIn(Model model, List<Integer> starts) {
+    return starts.isEmpty()
+        ? model
+        : model.withStart(starts.get(0), starts.stream().skip(1).mapToInt(s -> s).toArray());
   }
 
   private List<String> paintedStarts() {
@@ -195,6 +217,6 @@ public final class World {
       throw new BadInputException("the number of columns must be at least 1, not " + columns);
     }
     return new World(
-        name, rules, model, new RowBoard(model, rules, Math.min(columns, model.states())), start);
+        name, rules, model, new RowBoard(model, rules, Math.min(columns, model.states())), starts);
   }
 }

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /**
  * Reads a user's file as the kind of world that its extension says: a level, unless told otherwise.
  */
-record WorldFiles(Documents documents, Limits limits) {
+record WorldFiles(Documents documents, Limits limits, boolean normalize) {
   private static final List<String> EXTENSIONS = List.of("toml", "txt", "json", "csv", "tsv");
   private static final int PEEK = 256;
 
@@ -28,7 +28,10 @@ record WorldFiles(Documents documents, Limits limits) {
           World.of(
               file,
               ImportedRules.read(
-                  file, limits, into -> TransitionTable.read(documents, file, limits, into)));
+                  file,
+                  limits,
+                  normalize,
+                  into -> TransitionTable.read(documents, file, limits, into)));
       case "json" -> listsRows(file) ? bareMap(file) : gymnasium(file);
       case "txt" -> bareMap(file);
       default -> World.of(file, Level.from(TomlTable.parse(text(file), file), limits), limits);
@@ -39,7 +42,7 @@ record WorldFiles(Documents documents, Limits limits) {
     return World.of(
         file,
         ImportedRules.read(
-            file, limits, into -> GymnasiumTable.read(documents, file, limits, into)));
+            file, limits, normalize, into -> GymnasiumTable.read(documents, file, limits, into)));
   }
 
   private World bareMap(String file) {

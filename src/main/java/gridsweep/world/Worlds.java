@@ -45,9 +45,18 @@ public final class Worlds {
   private final WorldFiles files;
 
   public Worlds(Documents documents, Limits limits) {
+    this(documents, limits, false);
+  }
+
+  private Worlds(Documents documents, Limits limits, boolean normalize) {
     this.documents = documents;
     this.limits = limits;
-    files = new WorldFiles(documents, limits);
+    files = new WorldFiles(documents, limits, normalize);
+  }
+
+  /** These worlds, with the probabilities of a table rescaled to a sum of 1 whatever their sum. */
+  public Worlds normalizing() {
+    return new Worlds(documents, limits, true);
   }
 
   public Limits limits() {

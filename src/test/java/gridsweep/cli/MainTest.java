@@ -59,7 +59,7 @@ class MainTest {
   @Test
   void theCsvOfSolveIsAPolicy() throws IOException {
     String csv = shell.run("solve frozen-lake --format csv").out();
-    assertThat(csv).startsWith("state,value,action,actions\n\"0,0\",0.54202");
+    assertThat(csv).startsWith("state,value,action,actions,row,column\n\"0,0\",0.54202");
     Files.writeString(folder.resolve("best.csv"), csv);
     Shell.Output output = shell.run("evaluate frozen-lake --policy best.csv --format json");
     assertThat(output.state("0,0").path("value").asDouble()).isCloseTo(0.542026, within(2e-6));
@@ -79,11 +79,21 @@ class MainTest {
     assertThat(result.at("/diagnoses/0/mistakes/0").asText()).isEqualTo("gamma");
   }
 
+  @Test
+  void startsMayBeRepeatedAndNotesReachTheResult() throws IOException {
+    Files.writeString(folder.resolve("a.csv"), "s,a,to,p,r,why\nA,go,B,1,1,\nB,go,C,2,10,");
+    Shell.Output output =
+        shell.run("solve a.csv --normalize --gamma 1/2 --start A --start B --format json");
+    assertThat(output.json().path("start_value").asDouble()).isCloseTo(8, within(1e-9));
+    assertThat(output.json().path("notes")).hasSize(3);
+    assertThat(output.err()).contains("\"why\"", "rescaled", "\"C\" has no rows");
+  }
+
   @ParameterizedTest
   @CsvSource({"csv, model.csv", "gymnasium, model.json"})
   void anExportReadsBackToTheSameValues(String form, String file) throws IOException {
     Shell.Output export = shell.run("export four-by-three --to " + form);
-    assertThat(export.err()).contains("--gamma 1");
+    assertThat(export.err().contains("--gamma 1")).isEqualTo(form.equals("gymnasium"));
     Files.writeString(folder.resolve(file), export.out());
 
     JsonNode result =
@@ -130,7 +140,7 @@ class MainTest {
           solve frozen-lak                         | 2 | did you mean "frozen-lake"
           solve frozen-lake --gama 0.9             | 2 | did you mean "--gamma"
           solve frozen-lake --order inplace        | 2 | did you mean "in-place"
-          solve frozen-lake --gamma 0,9            | 2 | "0,9" is not a number
+          solve frozen-lake --gamma 0;9            | 2 | "0;9" is not a number
           solve frozen-lake --gamma NaN            | 2 | "NaN" is not a number
           solve frozen-lake --gamma 1.5            | 2 | from 0 to 1
           solve frozen-lake --tolerance 0          | 2 | above 0

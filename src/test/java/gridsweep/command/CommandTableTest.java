@@ -47,7 +47,7 @@ class CommandTableTest {
           gama 1         | Did you mean gamma?
           gamma          | Use: gamma G
           gamma 2        | from 0 to 1
-          gamma 0/0      | out of range
+          gamma 0/0      | not a number
           gamma NaN      | not a number
           gamma 1 1      | Too many words
           sweep 1.5      | not a whole number

@@ -54,7 +54,7 @@ public final class App {
       journey.showHome();
     } else {
       navigator.showLab();
-      navigator.say(world.about());
+      navigator.say(world.introduction());
     }
   }
 

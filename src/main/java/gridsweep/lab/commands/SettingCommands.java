@@ -131,10 +131,12 @@ public final class SettingCommands {
     if (arguments.flag("optimal")) {
       return PolicyChoice.OPTIMAL;
     }
+    boolean normalize = arguments.flag("--normalize");
     return PolicyChoice.Table.of(
         "file's",
         lab.world().model(),
-        Policies.read(lab.world(), lab.host().documents(), arguments.rest()));
+        Policies.read(
+            lab.world(), lab.host().documents(), arguments.rest(), normalize, note -> {}));
   }
 
   private String seed(Arguments arguments) {

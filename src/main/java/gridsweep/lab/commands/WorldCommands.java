@@ -9,6 +9,8 @@ import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
 import gridsweep.world.Parameter;
 import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -31,7 +33,7 @@ public final class WorldCommands {
     return List.of(
         Command.of("world WORLD…", "Open a world by name or path, or maze-100", this::open)
             .completing(this::worlds),
-        Command.of("start STATE", "Start afresh, with episodes beginning here", this::start),
+        Command.of("start STATE…", "Start afresh, with episodes beginning here", this::start),
         Command.of("columns N", "Start afresh, with the states in rows of N", this::columns)
             .when(() -> lab.world().level().isEmpty()),
         lab.recorded(
@@ -60,20 +62,26 @@ public final class WorldCommands {
 
   private String open(Arguments arguments) {
     boolean forced = arguments.flag("force");
+    boolean normalize = arguments.flag("--normalize");
     String name = arguments.rest();
-    World world = lab.host().worlds().open(name);
+    Worlds worlds = lab.host().worlds();
+    World world = (normalize ? worlds.normalizing() : worlds).open(name);
     if (lab.hasUnsavedEdits() && !forced) {
       throw new Confirmation(
-          "Your edits are not saved. Leave them?", "world force " + Arguments.quote(name));
+          "Your edits are not saved. Leave them?",
+          "world force " + (normalize ? "--normalize " : "") + Arguments.quote(name));
     }
     lab.open(world);
-    return world.about().isEmpty() ? "Opened " + world.title() + "." : world.about();
+    return world.introduction().isEmpty() ? "Opened " + world.title() + "." : world.introduction();
   }
 
   private String start(Arguments arguments) {
-    String state = arguments.word();
-    reopen(lab.world().withStart(state), arguments);
-    return "Episodes begin in " + state + ".";
+    List<String> states = new ArrayList<>();
+    do {
+      states.add(arguments.word());
+    } while (arguments.hasNext());
+    reopen(lab.world().withStart(states.toArray(String[]::new)), arguments);
+    return "Episodes begin in " + String.join(" or ", states) + ".";
   }
 
   private String columns(Arguments arguments) {
