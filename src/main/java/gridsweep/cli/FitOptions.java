@@ -4,7 +4,7 @@ import gridsweep.io.BadInputException;
 import gridsweep.lab.methods.FittedRun;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
-import gridsweep.solver.dp.FittedIteration;
+import gridsweep.solver.dp.FittedValueIteration;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
@@ -56,7 +56,7 @@ final class FitOptions {
       if (given()) {
         throw new BadInputException("--degree and --samples need --features");
       }
-      return FittedIteration.solve(model, options);
+      return FittedValueIteration.solve(model, options);
     }
     Board board = world.board();
     IntFunction<double[]> place =
@@ -74,7 +74,7 @@ final class FitOptions {
           };
       int sampled =
           samples == null ? Math.min(2000, Math.max(1, model.nonTerminalStates())) : samples;
-      return FittedIteration.solve(model, features, sampled, seed, options);
+      return FittedValueIteration.solve(model, features, sampled, seed, options);
     } catch (IllegalArgumentException outOfRange) {
       throw new BadInputException(String.valueOf(outOfRange.getMessage()), outOfRange);
     }

@@ -15,7 +15,7 @@ import gridsweep.lab.run.View;
 import gridsweep.solver.Backup;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
-import gridsweep.solver.dp.FittedIteration;
+import gridsweep.solver.dp.FittedValueIteration;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.board.Board;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Fitted value iteration: sample states, compute their targets, fit the features, repeat. */
-public final class FittedRun extends StepperRun<FittedIteration> {
+public final class FittedRun extends StepperRun<FittedValueIteration> {
   private static final List<String> KINDS = List.of("coordinates", "polynomial", "tiles");
   private static final Hyperparameter FEATURES =
       Hyperparameter.choice("features", "Fitted: what describes a state", KINDS);
@@ -56,7 +56,7 @@ public final class FittedRun extends StepperRun<FittedIteration> {
 
   private final String features;
 
-  private FittedRun(Model model, String features, FittedIteration solver) {
+  private FittedRun(Model model, String features, FittedValueIteration solver) {
     super(model, solver);
     this.features = features;
   }
@@ -86,7 +86,7 @@ public final class FittedRun extends StepperRun<FittedIteration> {
     Model model = from.world().model();
     int samples = (int) from.settings().get(SAMPLES).orElse(USUAL_SAMPLES);
     return new FittedRun(
-        model, name, FittedIteration.start(model, features, samples, from.settings().seed()));
+        model, name, FittedValueIteration.start(model, features, samples, from.settings().seed()));
   }
 
   @Override

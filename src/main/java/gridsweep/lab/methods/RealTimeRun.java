@@ -14,16 +14,13 @@ import gridsweep.lab.run.View;
 import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
-import gridsweep.solver.Ties;
 import gridsweep.solver.dp.RealTimeDp;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Episode;
-import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -110,32 +107,10 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
   private BitSet route() {
     if (routeAtStep != solver.steps()) {
       routeAtStep = solver.steps();
-      route = findRoute();
+      route = new BitSet();
+      Arrays.stream(solver.relevantStates()).forEach(route::set);
     }
     return route;
-  }
-
-  private BitSet findRoute() {
-    BitSet found = new BitSet();
-    Deque<Integer> waiting = new ArrayDeque<>();
-    IntConsumer reach =
-        state -> {
-          if (state != Model.END && !model.terminal(state) && !found.get(state)) {
-            found.set(state);
-            waiting.add(state);
-          }
-        };
-    IntStream.range(0, model.starts()).map(model::start).forEach(reach);
-    while (!waiting.isEmpty()) {
-      int state = waiting.remove();
-      for (int action :
-          solver.touched(state) ? Ties.best(model, actionValues(), state, 0) : new int[0]) {
-        IntStream.range(0, model.outcomes(state, action))
-            .map(o -> model.next(state, action, o))
-            .forEach(reach);
-      }
-    }
-    return found;
   }
 
   @Override

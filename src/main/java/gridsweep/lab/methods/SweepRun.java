@@ -15,6 +15,7 @@ import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Algorithm;
+import gridsweep.solver.dp.GeneralizedPolicyIteration;
 import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.Phase;
 import gridsweep.solver.dp.Plan;
@@ -100,7 +101,7 @@ public final class SweepRun implements Run {
     if (algorithm == Algorithm.MODIFIED_POLICY_ITERATION) {
       plan = plan.withEvaluationSweeps((int) settings.get(K).orElse(DEFAULT_K));
     } else if (settings.get(THETA).isPresent()) {
-      plan = plan.withEpsilon(settings.get(THETA).getAsDouble());
+      plan = plan.withTheta(settings.get(THETA).getAsDouble());
     }
     double[] values = from.values();
     Sweeper sweeper =
@@ -109,8 +110,7 @@ public final class SweepRun implements Run {
   }
 
   private boolean alternates() {
-    return algorithm == Algorithm.POLICY_ITERATION
-        || algorithm == Algorithm.MODIFIED_POLICY_ITERATION;
+    return sweeper instanceof GeneralizedPolicyIteration;
   }
 
   @Override
@@ -145,10 +145,10 @@ public final class SweepRun implements Run {
 
   @Override
   public String phase() {
-    if (!alternates() || sweeper.finished()) {
+    if (!(sweeper instanceof GeneralizedPolicyIteration iteration) || sweeper.finished()) {
       return "";
     }
-    return (sweeper.phase() == Phase.IMPROVE ? "improving π" : "evaluating π")
+    return (iteration.phase() == Phase.IMPROVE ? "improving π" : "evaluating π")
         + sweeper.improvements();
   }
 
@@ -181,7 +181,8 @@ public final class SweepRun implements Run {
 
   @Override
   public boolean changed(int state) {
-    return alternates() && sweeper.actionChanged(state);
+    return sweeper instanceof GeneralizedPolicyIteration iteration
+        && iteration.actionChanged(state);
   }
 
   @Override
@@ -208,10 +209,11 @@ public final class SweepRun implements Run {
   @Override
   public String afterRound(long round) {
     String sweep = "Sweep " + Numbers.count(round);
-    if (alternates() && sweeper.lastPhase() == Phase.IMPROVE) {
-      return sweeper.changedActions() == 0
+    if (sweeper instanceof GeneralizedPolicyIteration iteration
+        && iteration.lastPhase() == Phase.IMPROVE) {
+      return iteration.changedActions() == 0
           ? sweep + " found no better action."
-          : sweep + " improved " + Numbers.count(sweeper.changedActions(), "action") + ".";
+          : sweep + " improved " + Numbers.count(iteration.changedActions(), "action") + ".";
     }
     if (settings.order() == Order.PRIORITIZED) {
       // One cell may be backed up many times, and others never.

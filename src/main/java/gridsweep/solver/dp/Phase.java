@@ -1,6 +1,6 @@
 package gridsweep.solver.dp;
 
-/** What a backup does. Value iteration always improves, and evaluation never does. */
+/** The two kinds of sweep in policy iteration. */
 public enum Phase {
   /** Takes the policy's mean over the actions. */
   EVALUATE,

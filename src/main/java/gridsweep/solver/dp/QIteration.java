@@ -2,55 +2,83 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
-import gridsweep.solver.Work;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
- * Value iteration on q: q(s, a) ← Σ p·(r + γ·max q(s′, ·)). A step backs up one pair, and a round
- * is a sweep. The order chooses a state, whose actions are then backed up in turn.
+ * Value iteration on action values finds q* (Sutton &amp; Barto §4.4, exercise 4.10).
+ *
+ * <pre>
+ * Repeat:
+ *   for each state s, and each of its actions a:
+ *     Q(s, a) ← Σ p(s′, r | s, a)·[r + γ·V(s′)],  where V(s′) = max over a′ of Q(s′, a′)
+ * until a sweep changes nothing
+ * </pre>
+ *
+ * <p>Q is larger than V, but the best action can be read from it without the model. A step backs up
+ * one action. The order chooses the states.
  */
-public final class QIteration extends Stepper implements ActionValues {
-  private final Order order;
-  private final SweepSchedule schedule;
-  private final Settling settling;
-  private final double[] q;
-  private final double[] best;
-  private final double[] read;
-  private int statesDone;
+public final class QIteration extends Sweeper implements ActionValues {
+  private double[] q;
   private int action;
 
-  private QIteration(Model model, Order order, long seed, ActionValues first) {
-    super(model);
-    this.order = order;
-    settling = new Settling();
+  private QIteration(Model model, Plan plan, ActionValues initial) {
+    super(model, plan);
     q = new double[model.pairs()];
-    best = new double[model.states()];
-    for (int s = 0; s < best.length; s++) {
+    for (int s = 0; s < model.states(); s++) {
       for (int a = 0; a < model.actions(s); a++) {
-        double given = first.q(s, a);
-        q[model.pair(s, a)] = Double.isFinite(given) ? given : 0;
-        best[s] = a == 0 ? q(s, a) : Math.max(best[s], q(s, a));
+        q[model.pair(s, a)] = Double.isFinite(initial.q(s, a)) ? initial.q(s, a) : 0;
       }
     }
-    read = order == Order.SYNCHRONOUS ? best.clone() : best;
-    schedule = new SweepSchedule(model, Plan.of(Algorithm.VALUE_ITERATION, order).withSeed(seed));
-    schedule.beginSweep(0);
-    schedule.prioritize(this::largestError);
-    if (schedule.drained()) {
+    begin(this::maxQ);
+  }
+
+  private void backUp(int s, int a) {
+    double before = q(s, a);
+    q[model.pair(s, a)] = lookAhead(s, a); // Σ p·[r + γ·V(s′)]
+    update(s, maxQ(s), before, q(s, a));
+  }
+
+  private double maxQ(int s) {
+    double max = Double.NEGATIVE_INFINITY;
+    for (int a = 0; a < model.actions(s); a++) {
+      max = Math.max(max, q[model.pair(s, a)]);
+    }
+    return max;
+  }
+
+  @Override
+  boolean step() {
+    int s = upcoming();
+    backUp(s, action);
+    if (++action < model.actions(s)) {
+      return false;
+    }
+    action = 0;
+    return leave(s);
+  }
+
+  @Override
+  void afterSweep(double delta) {
+    if (delta == 0) {
       finish();
     }
   }
 
-  private QIteration(QIteration other) {
-    super(other);
-    order = other.order;
-    settling = new Settling(other.settling);
-    schedule = new SweepSchedule(other.schedule);
-    q = other.q.clone();
-    best = other.best.clone();
-    read = order == Order.SYNCHRONOUS ? other.read.clone() : best;
-    statesDone = other.statesDone;
-    action = other.action;
+  /** Only a backup out of turn takes all of a state's actions at once. */
+  @Override
+  void sweepState(int s) {
+    IntStream.range(0, model.actions(s)).forEach(a -> backUp(s, a));
+    action = 0;
+  }
+
+  @Override
+  double priority(int s) {
+    double largest = 0;
+    for (int a = 0; a < model.actions(s); a++) {
+      largest = Math.max(largest, Math.abs(lookAhead(s, a) - q(s, a)));
+    }
+    return largest;
   }
 
   /** Starts from all zeros. The seed is that of the random order. */
@@ -59,8 +87,8 @@ public final class QIteration extends Stepper implements ActionValues {
   }
 
   /** Starts from a copy of these q values. Those that are not finite get 0. */
-  public static QIteration start(Model model, Order order, long seed, ActionValues first) {
-    return new QIteration(model, order, seed, first);
+  public static QIteration start(Model model, Order order, long seed, ActionValues initial) {
+    return new QIteration(model, Plan.of(Algorithm.VALUE_ITERATION, order).withSeed(seed), initial);
   }
 
   /**
@@ -74,69 +102,9 @@ public final class QIteration extends Stepper implements ActionValues {
         options);
   }
 
-  @Override
-  boolean step() {
-    int state = upcoming();
-    int pair = model.pair(state, action);
-    double value = lookAhead(state, action);
-    settling.written(q[pair], value);
-    q[pair] = value;
-    countBackup(state);
-    best[state] = value;
-    for (int a = 0; a < model.actions(state); a++) {
-      best[state] = Math.max(best[state], q[model.pair(state, a)]);
-    }
-    if (++action < model.actions(state)) {
-      return false;
-    }
-    action = 0;
-    schedule.written(state, this::largestError);
-    return schedule.next(++statesDone) < 0;
-  }
-
-  @Override
-  void afterRound() {
-    settling.endSweep();
-    if (settling.largestInLastSweep() == 0 || schedule.drained()) {
-      finish();
-    }
-    statesDone = 0;
-    if (order == Order.SYNCHRONOUS) {
-      System.arraycopy(best, 0, read, 0, best.length);
-    }
-    schedule.beginSweep(rounds());
-  }
-
-  private double largestError(int state) {
-    double largest = 0;
-    for (int a = 0; a < model.actions(state); a++) {
-      largest = Math.max(largest, Math.abs(lookAhead(state, a) - q(state, a)));
-    }
-    return largest;
-  }
-
-  @Override
-  int upcoming() {
-    return schedule.next(statesDone);
-  }
-
-  @Override
-  double read(int state) {
-    return read[state];
-  }
-
-  Order order() {
-    return order;
-  }
-
-  /** Returns the action that the next step backs up: one choice of {@code explain(nextState())}. */
+  /** Returns the action that the next step backs up. */
   public int nextAction() {
     return action;
-  }
-
-  /** Returns the largest change of a q value in the last complete sweep. It is not the error. */
-  public double largestChangeInLastSweep() {
-    return settling.largestInLastSweep();
   }
 
   @Override
@@ -144,24 +112,15 @@ public final class QIteration extends Stepper implements ActionValues {
     return q[model.pair(state, Objects.checkIndex(action, model.actions(state)))];
   }
 
-  /** Returns the largest of a state's newest q values. */
-  @Override
-  public double value(int state) {
-    return best[state];
-  }
-
-  @Override
-  public Work work() {
-    return super.work().plus(new Work(0, 0, schedule.queueOperations()));
-  }
-
   @Override
   public QIteration copy() {
-    return new QIteration(this);
+    QIteration copy = (QIteration) super.copy();
+    copy.q = q.clone();
+    return copy;
   }
 
   @Override
   public long bytes() {
-    return 256 + 8L * q.length + 32L * best.length;
+    return super.bytes() + 8L * q.length;
   }
 }

@@ -1,233 +1,113 @@
 package gridsweep.solver.dp;
 
-import gridsweep.solver.ActionValues;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
-import gridsweep.solver.ModelBuilder;
-import gridsweep.solver.Ties;
-import gridsweep.solver.mc.Dice;
 import gridsweep.solver.mc.Episode;
-import gridsweep.solver.mc.Simulator;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
- * Real-time dynamic programming. A step backs up the agent's state and then moves greedily; a round
- * is one trial from a start.
+ * Real-time dynamic programming backs up only the states that a greedy agent visits (Sutton &amp;
+ * Barto §8.7).
  *
- * <p>Values start at a ceiling and never fall below the true ones, so whatever has not been tried
- * looks good, and what cannot matter is never touched.
+ * <pre>
+ * Start with V(s) at or above the true value, in every state
+ * Repeat for each trial, from a start state s until the episode ends:
+ *   V(s) ← max over a of Σ p(s′, r | s, a)·[r + γ·V(s′)]
+ *   take an action that gives the maximum, and sample the next s
+ * </pre>
+ *
+ * <p>The optimistic start draws the agent to states that it has not tried. V converges on the
+ * {@link #relevantStates}, and others may never be backed up. A round is a trial.
  */
 public final class RealTimeDp extends Stepper {
   private static final int TRIALS_BETWEEN_CHECKS = 32;
 
-  private final Simulator simulator;
-  private final Beginnings beginnings;
-  private final double ceiling;
-  private final double[] values;
-  private final Dice dice;
-  private Episode trial = new Episode(Model.END);
-  private Episode lastTrial = trial;
+  private final double optimisticValue;
+  private double[] values;
+  private Trials trials;
   private int touched;
 
-  /** Where trials begin: the starts of {@code whole}, as states of the model being solved. */
-  private record Beginnings(Model whole, Simulator draws, IntUnaryOperator host) {}
-
-  /** Solves {@code model}, which stands for {@code whole} with its states moved to their hosts. */
-  RealTimeDp(Model model, Model whole, IntUnaryOperator host, long seed) {
+  RealTimeDp(Model model, Trials trials, IntToDoubleFunction initial) {
     super(model);
-    simulator = Simulator.of(model);
-    beginnings = new Beginnings(whole, model.equals(whole) ? simulator : Simulator.of(whole), host);
-    ceiling = ceiling();
+    this.trials = trials;
+    optimisticValue = RealTimeBounds.upper(this, trials.bounds());
     values = new double[model.states()];
-    Arrays.setAll(values, s -> model.terminal(s) ? 0 : ceiling);
-    dice = new Dice(seed);
-    if (starts().findAny().isEmpty()) {
+    for (int s = 0; s < values.length; s++) {
+      double given = model.terminal(s) ? 0 : initial.applyAsDouble(s);
+      values[s] = Double.isFinite(given) ? given : optimisticValue;
+    }
+    if (trials.starts().length == 0) {
       finish();
     } else {
-      beginTrial();
+      trials.begin();
     }
-  }
-
-  private RealTimeDp(RealTimeDp other) {
-    super(other);
-    simulator = other.simulator;
-    beginnings = other.beginnings;
-    ceiling = other.ceiling;
-    values = other.values.clone();
-    dice = other.dice.copy();
-    trial = other.trial.copy();
-    lastTrial = other.lastTrial;
-    touched = other.touched;
-  }
-
-  /**
-   * Starts the textbook method. At γ = 1 it keeps its optimism on loops that cost nothing.
-   *
-   * @throws gridsweep.solver.NoAnswerException if values have no ceiling
-   */
-  public static RealTimeDp start(Model model, long seed) {
-    return new RealTimeDp(model, model, s -> s, seed);
-  }
-
-  /**
-   * Starts from these values, and from the ceiling where they are NaN. The method finds the optimum
-   * only if none of them is below the true value.
-   */
-  public static RealTimeDp start(Model model, long seed, IntToDoubleFunction initial) {
-    RealTimeDp solver = start(model, seed);
-    for (int s = 0; s < model.states(); s++) {
-      if (!model.terminal(s) && Double.isFinite(initial.applyAsDouble(s))) {
-        solver.values[s] = initial.applyAsDouble(s);
-      }
-    }
-    return solver;
-  }
-
-  /**
-   * Returns the optimal values, within the options' tolerance and also at γ = 1, of the states that
-   * the best actions can reach from the starts. Every other state's value is NaN, and it has no
-   * {@link Solution#actions}.
-   *
-   * @throws IllegalArgumentException if the options ask for a number of sweeps
-   */
-  public static Solution solve(Model model, long seed, Options options) {
-    if (options.sweeps().isPresent()) {
-      throw new IllegalArgumentException("rtdp makes trials, not sweeps; give it a tolerance");
-    }
-    return new RealTimeDriver(model, seed, options).solve();
-  }
-
-  private double ceiling() {
-    double highest = simulator.bounds().highest();
-    if (Double.isFinite(highest)) {
-      return highest;
-    }
-    // At γ = 1, rewards along the way have no ceiling that can be read off the model.
-    Solution truth = DynamicProgramming.solve(model);
-    countLookups(truth.work().lookups());
-    return Math.ceil(Arrays.stream(truth.values()).reduce(0, Math::max) + truth.errorBound());
-  }
-
-  private IntStream starts() {
-    Model whole = beginnings.whole;
-    return IntStream.range(0, whole.starts())
-        .map(i -> beginnings.host.applyAsInt(whole.start(i)))
-        .filter(s -> !simulator.ends(s));
-  }
-
-  private void beginTrial() {
-    int start = beginnings.host.applyAsInt(beginnings.draws.start(dice));
-    lastTrial = trial;
-    trial = new Episode(simulator.ends(start) ? starts().findFirst().orElseThrow() : start);
   }
 
   @Override
   boolean step() {
-    int[] best = backUp(trial.current());
-    trial.play(simulator, best[dice.nextInt(best.length)], dice);
+    int[] greedyActions = backUp(trials.state());
+    trials.move(greedyActions);
     countLookups(1);
-    // Early trials are short, or the lure of untouched states would draw them all over the world.
-    boolean over = trial.ended() || trial.length() >= 20 + 2 * Math.min(rounds(), model.states());
-    if (over) {
-      if ((rounds() + 1) % TRIALS_BETWEEN_CHECKS == 0 && settled()) {
-        finish();
-      }
-      beginTrial();
+    // Early trials are cut short, or optimism would lead them all over the world.
+    return trials.isOver(20 + 2 * Math.min(rounds(), model.states()));
+  }
+
+  /** Backs up a state, and returns the actions that gave the maximum. */
+  int[] backUp(int s) {
+    double[] q = lookAhead(s); // Σ p·[r + γ·V(s′)] for each action
+    values[s] = max(q);
+    touched += touched(s) ? 0 : 1;
+    countBackup(s);
+    return argmax(s, q);
+  }
+
+  @Override
+  void afterRound() {
+    if (rounds() % TRIALS_BETWEEN_CHECKS == 0 && RealTimeBounds.converged(this)) {
+      finish();
     }
-    return over;
-  }
-
-  /** Backs up a state, and returns the actions that were best. */
-  int[] backUp(int state) {
-    double[] q = new double[model.actions(state)];
-    Arrays.setAll(q, a -> lookAhead(state, a));
-    values[state] = Arrays.stream(q).max().orElseThrow();
-    touched += touched(state) ? 0 : 1;
-    countBackup(state);
-    return Ties.best(model, (s, a) -> q[a], state, 0);
-  }
-
-  private boolean settled() {
-    return starts().allMatch(this::steady) && Arrays.stream(envelope(0)).allMatch(this::steady);
-  }
-
-  private boolean steady(int state) {
-    return touched(state) && lookAhead(state) == values[state];
+    trials.begin();
   }
 
   /**
-   * Returns the states that actions within {@code slack} of the best can reach from the starts,
-   * nearest first. The search includes untouched states, but does not go on from them.
+   * Starts from an upper bound on the values. At γ = 1, a loop that costs nothing can keep its
+   * values too high.
+   *
+   * @throws gridsweep.solver.NoAnswerException if the values have no upper bound
    */
-  int[] envelope(double slack) {
-    BitSet found = new BitSet();
-    int[] queue = starts().distinct().toArray();
-    int size = queue.length;
-    Arrays.stream(queue).forEach(found::set);
-    for (int i = 0; i < size; i++) {
-      int state = queue[i];
-      for (int a : touched(state) ? Ties.best(model, this::lookAhead, state, slack) : new int[0]) {
-        for (int o = 0; o < model.outcomes(state, a); o++) {
-          int next = model.next(state, a, o);
-          if (!simulator.ends(next) && !found.get(next)) {
-            found.set(next);
-            queue = size < queue.length ? queue : Arrays.copyOf(queue, 2 * size);
-            queue[size++] = next;
-          }
-        }
-      }
-    }
-    return Arrays.copyOf(queue, size);
+  public static RealTimeDp start(Model model, long seed) {
+    return start(model, seed, state -> Double.NaN);
   }
 
-  /** Returns the first of a state's greedy actions, or -1 for a terminal. */
-  int greedy(int state) {
-    ActionValues q = (s, a) -> Bellman.q(model, this::value, s, a);
-    return model.terminal(state) ? -1 : Ties.best(model, q, state, 0)[0];
-  }
-
-  /** Returns what the greedy policy earns if every untouched state is as bad as it could be. */
-  Solution floor(double tolerance) {
-    double lowest = simulator.bounds().lowest();
-    ModelBuilder chain = new ModelBuilder(model.states());
-    for (int s = 0; s < model.states(); s++) {
-      chain.state();
-      if (touched(s)) {
-        int a = greedy(s);
-        chain.action("");
-        for (int o = 0; o < model.outcomes(s, a); o++) {
-          chain.outcome(model.next(s, a, o), model.probability(s, a, o), model.reward(s, a, o));
-        }
-      } else if (!model.terminal(s)) {
-        boolean bounded = Double.isFinite(lowest);
-        chain.action("").outcome(bounded ? Model.END : s, 1, bounded ? lowest : -1);
-      }
-    }
-    return DynamicProgramming.solve(
-        chain.build(model.gamma(), model.names()), Options.DEFAULT.withTolerance(tolerance));
+  /** Starts from these values, or the upper bound where they are NaN. None should be too low. */
+  public static RealTimeDp start(Model model, long seed, IntToDoubleFunction initial) {
+    return new RealTimeDp(model, new Trials(model, model, s -> s, seed), initial);
   }
 
   /**
-   * Returns the states whose values are proved to be within a tolerance: the true value lies
-   * between the optimistic one and what the greedy policy surely earns. It costs a policy
-   * evaluation, which is not counted as work.
+   * Returns the optimal values of the relevant states, within the options' tolerance. Every other
+   * state's value is NaN, and it has no {@link Solution#actions}.
+   *
+   * @throws IllegalArgumentException if the options ask for a number of sweeps
    */
-  public BitSet proved(double tolerance) {
-    Solution floor = floor(tolerance / 8);
-    BitSet proved = new BitSet();
-    for (int s = 0; s < values.length; s++) {
-      proved.set(s, values[s] - floor.value(s) + floor.errorBound() <= tolerance);
-    }
-    return proved;
+  public static Solution solve(Model model, long seed, Options options) {
+    return new RealTimeSolver(model, seed, options).solve();
+  }
+
+  /**
+   * Returns the states that greedy actions can reach from the starts. It is not counted as work.
+   */
+  public int[] relevantStates() {
+    return RealTimeBounds.reachable(this, (s, a) -> Bellman.q(model, this::value, s, a), 0);
+  }
+
+  Trials trials() {
+    return trials;
   }
 
   /** Returns the path of the trial under way or, between trials, of the last one. */
   public Episode trial() {
-    return trial.length() == 0 && rounds() > 0 ? lastTrial : trial;
+    return trials.latest();
   }
 
   /** Tells whether a state has ever been backed up. */
@@ -235,19 +115,19 @@ public final class RealTimeDp extends Stepper {
     return updates(state) > 0;
   }
 
-  /** Returns how many states that have actions were never backed up. */
+  /** Returns how many non-terminal states were never backed up. */
   public int untouchedStates() {
     return model.nonTerminalStates() - touched;
   }
 
-  /** Returns the value that every state started with, which no true value exceeds. */
+  /** Returns the upper bound on the true values. */
   public double optimisticValue() {
-    return ceiling;
+    return optimisticValue;
   }
 
   @Override
   int upcoming() {
-    return trial.current();
+    return trials.state();
   }
 
   @Override
@@ -257,11 +137,14 @@ public final class RealTimeDp extends Stepper {
 
   @Override
   public RealTimeDp copy() {
-    return new RealTimeDp(this);
+    RealTimeDp copy = (RealTimeDp) super.copy();
+    copy.values = values.clone();
+    copy.trials = new Trials(trials);
+    return copy;
   }
 
   @Override
   public long bytes() {
-    return 256 + 16L * (values.length + trial.length());
+    return 256 + 16L * (values.length + trial().length());
   }
 }

@@ -4,14 +4,22 @@ import gridsweep.solver.Backup;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Solver;
+import gridsweep.solver.Ties;
 import gridsweep.solver.Work;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 
-/** A solver that steps by backups: the loop, the counts and the inspector that they all share. */
-public abstract sealed class Stepper implements Solver
-    permits Sweeper, QIteration, RealTimeDp, FittedIteration {
+/**
+ * A planning method that can be run one backup at a time. This class does the stepping, counting
+ * and copying, so that each subclass holds only its algorithm.
+ */
+public abstract class Stepper implements Solver, Cloneable {
   final Model model;
-  private final long[] updates;
+
+  /** The values that a backup reads. */
+  IntToDoubleFunction table = this::value;
+
+  private long[] updates;
   private long steps;
   private long rounds;
   private int stepsInRound;
@@ -27,28 +35,41 @@ public abstract sealed class Stepper implements Solver
     finished = model.nonTerminalStates() == 0;
   }
 
-  Stepper(Stepper other) {
-    model = other.model;
-    updates = other.updates.clone();
-    steps = other.steps;
-    rounds = other.rounds;
-    stepsInRound = other.stepsInRound;
-    backups = other.backups;
-    lookups = other.lookups;
-    lastState = other.lastState;
-    finished = other.finished;
-    reported = other.reported;
-  }
-
   /** Takes one step, and tells whether it completed the round. */
   abstract boolean step();
 
   /** Returns the state of the next step of a solver that has not finished. */
   abstract int upcoming();
 
-  /** Returns the value that a backup now would read for a state. */
-  double read(int state) {
-    return value(state);
+  /** Prepares the next round. */
+  void afterRound() {}
+
+  /** Returns Σ p(s′, r | s, a)·[r + γ·V(s′)], and counts the outcomes read. */
+  final double lookAhead(int state, int action) {
+    lookups += model.outcomes(state, action);
+    return Bellman.q(model, table, state, action);
+  }
+
+  /** Returns {@link #lookAhead} for each of a state's actions. */
+  final double[] lookAhead(int state) {
+    double[] q = new double[model.actions(state)];
+    for (int action = 0; action < q.length; action++) {
+      q[action] = lookAhead(state, action);
+    }
+    return q;
+  }
+
+  static double max(double[] values) {
+    double max = Double.NEGATIVE_INFINITY;
+    for (double value : values) {
+      max = Math.max(max, value);
+    }
+    return max;
+  }
+
+  /** Returns all of a state's actions that tie for the largest q. */
+  final int[] argmax(int state, double[] q) {
+    return Ties.best(model, (s, a) -> q[a], state, 0);
   }
 
   final void finish() {
@@ -59,16 +80,13 @@ public abstract sealed class Stepper implements Solver
     finished = false;
   }
 
-  /** Prepares the next round, once the counts show that one is over. */
-  void afterRound() {}
-
   final void endRound() {
     stepsInRound = 0;
     rounds++;
     afterRound();
   }
 
-  /** Takes note of a step that writes no value. */
+  /** Records a step that writes no value. */
   final void visit(int state) {
     lastState = state;
   }
@@ -81,21 +99,6 @@ public abstract sealed class Stepper implements Solver
 
   final void countLookups(long count) {
     lookups += count;
-  }
-
-  /** Returns an action's backed-up value, and counts the outcomes read. */
-  final double lookAhead(int state, int action) {
-    lookups += model.outcomes(state, action);
-    return Bellman.q(model, this::read, state, action);
-  }
-
-  /** Returns the best action's backed-up value, and counts the outcomes read. */
-  final double lookAhead(int state) {
-    double best = Double.NEGATIVE_INFINITY;
-    for (int a = 0; a < model.actions(state); a++) {
-      best = Math.max(best, lookAhead(state, a));
-    }
-    return best;
   }
 
   @Override
@@ -130,7 +133,7 @@ public abstract sealed class Stepper implements Solver
 
   /** Returns what backing up a state now would compute, from the values that it would read. */
   public Backup explain(int state) {
-    return Bellman.explain(model, this::read, null, state);
+    return Bellman.explain(model, table, null, state);
   }
 
   @Override
@@ -188,6 +191,16 @@ public abstract sealed class Stepper implements Solver
     reported = work;
   }
 
+  /** Copies every field. A subclass adds copies of the objects that its steps change. */
   @Override
-  public abstract Stepper copy();
+  public Stepper copy() {
+    try {
+      Stepper copy = (Stepper) clone();
+      copy.table = copy::value;
+      copy.updates = updates.clone();
+      return copy;
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
+  }
 }

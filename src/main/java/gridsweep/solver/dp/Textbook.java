@@ -78,10 +78,10 @@ abstract sealed class Textbook implements Approximator {
       Plan plan = sweeper.plan();
       Policy policy = sweeper.policy();
       boolean restart = plan.algorithm() == Algorithm.POLICY_ITERATION && sweeper.finished();
-      if (restart && policy != null && target < plan.epsilon()) {
+      if (restart && policy != null && target < plan.theta()) {
         earlierSweeps = sweeps();
         sweeper =
-            Sweeper.start(sweeper.model(), plan.withPolicy(policy).withEpsilon(target), values());
+            Sweeper.start(sweeper.model(), plan.withPolicy(policy).withTheta(target), values());
       }
       return super.advance(target);
     }
@@ -111,7 +111,8 @@ abstract sealed class Textbook implements Approximator {
       boolean small = sweeper.model().gamma() * sweeper.largestChangeInLastSweep() <= target;
       return switch (sweeper.plan().algorithm()) {
         case POLICY_ITERATION -> false;
-        case MODIFIED_POLICY_ITERATION -> small && sweeper.lastPhase() == Phase.IMPROVE;
+        case MODIFIED_POLICY_ITERATION ->
+            small && ((GeneralizedPolicyIteration) sweeper).lastPhase() == Phase.IMPROVE;
         case EVALUATION, VALUE_ITERATION ->
             order() == Order.PRIORITIZED
                 ? sweeper.bellmanError(sweeper.nextState()) <= target
@@ -137,7 +138,7 @@ abstract sealed class Textbook implements Approximator {
 
     @Override
     Order order() {
-      return iteration.order();
+      return iteration.plan().order();
     }
 
     @Override

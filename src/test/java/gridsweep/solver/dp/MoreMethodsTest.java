@@ -10,7 +10,6 @@ import gridsweep.solver.RandomModels;
 import gridsweep.world.Level;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
-import java.util.BitSet;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -36,7 +35,7 @@ class MoreMethodsTest {
     }
     assertRight(QIteration.solve(model, order, seed, Options.DEFAULT), truth);
     assertRight(RealTimeDp.solve(model, seed, Options.DEFAULT), truth);
-    assertRight(FittedIteration.solve(model, Options.DEFAULT), truth);
+    assertRight(FittedValueIteration.solve(model, Options.DEFAULT), truth);
   }
 
   private static void assertRight(Solution answer, Solution truth) {
@@ -93,12 +92,12 @@ class MoreMethodsTest {
     Model room = World.of("hall", Level.parse(hall, "hall")).model();
     Model model = room.withStart(room.state("0,196"));
     RealTimeDp solver = RealTimeDp.start(model, 1);
-    assertThat(solver.proved(1e-6).get(model.start(0))).isFalse();
+    assertThat(RealTimeBounds.lower(solver, 1e-6).value(model.start(0))).isLessThan(-3);
     solver.advance(100_000, Long.MAX_VALUE);
     assertThat(solver.finished()).isTrue();
     assertThat(solver.trial().length()).isEqualTo(3);
     assertThat(solver.untouchedStates()).isGreaterThan(model.states() / 2);
-    assertThat(solver.proved(1e-6).get(model.start(0))).isTrue();
+    assertThat(RealTimeBounds.lower(solver, 1e-6).value(model.start(0))).isEqualTo(-3);
 
     Solution answer = RealTimeDp.solve(model, 1, Options.DEFAULT);
     assertThat(answer.value(model.start(0))).isEqualTo(-3);
@@ -107,14 +106,14 @@ class MoreMethodsTest {
   }
 
   @Property(tries = 100, seed = "6")
-  void realTimeValuesStayOptimisticAndTheProvedOnesAreRight(@ForAll long seed) {
+  void realTimeBoundsEncloseTheTrueValues(@ForAll long seed) {
     Model model = RandomModels.episodic(seed, seed % 2 == 0 ? 1 : 0.9).withStart(0);
     Solution truth = DynamicProgramming.solve(model);
     RealTimeDp solver = RealTimeDp.start(model, seed);
     solver.advance(200, Long.MAX_VALUE);
-    BitSet proved = solver.proved(0.01);
+    Solution lower = RealTimeBounds.lower(solver, 1e-6);
     for (int s = 0; s < model.states(); s++) {
-      assertThat(solver.value(s) - truth.value(s)).isBetween(-2e-6, proved.get(s) ? 0.01001 : 1e9);
+      assertThat(truth.value(s)).isBetween(lower.value(s) - 2e-6, solver.value(s) + 2e-6);
     }
   }
 }

@@ -11,7 +11,7 @@ class SweeperContractTest extends SolverContractTest {
     List<Sweeper> sweepers = new ArrayList<>();
     for (Algorithm algorithm : Algorithm.values()) {
       for (Order order : Order.values()) {
-        Plan plan = Plan.of(algorithm, order).withSeed(seed).withEpsilon(0.05);
+        Plan plan = Plan.of(algorithm, order).withSeed(seed).withTheta(0.05);
         sweepers.add(Sweeper.start(model, plan));
       }
     }

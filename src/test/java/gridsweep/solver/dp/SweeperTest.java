@@ -49,7 +49,7 @@ class SweeperTest {
         swept(Grids.named("small-gridworld"), Algorithm.POLICY_ITERATION, Order.IN_PLACE, 5000);
 
     assertThat(sweeper.finished()).isTrue();
-    assertThat(sweeper.changedActions()).isZero();
+    assertThat(((PolicyIteration) sweeper).changedActions()).isZero();
     assertThat(sweeper.values()).startsWith(0, -1, -2, -3);
   }
 
@@ -112,7 +112,8 @@ class SweeperTest {
               .filter(s -> sweeper.bellmanError(s) > 0)
               .boxed()
               .sorted(
-                  Comparator.comparingDouble(s -> -SweepSchedule.rounded(sweeper.bellmanError(s))))
+                  Comparator.comparingDouble(
+                      s -> -PrioritizedOrder.rounded(sweeper.bellmanError(s))))
               .mapToInt(s -> s)
               .toArray();
       assertThat(sweeper.queue(99)).isEqualTo(expected).startsWith(sweeper.nextState());

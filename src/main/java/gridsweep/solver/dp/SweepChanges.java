@@ -1,7 +1,7 @@
 package gridsweep.solver.dp;
 
-/** How much sweeps still change a table. */
-final class Settling {
+/** Tracks Δ, the largest change in a sweep, and how many entries the sweep changed. */
+final class SweepChanges {
   /** Sweeps that move only last bits before the table counts as settled. */
   private static final int PATIENCE = 20;
 
@@ -11,9 +11,9 @@ final class Settling {
   private double largestInLastSweep;
   private long quietSweeps;
 
-  Settling() {}
+  SweepChanges() {}
 
-  Settling(Settling other) {
+  SweepChanges(SweepChanges other) {
     changed = other.changed;
     largest = other.largest;
     changedInLastSweep = other.changedInLastSweep;
@@ -21,7 +21,7 @@ final class Settling {
     quietSweeps = other.quietSweeps;
   }
 
-  void written(double before, double after) {
+  void record(double before, double after) {
     if (after != before) {
       double change = Math.abs(after - before);
       changed++;

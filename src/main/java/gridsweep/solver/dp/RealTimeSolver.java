@@ -11,31 +11,35 @@ import java.util.stream.IntStream;
  * Runs {@link RealTimeDp} to a proved answer. Trials alone would take for ever to settle states
  * that are rarely reached, so they alternate with a pass over all that the best actions can reach.
  */
-final class RealTimeDriver {
+final class RealTimeSolver {
   private static final int MOST_PASSES = 500_000;
 
-  private final Model whole;
+  private final Model original;
   private final double tolerance;
   private final Effort effort;
   private final Reduction reduction;
   private final RealTimeDp solver;
-  private int[] envelope = new int[0];
+  private int[] relevant = new int[0];
   private double change;
 
-  RealTimeDriver(Model whole, long seed, Options options) {
-    this.whole = whole;
+  RealTimeSolver(Model original, long seed, Options options) {
+    if (options.sweeps().isPresent()) {
+      throw new IllegalArgumentException("rtdp makes trials, not sweeps; give it a tolerance");
+    }
+    this.original = original;
     tolerance = options.tolerance();
-    effort = new Effort(whole, options.progress());
-    reduction = new Reduction(whole, effort);
-    double[] hosts =
-        reduction.values(IntStream.range(0, whole.states()).asDoubleStream().toArray());
-    solver =
-        new RealTimeDp(
-            reduction.model(), whole, s -> hosts[s] < 0 ? Model.END : (int) hosts[s], seed);
+    effort = new Effort(original, options.progress());
+    reduction = new Reduction(original, effort);
+    double[] merged =
+        reduction.values(IntStream.range(0, original.states()).asDoubleStream().toArray());
+    Model model = reduction.model();
+    Trials trials =
+        new Trials(model, original, s -> merged[s] < 0 ? Model.END : (int) merged[s], seed);
+    solver = new RealTimeDp(model, trials, s -> Double.NaN);
   }
 
   Solution solve() {
-    double target = Convergence.firstTarget(whole, tolerance) / 2;
+    double target = Convergence.firstTarget(original, tolerance) / 2;
     for (int passes = 1; ; passes++) {
       pass();
       solver.report(effort);
@@ -47,7 +51,7 @@ final class RealTimeDriver {
           return solution(bound);
         }
         if (last) {
-          return new Driver(Problem.solving(whole), effort, tolerance).takeOver("rtdp");
+          return new Driver(Problem.solving(original), effort, tolerance).takeOver("rtdp");
         }
         target = change / 4;
       }
@@ -55,11 +59,11 @@ final class RealTimeDriver {
   }
 
   private void pass() {
-    solver.advance(envelope.length + 1L, Long.MAX_VALUE);
-    envelope = solver.envelope(2 * tolerance);
+    solver.advance(relevant.length + 1L, Long.MAX_VALUE);
+    relevant = RealTimeBounds.reachable(solver, solver::lookAhead, 2 * tolerance);
     change = 0;
-    for (int i = envelope.length - 1; i >= 0; i--) {
-      int state = envelope[i];
+    for (int i = relevant.length - 1; i >= 0; i--) {
+      int state = relevant[i];
       double before = solver.touched(state) ? solver.value(state) : Double.POSITIVE_INFINITY;
       solver.backUp(state);
       change = Math.max(change, before - solver.value(state));
@@ -67,12 +71,12 @@ final class RealTimeDriver {
   }
 
   private double errorBound() {
-    envelope = solver.envelope(2 * tolerance);
+    relevant = RealTimeBounds.reachable(solver, solver::lookAhead, 2 * tolerance);
     solver.report(effort);
-    Solution floor = solver.floor(tolerance / 8);
-    effort.spend(floor.work().backups(), floor.work().lookups(), floor.work().queueOperations());
-    return Arrays.stream(envelope)
-        .mapToDouble(s -> Math.abs(solver.value(s) - floor.value(s)) + floor.errorBound())
+    Solution lower = RealTimeBounds.lower(solver, tolerance / 8);
+    effort.spend(lower.work().backups(), lower.work().lookups(), lower.work().queueOperations());
+    return Arrays.stream(relevant)
+        .mapToDouble(s -> Math.abs(solver.value(s) - lower.value(s)) + lower.errorBound())
         .reduce(0, Math::max);
   }
 
@@ -80,7 +84,7 @@ final class RealTimeDriver {
     Model model = reduction.model();
     double[] known = new double[model.states()];
     Arrays.setAll(known, s -> model.terminal(s) ? 0 : Double.NaN);
-    Arrays.stream(envelope).forEach(s -> known[s] = solver.value(s));
+    Arrays.stream(relevant).forEach(s -> known[s] = solver.value(s));
     double[] values = reduction.values(known);
     List<String> notes = new ArrayList<>();
     long unknown = Arrays.stream(values).filter(Double::isNaN).count();
@@ -97,9 +101,13 @@ final class RealTimeDriver {
       notes.add(Notes.endlessLoss(model, reduction.lost()));
     }
     return new Solution(
-        whole,
+        original,
         values,
-        () -> reduction.actions(IntStream.range(0, known.length).map(solver::greedy).toArray()),
+        () ->
+            reduction.actions(
+                IntStream.range(0, known.length)
+                    .map(s -> RealTimeBounds.greedyAction(solver, s))
+                    .toArray()),
         new Solution.Report(
             "rtdp", null, true, bound, effort.sweeps(), effort.work(), List.copyOf(notes)));
   }

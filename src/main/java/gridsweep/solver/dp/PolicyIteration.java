@@ -1,0 +1,59 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Model;
+
+/**
+ * Policy iteration finds an optimal policy π and its values (Sutton &amp; Barto §4.3).
+ *
+ * <pre>
+ * 1. Evaluation. Repeat until a sweep's largest change Δ is at most θ:
+ *      for each state s:  V(s) ← Σ over a of π(a|s)·Σ p(s′, r | s, a)·[r + γ·V(s′)]
+ * 2. Improvement.
+ *      for each state s:  π(s) ← argmax over a of Σ p(s′, r | s, a)·[r + γ·V(s′)]
+ *    If no action changed, stop. Otherwise go to 1, keeping V.
+ * </pre>
+ *
+ * <p>A state keeps its action if that ties for best, or π could switch for ever (exercise 4.4).
+ */
+public final class PolicyIteration extends GeneralizedPolicyIteration {
+  private boolean converged;
+
+  PolicyIteration(Model model, Plan plan) {
+    super(model, plan, Phase.EVALUATE);
+  }
+
+  @Override
+  void sweepState(int s) {
+    if (phase == Phase.EVALUATE) {
+      PolicyEvaluation.backUp(this, policy(), s);
+    } else {
+      double[] q = lookAhead(s); // Σ p·[r + γ·V(s′)] for each action
+      chooseAction(s, argmax(s, q));
+    }
+  }
+
+  @Override
+  void afterSweep(double delta) {
+    if (phase == Phase.EVALUATE) {
+      converged = delta <= plan.theta();
+      if (converged || evaluationDiverges(delta)) {
+        phase = Phase.IMPROVE;
+      }
+    } else {
+      adoptChosenActions();
+      if (changedActions() == 0 && converged) {
+        finish();
+      }
+      phase = Phase.EVALUATE;
+    }
+  }
+
+  /**
+   * A value that was changed by hand needs another evaluation before the policy counts as stable.
+   */
+  @Override
+  void changedOutOfTurn() {
+    super.changedOutOfTurn();
+    converged = false;
+  }
+}
