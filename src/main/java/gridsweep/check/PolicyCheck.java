@@ -11,11 +11,13 @@ import gridsweep.world.Names;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Grades a learner's actions against the optimal ones, accepting every tie. */
 final class PolicyCheck {
@@ -136,8 +138,9 @@ final class PolicyCheck {
   }
 
   private Verdict grade(double[] values, boolean byValue) {
+    BitSet earned = byValue ? optimal.optimalStates(policy()) : null;
     List<Grade> grades =
-        IntStream.range(0, model.states()).mapToObj(s -> grade(s, values[s], byValue)).toList();
+        IntStream.range(0, model.states()).mapToObj(s -> grade(s, values[s], earned)).toList();
     Verdict verdict = new Verdict(Content.POLICY, optimal, grades, List.of(), List.of());
     boolean numbered = choices().anyMatch(state -> written(state).stream().anyMatch(Figure::is));
     List<String> names = words.numbering();
@@ -151,7 +154,8 @@ final class PolicyCheck {
         : verdict;
   }
 
-  private Grade grade(int state, double value, boolean byValue) {
+  /** Grades a state by its own actions or, given the states that earn the optimum, by those. */
+  private Grade grade(int state, double value, @Nullable BitSet earned) {
     if (chosen[state].length == 0) {
       return new Grade(
           GivenValues.counts(world, state) ? Status.MISSING : Status.IGNORED,
@@ -163,12 +167,13 @@ final class PolicyCheck {
         Arrays.stream(chosen[state])
             .distinct()
             .boxed()
-            .sorted(Comparator.comparingDouble(a -> optimal.q(state, a)))
+            .sorted(Comparator.comparingDouble(a -> -optimal.loss(state, a)))
             .toList();
-    double best = optimal.value(state);
-    boolean right =
-        byValue ? !(best - value > 1e-6 * Math.max(1, Math.abs(best))) : allBest(optimal, state);
-    double cost = right ? 0 : best - (byValue ? value : optimal.q(state, actions.get(0)));
+    boolean right = earned != null ? earned.get(state) : allBest(optimal, state);
+    double cost =
+        right
+            ? 0
+            : earned != null ? optimal.value(state) - value : optimal.loss(state, actions.get(0));
     return new Grade(right ? Status.RIGHT : Status.WRONG, value, actions, cost);
   }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Setting(Model model, @Nullable Policy policy, Diagnosis diagnosis) {
   /** Far below any difference that is reported. */
-  static final Options ACCURATE = Options.DEFAULT.withTolerance(1e-8);
+  static final Options ACCURATE = Options.DEFAULT.withPrecision(1e-8);
 
   Solution solve(Options options) {
     return policy == null

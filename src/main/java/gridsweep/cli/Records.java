@@ -139,9 +139,10 @@ final class Records {
   /** Returns a value with the decimals that a column of them needs to line up. */
   static String readable(double value) {
     double size = Math.abs(value);
-    return size != 0 && (size < 1e-3 || size >= 1e9)
-        ? Numbers.brief(value)
-        : Numbers.fixed(value, 4);
+    if (Double.isFinite(size) && size != 0 && (size < 1e-3 || size >= 1e13)) {
+      return Numbers.scientific(value, size < 1 ? 3 : 12);
+    }
+    return Numbers.fixed(value, size < 1e9 ? 4 : size < 1e11 ? 2 : 0);
   }
 
   private static String join(List<?> items, String separator) {

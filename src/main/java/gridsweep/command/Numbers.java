@@ -93,10 +93,11 @@ public final class Numbers {
     return count(count) + " " + noun + (count == 1 ? "" : "s");
   }
 
-  private static String scientific(double value, int digits) {
+  /** Returns a number such as 1.02e-8, with at most so many digits. */
+  public static String scientific(double value, int digits) {
     String text = String.format(Locale.ROOT, "%." + (digits - 1) + "e", value);
     int split = text.indexOf('e');
-    return text.substring(0, split).replace(".0", "")
+    return new BigDecimal(text.substring(0, split)).stripTrailingZeros()
         + "e"
         + Integer.parseInt(text.substring(split + 1));
   }

@@ -56,7 +56,9 @@ public final class Narration {
       String notes = String.join(" ", truth.get().notes());
       return (hasEndlessLoss(truth.get())
               ? "Cells that lose for ever fall towards -inf; the others are right."
-              : "Every value is within 1e-6 of the truth.")
+              : "Every value is within "
+                  + Numbers.brief(experiment.truth().tolerance())
+                  + " of the truth.")
           + (notes.isEmpty() ? "" : " " + notes);
     }
     if (experiment.run().settled() && accuracy.error() > Accuracy.RIGHT) {

@@ -2,22 +2,23 @@ package gridsweep.feature.editor;
 
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
-import gridsweep.lab.experiment.Accuracy;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.experiment.TrueValues;
 import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Prospects;
-import gridsweep.solver.dp.Solution;
-import java.util.stream.IntStream;
 
 /** The exact values of the chosen policy, beside the best that any policy earns. */
-public record PolicyValue(Model model, TrueValues policy, TrueValues best) {
+public record PolicyValue(Model model, Policy chosen, TrueValues policy, TrueValues best) {
 
   public static PolicyValue of(Lab lab) {
     Experiment experiment = lab.experiment();
     Model model = experiment.model();
     return new PolicyValue(
-        model, lab.truths().of(model, experiment.policy()), experiment.optimum());
+        model,
+        experiment.policy(),
+        lab.truths().of(model, experiment.policy()),
+        experiment.optimum());
   }
 
   /** Waits a moment for the answers, so that a reply can give them. */
@@ -43,13 +44,13 @@ public record PolicyValue(Model model, TrueValues policy, TrueValues best) {
 
   /** Counts the non-terminal states in which the policy earns all that can be earned. */
   public long optimalStates() {
-    Solution own = policy.solution().orElse(null);
-    Solution optimum = best.solution().orElse(null);
-    return own == null || optimum == null
-        ? 0
-        : IntStream.range(0, model.states())
-            .filter(s -> !model.terminal(s) && own.value(s) >= optimum.value(s) - Accuracy.RIGHT)
-            .count();
+    return best.solution()
+        .map(optimum -> optimum.optimalStates(chosen).cardinality() - terminalStates())
+        .orElse(0);
+  }
+
+  private int terminalStates() {
+    return model.states() - model.nonTerminalStates();
   }
 
   String sentence() {

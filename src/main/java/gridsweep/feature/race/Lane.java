@@ -59,9 +59,9 @@ public final class Lane {
     return done;
   }
 
-  /** Tells whether the lane stopped with every value that it has within 1e-6 of the truth. */
+  /** Tells whether the lane stopped with every value that it has right. */
   public boolean exact() {
-    return done && error <= Accuracy.RIGHT;
+    return done && error <= experiment.truth().tolerance();
   }
 
   /** Counts the non-terminal states for which the lane has no value. */
@@ -124,7 +124,7 @@ public final class Lane {
     Run run = experiment.run();
     // A sampled estimate can match by luck, so sampling never finishes on its error.
     boolean samples = run.units().equals(Units.EPISODES);
-    return (error <= Accuracy.RIGHT && !samples)
+    return (error <= experiment.truth().tolerance() && !samples)
         || run.solver().finished()
         || run.settled()
         || experiment.rounds() >= run.patience();

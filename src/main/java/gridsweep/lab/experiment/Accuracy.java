@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** How an experiment's values and arrows stand against the true ones, at one moment. */
 public final class Accuracy {
-  /** The error at which values count as right. */
+  /** The error at which values of up to a million count as right. */
   public static final double RIGHT = 1e-6;
 
   private final Experiment experiment;
@@ -65,7 +65,7 @@ public final class Accuracy {
   }
 
   public boolean right() {
-    return error <= RIGHT;
+    return error <= experiment.truth().tolerance();
   }
 
   /** Returns all actions that tie for best on the run's values. */

@@ -41,6 +41,12 @@ public final class TrueValues {
     return answer.result().map(Answer::range).orElseGet(DoubleSummaryStatistics::new);
   }
 
+  /** Returns the error at which values count as right: 1e-6, or twelve digits of large ones. */
+  public double tolerance() {
+    double largest = Math.max(0, Math.max(range().getMax(), -range().getMin()));
+    return Accuracy.RIGHT * Math.max(1, largest / 1e6);
+  }
+
   public boolean pending() {
     return answer.pending();
   }

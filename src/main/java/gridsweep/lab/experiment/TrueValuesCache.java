@@ -48,7 +48,7 @@ public final class TrueValuesCache {
     Options options =
         model.states() <= SMALL_WORLD
             ? Options.precise(model)
-            : Options.DEFAULT.withTolerance(1e-8);
+            : Options.DEFAULT.withPrecision(1e-8);
     TrueValues truth =
         new TrueValues(
             host,

@@ -4,7 +4,6 @@ import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Episode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -62,9 +61,7 @@ public record Review(
 
   /** Returns v* − q*, which is exactly 0 for an action that ties for best. */
   static double cost(Solution optimum, int state, int action) {
-    boolean ties = Arrays.binarySearch(optimum.actions(state), action) >= 0;
-    double gap = optimum.value(state) - optimum.q(state, action);
-    return ties || Double.isNaN(gap) ? 0 : gap;
+    return optimum.loss(state, action);
   }
 
   /** Tells whether the sums are numbers, which they are not once an endless loss is possible. */

@@ -62,7 +62,7 @@ final class Sketch {
   }
 
   static Solution solve(Model model) {
-    return DynamicProgramming.solve(model, Options.DEFAULT.withTolerance(1e-10));
+    return DynamicProgramming.solve(model, Options.DEFAULT.withPrecision(1e-10));
   }
 
   /** Returns the moves between two states if nothing were in the way. */
