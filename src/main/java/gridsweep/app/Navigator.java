@@ -34,7 +34,9 @@ public final class Navigator {
   private @Nullable Screen lab;
   private @Nullable Confirmation question;
   private Sentence sentence = new Sentence("", Role.PLAIN);
+  private Supplier<Optional<String>> beforeQuitting = Optional::empty;
   private boolean finished;
+  private boolean hungUp;
   private String executing = "";
   private boolean agreed;
 
@@ -70,6 +72,11 @@ public final class Navigator {
     return device.look();
   }
 
+  /** Sets a last task, which returns what quitting would still lose. */
+  public void beforeQuitting(Supplier<Optional<String>> task) {
+    beforeQuitting = task;
+  }
+
   public Screen top() {
     return screens.getFirst();
   }
@@ -84,6 +91,7 @@ public final class Navigator {
     Screen left = screens.pop();
     // The free lab outlives a visit elsewhere.
     if (!left.equals(lab)) {
+      left.discardDraft();
       left.close();
     }
     say("");
@@ -202,6 +210,7 @@ public final class Navigator {
     } catch (OutOfMemoryError e) {
       say("There is not enough memory for that. JAVA_OPTS=-Xmx8g gives Java more.", Role.BAD);
     }
+    all().map(Screen::autosave).filter(w -> !w.isEmpty()).forEach(w -> say(w, Role.WARNING));
   }
 
   void work() {
@@ -233,8 +242,13 @@ public final class Navigator {
   }
 
   private String quit(Arguments arguments) {
-    if (!arguments.flag("force") && all().anyMatch(Screen::hasUnsavedWork)) {
+    boolean forced = arguments.flag("force");
+    if (!forced && all().anyMatch(Screen::hasUnsavedWork)) {
       throw new Confirmation("Your edits are not saved. Quit anyway?", QUIT_ANYWAY);
+    }
+    Optional<String> loss = forced ? Optional.empty() : beforeQuitting.get();
+    if (loss.isPresent()) {
+      throw new Confirmation(loss.get() + " Quit anyway?", QUIT_ANYWAY);
     }
     finished = true;
     return "";
@@ -249,7 +263,9 @@ public final class Navigator {
     }
   }
 
+  /** Ends the run without the user's consent, so drafts are kept. */
   void finish() {
+    hungUp |= !finished;
     finished = true;
   }
 
@@ -258,6 +274,9 @@ public final class Navigator {
   }
 
   public void close() {
+    if (finished && !hungUp) {
+      all().forEach(Screen::discardDraft);
+    }
     all().forEach(Screen::close);
   }
 

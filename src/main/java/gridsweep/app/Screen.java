@@ -30,6 +30,14 @@ public interface Screen extends Widget {
     return false;
   }
 
+  /** Keeps a draft of its unsaved work, after each command. Returns a warning, or "". */
+  default String autosave() {
+    return "";
+  }
+
+  /** Deletes that draft, since the user has agreed to lose the work. */
+  default void discardDraft() {}
+
   /** Stops whatever it has running, when it is left for good. */
   default void close() {}
 }

@@ -5,6 +5,7 @@ import gridsweep.app.home.Enrolment;
 import gridsweep.app.home.Syllabus;
 import gridsweep.command.Arguments;
 import gridsweep.io.BadInputException;
+import gridsweep.io.DraftFolder;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Campaign;
 import gridsweep.progress.Progress;
@@ -12,6 +13,7 @@ import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.LocalTerminal;
 import gridsweep.text.Spelling;
 import gridsweep.world.World;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -61,7 +63,7 @@ final class AppCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     UserContext host = UserContext.alone(environment.directory());
     World world = name == null ? null : open(host, name);
     Enrolment enrolment =
@@ -70,9 +72,10 @@ final class AppCommand implements Callable<Integer> {
             Progress.local(DataFolder.of(environment)),
             Clock.system(ZoneId.systemDefault()),
             false);
-    try (AnsiDevice device =
-        LocalTerminal.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
-      App app = new App(device, host, enrolment, world);
+    try (DraftFolder drafts = DataFolder.drafts(environment);
+        AnsiDevice device =
+            LocalTerminal.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
+      App app = new App(device, host.withDrafts(drafts), enrolment, world);
       if (script != null) {
         app.perform("script " + Arguments.quote(script));
       }

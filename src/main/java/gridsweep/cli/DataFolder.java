@@ -1,6 +1,7 @@
 package gridsweep.cli;
 
 import gridsweep.io.BadInputException;
+import gridsweep.io.DraftFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -9,6 +10,10 @@ import java.util.Optional;
 /** The folder for progress, drafts and the default class. It may not exist yet. */
 final class DataFolder {
   private DataFolder() {}
+
+  static DraftFolder drafts(Environment environment) {
+    return new DraftFolder(of(environment).resolve("drafts"));
+  }
 
   static Path of(Environment environment) {
     return of(

@@ -1,11 +1,11 @@
 package gridsweep.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gridsweep.app.assembly.Repl;
 import gridsweep.command.CommandException;
 import gridsweep.feature.Labs;
 import gridsweep.io.BadInputException;
+import gridsweep.io.DraftFolder;
 import gridsweep.lab.Lab;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.terminal.Looks;
@@ -43,13 +43,20 @@ final class ReplCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     UserContext host = UserContext.alone(environment.directory()).waiting();
-    try (Lab lab = Labs.open(host, options.open(world, environment))) {
+    try (DraftFolder drafts = environment.terminal() ? DataFolder.drafts(environment) : null;
+        Lab lab =
+            Labs.open(
+                drafts == null ? host : host.withDrafts(drafts),
+                options.open(world, environment))) {
       Repl repl = new Repl(lab, environment.out(), Looks.from(environment.variables()));
-      if (environment.terminal()) {
-        environment.err().println(lab.world().title() + ". Type help for the commands.");
-        converse(repl);
-      } else {
+      if (drafts == null) {
         follow(repl);
+      } else {
+        environment.err().println(lab.world().title() + ". Type help for the commands.");
+        if (!drafts.numbers().isEmpty()) {
+          repl.execute("drafts");
+        }
+        converse(repl);
       }
     }
     return ExitStatus.DONE;

@@ -13,6 +13,11 @@ public interface Documents {
   /** The names on offer, in order, for pickers and completion. */
   List<String> names();
 
+  /** Returns a name for a document that still finds it when the working folder is another. */
+  default String locate(String name) {
+    return name;
+  }
+
   /** Returns these documents for names that someone else wrote: none opens a file elsewhere. */
   default Documents confined() {
     return this;

@@ -56,6 +56,11 @@ public final class FileDocuments implements Documents {
   }
 
   @Override
+  public String locate(String name) {
+    return exists(name) ? base.resolve(name).toString() : name;
+  }
+
+  @Override
   public List<String> names() {
     try (Stream<Path> files = Files.list(base)) {
       return files

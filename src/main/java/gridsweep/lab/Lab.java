@@ -9,13 +9,16 @@ import gridsweep.lab.history.Recording;
 import gridsweep.lab.history.Revisions;
 import gridsweep.lab.history.Timeline;
 import gridsweep.lab.methods.SweepRun;
+import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.lab.runtime.Pacer;
 import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.world.World;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -28,6 +31,8 @@ public final class Lab implements AutoCloseable {
   /** These may be pressed faster than they are replayed; each goes on from where the last leads. */
   private static final Set<String> TRAVELS = Set.of("undo", "redo");
 
+  private static final RunSettings DEFAULT_SETTINGS = RunSettings.of(SweepRun.VALUE_ITERATION);
+
   private final UserContext host;
   private final TrueValuesCache truths;
   private final Journal journal = new Journal();
@@ -35,6 +40,7 @@ public final class Lab implements AutoCloseable {
   private final Views views = new Views(this::experiment);
   private final Revisions revisions = new Revisions();
   private final Activities activities = new Activities(this::journal);
+  private final Map<String, PolicyChoice> savedPolicies = new HashMap<>();
   private final List<Command> rows;
   private Recording trial;
   private Runner runner;
@@ -45,7 +51,7 @@ public final class Lab implements AutoCloseable {
   public Lab(UserContext host, World world, Function<Lab, List<Command>> commands) {
     this.host = host;
     truths = new TrueValuesCache(host);
-    trial = trialOf(world, host, truths);
+    trial = trialOf(world, DEFAULT_SETTINGS, host, truths);
     runner = new Runner(trial, pace, journal);
     journal.begin(world);
     revisions.open(world.name());
@@ -55,23 +61,44 @@ public final class Lab implements AutoCloseable {
             .toList();
   }
 
-  private static Recording trialOf(World world, UserContext host, TrueValuesCache truths) {
-    RunSettings settings = RunSettings.of(SweepRun.VALUE_ITERATION);
+  private static Recording trialOf(
+      World world, RunSettings settings, UserContext host, TrueValuesCache truths) {
     return new Recording(Experiment.start(world, settings, truths), host.undoBytes());
   }
 
   /** Starts afresh in another world. */
   public void open(World world) {
-    restart(world);
+    restart(world, DEFAULT_SETTINGS);
     journal.begin(world);
     revisions.open(world.name());
+    savedPolicies.clear();
   }
 
-  /** Starts afresh in a variant of this world, which the journal so far leads to. */
+  /** Opens work that no file holds. Undo goes no further back than this. */
+  public void restore(World world, PolicyChoice policy, boolean mapEdited) {
+    open(world);
+    if (policy instanceof PolicyChoice.Painted) {
+      restart(world, SweepRun.following(DEFAULT_SETTINGS, policy));
+    }
+    if (mapEdited) {
+      revisions.forgetFiles();
+    }
+    journal.spoil("A history cannot begin with a draft. Save it, and open the file.");
+  }
+
+  /** Starts afresh in a variant of this world, which the journal leads to. Painted arrows stay. */
   public void restart(World world) {
+    restart(
+        world,
+        policy() instanceof PolicyChoice.Painted
+            ? DEFAULT_SETTINGS.with(policy())
+            : DEFAULT_SETTINGS);
+  }
+
+  private void restart(World world, RunSettings settings) {
     close();
     revisions.restartFrom(experiment().revision());
-    trial = trialOf(world, host, truths);
+    trial = trialOf(world, settings, host, truths);
     runner = new Runner(trial, pace, journal);
     views.reset();
   }
@@ -177,9 +204,28 @@ public final class Lab implements AutoCloseable {
     }
   }
 
-  /** Tells whether no file holds the world on show. */
-  public boolean hasUnsavedEdits() {
+  /** Notes that a file now holds the policy, or the commands that paint it. */
+  public void markPolicySaved(String file) {
+    savedPolicies.put(file, policy());
+  }
+
+  private PolicyChoice policy() {
+    return experiment().settings().policy();
+  }
+
+  public boolean hasUnsavedMap() {
     return !revisions.isSaved(experiment().revision());
+  }
+
+  public boolean hasUnsavedPolicy() {
+    return policy() instanceof PolicyChoice.Painted painted
+        && !painted.arrows().isEmpty()
+        && !savedPolicies.containsValue(painted);
+  }
+
+  /** Tells whether the map or the policy on show is in no file. */
+  public boolean hasUnsavedEdits() {
+    return hasUnsavedMap() || hasUnsavedPolicy();
   }
 
   /** Tells the same of the world that an undo under way is heading for. */

@@ -3,7 +3,6 @@ package gridsweep.lab;
 import gridsweep.command.CommandException;
 import gridsweep.command.CommandTable;
 import gridsweep.io.BadInputException;
-import gridsweep.io.Documents;
 import gridsweep.io.Limits;
 import gridsweep.io.TextFiles;
 import java.util.ArrayList;
@@ -17,7 +16,9 @@ public final class Script {
 
   /** An opened script may be someone else's, so it cannot write or discard anything of yours. */
   private static final Set<String> SKIPPED =
-      Set.of("save", "save-as", "export", "chart", "history", "script", "line", "quit", "yes");
+      Set.of(
+          "save", "save-as", "export", "chart", "history", "script", "line", "quit", "yes",
+          "restore", "discard", "drafts");
 
   /** After these, "force" is the name of a state or an action. */
   private static final Set<String> NAMING =
@@ -25,14 +26,17 @@ public final class Script {
 
   private record Step(int number, String caption, String line) {}
 
+  private final Lab lab;
   private final String name;
   private final List<Step> steps = new ArrayList<>();
   private int taken;
 
-  public Script(Documents documents, String name) {
+  public Script(Lab lab, String name) {
+    this.lab = lab;
     this.name = name;
     List<String> caption = new ArrayList<>();
-    String[] lines = TextFiles.read(documents, name, Limits.DEFAULT).split("\n", MOST_LINES + 1);
+    String[] lines =
+        TextFiles.read(lab.host().documents(), name, Limits.DEFAULT).split("\n", MOST_LINES + 1);
     if (lines.length > MOST_LINES) {
       throw new CommandException(name + ": a script has at most 200,000 lines.");
     }
@@ -57,6 +61,7 @@ public final class Script {
   public String next(UnaryOperator<String> execute) {
     Step step = steps.get(taken);
     String command = CommandTable.nameIn(step.line());
+    boolean userPainted = lab.hasUnsavedPolicy();
     String reply;
     try {
       reply =
@@ -67,6 +72,9 @@ public final class Script {
     } catch (CommandException | BadInputException e) {
       taken = steps.size();
       throw new CommandException(name + ", line " + step.number() + ": " + e.getMessage());
+    }
+    if (!userPainted) {
+      lab.markPolicySaved(name);
     }
     taken++;
     return step.caption().isEmpty() ? reply : step.caption();

@@ -60,6 +60,7 @@ final class Sandbox {
         new UserContext(
             new Worlds(none, Lesson.LIMITS),
             none,
+            null,
             player.background(),
             player.foreground(),
             player.undoBytes(),

@@ -50,7 +50,7 @@ public final class ClassServer implements AutoCloseable {
         new Cores(Runtime.getRuntime().availableProcessors(), Allowance.LONGEST_TASK, timer);
     // The rest of the heap is for connections, screens, solves under way and garbage.
     Memory memory = new Memory(game, Memory.BYTES_EACH, Runtime.getRuntime().maxMemory() / 3);
-    Allowance allowance = new Allowance(game, classroom.store(), cores, memory, settings);
+    Allowance allowance = new Allowance(game, classroom, cores, memory, settings);
 
     sshd.setHost(address.getHostAddress());
     sshd.setPort(settings.port());

@@ -1,6 +1,7 @@
 package gridsweep.ssh;
 
 import gridsweep.io.BadInputException;
+import gridsweep.io.DraftFolder;
 import gridsweep.progress.Player;
 import gridsweep.progress.Proof;
 import gridsweep.progress.Store;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 /** A class's data folder. A running server sees at once what another process changes here. */
 public final class Classroom implements AutoCloseable {
   private static final String DATABASE = "class.db";
+  private static final String DRAFTS = "drafts";
   private static final String CODE = "class-code";
 
   private final Path folder;
@@ -27,9 +29,7 @@ public final class Classroom implements AutoCloseable {
   public static Classroom openOrStart(Path folder) throws IOException {
     Path database = folder.resolve(DATABASE);
     try {
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder, PrivateFiles.with(folder, "rwx------"));
-      }
+      Files.createDirectories(folder.resolve(DRAFTS), PrivateFiles.with(folder, "rwx------"));
       if (!Files.exists(database)) {
         Files.createFile(database, PrivateFiles.with(database, "rw-------"));
       }
@@ -50,6 +50,12 @@ public final class Classroom implements AutoCloseable {
 
   public Store store() {
     return store;
+  }
+
+  /** The seed is in the folder's name because a new database would use the same ids again. */
+  DraftFolder drafts(Player player) {
+    String name = player.id() + "-" + Long.toHexString(player.seed());
+    return new DraftFolder(folder.resolve(DRAFTS).resolve(name));
   }
 
   Path folder() {
@@ -83,9 +89,13 @@ public final class Classroom implements AutoCloseable {
     return code;
   }
 
-  /** Deletes a player, with their progress and files, which frees the name. */
+  /** Deletes a player, with their progress, files and drafts, which frees the name. */
   public void remove(String name) throws IOException {
-    store.remove(named(name));
+    Player player = named(name);
+    store.remove(player);
+    try (DraftFolder drafts = drafts(player)) {
+      drafts.deleteAll();
+    }
   }
 
   private Player named(String name) throws IOException {

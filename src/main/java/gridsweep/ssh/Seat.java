@@ -112,8 +112,8 @@ final class Seat implements Command {
     }
   }
 
-  private void play(String name) {
-    Progress progress = allowance.store().progress(admission.player());
+  private void play(String name) throws IOException {
+    Progress progress = allowance.classroom().store().progress(admission.player());
     try (AnsiDevice opened = openDevice()) {
       allowance.play(admission.player(), progress, opened, this::end);
     } catch (OutOfMemoryError e) {

@@ -28,6 +28,18 @@ class UnsavedEditsTest {
   }
 
   @Test
+  void quittingSavesAWinOnceThereIsRoomAndOtherwiseAsks() throws IOException {
+    Path obstacle = Files.createFile(folder.resolve("home"));
+    Progress progress = Progress.local(obstacle);
+    Player player = Player.atHome(progress);
+    progress.finish("a", 3, 1);
+    assertThat(player.press("q").screen()).contains("not being saved", "anyway?");
+    Files.delete(obstacle);
+    assertThat(player.press("n", "q").playing()).isFalse();
+    assertThat(Progress.local(obstacle).lesson("a").stars()).isEqualTo(3);
+  }
+
+  @Test
   void aSaveThatWasWrittenOverNoLongerCounts() {
     Player player = edited().enter("save a", "paint wall 0,2", "save a", "undo");
     assertThat(player.press("q").screen()).contains("Quit anyway?");

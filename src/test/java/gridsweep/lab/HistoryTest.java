@@ -119,7 +119,7 @@ class HistoryTest {
     UserContext usual = TestLabs.host(Path.of("levels"));
     UserContext stalled =
         new UserContext(
-            usual.worlds(), usual.documents(), task -> {}, Runnable::run, 1 << 20, () -> {});
+            usual.worlds(), usual.documents(), null, task -> {}, Runnable::run, 1 << 20, () -> {});
     Lab lab = Labs.open(stalled, usual.worlds().open("four-by-three"));
     lab.commands().execute("changes gamma");
     assertThatThrownBy(() -> lab.commands().execute("jump 0")).hasMessageContaining("searching");

@@ -9,6 +9,7 @@ import gridsweep.app.home.Syllabus;
 import gridsweep.app.lab.screen.LabScreen;
 import gridsweep.command.CommandTable;
 import gridsweep.feature.Labs;
+import gridsweep.feature.drafts.ui.DraftsScreen;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Progress;
 import gridsweep.view.theme.Role;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class App {
   private final Navigator navigator;
   private final Loop loop;
+  private final Progress progress;
 
   /** Opens with the built-in lessons, and progress that is stored nowhere. */
   public App(Device device, UserContext host, @Nullable World world) {
@@ -50,12 +52,15 @@ public final class App {
     loop = new Loop(device, navigator, host.foreground());
     Journey journey = new Journey(navigator, own, enrolment);
     navigator.offer(journey.commands());
+    progress = enrolment.progress();
+    navigator.beforeQuitting(() -> progress.flush() ? Optional.empty() : progress.notice());
     if (world == null) {
       journey.showHome();
     } else {
       navigator.showLab();
       navigator.say(world.introduction());
     }
+    DraftsScreen.offer(navigator, host.drafts());
   }
 
   /** Runs a command as if the user had typed it. */
@@ -80,6 +85,7 @@ public final class App {
       }
     } finally {
       navigator.close();
+      progress.flush();
     }
   }
 

@@ -38,7 +38,7 @@ public final class Editor implements Activity {
 
   /** Returns the file to offer when saving. */
   public String file() {
-    return levelFile.suggestion();
+    return levelFile.suggestion(mode == Mode.ARROWS);
   }
 
   @Override

@@ -2,71 +2,116 @@ package gridsweep.feature.editor;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
-import gridsweep.io.Documents;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Saving;
 import gridsweep.lab.history.Recording;
+import gridsweep.lab.run.PolicyChoice;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.table.CsvWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
 
-/** Writes the level to a file, asking before it replaces anything but its own last save. */
+/** Saves the level or the painted policy. It asks before replacing any file but its own last. */
 final class SaveCommand {
-  private static final String EXTENSION = ".toml";
+  private static final String LEVEL = ".toml";
+  private static final String POLICY = ".csv";
 
-  private record Saved(Recording trial, String file, String text) {}
+  private record Saved(Recording recording, String file, String text) {}
 
   private final Lab lab;
-  private @Nullable Saved last;
+  private final Map<String, Saved> lastByExtension = new HashMap<>();
 
   SaveCommand(Lab lab) {
     this.lab = lab;
   }
 
   Command row() {
-    return Command.of("save [FILE…]", "Save the level as a .toml file", this::save);
+    return Command.of("save [FILE…]", "Save the level as .toml, or the policy as .csv", this::save);
   }
 
-  /** Returns the file that a bare {@code save} writes. */
-  String suggestion() {
-    if (last != null && last.trial().equals(lab.trial())) {
-      return last.file();
+  /** Returns the file to offer for the policy or for the level. */
+  String suggestion(boolean policy) {
+    Optional<Saved> last = last(policy ? POLICY : LEVEL);
+    if (last.isPresent()) {
+      return last.get().file();
     }
     String name = lab.world().name();
-    if (isLevelFile(name)) {
+    if (!policy && has(name, LEVEL)) {
       return name;
     }
     boolean isFile = lab.host().documents().exists(name);
-    return (isFile ? name.replaceFirst("\\.\\w+$", "") : "my-" + name) + EXTENSION;
+    return (isFile ? name.replaceFirst("\\.\\w+$", "") : "my-" + name)
+        + (policy ? "-policy" + POLICY : LEVEL);
   }
 
-  private static boolean isLevelFile(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+  private Optional<Saved> last(String extension) {
+    return Optional.ofNullable(lastByExtension.get(extension))
+        .filter(saved -> saved.recording().equals(lab.trial()));
+  }
+
+  private static boolean has(String name, String extension) {
+    return name.toLowerCase(Locale.ROOT).endsWith(extension);
   }
 
   private String save(Arguments arguments) {
-    String text = TileCommands.levelOf(lab.world()).toToml();
     boolean forced = arguments.flag("force");
-    String name = arguments.hasNext() ? arguments.rest() : suggestion();
-    String file = isLevelFile(name) ? name : name + EXTENSION;
-    String reply =
-        new Saving(file, forced || holdsLastSave(file)).write(lab.host().documents(), "save", text);
-    last = new Saved(lab.trial(), file, text);
+    boolean onlyPolicy =
+        lab.world().level().isEmpty()
+            && lab.experiment().settings().policy() instanceof PolicyChoice.Painted;
+    String name = arguments.hasNext() ? arguments.rest() : suggestion(onlyPolicy);
+    boolean policy = has(name, POLICY) || (onlyPolicy && !has(name, LEVEL));
+    String extension = policy ? POLICY : LEVEL;
+    String file = has(name, extension) ? name : name + extension;
+    String text = policy ? policyTable() : TileCommands.levelOf(lab.world()).toToml();
+    boolean overwrite = forced || last(extension).filter(last -> isIn(file, last)).isPresent();
+    String reply = new Saving(file, overwrite).write(lab.host().documents(), "save", text);
+    lastByExtension.put(extension, new Saved(lab.trial(), file, text));
+    if (policy) {
+      lab.markPolicySaved(file);
+      return reply + " To use it again: policy " + Arguments.quote(file);
+    }
     lab.markSaved(file);
-    return reply;
+    return lab.hasUnsavedPolicy()
+        ? reply + " The painted policy needs a file of its own: save " + suggestion(true)
+        : reply;
   }
 
-  private boolean holdsLastSave(String file) {
-    Documents documents = lab.host().documents();
-    Saved saved = last;
-    if (saved == null || !saved.trial().equals(lab.trial()) || !saved.file().equals(file)) {
+  /** Returns the policy as the table that the {@code policy} command reads. */
+  private String policyTable() {
+    Model model = lab.world().model();
+    Policy policy = lab.experiment().policy();
+    StringWriter text = new StringWriter();
+    try (CsvWriter csv = new CsvWriter(text, "state", "action", "probability")) {
+      for (int s = 0; s < model.states(); s++) {
+        for (int a = 0; a < model.actions(s); a++) {
+          if (policy.probability(s, a) > 0) {
+            csv.text(model.stateName(s)).text(model.actionName(s, a));
+            csv.number(policy.probability(s, a)).endRow();
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  /** Tells whether a file still holds exactly what was saved in it. */
+  private boolean isIn(String file, Saved saved) {
+    if (!saved.file().equals(file)) {
       return false;
     }
     byte[] written = saved.text().getBytes(StandardCharsets.UTF_8);
-    try (InputStream in = documents.open(file)) {
+    try (InputStream in = lab.host().documents().open(file)) {
       return Arrays.equals(in.readNBytes(written.length + 1), written);
     } catch (IOException goneOrUnreadable) {
       return false;

@@ -90,7 +90,7 @@ public final class WorldCommands {
   }
 
   private void reopen(World world, Arguments arguments) {
-    if (lab.hasUnsavedEdits()) {
+    if (lab.hasUnsavedMap()) {
       throw new CommandException("That starts afresh, so save your edits first.");
     }
     lab.restart(world);

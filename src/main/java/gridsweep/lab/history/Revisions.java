@@ -20,6 +20,10 @@ public final class Revisions {
     byFile.replaceAll((file, held) -> 0L);
   }
 
+  public void forgetFiles() {
+    byFile.clear();
+  }
+
   public long next() {
     return ++latest;
   }

@@ -1,15 +1,18 @@
 package gridsweep.lab.runtime;
 
 import gridsweep.io.Documents;
+import gridsweep.io.DraftFolder;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.world.Worlds;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one user's run may touch.
  *
+ * @param drafts where unsaved edits are kept; null for a script or a lesson
  * @param background runs long tasks, which stop when interrupted
  * @param foreground runs a slice of a few milliseconds before it returns; a server makes it wait
  *     for its turn
@@ -19,6 +22,7 @@ import java.util.concurrent.Executor;
 public record UserContext(
     Worlds worlds,
     Documents documents,
+    @Nullable DraftFolder drafts,
     Executor background,
     Executor foreground,
     long undoBytes,
@@ -30,16 +34,20 @@ public record UserContext(
     Worlds worlds = new Worlds(documents, Limits.DEFAULT);
     long undoBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
     return new UserContext(
-        worlds, documents, UserContext::startThread, Runnable::run, undoBytes, () -> {});
+        worlds, documents, null, UserContext::startThread, Runnable::run, undoBytes, () -> {});
   }
 
   /** Returns this host with no background, so that a script sees every answer at once. */
   public UserContext waiting() {
-    return new UserContext(worlds, documents, Runnable::run, foreground, undoBytes, wake);
+    return new UserContext(worlds, documents, drafts, Runnable::run, foreground, undoBytes, wake);
+  }
+
+  public UserContext withDrafts(DraftFolder folder) {
+    return new UserContext(worlds, documents, folder, background, foreground, undoBytes, wake);
   }
 
   public UserContext waking(Runnable loop) {
-    return new UserContext(worlds, documents, background, foreground, undoBytes, loop);
+    return new UserContext(worlds, documents, drafts, background, foreground, undoBytes, loop);
   }
 
   private static void startThread(Runnable task) {

@@ -10,6 +10,7 @@ import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.RunPage;
 import gridsweep.command.CommandTable;
+import gridsweep.feature.drafts.Autosave;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
 import gridsweep.lab.history.Recording;
@@ -25,12 +26,17 @@ public final class LabScreen implements Screen {
   private final LabPage runPage;
   private final ScriptPlayer script;
   private final CommandTable files;
+  private final Autosave autosave;
   private Recording shownTrial;
   private @Nullable Activity shownActivity;
   private LabPage page;
 
   public LabScreen(Navigator navigator, Lab lab) {
     this.lab = lab;
+    // A copy of a lesson's lab starts with edits that the lesson still has.
+    lab.markSaved("");
+    lab.markPolicySaved("");
+    autosave = new Autosave(lab);
     context = new PageContext(lab, new Cursor(lab::world), () -> navigator);
     runPage = new RunPage(context);
     script = new ScriptPlayer(navigator, lab);
@@ -67,7 +73,7 @@ public final class LabScreen implements Screen {
   public CommandTable commands() {
     return new CommandTable(List.of(script.next()))
         .over(new CommandTable(page().commands()))
-        .over(lab.commands())
+        .over(autosave.guard(lab.commands()))
         .over(new CommandTable(page().furtherCommands()))
         .over(files);
   }
@@ -97,7 +103,18 @@ public final class LabScreen implements Screen {
   }
 
   @Override
+  public String autosave() {
+    return autosave.update();
+  }
+
+  @Override
+  public void discardDraft() {
+    autosave.discard();
+  }
+
+  @Override
   public void close() {
+    autosave.close();
     lab.close();
   }
 }

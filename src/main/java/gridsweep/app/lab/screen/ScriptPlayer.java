@@ -42,7 +42,7 @@ final class ScriptPlayer {
   }
 
   private String open(Arguments arguments) {
-    script = new Script(lab.host().documents(), arguments.rest());
+    script = new Script(lab, arguments.rest());
     toTheEnd = false;
     return "The script has " + Numbers.count(script.stepsLeft(), "line") + ": n takes one, N all.";
   }

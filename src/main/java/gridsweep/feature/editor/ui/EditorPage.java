@@ -136,7 +136,6 @@ public final class EditorPage implements LabPage {
         prompting(
                 "save-as", "Save, under a name that you can change", () -> "save " + editor.file())
             .listed(Topic.PAINT, "save")
-            .when(this::paintsTiles)
             .key("s", "save")
             .key("S", "")
             .key("Ctrl-S", ""));
