@@ -1,6 +1,7 @@
 package gridsweep.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gridsweep.app.assembly.Repl;
 import gridsweep.command.CommandException;
 import gridsweep.feature.Labs;

@@ -14,7 +14,7 @@ final class Memory {
 
   private static final String SHORTAGE =
       "Closed: the server is short of memory, and this window held the most.";
-  private static final String KEPT = " Your progress and saved files are kept.";
+  private static final String KEPT = " Your progress and edits are kept.";
 
   /** The least allocation between two weighings, as a part of the limit. */
   private static final int LEAST_STEP = 16;

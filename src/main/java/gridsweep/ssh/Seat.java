@@ -63,6 +63,13 @@ final class Seat implements Command {
     return current == null ? Duration.ZERO : current.idle();
   }
 
+  void alert(String text) {
+    AnsiDevice current = device;
+    if (current != null) {
+      current.alert(text);
+    }
+  }
+
   boolean ending() {
     return notice != null;
   }

@@ -10,7 +10,9 @@ import java.util.stream.Collectors;
 /** Who is playing now, and the reasons to ask them to stop. */
 final class Seats {
   private static final int WINDOWS_EACH = 2;
-  private static final String SHUTDOWN = "The server is shutting down.";
+  private static final int WARNING_SECONDS = 120;
+  private static final String KEPT = " Your progress and edits are kept.";
+  private static final String SHUTDOWN = "The server is shutting down." + KEPT;
   private static final String REVOKED = "Your instructor has reset or removed this name.";
 
   private final ServerSettings settings;
@@ -76,8 +78,10 @@ final class Seats {
     try {
       for (Seat seat : seats) {
         seat.enforceEnd();
-        if (seat.idle().compareTo(settings.idle()) > 0) {
-          seat.end("Closed because no key was pressed for a while.");
+        Duration left = settings.idle().minus(seat.idle());
+        seat.alert(idleWarning(left));
+        if (left.isNegative()) {
+          seat.end("Closed because no key was pressed for a while." + KEPT);
         } else if (!door.stillHolds(seat.admission())) {
           seat.end(REVOKED);
         }
@@ -86,6 +90,12 @@ final class Seats {
       // Anything thrown would stop all later patrols.
       log.error("checking on the players", e);
     }
+  }
+
+  private String idleWarning(Duration left) {
+    return left.toSeconds() < Math.min(WARNING_SECONDS, settings.idle().toSeconds() / 2)
+        ? "This window closes in " + (left.toSeconds() + 1) + " s. Press any key to stay."
+        : "";
   }
 
   private synchronized List<Seat> snapshot() {

@@ -6,8 +6,10 @@ import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import gridsweep.app.Device;
 import gridsweep.app.Event;
+import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Surface;
 import gridsweep.view.theme.Look;
+import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
 import java.io.IOException;
 import java.util.List;
@@ -32,6 +34,7 @@ public final class AnsiDevice implements Device, AutoCloseable {
   private final TypeAhead typed = new TypeAhead();
   private final Keyboard keyboard;
   private volatile TerminalSize size;
+  private volatile String alert = "";
   private @Nullable LineEditor editor;
   private boolean entered;
   private boolean closed;
@@ -59,6 +62,17 @@ public final class AnsiDevice implements Device, AutoCloseable {
   public void resize(int columns, int rows) {
     size = clamped(columns, rows);
     wake();
+  }
+
+  /**
+   * Covers the top row with a text until the next key, which does nothing else; "" removes it. Any
+   * thread may call it, and it never blocks.
+   */
+  public void alert(String text) {
+    if (!text.equals(alert)) {
+      alert = text;
+      wake();
+    }
   }
 
   /** Makes every further event {@code CLOSED}. Any thread may call it, and it never blocks. */
@@ -92,12 +106,20 @@ public final class AnsiDevice implements Device, AutoCloseable {
         link.send(ENTER.getBytes(US_ASCII));
         display.invalidate();
       }
+      drawAlert(alert);
       byte[] changes = display.changes(cursor);
       if (changes.length > 0) {
         link.send(changes);
       }
     } catch (IOException gone) {
       hangUp();
+    }
+  }
+
+  private void drawAlert(String text) {
+    if (!text.isEmpty()) {
+      Canvas canvas = new Canvas(display, new Theme(look));
+      canvas.text(0, 0, " " + text + " ".repeat(canvas.width()), Role.SELECTED);
     }
   }
 
@@ -109,6 +131,10 @@ public final class AnsiDevice implements Device, AutoCloseable {
   @Override
   public Event next(long timeoutMillis) {
     Event event = keyboard.next(timeoutMillis);
+    if (!alert.isEmpty() && (event instanceof Event.Key || event instanceof Event.Mouse)) {
+      alert = "";
+      return Event.Signal.TICK;
+    }
     if (event instanceof Event.Key key
         && (key.name().equals("Ctrl-L") || key.name().equals("Ctrl-Z"))) {
       if (key.name().equals("Ctrl-Z") && link.canSuspend()) {

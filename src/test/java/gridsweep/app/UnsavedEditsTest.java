@@ -3,6 +3,8 @@ package gridsweep.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.progress.Progress;
+import gridsweep.progress.Subject;
+import gridsweep.progress.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ class UnsavedEditsTest {
     Path obstacle = Files.createFile(folder.resolve("home"));
     Progress progress = Progress.local(obstacle);
     Player player = Player.atHome(progress);
-    progress.finish("a", 3, 1);
+    progress.add(Subject.lesson("a"), Tally.winning(3, 1));
     assertThat(player.press("q").screen()).contains("not being saved", "anyway?");
     Files.delete(obstacle);
     assertThat(player.press("n", "q").playing()).isFalse();
