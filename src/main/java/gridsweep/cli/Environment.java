@@ -2,6 +2,7 @@ package gridsweep.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gridsweep.terminal.SystemTerminal;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -32,13 +33,17 @@ record Environment(
   // The launchers set jdk.console, with which every Java returns null when there is no terminal.
   @SuppressWarnings("SystemConsoleNull")
   static Environment ofProcess() {
+    boolean terminal = System.console() != null;
+    if (terminal && System.getProperty("os.name").startsWith("Windows")) {
+      SystemTerminal.enableWindowsEscapes();
+    }
     return new Environment(
         System.in,
         writer(new StandardOutput(), false),
         writer(new FileOutputStream(FileDescriptor.err), true),
         userVariables(),
         Path.of(""),
-        System.console() != null);
+        terminal);
   }
 
   /**

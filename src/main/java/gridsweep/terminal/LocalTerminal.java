@@ -47,12 +47,7 @@ public final class LocalTerminal implements Link {
       ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(AnsiDevice::close));
       // JLine would turn Ctrl-C back into a signal, which ends the run before it can ask.
       System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
-      Terminal tty =
-          SystemTerminal.builder()
-              .system(true)
-              // JLine draws nothing, and would start infocmp to learn about any other type.
-              .type(OSUtils.IS_WINDOWS ? null : "xterm")
-              .build();
+      Terminal tty = SystemTerminal.builder().system(true).build();
       AnsiDevice device = new LocalTerminal(tty, Looks.from(environment)).device;
       opened.set(device);
       return Optional.of(device);

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
@@ -40,8 +42,13 @@ public final class Prompt implements Closeable {
       // It hears no signals by itself, so Ctrl-C would end the program.
       Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
     }
-    // This would start an editor.
-    reader.getKeyMaps().values().forEach(keys -> keys.unbind(KeyMap.ctrl('X') + KeyMap.ctrl('E')));
+    for (KeyMap<Binding> keys : reader.getKeyMaps().values()) {
+      // Terminals differ in what Home and End send.
+      keys.bind(new Reference(LineReader.BEGINNING_OF_LINE), "\033[H", "\033[1~", "\033[7~");
+      keys.bind(new Reference(LineReader.END_OF_LINE), "\033[F", "\033[4~", "\033[8~");
+      // This would start an editor.
+      keys.unbind(KeyMap.ctrl('X') + KeyMap.ctrl('E'));
+    }
   }
 
   public static Prompt open(Function<String, List<String>> completions) throws IOException {

@@ -1,17 +1,21 @@
 package gridsweep.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.jline.terminal.impl.AbstractWindowsTerminal.ENABLE_VIRTUAL_TERMINAL_PROCESSING;
 
 import gridsweep.io.NativeLibrary;
 import java.io.IOException;
 import org.jline.nativ.JLineNativeLoader;
+import org.jline.nativ.Kernel32;
 import org.jline.nativ.OSInfo;
+import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.OSUtils;
 
-/** How the full-screen app and the REPL both reach the process's terminal through JLine. */
-final class SystemTerminal {
+/** The process's terminal, as JLine gives it to the full-screen app, the REPL and the commands. */
+public final class SystemTerminal {
   private static final String PROVIDER = "jni";
 
   private SystemTerminal() {}
@@ -30,14 +34,34 @@ final class SystemTerminal {
 
   static TerminalBuilder builder() {
     unpackLibrary();
+    TerminalBuilder builder = TerminalBuilder.builder();
+    // For a type that it does not know, JLine starts infocmp, and prints a stack trace if that
+    // fails.
+    if (!String.valueOf(builder.computeType()).startsWith(Terminal.TYPE_DUMB)) {
+      builder.type(OSUtils.IS_WINDOWS ? "windows-256color" : "xterm");
+    }
     // On newer Javas, encoding() alone loses to the locale or to Windows's code page.
-    return TerminalBuilder.builder()
+    return builder
         .provider(PROVIDER)
         .encoding(UTF_8)
         .stdinEncoding(UTF_8)
         .stdoutEncoding(UTF_8)
         .stderrEncoding(UTF_8)
         .graphemeCluster(false);
+  }
+
+  /** Makes a Windows console obey escape sequences. The classic one would print them as text. */
+  public static void enableWindowsEscapes() {
+    unpackLibrary();
+    try {
+      long console = Kernel32.GetStdHandle(Kernel32.STD_OUTPUT_HANDLE);
+      int[] mode = new int[1];
+      if (Kernel32.GetConsoleMode(console, mode) != 0) {
+        Kernel32.SetConsoleMode(console, mode[0] | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+      }
+    } catch (LinkageError noLibrary) {
+      // Windows Terminal obeys them anyway, so the command may still be of use.
+    }
   }
 
   private static void unpackLibrary() {
