@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import gridsweep.lesson.challenge.Challenge;
+import gridsweep.progress.Player;
 import gridsweep.progress.Progress;
 import gridsweep.progress.Store;
 import gridsweep.progress.Subject;
 import gridsweep.progress.Tally;
 import gridsweep.ssh.Classroom;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import org.junit.jupiter.api.AfterEach;
@@ -57,6 +60,24 @@ class ClassCommandsTest {
             "ada,a,finished,3,1,0,,-6,0,0",
             "ada,b,stuck,0,2,1,2,,0,1",
             "bo,a,skipped,0,0,0,1,,0,0");
+  }
+
+  /** The file was written by a server of release a1e8505, and is never to be remade. */
+  @Test
+  void aClassOfVersionOneOpensWhole(@TempDir Path old) throws IOException {
+    try (InputStream served = getClass().getResourceAsStream("class-version-1.db")) {
+      Files.copy(served, old.resolve("class.db"));
+    }
+    assertThat(shell.run("report --format csv --data " + old).out())
+        .contains("ada,backup,stuck,0,1,1,2,,0,0");
+    try (Classroom upgraded = Classroom.open(old)) {
+      Store store = upgraded.store();
+      Player ada = store.player("ada").orElseThrow();
+      assertThat(upgraded.code()).isEqualTo("h2ke-vwx2-vbb2");
+      assertThat(store.documents(ada, 1, 1000).names()).containsExactly("mine.toml");
+      assertThat(store.challenges(ada).get("W3-9CHCX").score()).isEqualTo(83);
+      assertThat(store.challenges(ada).get("S3-9CHCZ").shown()).isEqualTo(1);
+    }
   }
 
   @Test
