@@ -12,7 +12,7 @@ import gridsweep.lab.methods.SweepRun;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.BackgroundTask;
-import gridsweep.lab.runtime.Pacer;
+import gridsweep.lab.runtime.RunSpeed;
 import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.world.World;
@@ -36,7 +36,7 @@ public final class Lab implements AutoCloseable {
   private final UserContext host;
   private final TrueValuesCache truths;
   private final Journal journal = new Journal();
-  private final Pacer pace = new Pacer();
+  private final RunSpeed speed = new RunSpeed();
   private final Views views = new Views(this::experiment);
   private final Revisions revisions = new Revisions();
   private final Activities activities = new Activities(this::journal);
@@ -52,7 +52,7 @@ public final class Lab implements AutoCloseable {
     this.host = host;
     truths = new TrueValuesCache(host);
     trial = trialOf(world, DEFAULT_SETTINGS, host, truths);
-    runner = new Runner(trial, pace, journal);
+    runner = new Runner(trial, speed, journal);
     journal.begin(world);
     revisions.open(world.name());
     rows =
@@ -99,7 +99,7 @@ public final class Lab implements AutoCloseable {
     close();
     revisions.restartFrom(experiment().revision());
     trial = trialOf(world, settings, host, truths);
-    runner = new Runner(trial, pace, journal);
+    runner = new Runner(trial, speed, journal);
     views.reset();
   }
 
@@ -127,8 +127,8 @@ public final class Lab implements AutoCloseable {
     return views;
   }
 
-  public Pacer pace() {
-    return pace;
+  public RunSpeed speed() {
+    return speed;
   }
 
   public Runner runner() {

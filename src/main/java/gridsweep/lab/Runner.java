@@ -3,13 +3,13 @@ package gridsweep.lab;
 import gridsweep.lab.history.Journal;
 import gridsweep.lab.history.Recording;
 import gridsweep.lab.run.Run;
-import gridsweep.lab.runtime.Pacer;
+import gridsweep.lab.runtime.RunSpeed;
 import gridsweep.lab.runtime.TimeSlice;
 
 /** Carries out a request for steps, rounds or an open-ended run, one slice at a time. */
 public final class Runner {
   private final Recording trial;
-  private final Pacer pace;
+  private final RunSpeed speed;
   private final Journal journal;
   private long stepsLeft;
   private long roundsLeft;
@@ -17,9 +17,9 @@ public final class Runner {
   private long stepsInAction;
   private long roundsInAction;
 
-  Runner(Recording trial, Pacer pace, Journal journal) {
+  Runner(Recording trial, RunSpeed speed, Journal journal) {
     this.trial = trial;
-    this.pace = pace;
+    this.speed = speed;
     this.journal = journal;
   }
 
@@ -54,7 +54,7 @@ public final class Runner {
       return finished();
     }
     request(Long.MAX_VALUE, trial.experiment().run().patience(), true);
-    pace.start();
+    speed.start();
     return work(true);
   }
 
@@ -74,12 +74,12 @@ public final class Runner {
     long steps = stepsLeft;
     long rounds = roundsLeft;
     if (paced && openEnded) {
-      long due = pace.due();
+      long due = speed.due();
       if (due == 0) {
         return "";
       }
-      steps = pace.inSteps() ? due : steps;
-      rounds = pace.inSteps() ? rounds : Math.min(rounds, due);
+      steps = speed.inSteps() ? due : steps;
+      rounds = speed.inSteps() ? rounds : Math.min(rounds, due);
     }
     if (stepsInAction == 0) {
       trial.beginAction();
@@ -87,7 +87,7 @@ public final class Runner {
     long roundsBefore = trial.experiment().rounds();
     long taken = trial.advance(steps, rounds, new TimeSlice(), this::arrived);
     long completed = trial.experiment().rounds() - roundsBefore;
-    pace.spend(pace.inSteps() ? taken : completed);
+    speed.spend(speed.inSteps() ? taken : completed);
     stepsLeft -= taken;
     roundsLeft -= completed;
     stepsInAction += taken;
@@ -108,7 +108,7 @@ public final class Runner {
   }
 
   long millisUntilDue() {
-    return !busy() ? Activity.IDLE : openEnded ? pace.millisUntilDue() : 0;
+    return !busy() ? Activity.IDLE : openEnded ? speed.millisUntilDue() : 0;
   }
 
   public void stop() {

@@ -2,6 +2,7 @@ package gridsweep.lesson;
 
 import gridsweep.io.BadInputException;
 import gridsweep.lab.Activity;
+import gridsweep.lab.runtime.Pacer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BooleanSupplier;
@@ -19,7 +20,7 @@ final class Playlist {
 
   private final Deque<Entry> entries = new ArrayDeque<>();
   private double pause = FIRST_PAUSE_MILLIS;
-  private long dueAt = System.nanoTime();
+  private final Pacer pacer = new Pacer();
 
   /** Adds a routine to be watched, a command at a time. */
   void show(Routine.Reading reading) {
@@ -50,7 +51,7 @@ final class Playlist {
   }
 
   long millisUntilDue() {
-    return isEmpty() ? Activity.IDLE : Math.max(0, (dueAt - System.nanoTime()) / 1_000_000);
+    return isEmpty() ? Activity.IDLE : pacer.millisUntilDue();
   }
 
   /** Runs one command. After a fault, nothing is left to run. */
@@ -69,7 +70,7 @@ final class Playlist {
   }
 
   private void rest(boolean slow) {
-    dueAt = System.nanoTime() + (slow ? (long) (pause * 1e6) : 0);
+    pacer.delay(slow ? (long) pause : 0);
     pause = slow ? Math.max(SHORTEST_PAUSE_MILLIS, pause * QUICKENING) : pause;
   }
 }

@@ -61,7 +61,7 @@ public final class RunPage implements LabPage {
     Run run = lab.experiment().run();
     Inspection inspection = inspection(run, InspectorPanel.rowsFor(layout.first().height()));
     // Marks that raced across the board would only flicker.
-    boolean racing = lab.running() && !lab.pace().inSteps();
+    boolean racing = lab.running() && !lab.speed().inSteps();
     View view = lab.views().current();
     Set<Integer> reads = racing && !cursor.shown() ? Set.of() : inspection.reads();
     RunCells cells = new RunCells(lab.trial(), view, racing ? -1 : run.nextState(), reads);

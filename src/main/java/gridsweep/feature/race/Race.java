@@ -6,13 +6,12 @@ import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.experiment.TrueValues;
+import gridsweep.lab.history.UndoStack;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.solver.dp.Order;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,7 +35,7 @@ public final class Race implements Activity {
 
   private final Lab lab;
   private final List<Method> methods;
-  private final Deque<Increment> increments = new ArrayDeque<>();
+  private final UndoStack<Increment> increments = new UndoStack<>();
   private List<RaceEntry> entries;
   private WorkUnit unit = WorkUnit.OPERATIONS;
   private List<Lane> lanes = List.of();
@@ -68,7 +67,7 @@ public final class Race implements Activity {
     sweepCost = unit.ofSweep(lab.world().model());
     target = 0;
     budget = 0;
-    increments.clear();
+    increments.remove(0, Long.MAX_VALUE);
   }
 
   private List<Lane> makeLanes(List<RaceEntry> chosen, WorkUnit unit) {
@@ -156,14 +155,15 @@ public final class Race implements Activity {
     if (!over()) {
       increment();
       running = true;
-      lab.pace().start();
+      lab.speed().start();
     }
     return work(true);
   }
 
   private Increment increment() {
-    increments.push(new Increment(budget, lab.journal().reserve()));
-    return increments.getFirst();
+    Increment increment = new Increment(budget, lab.journal().reserve());
+    increments.push(budget, increment);
+    return increment;
   }
 
   private void endRun() {
@@ -175,12 +175,8 @@ public final class Race implements Activity {
   /** Stops once all lanes have done equal work, and records how much that was. */
   @Override
   public void pause() {
-    while (!increments.isEmpty() && increments.getFirst().before() >= target) {
-      increments.pop().reaches(target);
-    }
-    if (!increments.isEmpty()) {
-      increments.getFirst().reaches(target);
-    }
+    increments.remove(target, Long.MAX_VALUE).forEach(unspent -> unspent.reaches(target));
+    increments.before(target).ifPresent(last -> last.reaches(target));
     running = false;
     budget = target;
   }
@@ -188,11 +184,12 @@ public final class Race implements Activity {
   /** Runs the lanes again, up to the budget before the last one. */
   String undo() {
     endRun();
-    if (increments.isEmpty()) {
+    Optional<Increment> last = increments.pop();
+    if (last.isEmpty()) {
       return "There is nothing to undo.";
     }
     lanes = makeLanes(entries, unit);
-    budget = increments.pop().before();
+    budget = last.get().before();
     target = budget;
     return work(true);
   }
@@ -220,7 +217,7 @@ public final class Race implements Activity {
     if (truths().anyMatch(TrueValues::pending)) {
       return TRUTH_POLL_MILLIS;
     }
-    return running && target == budget && caughtUp() ? lab.pace().millisUntilDue() : 0;
+    return running && target == budget && caughtUp() ? lab.speed().millisUntilDue() : 0;
   }
 
   private boolean caughtUp() {
@@ -251,9 +248,9 @@ public final class Race implements Activity {
   /** Raises the target, if the budget and the speed allow. */
   private boolean raiseTarget(boolean paced) {
     if (running && target == budget) {
-      long due = paced ? Math.min(lab.pace().due(), 1 + target / sweepCost) : 1;
-      lab.pace().spend(due);
-      budget += due * (paced && lab.pace().inSteps() ? backupCost() : sweepCost);
+      long due = paced ? Math.min(lab.speed().due(), 1 + target / sweepCost) : 1;
+      lab.speed().spend(due);
+      budget += due * (paced && lab.speed().inSteps() ? backupCost() : sweepCost);
     }
     long before = target;
     target = Math.min(budget, target + Math.max(sweepCost, target / 100));

@@ -35,7 +35,7 @@ public final class StepCommands {
         sweep.key("Space", () -> units().round()),
         backup.key("b", () -> units().step()),
         run.key("Enter", () -> lab.runner().busy() ? "pause" : "run"),
-        lab.pace().command(this::units),
+        lab.speed().command(this::units),
         Command.of("step N", "The next N backups or moves", this::step),
         Command.of("undo", "Take back the last action", a -> travel("undo", Timeline::undo))
             .listed(Topic.RUN, "undo")

@@ -27,7 +27,7 @@ public final class Timeline {
   }
 
   private final NavigableMap<Long, UnaryOperator<Experiment>> changes = new TreeMap<>();
-  private final NavigableSet<Long> actionStarts = new TreeSet<>();
+  private final UndoStack<Long> actionStarts = new UndoStack<>();
   private final NavigableSet<Long> freshStarts = new TreeSet<>(List.of(0L));
   private final Checkpoints checkpoints;
   private Experiment current;
@@ -65,10 +65,10 @@ public final class Timeline {
   /** Marks the point that undo comes back to, and gives up what had been undone. */
   void beginAction() {
     changes.tailMap(now, true).clear();
-    actionStarts.tailSet(now, false).clear();
+
     freshStarts.tailSet(now, false).clear();
     checkpoints.dropAfter(now);
-    actionStarts.add(now);
+    actionStarts.push(now, now);
     end = now;
     checkpointAfter(Math.max(REPLAY_NANOS / 4, nanosToCopy));
   }
@@ -102,17 +102,17 @@ public final class Timeline {
     Long last = changes.lowerKey(now);
     Long before = last == null ? null : changes.lowerKey(last);
     if (last != null && before != null) {
-      actionStarts.subSet(before, false, last, true).clear();
+      actionStarts.remove(before + 1, last);
     }
   }
 
   public boolean undo() {
-    return headFor(actionStarts.lower(headedFor()));
+    return headFor(actionStarts.before(headedFor()).orElse(null));
   }
 
   public boolean redo() {
     long from = headedFor();
-    return headFor(from < end ? Objects.requireNonNullElse(actionStarts.higher(from), end) : null);
+    return headFor(from < end ? actionStarts.after(from).orElse(end) : null);
   }
 
   /** Heads for the end of a round since the last fresh start, or as far as the timeline goes. */
@@ -192,7 +192,7 @@ public final class Timeline {
   private void checkpointAfter(long nanos) {
     if (nanosSinceCheckpoint > nanos) {
       long began = System.nanoTime();
-      checkpoints.add(now, current, Objects.requireNonNullElse(actionStarts.floor(now), 0L));
+      checkpoints.add(now, current, actionStarts.before(now + 1).orElse(0L));
       nanosToCopy = Math.min(System.nanoTime() - began, REPLAY_NANOS);
       nanosSinceCheckpoint = 0;
     }

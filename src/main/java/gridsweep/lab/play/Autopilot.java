@@ -62,15 +62,11 @@ public final class Autopilot {
   boolean fly(boolean paced) {
     long target =
         paced ? Math.min(lastEpisode, 1 + (long) (GROWTH * sampler.rounds())) : lastEpisode;
-    TimeSlice slice = new TimeSlice();
-    while (flying() && sampler.rounds() < target && !slice.isOver()) {
-      sampler.advance(
-          Math.min(slice.steps(), lastMove - sampler.steps()), target - sampler.rounds());
-      if (sampler.steps() >= lastMove) {
-        land();
-      }
+    boolean reached = new TimeSlice().advanceTo(sampler, target, lastMove);
+    if (exhausted()) {
+      land();
     }
-    return sampler.rounds() >= target;
+    return reached;
   }
 
   /** Stops after the episode under way. */

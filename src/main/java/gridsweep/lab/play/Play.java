@@ -8,15 +8,15 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.history.Recording;
+import gridsweep.lab.history.UndoStack;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.runtime.Pacer;
 import gridsweep.solver.Policy;
 import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.ReturnTable;
 import gridsweep.solver.mc.Simulator;
 import gridsweep.world.World;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -37,21 +37,22 @@ public final class Play implements Activity {
   private final World world;
   private final long seed;
   private final Simulator simulator;
-  private final Deque<Game> past = new ArrayDeque<>();
-  private final Alarm alarm = new Alarm();
+  private final UndoStack<Game> past;
+  private final Pacer pacer = new Pacer();
   private final List<Command> commands;
   private Game game;
   private Sight sight = Sight.ESTIMATES;
   private @Nullable Playback playback;
   private String withheld = "";
   private Consumer<Autopilot> onLanding = pilot -> {};
-  private long pastBytes;
+
   private int undos;
 
   Play(Lab lab) {
     this.lab = lab;
     trial = lab.trial();
     world = lab.world();
+    past = new UndoStack<>(Game::bytes, lab.host().undoBytes() / 2);
     seed = settings().seed();
     simulator = Simulator.of(world.model());
     game = new Game(world, simulator, seed);
@@ -223,16 +224,13 @@ public final class Play implements Activity {
 
   private void replace(Game next) {
     past.push(game);
-    pastBytes += game.bytes();
-    while (past.size() > 1 && pastBytes > lab.host().undoBytes() / 2) {
-      pastBytes -= past.removeLast().bytes();
-    }
+
     game = next;
   }
 
   private void animate(int firstMove, Game before) {
     playback = new Playback(episode(), firstMove, over(), before.book().returns());
-    alarm.set(PAUSE_MILLIS);
+    pacer.delay(PAUSE_MILLIS);
   }
 
   /** Lets a policy play the rest of this episode, or the next one if this is over. */
@@ -264,15 +262,15 @@ public final class Play implements Activity {
             .orElseGet(() -> Autopilot.start(world.model(), choice, policy, settings(), episodes));
     change(changed -> changed.watch(pilot));
     onLanding = landed;
-    alarm.set(0);
+    pacer.delay(0);
   }
 
   boolean undo() {
-    if (past.isEmpty()) {
+    Optional<Game> before = past.pop();
+    if (before.isEmpty()) {
       return false;
     }
-    game = past.pop();
-    pastBytes -= game.bytes();
+    game = before.get();
     undos++;
     lookAround();
     return true;
@@ -315,13 +313,13 @@ public final class Play implements Activity {
   @Override
   public long millisUntilDue() {
     return animating() || autopilot().filter(Autopilot::flying).isPresent()
-        ? alarm.millisLeft()
+        ? pacer.millisUntilDue()
         : IDLE;
   }
 
   @Override
   public String work(boolean paced) {
-    if (paced && alarm.millisLeft() > 0) {
+    if (pacer.mustWait(paced)) {
       return "";
     }
     Playback showing = playback;
@@ -329,13 +327,13 @@ public final class Play implements Activity {
       return autopilot().map(pilot -> fly(pilot, paced)).orElse("");
     }
     int shown = showing.moves();
-    alarm.set(showing.advance());
+    pacer.delay(showing.advance());
     meetMovesFrom(shown);
     return !paced || showing.done() ? skip() : "";
   }
 
   private String fly(Autopilot pilot, boolean paced) {
-    alarm.set(pilot.fly(paced) && paced ? FRAME_MILLIS : 0);
+    pacer.delay(pilot.fly(paced) && paced ? FRAME_MILLIS : 0);
     pilot
         .sampler()
         .lastEpisode()

@@ -10,6 +10,7 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.BackgroundTask;
+import gridsweep.lab.runtime.Pacer;
 import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
@@ -51,7 +52,7 @@ public final class Variance implements Activity {
   private final long mostMoves;
   private final List<Prediction> samplers;
   private final List<Point> points = new ArrayList<>();
-  private final Alarm alarm = new Alarm();
+  private final Pacer pacer = new Pacer();
   private final BackgroundTask<Reckoning> reckoning;
   private boolean told;
 
@@ -177,19 +178,19 @@ public final class Variance implements Activity {
 
   @Override
   public long millisUntilDue() {
-    return told ? IDLE : alarm.millisLeft();
+    return told ? IDLE : pacer.millisUntilDue();
   }
 
   @Override
   public String work(boolean paced) {
-    if (paced && alarm.millisLeft() > 0) {
+    if (pacer.mustWait(paced)) {
       return "";
     }
     if (sampling()) {
-      alarm.set(sample(new TimeSlice()) && paced ? FRAME_MILLIS : 0);
+      pacer.delay(sample(new TimeSlice()) && paced ? FRAME_MILLIS : 0);
       return "";
     }
-    alarm.set(FRAME_MILLIS);
+    pacer.delay(FRAME_MILLIS);
     told = !reckoning.pending();
     if (!told) {
       return "";
@@ -202,11 +203,8 @@ public final class Variance implements Activity {
   private boolean sample(TimeSlice slice) {
     long episodes = nextPoint();
     for (Prediction sampler : samplers) {
-      while (sampler.rounds() < episodes) {
-        if (slice.isOver() || !sampling()) {
-          return false;
-        }
-        sampler.advance(Math.min(slice.steps(), mostMoves - moves()), episodes - sampler.rounds());
+      if (!slice.advanceTo(sampler, episodes, sampler.steps() + mostMoves - moves())) {
+        return false;
       }
     }
     Prediction first = samplers.get(0);

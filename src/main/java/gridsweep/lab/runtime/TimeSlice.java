@@ -1,5 +1,7 @@
 package gridsweep.lab.runtime;
 
+import gridsweep.solver.Solver;
+
 /** A few milliseconds of computing, after which the user's keys get their turn. */
 public final class TimeSlice {
   private static final long NANOS = 3_000_000;
@@ -8,6 +10,17 @@ public final class TimeSlice {
   private final long deadline = System.nanoTime() + NANOS;
   private long lastLook = System.nanoTime();
   private long steps = 32;
+
+  /**
+   * Advances a solver until it has completed {@code round} rounds or taken {@code step} steps in
+   * all, or this slice is over. Tells whether it reached that round.
+   */
+  public boolean advanceTo(Solver solver, long round, long step) {
+    while (solver.rounds() < round && solver.steps() < step && !solver.finished() && !isOver()) {
+      solver.advance(Math.min(steps(), step - solver.steps()), round - solver.rounds());
+    }
+    return solver.rounds() >= round;
+  }
 
   public boolean isOver() {
     return System.nanoTime() - deadline > 0;
