@@ -1,14 +1,14 @@
 package gridsweep.cli;
 
 import gridsweep.app.assembly.App;
-import gridsweep.app.home.Enrolment;
-import gridsweep.app.home.Syllabus;
+import gridsweep.app.home.GameSettings;
+import gridsweep.app.home.LessonList;
 import gridsweep.command.Arguments;
 import gridsweep.io.BadInputException;
 import gridsweep.io.DraftFolder;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Campaign;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.LocalTerminal;
 import gridsweep.text.Spelling;
@@ -66,16 +66,16 @@ final class AppCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     UserContext host = UserContext.alone(environment.directory());
     World world = name == null ? null : open(host, name);
-    Enrolment enrolment =
-        new Enrolment(
+    GameSettings gameSettings =
+        new GameSettings(
             syllabus(),
-            Progress.local(DataFolder.of(environment)),
+            PlayerProgress.local(DataFolder.of(environment)),
             Clock.system(ZoneId.systemDefault()),
             false);
     try (DraftFolder drafts = DataFolder.drafts(environment);
         AnsiDevice device =
             LocalTerminal.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
-      App app = new App(device, host.withDrafts(drafts), enrolment, world);
+      App app = new App(device, host.withDrafts(drafts), gameSettings, world);
       if (script != null) {
         app.perform("script " + Arguments.quote(script));
       }
@@ -85,9 +85,9 @@ final class AppCommand implements Callable<Integer> {
   }
 
   /** An instructor's folder is read at once, so that its faults reach the shell. */
-  private Supplier<Syllabus> syllabus() {
+  private Supplier<LessonList> syllabus() {
     if (lessons == null) {
-      return Syllabus::builtIn;
+      return LessonList::builtIn;
     }
     Campaign own =
         LessonFolder.read(
@@ -96,7 +96,7 @@ final class AppCommand implements Callable<Integer> {
             fault -> {
               throw fault;
             });
-    return () -> Syllabus.leadingWith(own);
+    return () -> LessonList.leadingWith(own);
   }
 
   private static BadInputException noTerminal() {

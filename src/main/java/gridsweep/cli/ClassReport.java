@@ -2,8 +2,8 @@ package gridsweep.cli;
 
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.progress.Player;
+import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;
-import gridsweep.progress.Tally;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -31,8 +31,8 @@ final class ClassReport {
           "misses",
           "shown");
 
-  private final Map<String, Map<String, Tally>> lessonsByPlayer = new LinkedHashMap<>();
-  private final Map<String, Map<String, Tally>> challengesByPlayer = new LinkedHashMap<>();
+  private final Map<String, Map<String, PlayerResult>> lessonsByPlayer = new LinkedHashMap<>();
+  private final Map<String, Map<String, PlayerResult>> challengesByPlayer = new LinkedHashMap<>();
 
   ClassReport(Store store) throws IOException {
     for (Player player : store.players()) {
@@ -53,27 +53,27 @@ final class ClassReport {
           if (lessons.isEmpty()) {
             rows.add(Arrays.asList(player, null, "not started", 0, 0, 0, null, null, 0, 0));
           }
-          lessons.forEach((lesson, tally) -> rows.add(result(player, lesson, tally)));
+          lessons.forEach((lesson, result) -> rows.add(result(player, lesson, result)));
         });
     return new Records.Rows(RESULT, rows);
   }
 
-  private static List<?> result(String player, String lesson, Tally tally) {
+  private static List<?> result(String player, String lesson, PlayerResult result) {
     return Arrays.asList(
         player,
         lesson,
-        status(tally),
-        tally.stars(),
-        tally.attempts(),
-        tally.hints(),
-        tally.finished() ? null : tally.stage() + 1,
-        score(tally),
-        tally.misses(),
-        tally.shown());
+        status(result),
+        result.stars(),
+        result.attempts(),
+        result.hints(),
+        result.finished() ? null : result.stage() + 1,
+        score(result),
+        result.misses(),
+        result.shown());
   }
 
-  private static @Nullable Long score(Tally tally) {
-    return tally.finished() ? Math.round(tally.score()) : null;
+  private static @Nullable Long score(PlayerResult result) {
+    return result.finished() ? Math.round(result.score()) : null;
   }
 
   /** Returns the results at the daily challenges of the past year, newest first. */
@@ -81,8 +81,8 @@ final class ClassReport {
     List<List<?>> rows = new ArrayList<>();
     for (LocalDate day = today; day.isAfter(today.minusYears(1)); day = day.minusDays(1)) {
       String code = Challenge.daily(day).code();
-      for (Map.Entry<String, Map<String, Tally>> player : challengesByPlayer.entrySet()) {
-        Tally best = player.getValue().get(code);
+      for (Map.Entry<String, Map<String, PlayerResult>> player : challengesByPlayer.entrySet()) {
+        PlayerResult best = player.getValue().get(code);
         if (best != null) {
           rows.add(
               Arrays.asList(
@@ -101,8 +101,8 @@ final class ClassReport {
         List.of("day", "challenge", "player", "stars", "score", "hints", "misses", "shown"), rows);
   }
 
-  private static String status(Tally tally) {
-    return tally.finished() ? "finished" : tally.skipped() ? "skipped" : "stuck";
+  private static String status(PlayerResult result) {
+    return result.finished() ? "finished" : result.skipped() ? "skipped" : "stuck";
   }
 
   Records.Rows players() {
@@ -115,10 +115,10 @@ final class ClassReport {
 
   /** Returns the totals of each lesson, most stuck first. */
   Records.Rows lessons() {
-    Map<String, List<Tally>> byLesson = new TreeMap<>();
-    for (Map<String, Tally> lessons : lessonsByPlayer.values()) {
+    Map<String, List<PlayerResult>> byLesson = new TreeMap<>();
+    for (Map<String, PlayerResult> lessons : lessonsByPlayer.values()) {
       lessons.forEach(
-          (id, tally) -> byLesson.computeIfAbsent(id, unused -> new ArrayList<>()).add(tally));
+          (id, result) -> byLesson.computeIfAbsent(id, unused -> new ArrayList<>()).add(result));
     }
     return totals(
         "lesson",
@@ -143,9 +143,9 @@ final class ClassReport {
         totals.stream().map(Total::row).toList());
   }
 
-  private record Total(String name, Collection<Tally> tallies) {
+  private record Total(String name, Collection<PlayerResult> results) {
     long count(String status) {
-      return tallies.stream().filter(tally -> status(tally).equals(status)).count();
+      return results.stream().filter(result -> status(result).equals(status)).count();
     }
 
     List<Object> row() {
@@ -154,11 +154,11 @@ final class ClassReport {
           count("finished"),
           count("stuck"),
           count("skipped"),
-          tallies.stream().mapToInt(Tally::stars).sum(),
-          tallies.stream().mapToInt(Tally::attempts).sum(),
-          tallies.stream().mapToInt(Tally::hints).sum(),
-          tallies.stream().mapToInt(Tally::misses).sum(),
-          tallies.stream().mapToInt(Tally::shown).sum());
+          results.stream().mapToInt(PlayerResult::stars).sum(),
+          results.stream().mapToInt(PlayerResult::attempts).sum(),
+          results.stream().mapToInt(PlayerResult::hints).sum(),
+          results.stream().mapToInt(PlayerResult::misses).sum(),
+          results.stream().mapToInt(PlayerResult::shown).sum());
     }
   }
 }

@@ -2,9 +2,9 @@ package gridsweep.cli;
 
 import gridsweep.app.assembly.App;
 import gridsweep.lab.runtime.UserContext;
+import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;
 import gridsweep.progress.Subject;
-import gridsweep.progress.Tally;
 import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.Link;
 import gridsweep.terminal.LocalTerminal;
@@ -71,7 +71,7 @@ public final class Rehearsal {
 
   private static void openStore(Path file) throws IOException {
     try (Store store = Store.open(file)) {
-      store.progress(store.findOrAdd("you")).add(Subject.lesson("rehearsal"), Tally.ATTEMPT);
+      store.progress(store.findOrAdd("you")).add(Subject.lesson("rehearsal"), PlayerResult.ATTEMPT);
     } catch (IOException noSqlite) {
       // The other classes are still worth saving.
     } finally {

@@ -1,8 +1,8 @@
 package gridsweep.cli;
 
 import gridsweep.app.assembly.App;
-import gridsweep.app.home.Enrolment;
-import gridsweep.app.home.Syllabus;
+import gridsweep.app.home.GameSettings;
+import gridsweep.app.home.LessonList;
 import gridsweep.io.BadInputException;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
@@ -136,13 +136,13 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private static Game game(@Nullable Path offered) {
-    Syllabus syllabus =
+    LessonList syllabus =
         offered == null
-            ? Syllabus.builtIn()
-            : Syllabus.leadingWith(Campaign.read(new FileDocuments(offered)));
+            ? LessonList.builtIn()
+            : LessonList.leadingWith(Campaign.read(new FileDocuments(offered)));
     Clock clock = Clock.system(ZoneId.systemDefault());
     return (device, host, progress) ->
-        new App(device, host, new Enrolment(() -> syllabus, progress, clock, true), null)::run;
+        new App(device, host, new GameSettings(() -> syllabus, progress, clock, true), null)::run;
   }
 
   private static int within(String option, int value, int least, int most) {

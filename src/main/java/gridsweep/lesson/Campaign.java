@@ -4,6 +4,8 @@ import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
 import gridsweep.io.TextFiles;
+import gridsweep.lesson.file.BuiltInFolder;
+import gridsweep.lesson.file.FileText;
 import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import java.util.ArrayList;
@@ -80,7 +82,7 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
           faults.accept(e);
         }
       }
-      chapters.add(new Chapter(Text.flowing(chapter.text("title")), List.copyOf(lessons)));
+      chapters.add(new Chapter(FileText.flowing(chapter.text("title")), List.copyOf(lessons)));
     }
     return List.copyOf(chapters);
   }

@@ -1,6 +1,7 @@
 package gridsweep.lesson;
 
 import gridsweep.command.CommandException;
+import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.formula.Values;
 import gridsweep.table.TomlTable;
 import java.util.List;
@@ -8,10 +9,10 @@ import java.util.stream.IntStream;
 
 /** A setting that the player turns through some stops. Formulas know it by its name. */
 public record Dial(String name, String label, List<String> stops, int position) {
-  static Dial read(TomlTable table) {
+  public static Dial read(TomlTable table) {
     table.allowOnly(List.of("name", "label", "stops", "start"));
-    String name = Text.flowing(table.text("name"));
-    List<String> stops = List.of(Text.flowing(table.text("stops")).split(" ", -1));
+    String name = FileText.flowing(table.text("name"));
+    List<String> stops = List.of(FileText.flowing(table.text("stops")).split(" ", -1));
     if (stops.size() < 2) {
       throw table.error("stops", "a dial needs two stops or more, with spaces between them");
     }
@@ -19,19 +20,19 @@ public record Dial(String name, String label, List<String> stops, int position) 
     if (start < 0) {
       throw table.error("start", "it must be one of the stops");
     }
-    return new Dial(name, Text.flowing(table.text("label", name)), stops, start);
+    return new Dial(name, FileText.flowing(table.text("label", name)), stops, start);
   }
 
   public String stop() {
     return stops.get(position);
   }
 
-  Object value() {
+  public Object value() {
     return Values.read(stop());
   }
 
   /** Turns to a stop, or one stop "up" or "down". */
-  Dial turned(String to) {
+  public Dial turned(String to) {
     if (to.equals("up") || to.equals("down")) {
       int next = position + (to.equals("up") ? 1 : -1);
       return new Dial(name, label, stops, Math.max(0, Math.min(stops.size() - 1, next)));

@@ -1,6 +1,8 @@
 package gridsweep.lesson;
 
 import gridsweep.io.Documents;
+import gridsweep.lesson.file.BuiltInFolder;
+import gridsweep.lesson.file.FileText;
 import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -36,7 +38,7 @@ public record Glossary(List<Entry> entries) {
     TomlTable table = Campaign.table(folder, FILE);
     Stream<Entry> more =
         table.keys().stream()
-            .map(term -> new Entry(Text.flowing(term), Text.flowing(table.text(term))));
+            .map(term -> new Entry(FileText.flowing(term), FileText.flowing(table.text(term))));
     return new Glossary(Stream.concat(entries.stream(), more).toList());
   }
 

@@ -4,7 +4,14 @@ import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
 import gridsweep.lab.experiment.TrueValuesCache;
-import gridsweep.lesson.formula.Arithmetic;
+import gridsweep.lesson.attempt.RandomPicks;
+import gridsweep.lesson.attempt.Task;
+import gridsweep.lesson.file.BuiltInFolder;
+import gridsweep.lesson.file.FileFormula;
+import gridsweep.lesson.file.FileKey;
+import gridsweep.lesson.file.FileText;
+import gridsweep.lesson.file.Stage;
+import gridsweep.lesson.formula.MathFunctions;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.progress.Subject;
 import gridsweep.table.TomlTable;
@@ -25,7 +32,7 @@ public final class Lesson {
       List.of("title", "idea", "equation", "world", "levels", "vary", "setup", "stage");
 
   /** Every measure reads the whole world, after each key. */
-  static final Limits LIMITS = Limits.DEFAULT.withStates(TrueValuesCache.SMALL_WORLD);
+  public static final Limits LIMITS = Limits.DEFAULT.withStates(TrueValuesCache.SMALL_WORLD);
 
   private final Subject subject;
   private final String title;
@@ -33,7 +40,7 @@ public final class Lesson {
   private final String equation;
   private final Map<String, World> levels = new HashMap<>();
   private final Worlds worlds;
-  private final List<Rule> vary;
+  private final List<FileFormula> vary;
   private final List<Stage> stages;
 
   Lesson(String id, TomlTable table, Documents folder) {
@@ -43,11 +50,11 @@ public final class Lesson {
   private Lesson(Subject subject, TomlTable table, Documents folder) {
     table.allowOnly(KEYS);
     this.subject = subject;
-    title = Text.flowing(table.text("title"));
-    idea = Text.flowing(table.text("idea", ""));
+    title = FileText.flowing(table.text("title"));
+    idea = FileText.flowing(table.text("idea", ""));
     equation =
         Stream.of(table.text("equation", "").strip().split("\\s{3,}|\\R", -1))
-            .map(Text::flowing)
+            .map(FileText::flowing)
             .collect(Collectors.joining("\n"));
     if (title.isEmpty()) {
       throw table.error("title", "the title is empty");
@@ -57,10 +64,10 @@ public final class Lesson {
     for (String name : own.keys()) {
       levels.put(
           name,
-          new Place(own, name)
+          new FileKey(own, name)
               .blamed(() -> World.of(name, Level.from(own.table(name), LIMITS), LIMITS)));
     }
-    vary = Rule.definitions(table.table("vary"));
+    vary = FileFormula.definitions(table.table("vary"));
     stages = table.tables("stage").stream().map(stage -> new Stage(stage, table)).toList();
     if (stages.isEmpty()) {
       throw table.error("stage", "a lesson needs at least one [[stage]]");
@@ -112,20 +119,21 @@ public final class Lesson {
    */
   public World picture() {
     Stage first = stage(0);
-    Scope chance = new Scope(new Draw(0, 0).addTo(Arithmetic.words()));
-    String name = first.world.exact(Rule.define(first.vary, Rule.define(vary, chance)));
+    Scope chance = new Scope(new RandomPicks(0, 0).addTo(MathFunctions.words()));
+    String name =
+        first.world.exact(FileFormula.define(first.vary, FileFormula.define(vary, chance)));
     return first.world.place().blamed(() -> world(name));
   }
 
-  Stage stage(int index) {
+  public Stage stage(int index) {
     return stages.get(index);
   }
 
-  List<Rule> vary() {
+  public List<FileFormula> vary() {
     return vary;
   }
 
-  World world(String name) {
+  public World world(String name) {
     World own = levels.get(name);
     if (own != null) {
       return own;

@@ -2,6 +2,13 @@ package gridsweep.lesson;
 
 import gridsweep.io.BadInputException;
 import gridsweep.lab.runtime.UserContext;
+import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.attempt.Judgement;
+import gridsweep.lesson.attempt.Puzzle;
+import gridsweep.lesson.attempt.Task;
+import gridsweep.lesson.file.FileKey;
+import gridsweep.lesson.file.LessonScript;
+import gridsweep.lesson.file.Stage;
 import gridsweep.text.PlainText;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,20 +69,20 @@ public final class Verifier {
   }
 
   private Attempt begin(Puzzle.Deal deal) {
-    return new Attempt(deal, host, verdict -> {});
+    return new Attempt(deal, host, judgement -> {});
   }
 
   private void look(Attempt attempt, Stage stage, String key, String note) {
     if (!fits.test(attempt, note)) {
-      throw new Place(stage.table, key)
+      throw new FileKey(stage.table, key)
           .fault(
               "too long for a window of 80×24: "
                   + PlainText.quote(note.isEmpty() ? attempt.text() : note));
     }
   }
 
-  private static void play(Attempt attempt, Routine routine) {
-    attempt.follow(routine);
+  private static void play(Attempt attempt, LessonScript script) {
+    attempt.follow(script);
     attempt.settle();
   }
 
@@ -84,7 +91,7 @@ public final class Verifier {
     if (attempt.won()) {
       throw stage.wrong.place().fault("it wins");
     }
-    if (attempt.verdict().filter(Verdict::foreseen).isEmpty()) {
+    if (attempt.judgement().filter(Judgement::foreseen).isEmpty()) {
       throw stage.wrong.place().fault("no mistake with a \"when\" answers it" + attempt.outcome());
     }
     stage.choices.forEach(
@@ -102,7 +109,7 @@ public final class Verifier {
   private void verifyIdle(Puzzle.Deal deal, Stage stage) {
     Attempt attempt = begin(deal);
     if (stage.task.isChecked()) {
-      play(attempt, Routine.of(List.of("check"), stage.goal.place()));
+      play(attempt, LessonScript.of(List.of("check"), stage.goal.place()));
     }
     if (attempt.won() || (stage.task == Task.SCHEDULE && attempt.holds(stage.goal))) {
       throw stage.goal.place().fault("it holds before the player has done anything");
@@ -112,13 +119,13 @@ public final class Verifier {
     }
     List<String> presses = new ArrayList<>(Collections.nCopies(IDLE_PRESSES, "sweep"));
     presses.add(stage.task.isChecked() ? "check" : "");
-    play(attempt, Routine.of(presses, stage.goal.place()));
+    play(attempt, LessonScript.of(presses, stage.goal.place()));
     if (attempt
-        .verdict()
+        .judgement()
         .filter(
-            verdict ->
-                verdict.won()
-                    && Score.of(verdict.cost(), attempt.par(), 0).stars() == Score.MOST_STARS)
+            judgement ->
+                judgement.won()
+                    && Score.of(judgement.cost(), attempt.par(), 0).stars() == Score.MOST_STARS)
         .isPresent()) {
       throw stage.goal.place().fault("sweeping on and on earns three stars; give the stage a cost");
     }

@@ -1,7 +1,8 @@
 package gridsweep.progress;
 
-import gridsweep.progress.Tallies.Saved;
+import gridsweep.progress.ProgressTables.Saved;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,10 +12,11 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Progress as what is stored plus what could not be stored yet. Play goes on without a store, and
- * failed writes are retried, so nothing is missing once a full disk has room again.
+ * One player's progress. A change is on disk when {@link #save} returns, unless {@link #notice}
+ * then says otherwise. No method throws because of the disk: play goes on from memory and the write
+ * is retried, so nothing is missing once a full disk has room again.
  */
-final class PlayerProgress implements Progress {
+public final class PlayerProgress {
   /** Opens the store. */
   interface Source {
     Store open() throws IOException;
@@ -24,9 +26,9 @@ final class PlayerProgress implements Progress {
   private static final int MOST_RETRIES = 50_000;
 
   private final @Nullable Source source;
-  private Change unsaved = new Change();
+  private ProgressChange unsaved = new ProgressChange();
   private Player player;
-  private @Nullable Tallies tallies;
+  private @Nullable ProgressTables tables;
   private Saved saved = new Saved(Map.of(), null);
   private @Nullable String notice;
   private volatile boolean loaded;
@@ -39,7 +41,21 @@ final class PlayerProgress implements Progress {
     loaded = source == null;
   }
 
-  @Override
+  /** Returns progress that is stored nowhere. */
+  public static PlayerProgress inMemory(String name, long seed) {
+    return new PlayerProgress(new Player(0, name, seed), null);
+  }
+
+  /** Returns the progress kept in a folder. Nothing is loaded or created until it is used. */
+  public static PlayerProgress local(Path folder) {
+    return new PlayerProgress(
+        Player.newcomer("you"), () -> Store.open(folder.resolve("progress.db")));
+  }
+
+  /**
+   * Starts loading, which takes some tenths of a second, on another thread, and runs the action
+   * there afterwards. The other methods wait for it, or load by themselves if this is not called.
+   */
   public void loadInBackground(Runnable whenLoaded) {
     Thread loader =
         new Thread(
@@ -52,28 +68,29 @@ final class PlayerProgress implements Progress {
     loader.start();
   }
 
-  @Override
+  /** Returns whether the other methods will answer without loading first. It never waits. */
   public boolean loaded() {
     return loaded;
   }
 
   private synchronized void load() {
     if (!loaded) {
-      save();
+      synchronize();
     }
   }
 
-  private synchronized void save() {
+  /** Writes what is unsaved, and reads what is stored. */
+  private synchronized void synchronize() {
     if (source == null) {
       return;
     }
     try {
-      if (tallies == null) {
-        tallies = connect(source);
+      if (tables == null) {
+        tables = connect(source);
       }
-      saved = unsaved.isEmpty() ? tallies.of(player) : tallies.add(player, unsaved);
-      unsaved = new Change();
-      tallies.requireWritable();
+      saved = unsaved.isEmpty() ? tables.of(player) : tables.add(player, unsaved);
+      unsaved = new ProgressChange();
+      tables.requireWritable();
       notice = null;
     } catch (IOException e) {
       notice = "Progress is not being saved: " + e.getMessage() + ".";
@@ -85,10 +102,10 @@ final class PlayerProgress implements Progress {
     loaded = true;
   }
 
-  @Override
+  /** Writes what could not be saved earlier, and tells whether everything is saved now. */
   public synchronized boolean flush() {
     if (!unsaved.isEmpty()) {
-      save();
+      synchronize();
     }
     return source == null || unsaved.isEmpty();
   }
@@ -109,7 +126,7 @@ final class PlayerProgress implements Progress {
     }
   }
 
-  private Tallies connect(Source from) throws IOException {
+  private ProgressTables connect(Source from) throws IOException {
     Store store = from.open();
     if (player.id() == 0) {
       try {
@@ -119,79 +136,85 @@ final class PlayerProgress implements Progress {
         throw e;
       }
     }
-    return store.tallies();
+    return store.tables();
   }
 
-  @Override
-  public synchronized void save(Change change) {
+  public synchronized void save(ProgressChange change) {
     load();
     unsaved.addAll(change);
-    save();
+    synchronize();
   }
 
-  @Override
-  public synchronized Tally tally(Subject subject) {
+  public void add(Subject subject, PlayerResult gain) {
+    save(new ProgressChange().add(subject, gain));
+  }
+
+  public PlayerResult lesson(String id) {
+    return result(Subject.lesson(id));
+  }
+
+  /** Returns a result, from memory; {@link PlayerResult#NONE} if it was never touched. */
+  public synchronized PlayerResult result(Subject subject) {
     load();
     return saved
-        .tallies()
-        .getOrDefault(subject, Tally.NONE)
-        .plus(unsaved.tallies.getOrDefault(subject, Tally.NONE));
+        .results()
+        .getOrDefault(subject, PlayerResult.NONE)
+        .plus(unsaved.results.getOrDefault(subject, PlayerResult.NONE));
   }
 
-  @Override
+  /** Returns all who have finished, best first. It asks the database: keep the answer. */
   public synchronized List<Standing> leaders(Subject subject) {
-    Tally own = tally(subject);
-    Map<String, Tally> everyone = read(tables -> tables.at(subject), new HashMap<>());
+    PlayerResult own = result(subject);
+    Map<String, PlayerResult> everyone = read(from -> from.at(subject), new HashMap<>());
     // Counts are added twice here, but ranks use only the bests.
-    everyone.merge(player.name(), own, Tally::plus);
+    everyone.merge(player.name(), own, PlayerResult::plus);
     return Standing.rank(everyone);
   }
 
-  @Override
   public synchronized String name() {
     return player.name();
   }
 
-  @Override
+  /** Returns the player's own random seed, which is the same in every run. */
   public synchronized long seed() {
     load();
     return player.seed();
   }
 
-  @Override
+  /** Returns the lesson that was played last. */
   public synchronized Optional<String> lastLesson() {
     load();
     return Optional.ofNullable(
         unsaved.lastLesson != null ? unsaved.lastLesson : saved.lastLesson());
   }
 
-  @Override
+  /** Returns the record of a puzzle. It asks the database, so other windows' events are in it. */
   public synchronized PuzzleRecord puzzle(PuzzleRecord.Key key) {
-    return read(tables -> tables.puzzle(player, key), PuzzleRecord.NONE)
+    return read(from -> from.puzzle(player, key), PuzzleRecord.NONE)
         .plus(unsaved.puzzles.getOrDefault(key, PuzzleRecord.NONE));
   }
 
-  @Override
+  /** Returns where the latest run of a lesson or challenge stands. It asks the database too. */
   public synchronized Optional<Checkpoint> checkpoint(Subject subject) {
     return Optional.ofNullable(unsaved.checkpoints.get(subject))
-        .or(() -> read(tables -> tables.checkpoint(player, subject), Optional.empty()));
+        .or(() -> read(from -> from.checkpoint(player, subject), Optional.empty()));
   }
 
   private interface Query<T> {
-    T ask(Tallies tables) throws IOException;
+    T ask(ProgressTables tables) throws IOException;
   }
 
   /** Play goes on when the store cannot be read. */
   private <T> T read(Query<T> query, T otherwise) {
     load();
     try {
-      return tallies == null ? otherwise : query.ask(tallies);
+      return tables == null ? otherwise : query.ask(tables);
     } catch (IOException unreadable) {
       return otherwise;
     }
   }
 
-  @Override
+  /** Returns what to tell the player while progress is not being saved. */
   public synchronized Optional<String> notice() {
     load();
     return Optional.ofNullable(notice);

@@ -124,7 +124,7 @@ public final class Store implements AutoCloseable {
     database.update("REPLACE INTO setting VALUES (?, ?)", name, value);
   }
 
-  public Progress progress(Player player) {
+  public PlayerProgress progress(Player player) {
     return new PlayerProgress(player, () -> this);
   }
 
@@ -134,18 +134,18 @@ public final class Store implements AutoCloseable {
   }
 
   /** Returns a player's record at each lesson that they have touched, in order of id. */
-  public Map<String, Tally> lessons(Player player) throws IOException {
-    return talliesOfKind(player, Subject.LESSON);
+  public Map<String, PlayerResult> lessons(Player player) throws IOException {
+    return resultsOfKind(player, Subject.LESSON);
   }
 
   /** Returns a player's record at each challenge that they have opened, in order of code. */
-  public Map<String, Tally> challenges(Player player) throws IOException {
-    return talliesOfKind(player, Subject.CHALLENGE);
+  public Map<String, PlayerResult> challenges(Player player) throws IOException {
+    return resultsOfKind(player, Subject.CHALLENGE);
   }
 
-  private Map<String, Tally> talliesOfKind(Player player, String kind) throws IOException {
-    Map<String, Tally> byId = new LinkedHashMap<>();
-    for (Map.Entry<Subject, Tally> entry : tallies().of(player).tallies().entrySet()) {
+  private Map<String, PlayerResult> resultsOfKind(Player player, String kind) throws IOException {
+    Map<String, PlayerResult> byId = new LinkedHashMap<>();
+    for (Map.Entry<Subject, PlayerResult> entry : tables().of(player).results().entrySet()) {
       if (entry.getKey().kind().equals(kind)) {
         byId.put(entry.getKey().id(), entry.getValue());
       }
@@ -153,8 +153,8 @@ public final class Store implements AutoCloseable {
     return byId;
   }
 
-  Tallies tallies() {
-    return new Tallies(database);
+  ProgressTables tables() {
+    return new ProgressTables(database);
   }
 
   @Override

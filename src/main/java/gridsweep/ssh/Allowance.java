@@ -6,7 +6,7 @@ import gridsweep.io.DraftFolder;
 import gridsweep.io.Limits;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.Player;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.time.Duration;
@@ -21,7 +21,7 @@ record Allowance(
   private static final long FILE_BYTES = 1 << 20;
   private static final long UNDO_BYTES = 1 << 20;
 
-  void play(Player player, Progress progress, Device device, Consumer<String> end)
+  void play(Player player, PlayerProgress progress, Device device, Consumer<String> end)
       throws IOException {
     Documents own = classroom.store().documents(player, FILES, FILE_BYTES);
     Documents documents =

@@ -2,14 +2,14 @@ package gridsweep.ssh;
 
 import gridsweep.app.Device;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** What each player gets. */
 public interface Game {
   /** Starts one player's run. */
-  Run open(Device device, UserContext host, Progress progress);
+  Run open(Device device, UserContext host, PlayerProgress progress);
 
   /** A run in progress. All that it refers to counts towards the player's memory. */
   interface Run {

@@ -2,7 +2,7 @@ package gridsweep.ssh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.terminal.AnsiDevice;
 import gridsweep.terminal.Looks;
 import java.io.IOException;
@@ -120,7 +120,7 @@ final class Seat implements Command {
   }
 
   private void play(String name) throws IOException {
-    Progress progress = allowance.classroom().store().progress(admission.player());
+    PlayerProgress progress = allowance.classroom().store().progress(admission.player());
     try (AnsiDevice opened = openDevice()) {
       allowance.play(admission.player(), progress, opened, this::end);
     } catch (OutOfMemoryError e) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.command.Command;
 import gridsweep.command.Help;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.view.canvas.Svg;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +54,7 @@ class GeneratedPagesTest {
   }
 
   private static Player home() {
-    return Player.atHome(Progress.inMemory("reader", 1));
+    return Player.atHome(PlayerProgress.inMemory("reader", 1));
   }
 
   private void section(String title, Player player) {

@@ -1,12 +1,12 @@
 package gridsweep.app;
 
 import gridsweep.app.assembly.App;
-import gridsweep.app.home.Enrolment;
-import gridsweep.app.home.Syllabus;
+import gridsweep.app.home.GameSettings;
+import gridsweep.app.home.LessonList;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Surface;
 import gridsweep.view.theme.Look;
@@ -43,17 +43,18 @@ public final class Player {
   }
 
   /** Opens at the home screen, with the built-in lessons and this progress. */
-  public static Player atHome(Progress progress) {
+  public static Player atHome(PlayerProgress progress) {
     return atHome(
-        new Enrolment(
-            Syllabus::builtIn,
+        new GameSettings(
+            LessonList::builtIn,
             progress,
             Clock.fixed(Instant.parse("2025-03-03T12:00:00Z"), ZoneOffset.UTC),
             false));
   }
 
-  public static Player atHome(Enrolment enrolment) {
-    return new Player(device -> new App(device, TestLabs.host(Path.of("levels")), enrolment, null));
+  public static Player atHome(GameSettings gameSettings) {
+    return new Player(
+        device -> new App(device, TestLabs.host(Path.of("levels")), gameSettings, null));
   }
 
   /** Returns what an app shows before it has done any work. */

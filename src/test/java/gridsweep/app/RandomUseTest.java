@@ -3,11 +3,11 @@ package gridsweep.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.assembly.App;
-import gridsweep.app.home.Enrolment;
-import gridsweep.app.home.Syllabus;
+import gridsweep.app.home.GameSettings;
+import gridsweep.app.home.LessonList;
 import gridsweep.command.Command;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -87,13 +87,13 @@ class RandomUseTest {
   private static Player open(Random random, Path folder) {
     UserContext host = UserContext.alone(folder);
     Clock clock = Clock.fixed(Instant.EPOCH, ZoneOffset.UTC);
-    Enrolment enrolment =
-        new Enrolment(Syllabus::builtIn, Progress.inMemory("anyone", 1), clock, false);
+    GameSettings gameSettings =
+        new GameSettings(LessonList::builtIn, PlayerProgress.inMemory("anyone", 1), clock, false);
     String world = "world " + pick(WORLDS, random);
     String lesson = "lesson " + (1 + random.nextInt(36));
     String line =
         pick(List.of(world, world, world, lesson, lesson, "challenge daily", "home"), random);
-    return new Player(device -> new App(device, host, enrolment, null)).enter(line);
+    return new Player(device -> new App(device, host, gameSettings, null)).enter(line);
   }
 
   private static Event event(Player player, Random random, Deque<String> recent) {

@@ -2,9 +2,9 @@ package gridsweep.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Subject;
-import gridsweep.progress.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,13 +32,13 @@ class UnsavedEditsTest {
   @Test
   void quittingSavesAWinOnceThereIsRoomAndOtherwiseAsks() throws IOException {
     Path obstacle = Files.createFile(folder.resolve("home"));
-    Progress progress = Progress.local(obstacle);
+    PlayerProgress progress = PlayerProgress.local(obstacle);
     Player player = Player.atHome(progress);
-    progress.add(Subject.lesson("a"), Tally.winning(3, 1));
+    progress.add(Subject.lesson("a"), PlayerResult.winning(3, 1));
     assertThat(player.press("q").screen()).contains("not being saved", "anyway?");
     Files.delete(obstacle);
     assertThat(player.press("n", "q").playing()).isFalse();
-    assertThat(Progress.local(obstacle).lesson("a").stars()).isEqualTo(3);
+    assertThat(PlayerProgress.local(obstacle).lesson("a").stars()).isEqualTo(3);
   }
 
   @Test
@@ -64,7 +64,8 @@ class UnsavedEditsTest {
   @ParameterizedTest
   @ValueSource(strings = {"back", "home", "lesson 2", "challenge"})
   void aLessonsFreeLabAsksBeforeItCloses(String line) {
-    Player player = Player.atHome(Progress.inMemory("you", 0)).enter("lesson 1", "free force");
+    Player player =
+        Player.atHome(PlayerProgress.inMemory("you", 0)).enter("lesson 1", "free force");
     player.enter("resize 9 9", line);
     assertThat(player.screen()).contains("Leave them?");
     assertThat(player.press("n").lines().get(0)).contains("*");

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
+import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.attempt.Judgement;
+import gridsweep.lesson.attempt.Puzzle;
+import gridsweep.lesson.file.Stage;
 import gridsweep.solver.Model;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,12 +46,12 @@ class CampaignTest {
     Lesson lesson = lesson(id);
     Random random = new Random(1);
     for (int stage = 0; stage < lesson.tasks().size(); stage++) {
-      Attempt attempt = new Attempt(new Puzzle.Deal(lesson, stage, 4, 0, 0), HOST, verdict -> {});
-      for (int moves = 0; moves < 70 && attempt.verdict().isEmpty(); moves++) {
+      Attempt attempt = new Attempt(new Puzzle.Deal(lesson, stage, 4, 0, 0), HOST, judgement -> {});
+      for (int moves = 0; moves < 70 && attempt.judgement().isEmpty(); moves++) {
         attempt.commands().execute(blunder(attempt, random));
         attempt.settle();
       }
-      String reply = attempt.verdict().map(Verdict::reply).orElse("");
+      String reply = attempt.judgement().map(Judgement::reply).orElse("");
       assertThat(LessonScreen.fits(attempt, reply)).as(reply).isTrue();
       assertThat(reply).isNotEqualTo("That is not it yet.").doesNotContain("NaN");
     }

@@ -6,7 +6,9 @@ import gridsweep.app.lesson.LessonScreen;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.lesson.formula.Vocabulary;
+import gridsweep.lesson.attempt.RandomPicks;
+import gridsweep.lesson.attempt.Sandbox;
+import gridsweep.lesson.formula.FunctionTable;
 import gridsweep.progress.Subject;
 import gridsweep.world.Worlds;
 import java.io.IOException;
@@ -115,7 +117,8 @@ class LessonFileTest {
   @Test
   void theManualHasEveryWordAndAnExampleThatWorks() throws IOException {
     String manual = Files.readString(Path.of("docs/lessons.md"));
-    Vocabulary words = new Draw(0, 0).addTo(Sandbox.open(HOST, Worlds.builtIn("corridor")).words());
+    FunctionTable words =
+        new RandomPicks(0, 0).addTo(Sandbox.open(HOST, Worlds.builtIn("corridor")).words());
     assertThat(words.usages()).allSatisfy(usage -> assertThat(manual).contains("`" + usage + "`"));
     int start = manual.indexOf("```toml") + "```toml".length();
     assertThat(faults(manual.substring(start, manual.indexOf("```", start)))).isEmpty();

@@ -9,6 +9,9 @@ import gridsweep.io.FileDocuments;
 import gridsweep.lab.Activity;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
+import gridsweep.lesson.attempt.Sandbox;
+import gridsweep.lesson.file.FileKey;
+import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.table.TomlTable;
 import gridsweep.world.Worlds;
@@ -136,11 +139,11 @@ class SandboxTest {
     Sandbox sandbox = Sandbox.open(host, Worlds.builtIn(world));
     sandbox.complete(setup);
     Scope scope = new Scope(sandbox.words()).with("s", state).with("a", "up");
-    Place place = new Place(TomlTable.parse("goal = ''", "a.toml"), "goal");
+    FileKey place = new FileKey(TomlTable.parse("goal = ''", "a.toml"), "goal");
     List<String> crashes = new ArrayList<>();
     for (String usage : sandbox.words().usages()) {
       try {
-        Text.parse("{" + usage + "}", place).shown(scope);
+        FileText.parse("{" + usage + "}", place).shown(scope);
       } catch (BadInputException e) {
         assertThat(e).hasMessageStartingWith("a.toml, line 1");
       } catch (RuntimeException e) {

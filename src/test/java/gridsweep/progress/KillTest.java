@@ -16,13 +16,13 @@ class KillTest {
 
   /** Saves without pause, and acknowledges each save. */
   public static void main(String[] arguments) {
-    Progress progress = Progress.local(Path.of(arguments[0]));
+    PlayerProgress progress = PlayerProgress.local(Path.of(arguments[0]));
     while (progress.notice().isEmpty()) {
-      System.out.println(progress.tally(Subject.challenge("X")).attempts());
+      System.out.println(progress.result(Subject.challenge("X")).attempts());
       progress.save(
-          new Change()
-              .add(Subject.challenge("X"), Tally.winning(3, 0).plus(Tally.ATTEMPT))
-              .add(Subject.mode("walk", 1), Tally.winning(3, 0).plus(Tally.ATTEMPT)));
+          new ProgressChange()
+              .add(Subject.challenge("X"), PlayerResult.winning(3, 0).plus(PlayerResult.ATTEMPT))
+              .add(Subject.mode("walk", 1), PlayerResult.winning(3, 0).plus(PlayerResult.ATTEMPT)));
     }
   }
 
@@ -31,11 +31,11 @@ class KillTest {
     Random random = new Random(9);
     for (int kill = 0; kill < Integer.getInteger("kills", 2); kill++) {
       int acknowledged = saveUntilKilled(random.nextInt(20_000_000));
-      Progress survivor = Progress.local(folder);
+      PlayerProgress survivor = PlayerProgress.local(folder);
       assertThat(survivor.notice()).isEmpty();
-      assertThat(survivor.tally(Subject.challenge("X")).attempts())
+      assertThat(survivor.result(Subject.challenge("X")).attempts())
           .isBetween(acknowledged, acknowledged + 1)
-          .isEqualTo(survivor.tally(Subject.mode("walk", 1)).attempts());
+          .isEqualTo(survivor.result(Subject.mode("walk", 1)).attempts());
     }
   }
 

@@ -15,37 +15,39 @@ import org.junit.jupiter.api.io.TempDir;
 class ProgressTest {
   @TempDir Path folder;
 
-  private static void play(Progress progress) {
-    progress.add(Subject.lesson("b"), Tally.ATTEMPT);
-    progress.add(Subject.lesson("b"), Tally.SKIP);
-    progress.add(Subject.lesson("a"), Tally.ATTEMPT);
-    progress.add(Subject.lesson("a"), Tally.SKIP);
-    progress.add(Subject.lesson("a"), Tally.HINT);
-    progress.add(Subject.lesson("a"), Tally.reaching(2));
-    progress.add(Subject.lesson("a"), Tally.winning(3, -14));
-    progress.add(Subject.lesson("a"), Tally.ATTEMPT);
-    progress.add(Subject.lesson("a"), Tally.reaching(1));
-    progress.add(Subject.lesson("a"), Tally.winning(1, -20));
+  private static void play(PlayerProgress progress) {
+    progress.add(Subject.lesson("b"), PlayerResult.ATTEMPT);
+    progress.add(Subject.lesson("b"), PlayerResult.SKIP);
+    progress.add(Subject.lesson("a"), PlayerResult.ATTEMPT);
+    progress.add(Subject.lesson("a"), PlayerResult.SKIP);
+    progress.add(Subject.lesson("a"), PlayerResult.HINT);
+    progress.add(Subject.lesson("a"), PlayerResult.reaching(2));
+    progress.add(Subject.lesson("a"), PlayerResult.winning(3, -14));
+    progress.add(Subject.lesson("a"), PlayerResult.ATTEMPT);
+    progress.add(Subject.lesson("a"), PlayerResult.reaching(1));
+    progress.add(Subject.lesson("a"), PlayerResult.winning(1, -20));
     progress.save(
-        new Change()
-            .add(Subject.challenge("X1"), Tally.winning(2, 0.5).plus(Tally.ATTEMPT))
-            .add(Subject.mode("walk", 2), Tally.winning(2, 0.5).plus(Tally.ATTEMPT)));
+        new ProgressChange()
+            .add(Subject.challenge("X1"), PlayerResult.winning(2, 0.5).plus(PlayerResult.ATTEMPT))
+            .add(Subject.mode("walk", 2), PlayerResult.winning(2, 0.5).plus(PlayerResult.ATTEMPT)));
     progress.save(
-        new Change()
-            .add(Subject.challenge("X2"), Tally.winning(1, 0.75).plus(Tally.ATTEMPT))
-            .add(Subject.mode("walk", 2), Tally.winning(1, 0.75).plus(Tally.ATTEMPT)));
+        new ProgressChange()
+            .add(Subject.challenge("X2"), PlayerResult.winning(1, 0.75).plus(PlayerResult.ATTEMPT))
+            .add(
+                Subject.mode("walk", 2), PlayerResult.winning(1, 0.75).plus(PlayerResult.ATTEMPT)));
   }
 
-  static void assertPlayed(Progress progress) {
-    assertThat(progress.lesson("a")).isEqualTo(new Tally(3, -14, 2, 1, 0, 0, 2, true, false));
+  static void assertPlayed(PlayerProgress progress) {
+    assertThat(progress.lesson("a"))
+        .isEqualTo(new PlayerResult(3, -14, 2, 1, 0, 0, 2, true, false));
     assertThat(progress.lesson("b"))
-        .isEqualTo(new Tally(0, Double.NEGATIVE_INFINITY, 1, 0, 0, 0, 0, false, true));
-    assertThat(progress.lesson("X1")).isEqualTo(Tally.NONE);
+        .isEqualTo(new PlayerResult(0, Double.NEGATIVE_INFINITY, 1, 0, 0, 0, 0, false, true));
+    assertThat(progress.lesson("X1")).isEqualTo(PlayerResult.NONE);
     assertThat(progress.lastLesson()).contains("a");
-    assertThat(progress.tally(Subject.challenge("X1")))
-        .isEqualTo(new Tally(2, 0.5, 1, 0, 0, 0, 0, true, false));
-    assertThat(progress.tally(Subject.mode("walk", 2)))
-        .isEqualTo(new Tally(2, 0.75, 2, 0, 0, 0, 0, true, false));
+    assertThat(progress.result(Subject.challenge("X1")))
+        .isEqualTo(new PlayerResult(2, 0.5, 1, 0, 0, 0, 0, true, false));
+    assertThat(progress.result(Subject.mode("walk", 2)))
+        .isEqualTo(new PlayerResult(2, 0.75, 2, 0, 0, 0, 0, true, false));
     assertThat(progress.leaders(Subject.challenge("X2")))
         .containsExactly(new Standing(1, progress.name(), 1, 0.75));
     assertThat(progress.leaders(Subject.lesson("b"))).isEmpty();
@@ -53,7 +55,7 @@ class ProgressTest {
 
   @Test
   void keepsTheBestInMemory() {
-    Progress progress = Progress.inMemory("ada", 7);
+    PlayerProgress progress = PlayerProgress.inMemory("ada", 7);
     play(progress);
     assertPlayed(progress);
     assertThat(progress.seed()).isEqualTo(7);
@@ -63,9 +65,9 @@ class ProgressTest {
   @Test
   void storesAtOnceInAnyFolder() {
     Path odd = folder.resolve("a b?mode=ro#%41");
-    Progress first = Progress.local(odd);
+    PlayerProgress first = PlayerProgress.local(odd);
     play(first);
-    Progress second = Progress.local(odd);
+    PlayerProgress second = PlayerProgress.local(odd);
     assertPlayed(second);
     assertThat(second.seed()).isEqualTo(first.seed());
     assertThat(odd.resolve("progress.db")).isNotEmptyFile();
@@ -73,7 +75,7 @@ class ProgressTest {
 
   @Test
   void touchesNothingUntilUsed() throws InterruptedException {
-    Progress progress = Progress.local(folder);
+    PlayerProgress progress = PlayerProgress.local(folder);
     assertThat(progress.loaded()).isFalse();
     assertThat(folder).isEmptyDirectory();
     CountDownLatch done = new CountDownLatch(1);
@@ -88,27 +90,28 @@ class ProgressTest {
         .parallel()
         .forEach(
             copy -> {
-              Progress progress = Progress.local(folder);
-              IntStream.range(0, 10).forEach(i -> progress.add(Subject.lesson("a"), Tally.ATTEMPT));
-              progress.add(Subject.lesson("a"), Tally.winning(3 - copy, copy));
+              PlayerProgress progress = PlayerProgress.local(folder);
+              IntStream.range(0, 10)
+                  .forEach(i -> progress.add(Subject.lesson("a"), PlayerResult.ATTEMPT));
+              progress.add(Subject.lesson("a"), PlayerResult.winning(3 - copy, copy));
             });
-    assertThat(Progress.local(folder).lesson("a"))
-        .isEqualTo(new Tally(3, 2, 30, 0, 0, 0, 0, true, false));
+    assertThat(PlayerProgress.local(folder).lesson("a"))
+        .isEqualTo(new PlayerResult(3, 2, 30, 0, 0, 0, 0, true, false));
   }
 
   @Test
   void playsWithNowhereToWriteAndCatchesUp() throws IOException {
     Path obstacle = Files.createFile(folder.resolve("home"));
-    Progress progress = Progress.local(obstacle);
+    PlayerProgress progress = PlayerProgress.local(obstacle);
     play(progress);
     assertPlayed(progress);
     assertThat(progress.notice().orElseThrow()).contains("not being saved", "cannot be made");
     long seed = progress.seed();
     Files.delete(obstacle);
-    progress.add(Subject.challenge("c"), Tally.HINT);
+    progress.add(Subject.challenge("c"), PlayerResult.HINT);
     assertThat(progress.notice()).isEmpty();
-    assertPlayed(Progress.local(obstacle));
-    assertThat(Progress.local(obstacle).seed()).isEqualTo(seed);
+    assertPlayed(PlayerProgress.local(obstacle));
+    assertThat(PlayerProgress.local(obstacle).seed()).isEqualTo(seed);
   }
 
   @Test
@@ -116,16 +119,16 @@ class ProgressTest {
     try (Database database = new Database(folder.resolve("progress.db"))) {
       Schema.prepare(database);
       Store store = new Store(database);
-      Progress progress = store.progress(store.findOrAdd("you"));
+      PlayerProgress progress = store.progress(store.findOrAdd("you"));
       play(progress);
       database.number("PRAGMA max_page_count = 1");
       String large = "x".repeat(20_000);
-      progress.add(Subject.lesson(large), Tally.winning(2, 1));
+      progress.add(Subject.lesson(large), PlayerResult.winning(2, 1));
       assertThat(progress.notice().orElseThrow()).contains("full disk");
-      assertPlayed(Progress.local(folder));
+      assertPlayed(PlayerProgress.local(folder));
       database.number("PRAGMA max_page_count = 1000");
-      progress.add(Subject.lesson("c"), Tally.HINT);
-      assertThat(Progress.local(folder).lesson(large).stars()).isEqualTo(2);
+      progress.add(Subject.lesson("c"), PlayerResult.HINT);
+      assertThat(PlayerProgress.local(folder).lesson(large).stars()).isEqualTo(2);
     }
   }
 
@@ -133,19 +136,19 @@ class ProgressTest {
   @Timeout(60)
   void aWinIsSavedOnceThereIsRoomWithNoFurtherPlay() throws Exception {
     Path obstacle = Files.createFile(folder.resolve("home"));
-    Progress progress = Progress.local(obstacle);
-    progress.add(Subject.lesson("a"), Tally.winning(3, 1));
+    PlayerProgress progress = PlayerProgress.local(obstacle);
+    progress.add(Subject.lesson("a"), PlayerResult.winning(3, 1));
     assertThat(progress.flush()).isFalse();
     Files.delete(obstacle);
     while (progress.notice().isPresent()) {
       Thread.sleep(20);
     }
-    assertThat(Progress.local(obstacle).lesson("a").stars()).isEqualTo(3);
+    assertThat(PlayerProgress.local(obstacle).lesson("a").stars()).isEqualTo(3);
   }
 
   @Test
   void leavesADamagedFileAlone() throws IOException {
-    play(Progress.local(folder));
+    play(PlayerProgress.local(folder));
     Path file = folder.resolve("progress.db");
     byte[] whole = Files.readAllBytes(file);
     Files.write(file, Arrays.copyOf(whole, whole.length / 2));
@@ -159,7 +162,7 @@ class ProgressTest {
 
   @Test
   void leavesANewerOrForeignFileAlone() throws IOException {
-    play(Progress.local(folder));
+    play(PlayerProgress.local(folder));
     try (Database database = new Database(folder.resolve("progress.db"))) {
       database.update("PRAGMA user_version = 3");
       assertLeftAlone("newer gridsweep");
@@ -171,7 +174,7 @@ class ProgressTest {
   private void assertLeftAlone(String cause) throws IOException {
     Path file = folder.resolve("progress.db");
     byte[] before = Files.readAllBytes(file);
-    Progress progress = Progress.local(folder);
+    PlayerProgress progress = PlayerProgress.local(folder);
     play(progress);
     assertPlayed(progress);
     assertThat(progress.notice().orElseThrow()).contains(cause, file.toString());

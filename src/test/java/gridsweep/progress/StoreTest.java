@@ -22,8 +22,8 @@ class StoreTest {
     try (InputStream fixture = getClass().getResourceAsStream("version-1.db")) {
       Files.copy(fixture, file);
     }
-    ProgressTest.assertPlayed(Progress.local(folder));
-    assertThat(Progress.local(folder).seed()).isEqualTo(-42);
+    ProgressTest.assertPlayed(PlayerProgress.local(folder));
+    assertThat(PlayerProgress.local(folder).seed()).isEqualTo(-42);
     try (Store store = Store.open(file)) {
       Player ada = store.player("ada").orElseThrow();
       assertThat(store.proof(ada)).contains(new Proof(Proof.Kind.PASSWORD, "a hash"));
@@ -49,11 +49,11 @@ class StoreTest {
   @Test
   void ranksAClassWithTies() throws IOException {
     try (Store store = Store.open(folder.resolve("class.db"))) {
-      store.progress(store.findOrAdd("dee")).add(Subject.lesson("a"), Tally.winning(2, 99));
-      store.progress(store.findOrAdd("cy")).add(Subject.lesson("a"), Tally.winning(3, -5));
-      store.progress(store.findOrAdd("bo")).add(Subject.lesson("a"), Tally.winning(3, -5));
-      Progress ada = store.progress(store.findOrAdd("ada"));
-      ada.add(Subject.lesson("a"), Tally.ATTEMPT);
+      store.progress(store.findOrAdd("dee")).add(Subject.lesson("a"), PlayerResult.winning(2, 99));
+      store.progress(store.findOrAdd("cy")).add(Subject.lesson("a"), PlayerResult.winning(3, -5));
+      store.progress(store.findOrAdd("bo")).add(Subject.lesson("a"), PlayerResult.winning(3, -5));
+      PlayerProgress ada = store.progress(store.findOrAdd("ada"));
+      ada.add(Subject.lesson("a"), PlayerResult.ATTEMPT);
       assertThat(ada.leaders(Subject.lesson("a")))
           .containsExactly(
               new Standing(1, "bo", 3, -5),
@@ -67,11 +67,11 @@ class StoreTest {
     try (Store store = Store.open(folder.resolve("class.db"))) {
       Player old = store.findOrAdd("ada");
       assertThat(store.add("ADA", Proof.NONE)).isEmpty();
-      Progress running = store.progress(old);
-      running.add(Subject.lesson("a"), Tally.HINT);
+      PlayerProgress running = store.progress(old);
+      running.add(Subject.lesson("a"), PlayerResult.HINT);
       store.remove(old);
       Player next = store.findOrAdd("ada");
-      running.add(Subject.lesson("a"), Tally.HINT);
+      running.add(Subject.lesson("a"), PlayerResult.HINT);
       assertThat(running.notice()).isPresent();
       assertThat(store.lessons(next)).isEmpty();
     }

@@ -3,9 +3,9 @@ package gridsweep.ssh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;
 import gridsweep.progress.Subject;
-import gridsweep.progress.Tally;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,7 +99,7 @@ class JoiningTest extends ServerFixture {
       Store store = classroom.store();
       store
           .progress(store.add(name, PlayerKeys.proof(lab.getPublic())).orElseThrow())
-          .add(Subject.lesson("one"), Tally.winning(2, 0));
+          .add(Subject.lesson("one"), PlayerResult.winning(2, 0));
     }
     restart();
     assertThat(log).anyMatch(line -> line.contains("share the SSH key of ada, bo"));

@@ -6,9 +6,9 @@ import gridsweep.app.Device;
 import gridsweep.app.Event;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Subject;
-import gridsweep.progress.Tally;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
@@ -83,7 +83,7 @@ abstract class ServerFixture {
     return student;
   }
 
-  private static void play(Device device, UserContext host, Progress progress) {
+  private static void play(Device device, UserContext host, PlayerProgress progress) {
     String result = "";
     for (int row = 0; ; row++) {
       // Each frame uses a new row and no spaces, so that its text is sent whole.
@@ -100,7 +100,7 @@ abstract class ServerFixture {
       device.show();
       Event event = device.next(Device.FOREVER);
       switch (event instanceof Event.Key key ? key.name() : event.toString()) {
-        case "w" -> progress.add(Subject.lesson("one"), Tally.winning(3, 0));
+        case "w" -> progress.add(Subject.lesson("one"), PlayerResult.winning(3, 0));
         case "x" -> throw new IllegalStateException("a crash");
         case ":" -> result = open(host, device.readLine(":", "", text -> List.of()).orElseThrow());
         case "q", "CLOSED" -> {

@@ -3,15 +3,15 @@ package gridsweep.app.assembly;
 import gridsweep.app.Device;
 import gridsweep.app.Loop;
 import gridsweep.app.Navigator;
-import gridsweep.app.home.Enrolment;
-import gridsweep.app.home.Journey;
-import gridsweep.app.home.Syllabus;
+import gridsweep.app.home.GameNavigator;
+import gridsweep.app.home.GameSettings;
+import gridsweep.app.home.LessonList;
 import gridsweep.app.lab.screen.LabScreen;
 import gridsweep.command.CommandTable;
 import gridsweep.feature.Labs;
 import gridsweep.feature.drafts.ui.DraftsScreen;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.view.theme.Role;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
@@ -25,19 +25,20 @@ import org.jspecify.annotations.Nullable;
 public final class App {
   private final Navigator navigator;
   private final Loop loop;
-  private final Progress progress;
+  private final PlayerProgress progress;
 
   /** Opens with the built-in lessons, and progress that is stored nowhere. */
   public App(Device device, UserContext host, @Nullable World world) {
     this(
         device,
         host,
-        new Enrolment(Syllabus::builtIn, Progress.inMemory("you", 0), Clock.systemUTC(), false),
+        new GameSettings(
+            LessonList::builtIn, PlayerProgress.inMemory("you", 0), Clock.systemUTC(), false),
         world);
   }
 
   /** Opens at home, or straight into the lab if there is a world. */
-  public App(Device device, UserContext host, Enrolment enrolment, @Nullable World world) {
+  public App(Device device, UserContext host, GameSettings gameSettings, @Nullable World world) {
     UserContext own = host.waking(device::wake);
     navigator =
         new Navigator(
@@ -50,12 +51,12 @@ public final class App {
                         Objects.requireNonNullElseGet(
                             world, () -> Worlds.builtIn(Labs.FIRST_WORLD)))));
     loop = new Loop(device, navigator, host.foreground());
-    Journey journey = new Journey(navigator, own, enrolment);
-    navigator.offer(journey.commands());
-    progress = enrolment.progress();
+    GameNavigator game = new GameNavigator(navigator, own, gameSettings);
+    navigator.offer(game.commands());
+    progress = gameSettings.progress();
     navigator.beforeQuitting(() -> progress.flush() ? Optional.empty() : progress.notice());
     if (world == null) {
-      journey.showHome();
+      game.showHome();
     } else {
       navigator.showLab();
       navigator.say(world.introduction());

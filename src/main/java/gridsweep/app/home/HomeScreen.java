@@ -31,19 +31,19 @@ final class HomeScreen implements Screen {
   }
 
   private final Navigator navigator;
-  private final Journey journey;
+  private final GameNavigator game;
   private final Banner banner = new Banner();
   private final Menu<Way> menu = new Menu<>(List.of(Way.values()), 0);
   private boolean shownLoaded;
 
-  HomeScreen(Navigator navigator, Journey journey) {
+  HomeScreen(Navigator navigator, GameNavigator game) {
     this.navigator = navigator;
-    this.journey = journey;
+    this.game = game;
   }
 
   @Override
   public void draw(Canvas canvas) {
-    shownLoaded = journey.loaded();
+    shownLoaded = game.loaded();
     int tall = banner.height(canvas.width());
     tall = tall + LOWER_ROWS > canvas.height() ? banner.height(0) : tall;
     tall = tall + LOWER_ROWS > canvas.height() || canvas.width() < 80 ? 0 : tall;
@@ -57,7 +57,7 @@ final class HomeScreen implements Screen {
   }
 
   private Line label(Way way) {
-    boolean begun = shownLoaded && journey.progress().lastLesson().isPresent();
+    boolean begun = shownLoaded && game.progress().lastLesson().isPresent();
     String name =
         switch (way) {
           case CONTINUE -> begun ? "Continue" : "Play";
@@ -71,11 +71,11 @@ final class HomeScreen implements Screen {
 
   private String detail(Way way) {
     return switch (way) {
-      case CONTINUE -> shownLoaded ? journey.syllabus().next(journey.progress()).title() : "";
-      case CAMPAIGN -> shownLoaded ? journey.syllabus().summary(journey.progress()) : "";
+      case CONTINUE -> shownLoaded ? game.lessons().next(game.progress()).title() : "";
+      case CAMPAIGN -> shownLoaded ? game.lessons().summary(game.progress()) : "";
       case CHALLENGES -> {
-        Challenge daily = Challenge.daily(journey.today());
-        boolean won = shownLoaded && journey.progress().tally(daily.subject()).finished();
+        Challenge daily = Challenge.daily(game.today());
+        boolean won = shownLoaded && game.progress().result(daily.subject()).finished();
         yield "Endless puzzles · today's: " + daily.title() + (won ? " ✓" : "");
       }
       case LAB -> "Any algorithm on any world, one backup at a time";
@@ -84,7 +84,7 @@ final class HomeScreen implements Screen {
 
   @Override
   public String standingNotice() {
-    return journey.loaded() ? journey.progress().notice().orElse("") : "";
+    return game.loaded() ? game.progress().notice().orElse("") : "";
   }
 
   @Override
@@ -99,7 +99,7 @@ final class HomeScreen implements Screen {
 
   private String choose() {
     return switch (menu.selected()) {
-      case CONTINUE -> journey.play(journey.syllabus().next(journey.progress()));
+      case CONTINUE -> game.play(game.lessons().next(game.progress()));
       case CAMPAIGN -> navigator.execute("lesson");
       case CHALLENGES -> navigator.execute("challenge");
       case LAB -> navigator.execute("lab");
@@ -122,7 +122,7 @@ final class HomeScreen implements Screen {
   /** Work begins only after the first frame, which therefore waits for no loading. */
   @Override
   public String work() {
-    journey.load();
+    game.load();
     if (!banner.solved()) {
       banner.sweep();
     }

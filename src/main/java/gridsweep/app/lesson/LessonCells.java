@@ -10,10 +10,10 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.run.View;
-import gridsweep.lesson.Attempt;
-import gridsweep.lesson.Layer;
-import gridsweep.lesson.Task;
-import gridsweep.lesson.Verdict;
+import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.attempt.Judgement;
+import gridsweep.lesson.attempt.Task;
+import gridsweep.lesson.file.Layer;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
@@ -39,7 +39,7 @@ final class LessonCells implements Cells {
 
   LessonCells(Attempt attempt) {
     this.attempt = attempt;
-    wrong = attempt.verdict().map(Verdict::marks).orElse(Set.of());
+    wrong = attempt.judgement().map(Judgement::marks).orElse(Set.of());
     Play play = Play.in(attempt.lab()).orElse(null);
     numbered = play != null || attempt.shows(Layer.VALUES);
     if (play != null) {

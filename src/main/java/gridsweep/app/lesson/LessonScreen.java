@@ -13,14 +13,14 @@ import gridsweep.command.Confirmation;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.lesson.Attempt;
 import gridsweep.lesson.Glossary;
-import gridsweep.lesson.Layer;
 import gridsweep.lesson.Lesson;
-import gridsweep.lesson.Sitting;
-import gridsweep.lesson.Task;
-import gridsweep.lesson.Verdict;
-import gridsweep.progress.Progress;
+import gridsweep.lesson.LessonSession;
+import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.attempt.Judgement;
+import gridsweep.lesson.attempt.Task;
+import gridsweep.lesson.file.Layer;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PuzzleRecord;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
@@ -34,23 +34,27 @@ import org.jspecify.annotations.Nullable;
 /** A lesson being played. */
 public final class LessonScreen implements Screen {
   private final Navigator navigator;
-  private final Sitting sitting;
+  private final LessonSession session;
   private final Glossary glossary;
-  private final Progress progress;
-  private final Sequel sequel;
-  private Controls controls;
-  private Remarks remarks;
-  private @Nullable ClosingCard card;
+  private final PlayerProgress progress;
+  private final LessonContext context;
+  private TaskControls controls;
+  private Feedback feedback;
+  private @Nullable ResultCard card;
 
   private LessonScreen(
-      Navigator navigator, Sitting sitting, Glossary glossary, Progress progress, Sequel sequel) {
+      Navigator navigator,
+      LessonSession session,
+      Glossary glossary,
+      PlayerProgress progress,
+      LessonContext context) {
     this.navigator = navigator;
-    this.sitting = sitting;
+    this.session = session;
     this.glossary = glossary;
     this.progress = progress;
-    this.sequel = sequel;
-    controls = new Controls(navigator, sitting.attempt());
-    remarks = new Remarks(sitting);
+    this.context = context;
+    controls = new TaskControls(navigator, session.attempt());
+    feedback = new Feedback(session);
   }
 
   /**
@@ -63,37 +67,38 @@ public final class LessonScreen implements Screen {
       UserContext host,
       Lesson lesson,
       Glossary glossary,
-      Progress progress,
-      Sequel sequel) {
-    Sitting sitting = new Sitting(lesson, host, progress, sequel.finished());
-    LessonScreen screen = new LessonScreen(navigator, sitting, glossary, progress, sequel);
+      PlayerProgress progress,
+      LessonContext context) {
+    LessonSession session = new LessonSession(lesson, host, progress, context.finished());
+    LessonScreen screen = new LessonScreen(navigator, session, glossary, progress, context);
     navigator.open(screen);
-    String resumed = sitting.stage() > 0 ? "Going on where you left off. " : "";
+    String resumed = session.stage() > 0 ? "Going on where you left off. " : "";
     progress
         .notice()
         .ifPresentOrElse(
             notice -> navigator.say(notice, Role.WARNING),
-            () -> navigator.say((resumed + screen.remarks.history()).strip()));
+            () -> navigator.say((resumed + screen.feedback.history()).strip()));
   }
 
   /** Tells whether an attempt's words and board fit a window of 80×24. */
   public static boolean fits(Attempt attempt, String note) {
-    List<Briefing.Note> notes =
-        List.of(new Briefing.Note((attempt.won() ? "\n" : "") + note, Role.PLAIN));
-    return new Desk(attempt, new Cursor(attempt.lab()::world), new Briefing(attempt, 0, notes), "")
+    List<TaskPanel.Note> notes =
+        List.of(new TaskPanel.Note((attempt.won() ? "\n" : "") + note, Role.PLAIN));
+    return new LessonLayout(
+            attempt, new Cursor(attempt.lab()::world), new TaskPanel(attempt, 0, notes), "")
         .fits(new Rect(0, 0, 80, 21));
   }
 
   private Attempt attempt() {
-    return sitting.attempt();
+    return session.attempt();
   }
 
   @Override
   public void draw(Canvas canvas) {
-    Line stars = Stars.of(sitting.total().stars());
+    Line stars = Stars.of(session.total().stars());
 
     new Heading(
-            (sequel.place() + "  " + sitting.lesson().title()).strip(),
+            (context.place() + "  " + session.lesson().title()).strip(),
             settings(),
             " ".repeat(stars.width()))
         .draw(canvas);
@@ -103,16 +108,16 @@ public final class LessonScreen implements Screen {
       card.draw(below);
       return;
     }
-    int stages = sitting.lesson().tasks().size();
-    String title = stages == 1 ? "your task" : "task " + (sitting.stage() + 1) + " of " + stages;
-    title += attempt().verdict().isPresent() && !attempt().won() ? " · not yet" : "";
+    int stages = session.lesson().tasks().size();
+    String title = stages == 1 ? "your task" : "task " + (session.stage() + 1) + " of " + stages;
+    title += attempt().judgement().isPresent() && !attempt().won() ? " · not yet" : "";
     if (attempt().won()) {
       controls.cursor().show(false);
     }
-    new Desk(
+    new LessonLayout(
             attempt(),
             controls.cursor(),
-            new Briefing(attempt(), controls.selected(), remarks.notes()),
+            new TaskPanel(attempt(), controls.selected(), feedback.notes()),
             title)
         .draw(below);
   }
@@ -138,7 +143,7 @@ public final class LessonScreen implements Screen {
     } else if (card != null || attempt().won()) {
       rows.add(
           Command.of("continue", "Go on", arguments -> goOn())
-              .key("Enter", card == null || !sequel.title().isEmpty() ? "go on" : "close"));
+              .key("Enter", card == null || !context.title().isEmpty() ? "go on" : "close"));
     } else if (attempt().over()) {
       rows.add(Command.of("again", "Try again", arguments -> again()).key("Enter", "try again"));
     } else {
@@ -169,10 +174,10 @@ public final class LessonScreen implements Screen {
 
   private List<Command> aids() {
     return List.of(
-        Command.of("hint", "A hint; each new one costs a star", arguments -> remarks.nextHint())
+        Command.of("hint", "A hint; each new one costs a star", arguments -> feedback.nextHint())
             .when(() -> !attempt().won())
             .key("i", "hint"),
-        Command.of("retry", "This task again from its start", arguments -> begin(sitting::retry))
+        Command.of("retry", "This task again from its start", arguments -> begin(session::retry))
             .when(() -> card == null)
             .key(
                 "r",
@@ -183,7 +188,7 @@ public final class LessonScreen implements Screen {
         Command.of(
                 "restart",
                 "The whole lesson again, with new numbers if it has any",
-                arguments -> begin(sitting::restart))
+                arguments -> begin(session::restart))
             .key("R", () -> card == null ? "" : "play again"),
         Command.of("glossary", "What the words and symbols mean", arguments -> openGlossary())
             .key("g", "glossary"),
@@ -203,15 +208,15 @@ public final class LessonScreen implements Screen {
 
   private String begin(Runnable deal) {
     deal.run();
-    controls = new Controls(navigator, attempt());
+    controls = new TaskControls(navigator, attempt());
     card = null;
-    remarks = new Remarks(sitting);
+    feedback = new Feedback(session);
     navigator.say("");
-    return remarks.history();
+    return feedback.history();
   }
 
   private String again() {
-    String history = begin(sitting::retry);
+    String history = begin(session::retry);
     return attempt().task().isQuestion() ? "The question has changed: look again." : history;
   }
 
@@ -219,62 +224,62 @@ public final class LessonScreen implements Screen {
     if (card != null) {
       return leave();
     }
-    if (!sitting.onLastStage()) {
-      return begin(sitting::advance);
+    if (!session.onLastStage()) {
+      return begin(session::advance);
     }
-    card = new ClosingCard(sitting.lesson(), sitting.total(), sequel.title());
+    card = new ResultCard(session.lesson(), session.total(), context.title());
     navigator.say(progress.notice().orElse(""), Role.WARNING);
     return "";
   }
 
   private String skip() {
-    sitting.skip();
+    session.skip();
     return leave();
   }
 
   private String leave() {
     navigator.back();
-    sequel.open().run();
+    context.open().run();
     return "";
   }
 
   private String show(Arguments arguments) {
-    if (!arguments.flag("force") && sitting.costsStars(PuzzleRecord.SHOWN)) {
+    if (!arguments.flag("force") && session.costsStars(PuzzleRecord.SHOWN)) {
       String puzzle =
           attempt().varies()
               ? "These numbers then never earn"
-              : sitting.lesson().subject().isChallenge()
+              : session.lesson().subject().isChallenge()
                   ? "This challenge then never earns"
                   : "It is the same each time, so this lesson then never earns";
       throw new Confirmation("Show the solution? " + puzzle + " stars.", "show force");
     }
-    begin(sitting::showSolution);
+    begin(session::showSolution);
     return "Watch.";
   }
 
   private String openLab(Arguments arguments) {
-    boolean lesson = !sitting.lesson().subject().isChallenge();
-    if (!arguments.flag("force") && sitting.costsStars(sitting.freeLabCountsAs())) {
+    boolean lesson = !session.lesson().subject().isChallenge();
+    if (!arguments.flag("force") && session.costsStars(session.freeLabCountsAs())) {
       throw new Confirmation(
           lesson
               ? "The free lab hides nothing, so it costs a star, as a hint does. Open it?"
               : "The free lab shows the answer, so this challenge then earns no stars. Open it?",
           "free force");
     }
-    navigator.open(new LabScreen(navigator, sitting.freeLab()));
+    navigator.open(new LabScreen(navigator, session.freeLab()));
     String back = Play.in(attempt().lab()).isPresent() ? "Esc twice" : "Esc";
     return "This is a copy to play with. " + back + " leads back to the lesson.";
   }
 
   private String openGlossary() {
-    Lesson lesson = sitting.lesson();
+    Lesson lesson = session.lesson();
     String text =
         String.join(
             " ",
             attempt().text(),
             String.join(" ", attempt().choices()),
-            attempt().verdict().map(Verdict::reply).orElse(""),
-            remarks.hint(),
+            attempt().judgement().map(Judgement::reply).orElse(""),
+            feedback.hint(),
             card == null ? "" : lesson.idea() + " " + lesson.equation());
     navigator.open(GlossaryPage.of(navigator, glossary, text));
     return "";
@@ -296,7 +301,7 @@ public final class LessonScreen implements Screen {
   @Override
   public void close() {
     try {
-      sitting.finishTry();
+      session.finishTry();
     } catch (BadInputException faultInTheLesson) {
       // The try cannot be judged, and the player is leaving anyway.
     }
@@ -314,6 +319,6 @@ public final class LessonScreen implements Screen {
       return "";
     }
     attempt().work(true);
-    return remarks.freeMiss();
+    return feedback.freeMiss();
   }
 }

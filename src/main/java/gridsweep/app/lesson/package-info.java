@@ -1,4 +1,4 @@
-/** A lesson on screen: the lab's board, a briefing beside it, and the keys of its task. */
+/** A lesson on screen: the lab's board, a panel beside it, and the keys of its task. */
 @NullMarked
 package gridsweep.app.lesson;
 

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Random;
 
 /** One generated puzzle. Its code, such as {@code W3-K7QM2}, gives the same one on any machine. */
-public record Challenge(Mode mode, int level, int seed) {
+public record Challenge(ChallengeMode mode, int level, int seed) {
   public static final int LEVELS = 9;
 
   /** No two look alike, and their number is prime, so the check catches any one slip or swap. */
@@ -21,12 +21,13 @@ public record Challenge(Mode mode, int level, int seed) {
   private static final int SEED_SYMBOLS = 4;
   private static final int SEEDS = BASE * BASE * BASE * BASE;
 
-  private static final List<Mode> MODES = List.of(Mode.WALK, Mode.PAINT, Mode.SCHEDULE);
+  private static final List<ChallengeMode> MODES =
+      List.of(ChallengeMode.WALK, ChallengeMode.PAINT, ChallengeMode.SCHEDULE);
 
   /** From Monday to Sunday. */
   private static final String DAILY_LEVELS = "3445567";
 
-  public static Challenge drawn(Mode mode, int level, Random random) {
+  public static Challenge drawn(ChallengeMode mode, int level, Random random) {
     return new Challenge(mode, level, random.nextInt(SEEDS));
   }
 
@@ -51,10 +52,10 @@ public record Challenge(Mode mode, int level, int seed) {
       throw new BadInputException(
           PlainText.quote(typed)
               + " is not a challenge's code. One looks like "
-              + new Challenge(Mode.WALK, 3, SEEDS / 2 + 4321).code()
+              + new Challenge(ChallengeMode.WALK, 3, SEEDS / 2 + 4321).code()
               + ": W, P or S, a level, and five characters.");
     }
-    Mode mode =
+    ChallengeMode mode =
         MODES.stream().filter(each -> each.letter() == code.charAt(0)).findAny().orElseThrow();
     int seed = 0;
     for (char symbol : code.substring(2, 2 + SEED_SYMBOLS).toCharArray()) {

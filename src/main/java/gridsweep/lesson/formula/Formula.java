@@ -6,6 +6,6 @@ public interface Formula {
   Object value(Scope scope);
 
   static Formula parse(String text) {
-    return new Parser(text).whole();
+    return new FormulaParser(text).whole();
   }
 }

@@ -7,37 +7,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What the names in a formula mean: first the lesson's own, then the words of a vocabulary. */
+/** What the names in a formula mean: first the lesson's own, then the words of a functions. */
 public final class Scope {
   private static final int MOST_TURNS = 2_000_000;
 
   private final Map<String, Object> names;
-  private final Vocabulary vocabulary;
+  private final FunctionTable functions;
   private final int[] turns;
 
-  public Scope(Vocabulary vocabulary) {
-    this(Map.of(), vocabulary, new int[1]);
+  public Scope(FunctionTable functions) {
+    this(Map.of(), functions, new int[1]);
   }
 
-  private Scope(Map<String, Object> names, Vocabulary vocabulary, int[] turns) {
+  private Scope(Map<String, Object> names, FunctionTable functions, int[] turns) {
     this.names = names;
-    this.vocabulary = vocabulary;
+    this.functions = functions;
     this.turns = turns;
   }
 
   public Scope with(String name, Object value) {
     Map<String, Object> more = new HashMap<>(names);
     more.put(name, Values.of(value));
-    return new Scope(more, vocabulary, turns);
+    return new Scope(more, functions, turns);
   }
 
-  public Scope with(Vocabulary other) {
+  public Scope with(FunctionTable other) {
     return new Scope(names, other, turns);
   }
 
   /** Returns this scope with a fresh allowance of work, for one formula. */
   public Scope afresh() {
-    return new Scope(names, vocabulary, new int[1]);
+    return new Scope(names, functions, new int[1]);
   }
 
   /** Counts turns of a loop, so that no formula runs for ever. */
@@ -52,12 +52,12 @@ public final class Scope {
     Object own = arguments.isEmpty() ? names.get(name) : null;
     return own != null
         ? own
-        : vocabulary.apply(new Call(name, arguments, this)).orElseThrow(() -> unknown(name));
+        : functions.apply(new Call(name, arguments, this)).orElseThrow(() -> unknown(name));
   }
 
   private FormulaException unknown(String name) {
     List<String> known =
-        Stream.concat(names.keySet().stream().sorted(), vocabulary.names().stream()).toList();
+        Stream.concat(names.keySet().stream().sorted(), functions.names().stream()).toList();
     return new FormulaException(
         "unknown name "
             + PlainText.quote(name)

@@ -3,12 +3,12 @@ package gridsweep.app.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Player;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.Subject;
 import org.junit.jupiter.api.Test;
 
 class ChallengesTest {
-  private final Progress progress = Progress.inMemory("you", 1);
+  private final PlayerProgress progress = PlayerProgress.inMemory("you", 1);
   private final Player player = Classes.atHome(progress);
 
   private String play(String code, String keys) {
@@ -70,7 +70,8 @@ class ChallengesTest {
     String code = player.lines().get(0).strip().split(" ", -1)[1];
 
     assertThat(daily).contains("Daily ", "level 3");
-    assertThat(Classes.atHome(Progress.inMemory("other", 2)).enter("challenge " + code).screen())
+    assertThat(
+            Classes.atHome(PlayerProgress.inMemory("other", 2)).enter("challenge " + code).screen())
         .isEqualTo(daily);
   }
 
@@ -83,7 +84,7 @@ class ChallengesTest {
     assertThat(player.enter("challenge W3-9CHCX").screen()).contains("it earns no stars");
     assertThat(player.press(best.split(" ", -1)).screen()).contains("☆☆☆  toll 24");
     assertThat(progress.leaders(Subject.challenge("W3-9CHCX"))).isEmpty();
-    assertThat(progress.tally(Subject.mode("walk", 3)).finished()).isFalse();
+    assertThat(progress.result(Subject.mode("walk", 3)).finished()).isFalse();
   }
 
   @Test

@@ -4,7 +4,7 @@ import gridsweep.app.Player;
 import gridsweep.lesson.Campaign;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Lesson;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.Subject;
 import java.time.Clock;
 import java.time.Instant;
@@ -13,8 +13,8 @@ import java.util.List;
 
 /** A game that begins with three lessons, each won by two steps to the right. */
 final class Classes {
-  static final Syllabus SYLLABUS =
-      Syllabus.leadingWith(
+  static final LessonList SYLLABUS =
+      LessonList.leadingWith(
           new Campaign(
               List.of(
                   new Campaign.Chapter(
@@ -45,11 +45,11 @@ final class Classes {
             .replace("TITLE", title));
   }
 
-  static Player atHome(Progress progress) {
-    return Player.atHome(new Enrolment(() -> SYLLABUS, progress, CLOCK, false));
+  static Player atHome(PlayerProgress progress) {
+    return Player.atHome(new GameSettings(() -> SYLLABUS, progress, CLOCK, false));
   }
 
-  static Player inClass(Progress progress) {
-    return Player.atHome(new Enrolment(() -> SYLLABUS, progress, CLOCK, true));
+  static Player inClass(PlayerProgress progress) {
+    return Player.atHome(new GameSettings(() -> SYLLABUS, progress, CLOCK, true));
   }
 }

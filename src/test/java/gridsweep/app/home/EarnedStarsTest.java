@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Event;
 import gridsweep.app.Player;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Subject;
-import gridsweep.progress.Tally;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -27,11 +27,11 @@ class EarnedStarsTest {
   @TempDir Path folder;
 
   private Player start(String line) {
-    return Player.atHome(Progress.local(folder)).enter(line);
+    return Player.atHome(PlayerProgress.local(folder)).enter(line);
   }
 
-  private Tally stored(Subject subject) {
-    return Progress.local(folder).tally(subject);
+  private PlayerResult stored(Subject subject) {
+    return PlayerProgress.local(folder).result(subject);
   }
 
   private static Player press(Player player, String keys) {
@@ -44,7 +44,8 @@ class EarnedStarsTest {
     press(start("lesson return"), help + " R");
     press(start("lesson return"), "R " + FIRST_WALK + " Enter " + SECOND_WALK);
     assertThat(stored(Subject.lesson("return")))
-        .extracting(Tally::finished, Tally::stars, Tally::hints, Tally::shown)
+        .extracting(
+            PlayerResult::finished, PlayerResult::stars, PlayerResult::hints, PlayerResult::shown)
         .containsExactly(true, stars, hints, shown);
   }
 
@@ -73,7 +74,7 @@ class EarnedStarsTest {
     assertThat(player.screen()).contains("task 2 of 2", "★★★");
     press(player, SECOND_WALK);
     assertThat(stored(Subject.lesson("return")))
-        .extracting(Tally::stars, Tally::score, Tally::attempts)
+        .extracting(PlayerResult::stars, PlayerResult::score, PlayerResult::attempts)
         .containsExactly(3, 200.0, 1);
   }
 
@@ -129,7 +130,7 @@ class EarnedStarsTest {
     }
     assertThat(start("home").screen()).contains("Lesson 6: One backup", "★ 3 of ");
     assertThat(stored(Subject.lesson("return")))
-        .isEqualTo(new Tally(3, 200, 1, 0, 0, 0, 1, true, false));
+        .isEqualTo(new PlayerResult(3, 200, 1, 0, 0, 0, 1, true, false));
     assertThat(stored(Subject.lesson("discount")).skipped()).isTrue();
     assertThat(stored(Subject.mode("walk", 3)).score()).isEqualTo(83);
     assertThat(stored(Subject.challenge("S3-9CHCZ")).shown()).isEqualTo(1);

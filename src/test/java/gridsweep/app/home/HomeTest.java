@@ -6,16 +6,16 @@ import gridsweep.app.Player;
 import gridsweep.app.assembly.App;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Subject;
-import gridsweep.progress.Tally;
 import gridsweep.world.Worlds;
 import java.nio.file.Path;
 import java.time.Clock;
 import org.junit.jupiter.api.Test;
 
 class HomeTest {
-  private final Progress progress = Progress.inMemory("you", 1);
+  private final PlayerProgress progress = PlayerProgress.inMemory("you", 1);
 
   @Test
   void oneEnterPutsANewcomerOnTheBoard() {
@@ -35,8 +35,8 @@ class HomeTest {
   @Test
   void theFirstFrameNeedsNeitherLessonsNorProgress() {
     UserContext host = TestLabs.host(Path.of("levels"));
-    Enrolment unloadable =
-        new Enrolment(
+    GameSettings unloadable =
+        new GameSettings(
             () -> {
               throw new AssertionError("the lessons were asked for");
             },
@@ -63,16 +63,16 @@ class HomeTest {
 
   @Test
   void withEverythingFinishedTheWeakestLessonIsNext() {
-    Syllabus syllabus = Classes.SYLLABUS;
-    syllabus
+    LessonList lessons = Classes.SYLLABUS;
+    lessons
         .entries()
         .forEach(
             entry ->
                 progress.add(
                     Subject.lesson(entry.lesson().id()),
-                    Tally.winning(entry.number().equals("2") ? 1 : 3, 100)));
+                    PlayerResult.winning(entry.number().equals("2") ? 1 : 3, 100)));
 
-    assertThat(syllabus.next(progress).number()).isEqualTo("2");
+    assertThat(lessons.next(progress).number()).isEqualTo("2");
   }
 
   @Test
@@ -95,8 +95,8 @@ class HomeTest {
 
   @Test
   void theMapShowsStarsWhatIsNextAndTheSelectedIdea() {
-    progress.add(Subject.lesson("own/a"), Tally.ATTEMPT);
-    progress.add(Subject.lesson("own/a"), Tally.winning(2, 75));
+    progress.add(Subject.lesson("own/a"), PlayerResult.ATTEMPT);
+    progress.add(Subject.lesson("own/a"), PlayerResult.winning(2, 75));
     Player player = Classes.atHome(progress).press("Down", "Enter");
 
     assertThat(player.screen())
@@ -121,7 +121,7 @@ class HomeTest {
   void theWholeCampaignIsOnTheMapAtOnce() {
     Player player = Player.atHome(progress).enter("lesson");
 
-    for (Syllabus.Entry entry : Syllabus.builtIn().entries()) {
+    for (LessonList.Entry entry : LessonList.builtIn().entries()) {
       assertThat(player.screen())
           .contains(entry.chapter().title())
           .containsPattern("[(\\[]" + entry.number() + "[)\\]]");

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Player;
 import gridsweep.lesson.challenge.Challenge;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;
 import gridsweep.progress.Subject;
-import gridsweep.progress.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ class SavedGameTest {
   @TempDir Path folder;
 
   private Player start() {
-    return Classes.atHome(Progress.local(folder));
+    return Classes.atHome(PlayerProgress.local(folder));
   }
 
   @Test
@@ -54,11 +54,11 @@ class SavedGameTest {
   @Test
   void aClassSeesALeaderboardForEachLessonAndTheDailyChallenge() throws IOException {
     try (Store store = Store.open(folder.resolve("class.db"))) {
-      Progress ada = store.progress(store.findOrAdd("ada"));
+      PlayerProgress ada = store.progress(store.findOrAdd("ada"));
       Classes.inClass(ada).press("Enter", "Right", "Right");
       ada.add(
           Subject.challenge(Challenge.daily(LocalDate.now(Classes.CLOCK)).code()),
-          Tally.winning(2, 88));
+          PlayerResult.winning(2, 88));
       Player bob = Classes.inClass(store.progress(store.findOrAdd("bob")));
       bob.press("Enter", "Left", "Right", "Right").enter("lesson");
 

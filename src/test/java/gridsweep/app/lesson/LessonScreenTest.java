@@ -3,9 +3,9 @@ package gridsweep.app.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Player;
-import gridsweep.progress.Change;
 import gridsweep.progress.Checkpoint;
-import gridsweep.progress.Progress;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.progress.ProgressChange;
 import gridsweep.progress.Subject;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,14 +13,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LessonScreenTest {
-  private final Progress progress = Progress.inMemory("ada", 1);
+  private final PlayerProgress progress = PlayerProgress.inMemory("ada", 1);
 
   private Player open(String lesson) {
     return Player.atHome(progress).enter("lesson " + lesson);
   }
 
   private void resumeAt(String lesson, int stage) {
-    progress.save(new Change().set(Subject.lesson(lesson), new Checkpoint(0, stage, 0, 3, 0)));
+    progress.save(
+        new ProgressChange().set(Subject.lesson(lesson), new Checkpoint(0, stage, 0, 3, 0)));
   }
 
   private static Player press(Player player, String keys) {

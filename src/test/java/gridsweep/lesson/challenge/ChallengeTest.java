@@ -7,10 +7,10 @@ import gridsweep.app.lesson.LessonScreen;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.lesson.Attempt;
-import gridsweep.lesson.Sitting;
+import gridsweep.lesson.LessonSession;
 import gridsweep.lesson.Verifier;
-import gridsweep.progress.Progress;
+import gridsweep.lesson.attempt.Attempt;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.world.Level;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
@@ -30,13 +30,14 @@ class ChallengeTest {
   private final UserContext host = TestLabs.host(Path.of("levels"));
 
   private Attempt attempt(Challenge challenge, long playersSeed) {
-    return new Sitting(challenge.lesson(), host, Progress.inMemory("you", playersSeed), score -> {})
+    return new LessonSession(
+            challenge.lesson(), host, PlayerProgress.inMemory("you", playersSeed), score -> {})
         .attempt();
   }
 
   @Property(tries = 54, seed = "5")
   void eachStartsUnsolvedFitsTheScreenAndIsWonByItsSolution(
-      @ForAll Mode mode,
+      @ForAll ChallengeMode mode,
       @ForAll @IntRange(min = 1, max = Challenge.LEVELS) int level,
       @ForAll long seed) {
     Challenge challenge = Challenge.drawn(mode, level, new Random(seed));
@@ -47,7 +48,7 @@ class ChallengeTest {
   @Property(tries = 20, seed = "6")
   void aWalksParIsTheCheapestWay(
       @ForAll @IntRange(min = 1, max = Challenge.LEVELS) int level, @ForAll long seed) {
-    Attempt attempt = attempt(Challenge.drawn(Mode.WALK, level, new Random(seed)), seed);
+    Attempt attempt = attempt(Challenge.drawn(ChallengeMode.WALK, level, new Random(seed)), seed);
 
     assertThat(attempt.par()).isEqualTo(cheapest(attempt.lab().world()));
   }
@@ -77,10 +78,10 @@ class ChallengeTest {
 
   @Property(tries = 15, seed = "7")
   void noFewerBackupsServeTheTargets(@ForAll long seed) {
-    Sketch sketch = new Sketch(3, 5, ".", new Random(seed));
-    sketch.scatter(1 + (int) (seed & 1), 'G', '.');
-    World world = Sketch.world(sketch.level("gamma = 0.9"));
-    Network network = new Network(world.model(), Sketch.solve(world.model()));
+    RandomMap map = new RandomMap(3, 5, ".", new Random(seed));
+    map.scatter(1 + (int) (seed & 1), 'G', '.');
+    World world = RandomMap.world(map.level("gamma = 0.9"));
+    ShortestPathGraph graph = new ShortestPathGraph(world.model(), RandomMap.solve(world.model()));
     List<Integer> targets =
         new Random(seed)
             .ints(0, 15)
@@ -107,7 +108,7 @@ class ChallengeTest {
             .min()
             .orElseThrow();
 
-    assertThat(network.fewest(targets)).hasSize(fewest).containsAll(targets);
+    assertThat(graph.fewest(targets)).hasSize(fewest).containsAll(targets);
   }
 
   /** Returns the bits of the neighbours that are nearer a goal in an open room; -1 beside one. */
@@ -135,7 +136,7 @@ class ChallengeTest {
 
   @Property(tries = 40, seed = "8")
   void aCodeReadsBackAndAnyOneSlipOrSwapIsCaught(
-      @ForAll Mode mode,
+      @ForAll ChallengeMode mode,
       @ForAll @IntRange(min = 1, max = Challenge.LEVELS) int level,
       @ForAll long seed) {
     Challenge challenge = Challenge.drawn(mode, level, new Random(seed));
@@ -181,6 +182,6 @@ class ChallengeTest {
             .toList();
 
     assertThat(month).map(Challenge::seed).doesNotHaveDuplicates();
-    assertThat(month).map(Challenge::mode).contains(Mode.values());
+    assertThat(month).map(Challenge::mode).contains(ChallengeMode.values());
   }
 }

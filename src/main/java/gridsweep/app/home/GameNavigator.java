@@ -1,0 +1,181 @@
+package gridsweep.app.home;
+
+import gridsweep.app.Navigator;
+import gridsweep.app.lesson.LessonContext;
+import gridsweep.app.lesson.LessonScreen;
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.lab.runtime.UserContext;
+import gridsweep.lesson.Glossary;
+import gridsweep.lesson.Score;
+import gridsweep.lesson.challenge.Challenge;
+import gridsweep.lesson.challenge.ChallengeMode;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.progress.PlayerResult;
+import gridsweep.progress.Subject;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One player's ways between home, lessons and challenges. It loads nothing until it is used. */
+public final class GameNavigator {
+  private static final String DAILY = "daily";
+
+  private final Navigator navigator;
+  private final UserContext host;
+  private final GameSettings settings;
+  private final PlayerProgress progress;
+  private @Nullable CompletableFuture<LessonList> lessons;
+  private @Nullable HomeScreen home;
+  private @Nullable Random chance;
+
+  public GameNavigator(Navigator navigator, UserContext host, GameSettings settings) {
+    this.navigator = navigator;
+    this.host = host;
+    this.settings = settings;
+    progress = settings.progress();
+  }
+
+  /** Returns the commands that lead into the game, from any screen. */
+  public List<Command> commands() {
+    return List.of(
+        Command.of("home", "The home screen", arguments -> showHome()),
+        Command.of(
+                "lesson [LESSON]",
+                "The campaign's map, or a lesson by number or name",
+                this::lesson)
+            .completing(() -> lessons().ids()),
+        Command.of(
+                "challenge [WHICH…]",
+                "The challenges, or one: a code, daily, or a mode and level as in walk 3",
+                this::challenge)
+            .completing(
+                () ->
+                    Stream.concat(
+                            Stream.of(DAILY),
+                            Stream.of(ChallengeMode.values()).map(ChallengeMode::label))
+                        .toList()));
+  }
+
+  public String showHome() {
+    if (home == null) {
+      home = new HomeScreen(navigator, this);
+    }
+    navigator.showOnly(home);
+    return "";
+  }
+
+  UserContext host() {
+    return host;
+  }
+
+  PlayerProgress progress() {
+    return progress;
+  }
+
+  boolean inClass() {
+    return settings.inClass();
+  }
+
+  /** Starts to load the lessons and the progress, side by side, unless that has begun. */
+  void load() {
+    if (lessons == null) {
+      progress.loadInBackground(host.wake());
+      lessons = CompletableFuture.supplyAsync(settings.lessons());
+    }
+  }
+
+  /** Tells whether the lessons and the progress can be read without waiting. */
+  boolean loaded() {
+    return lessons != null && lessons.isDone() && progress.loaded();
+  }
+
+  LessonList lessons() {
+    load();
+    return Objects.requireNonNull(lessons).join();
+  }
+
+  LocalDate today() {
+    return LocalDate.now(settings.clock());
+  }
+
+  private String lesson(Arguments arguments) {
+    if (arguments.hasNext()) {
+      LessonList.Entry entry = lessons().find(arguments.word());
+      showHome();
+      return play(entry);
+    }
+    showHome();
+    navigator.open(new LevelMapScreen(navigator, this, new CampaignMap(this)));
+    return "";
+  }
+
+  /** Opens a lesson, from which the next one follows. */
+  String play(LessonList.Entry entry) {
+    Optional<LessonList.Entry> after = lessons().after(entry);
+    LessonContext context =
+        new LessonContext(
+            "Lesson " + entry.number(),
+            after.map(LessonList.Entry::title).orElse(""),
+            score -> {},
+            () -> after.ifPresentOrElse(this::play, () -> navigator.execute("lesson")));
+    LessonScreen.open(navigator, host, entry.lesson(), entry.glossary(), progress, context);
+    return "";
+  }
+
+  private String challenge(Arguments arguments) {
+    Challenge chosen = arguments.hasNext() ? chosen(arguments) : null;
+    showHome();
+    navigator.open(new LevelMapScreen(navigator, this, new ChallengeMap(this)));
+    return chosen == null ? "" : play(chosen);
+  }
+
+  private Challenge chosen(Arguments arguments) {
+    if (arguments.flag(DAILY)) {
+      return Challenge.daily(today());
+    }
+    for (ChallengeMode mode : ChallengeMode.values()) {
+      if (arguments.flag(mode.label())) {
+        return fresh(mode, arguments.hasNext() ? (int) arguments.whole(1, Challenge.LEVELS) : 1);
+      }
+    }
+    return Challenge.parse(arguments.rest());
+  }
+
+  Challenge fresh(ChallengeMode mode, int level) {
+    if (chance == null) {
+      chance = new Random(progress.seed() ^ settings.clock().millis());
+    }
+    return Challenge.drawn(mode, level, chance);
+  }
+
+  /** Opens a challenge. Another follows it, a level up once this level has its three stars. */
+  String play(Challenge challenge) {
+    boolean daily = challenge.equals(Challenge.daily(today()));
+    LessonContext context =
+        new LessonContext(
+            (daily ? "Daily " : "") + challenge.code(),
+            daily ? "" : "another world, a level up after three stars",
+            score -> keep(challenge, score),
+            daily ? () -> {} : () -> playAfter(challenge));
+    LessonScreen.open(navigator, host, challenge.lesson(), Glossary.builtIn(), progress, context);
+    return "";
+  }
+
+  /** Counts a win towards the best of its mode and level. */
+  private void keep(Challenge challenge, Score score) {
+    progress.add(
+        Subject.mode(challenge.mode().label(), challenge.level()),
+        PlayerResult.winning(score.stars(), score.points()).plus(PlayerResult.ATTEMPT));
+  }
+
+  private void playAfter(Challenge last) {
+    int rise = progress.result(last.subject()).stars() == Score.MOST_STARS ? 1 : 0;
+    play(fresh(last.mode(), Math.min(Challenge.LEVELS, last.level() + rise)));
+  }
+}

@@ -1,0 +1,15 @@
+package gridsweep.app.home;
+
+import gridsweep.progress.PlayerProgress;
+import java.time.Clock;
+import java.util.function.Supplier;
+
+/**
+ * What one player's game is made of.
+ *
+ * @param lessons asked once, on another thread, and only if the game is opened
+ * @param clock decides the daily challenge
+ * @param inClass whether others share the store, so that there are leaderboards
+ */
+public record GameSettings(
+    Supplier<LessonList> lessons, PlayerProgress progress, Clock clock, boolean inClass) {}

@@ -1,0 +1,95 @@
+package gridsweep.app.lesson;
+
+import gridsweep.lesson.LessonSession;
+import gridsweep.lesson.Score;
+import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.attempt.Judgement;
+import gridsweep.lesson.formula.Values;
+import gridsweep.progress.PuzzleRecord;
+import gridsweep.view.theme.Role;
+import java.util.List;
+
+/** What is said under the task during one attempt: a hint, the reply to a miss, or praise. */
+final class Feedback {
+  private final LessonSession session;
+
+  /** The hint on show, which gives way to the reply to any miss after {@code hintedAfter}. */
+  private String hint = "";
+
+  private int hintedAfter;
+  private int hintsAsked;
+
+  Feedback(LessonSession session) {
+    this.session = session;
+  }
+
+  /** Returns the latest hint, or "". */
+  String hint() {
+    return hint;
+  }
+
+  /** Puts the next hint on show, and says whether there are more. */
+  String nextHint() {
+    if (session.hints() == 0) {
+      return "There is no hint for this task. S shows the solution.";
+    }
+    hint = "Hint: " + session.hint(hintsAsked++ % session.hints());
+    hintedAfter = session.record().misses();
+    return hintsAsked < session.hints()
+        ? "i gives another hint."
+        : "That is the last hint. S shows the solution.";
+  }
+
+  /** Returns why a new attempt starts with fewer than three stars, or "". */
+  String history() {
+    PuzzleRecord record = session.record();
+    if (session.scoredOnce() && record.stars() > 0) {
+      return "Your first win at this one stands, so this is for practice.";
+    }
+    if (record.stars() == Score.MOST_STARS || session.score().stars() == Score.MOST_STARS) {
+      return "";
+    }
+    return record.shown()
+        ? "You have seen the solution of this one, so it earns no stars."
+        : "Your earlier hints and misses at this task still count.";
+  }
+
+  List<TaskPanel.Note> notes() {
+    Judgement judgement = session.attempt().judgement().orElse(null);
+    if (judgement != null && judgement.won()) {
+      return List.of(
+          new TaskPanel.Note(cheer() + againstPar(judgement.cost()), Role.GOOD),
+          new TaskPanel.Note(judgement.reply(), Role.STRONG));
+    }
+    if (!hint.isEmpty() && hintedAfter == session.record().misses()) {
+      return List.of(new TaskPanel.Note(hint, Role.ACCENT));
+    }
+    return judgement == null
+        ? List.of()
+        : List.of(new TaskPanel.Note(judgement.reply(), Role.WARNING));
+  }
+
+  private String cheer() {
+    int stars = session.score().stars();
+    String word = session.attempt().task().isQuestion() ? "✓ Right! " : "✓ Done! ";
+    return (stars == 0 ? "That is how. " : word) + Stars.of(stars).text();
+  }
+
+  private String againstPar(double cost) {
+    Attempt attempt = session.attempt();
+    return attempt.unit().isEmpty()
+        ? ""
+        : "  " + attempt.unit() + " " + Values.shown(cost) + ", par " + Values.shown(attempt.par());
+  }
+
+  /** Returns the news that the attempt has just missed at no cost, or "". */
+  String freeMiss() {
+    Attempt attempt = session.attempt();
+    int left = session.freeMissesLeft();
+    if (attempt.busy() || attempt.won() || attempt.judgement().isEmpty() || left < 0) {
+      return "";
+    }
+    return "That cost no star. "
+        + (left > 0 ? "Free misses left: " + left + "." : "The next miss does.");
+  }
+}

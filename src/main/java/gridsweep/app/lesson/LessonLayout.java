@@ -1,0 +1,99 @@
+package gridsweep.app.lesson;
+
+import gridsweep.app.lab.Cursor;
+import gridsweep.app.lab.InspectorPanel;
+import gridsweep.lab.Lab;
+import gridsweep.lab.play.Play;
+import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.file.Layer;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.canvas.Rect;
+import gridsweep.view.canvas.Widget;
+import gridsweep.view.theme.Role;
+import gridsweep.world.board.Board;
+import java.util.List;
+
+/** Draws an attempt: the board, and the taskPanel beside it or, for a wide board, over it. */
+record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String title)
+    implements Widget {
+  private static final int PANEL_WIDTH = 36;
+  private static final int STRIP_HEIGHT = 8;
+  private static final int LEAST_BOARD_HEIGHT = 5;
+  private static final int INSPECTOR_HEIGHT = 8;
+  private static final int READABLE_CELL = 5;
+  private static final int MARGINS = 4;
+
+  @Override
+  public void draw(Canvas canvas) {
+    Rect panel = panel(canvas.area());
+    boolean over = panel.width() == canvas.width();
+    Rect board =
+        over
+            ? new Rect(0, panel.bottom(), canvas.width(), canvas.height() - panel.height())
+            : new Rect(0, 0, panel.x(), canvas.height());
+    Lab lab = attempt.lab();
+    Play.in(lab).ifPresent(play -> cursor.follow(play.agent()));
+    if (attempt.shows(Layer.INSPECTOR)
+        && cursor.state() >= 0
+        && board.height() >= 2 * INSPECTOR_HEIGHT) {
+      board = new Rect(board.x(), board.y(), board.width(), board.height() - INSPECTOR_HEIGHT);
+      new InspectorPanel(
+              lab.experiment()
+                  .run()
+                  .inspect(cursor.state(), InspectorPanel.rowsFor(INSPECTOR_HEIGHT), null))
+          .draw(canvas.region(board.x(), board.bottom(), board.width(), INSPECTOR_HEIGHT));
+    }
+    LessonCells cells = new LessonCells(attempt);
+    new Heatmap(lab.world(), cells, cells.scale(), cursor.viewport(), cells.title())
+        .draw(canvas.region(board));
+    drawBriefing(canvas.region(panel));
+  }
+
+  private Rect panel(Rect area) {
+    Board board = attempt.lab().world().board();
+    int width = Math.max(PANEL_WIDTH, Math.min(56, area.width() * 3 / 10));
+    boolean cramped =
+        board.layers() == 1 && area.width() - width - 2 < READABLE_CELL * board.columns();
+    if (area.width() >= 2 * PANEL_WIDTH
+        && !(cramped && board.rows() + 2 + STRIP_HEIGHT < area.height())) {
+      return new Rect(area.width() - width, 0, width, area.height());
+    }
+    int needed = taskPanel.lines(area.width() - MARGINS, 0).size() + 2;
+    return new Rect(
+        0,
+        0,
+        area.width(),
+        Math.min(Math.max(STRIP_HEIGHT, needed), area.height() - LEAST_BOARD_HEIGHT));
+  }
+
+  /** Tells whether all the words, and all the board's rows, have room in an area. */
+  boolean fits(Rect area) {
+    Rect panel = panel(area);
+    boolean covers =
+        panel.width() == area.width()
+            && area.height() - panel.height() - 2 < attempt.lab().world().board().rows();
+    return !covers && taskPanel.lines(panel.width() - MARGINS, 0).size() <= panel.height() - 2;
+  }
+
+  private void drawBriefing(Canvas canvas) {
+    Canvas inside = canvas.box(title);
+    List<Line> lines = taskPanel.lines(canvas.width() - MARGINS, inside.height());
+    // If not all fits, the reply at the end is what the player is waiting for.
+    int first = taskPanel.notes().isEmpty() ? 0 : Math.max(0, lines.size() - inside.height());
+    for (int y = 0; first + y < lines.size(); y++) {
+      inside.text(1, y, lines.get(first + y));
+    }
+    if (!attempt.won()) {
+      Line ways =
+          Line.of(" S", Role.KEY)
+              .then(" show me  ", Role.DIM)
+              .then("N", Role.KEY)
+              .then(" skip  ", Role.DIM)
+              .then("F", Role.KEY)
+              .then(" free lab ", Role.DIM);
+      canvas.text(canvas.width() - 2 - ways.width(), canvas.height() - 1, ways);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package gridsweep.lesson.attempt;
+
+import gridsweep.lesson.formula.FunctionTable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+
+/** The chance in a lesson's numbers. The next round picks the next item of every list. */
+public final class RandomPicks {
+  private final SplittableRandom random;
+  private final int round;
+  private boolean used;
+
+  public RandomPicks(long seed, int round) {
+    random = new SplittableRandom(seed);
+    this.round = round;
+  }
+
+  public FunctionTable addTo(FunctionTable words) {
+    return words.add("pick(list)", call -> pick(call.items(0)));
+  }
+
+  private Object pick(List<?> items) {
+    used |= items.size() > 1;
+    return items.get(Math.floorMod((long) random.nextInt(items.size()) + round, items.size()));
+  }
+
+  <T> List<T> shuffled(List<T> items) {
+    List<T> mixed = new ArrayList<>(items);
+    Collections.shuffle(mixed, new Random(random.nextLong() + round));
+    return mixed;
+  }
+
+  /** Tells whether another round would give other numbers. */
+  boolean used() {
+    return used;
+  }
+}

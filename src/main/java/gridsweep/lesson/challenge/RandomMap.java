@@ -1,0 +1,81 @@
+package gridsweep.lesson.challenge;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.Level;
+import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A map being drawn by chance. */
+final class RandomMap {
+  /** The columns that fit beside the panel at 80×24, with room for their numbers. */
+  static final int WIDEST = 8;
+
+  private final char[][] cells;
+  private final Random random;
+
+  /** Fills each cell with one of these characters; one that is repeated is more common. */
+  RandomMap(int rows, int columns, String characters, Random random) {
+    this.random = random;
+    cells = new char[rows][columns];
+    for (char[] row : cells) {
+      for (int column = 0; column < columns; column++) {
+        row[column] = characters.charAt(random.nextInt(characters.length()));
+      }
+    }
+  }
+
+  /** Puts a character in some row of a column. */
+  void putIn(int column, char character) {
+    cells[random.nextInt(cells.length)][column] = character;
+  }
+
+  /** Puts a character on some cells that hold {@code ground}, of which there must be enough. */
+  void scatter(int count, char character, char ground) {
+    for (int left = count; left > 0; ) {
+      char[] row = cells[random.nextInt(cells.length)];
+      int column = random.nextInt(row.length);
+      if (row[column] == ground) {
+        row[column] = character;
+        left--;
+      }
+    }
+  }
+
+  /** Returns the text of a level with this map and these other keys. */
+  String level(String rules) {
+    return Stream.of(cells)
+            .map(String::new)
+            .collect(Collectors.joining("\n", "map = \"\"\"\n", "\n\"\"\"\n"))
+        + rules;
+  }
+
+  static World world(String level) {
+    return World.of("challenge", Level.parse(level, "challenge"));
+  }
+
+  static Solution solve(Model model) {
+    return DynamicProgramming.solve(model, Options.DEFAULT.withPrecision(1e-10));
+  }
+
+  /** Returns the moves between two states if nothing were in the way. */
+  static int distance(Board board, int from, int to) {
+    return Math.abs(board.rowOf(from) - board.rowOf(to))
+        + Math.abs(board.columnOf(from) - board.columnOf(to));
+  }
+
+  /** Returns the states from which a move is made. */
+  static List<Integer> open(Model model) {
+    return IntStream.range(0, model.states())
+        .filter(state -> !model.terminal(state))
+        .boxed()
+        .toList();
+  }
+}

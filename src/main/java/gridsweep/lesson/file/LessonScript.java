@@ -1,0 +1,101 @@
+package gridsweep.lesson.file;
+
+import gridsweep.lesson.formula.Scope;
+import gridsweep.lesson.formula.Values;
+import gridsweep.table.TomlTable;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Command lines in a lesson file. A line may hold several commands between semicolons, and may
+ * begin with {@code until TEST:} or {@code for NAME in LIST:}.
+ */
+public record LessonScript(List<Step> steps, FileKey place) {
+  private static final int MOST_COMMANDS = 5000;
+  private static final Pattern LOOP =
+      Pattern.compile("(?s)\\s*(?:until|for (\\w+) in) ([^:]+):(.*)");
+
+  /** A line; {@code loop} is its test if there is no {@code name}, and else its list. */
+  record Step(FileText line, @Nullable FileFormula loop, @Nullable String name) {}
+
+  static LessonScript read(TomlTable table, String key) {
+    FileKey place = new FileKey(table, key);
+    return of(place.texts(), place);
+  }
+
+  public static LessonScript of(List<String> lines, FileKey place) {
+    return new LessonScript(lines.stream().map(line -> step(line, place)).toList(), place);
+  }
+
+  private static Step step(String line, FileKey place) {
+    Matcher loop = LOOP.matcher(line);
+    return loop.matches()
+        ? new Step(
+            FileText.parse(loop.group(3), place),
+            FileFormula.parse(loop.group(2), place),
+            loop.group(1))
+        : new Step(FileText.parse(line, place), null, null);
+  }
+
+  /** Begins a reading, in which each line is filled in only when its turn comes. */
+  public Reading reading(Supplier<Scope> scope, Consumer<String> execute) {
+    return new Reading(scope, execute);
+  }
+
+  /** A script under way. */
+  public final class Reading {
+    private final Supplier<Scope> scope;
+    private final Consumer<String> execute;
+    private final Deque<Step> left = new ArrayDeque<>(steps);
+    private final Deque<String> ready = new ArrayDeque<>();
+    private int taken;
+
+    private Reading(Supplier<Scope> scope, Consumer<String> execute) {
+      this.scope = scope;
+      this.execute = execute;
+    }
+
+    /** Runs the next command, and tells whether there was one. */
+    public boolean next() {
+      while (ready.isEmpty() && !left.isEmpty()) {
+        expand(left.remove(), scope.get());
+      }
+      if (ready.isEmpty()) {
+        return false;
+      }
+      return place.blamed(
+          () -> {
+            execute.accept(ready.remove());
+            return true;
+          });
+    }
+
+    private void expand(Step step, Scope now) {
+      FileFormula loop = step.loop();
+      String name = step.name();
+      if (loop == null) {
+        add(step.line().exact(now));
+      } else if (name != null) {
+        Values.list(loop.value(now)).forEach(item -> add(step.line().exact(now.with(name, item))));
+      } else if (!loop.holds(now)) {
+        add(step.line().exact(now));
+        left.push(step);
+      }
+    }
+
+    private void add(String commands) {
+      for (String command : commands.split(";", -1)) {
+        ready.add(command.strip());
+        if (++taken > MOST_COMMANDS) {
+          throw place.fault("this does not end within 5,000 commands");
+        }
+      }
+    }
+  }
+}
