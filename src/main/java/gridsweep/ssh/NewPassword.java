@@ -13,7 +13,7 @@ final class NewPassword {
       List.of("New password (" + SHORTEST + " or more characters): ", "The password again: ");
 
   static final List<String> OPTIONAL_PROMPTS =
-      List.of("New password (or just Enter): ", "The password again (or just Enter): ");
+      List.of("New password (or Enter, to use the SSH key): ", "The password again (or Enter): ");
 
   private NewPassword() {}
 
