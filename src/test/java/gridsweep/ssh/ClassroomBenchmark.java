@@ -22,6 +22,7 @@ import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import org.apache.sshd.client.SshClient;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
  * when named: {@code ./mvnw -q test -Dtest=ClassroomBenchmark}. It needs Linux, for the memory
  * figure.
  */
+@Timeout(3600)
 class ClassroomBenchmark {
   private static final int PLAYERS = Integer.getInteger("players", 200);
   private static final int SECONDS = Integer.getInteger("seconds", 30);
