@@ -27,7 +27,7 @@ public final class Navigator {
   /** What the line above the footer says. */
   record Sentence(String text, Role role) {}
 
-  private final Device device;
+  private final UserTerminal device;
   private final Function<Navigator, Screen> makeLab;
   private final Deque<Screen> screens = new ArrayDeque<>();
   private CommandTable everywhere;
@@ -40,7 +40,7 @@ public final class Navigator {
   private String executing = "";
   private boolean agreed;
 
-  public Navigator(Device device, Function<Navigator, Screen> makeLab) {
+  public Navigator(UserTerminal device, Function<Navigator, Screen> makeLab) {
     this.device = device;
     this.makeLab = makeLab;
     everywhere =

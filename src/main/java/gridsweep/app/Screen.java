@@ -10,9 +10,9 @@ public interface Screen extends Widget {
 
   default void mouse(Event.Mouse mouse) {}
 
-  /** Returns the milliseconds until it has work to do, or {@link Device#FOREVER}. */
+  /** Returns the milliseconds until it has work to do, or {@link UserTerminal#FOREVER}. */
   default long millisUntilDue() {
-    return Device.FOREVER;
+    return UserTerminal.FOREVER;
   }
 
   /** Works for a few milliseconds, and returns the news, if any. */

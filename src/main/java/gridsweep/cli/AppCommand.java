@@ -9,8 +9,8 @@ import gridsweep.io.DraftFolder;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Campaign;
 import gridsweep.progress.PlayerProgress;
-import gridsweep.terminal.AnsiDevice;
-import gridsweep.terminal.LocalTerminal;
+import gridsweep.terminal.AnsiTerminal;
+import gridsweep.terminal.LocalConnection;
 import gridsweep.text.Spelling;
 import gridsweep.world.World;
 import java.io.IOException;
@@ -73,8 +73,8 @@ final class AppCommand implements Callable<Integer> {
             Clock.system(ZoneId.systemDefault()),
             false);
     try (DraftFolder drafts = DataFolder.drafts(environment);
-        AnsiDevice device =
-            LocalTerminal.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
+        AnsiTerminal device =
+            LocalConnection.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
       App app = new App(device, host.withDrafts(drafts), gameSettings, world);
       if (script != null) {
         app.perform("script " + Arguments.quote(script));

@@ -9,8 +9,8 @@ import gridsweep.io.BadInputException;
 import gridsweep.io.DraftFolder;
 import gridsweep.lab.Lab;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.terminal.Looks;
-import gridsweep.terminal.Prompt;
+import gridsweep.terminal.LookDetector;
+import gridsweep.terminal.ReplPrompt;
 import gridsweep.text.PlainText;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -49,7 +49,7 @@ final class ReplCommand implements Callable<Integer> {
             Labs.open(
                 drafts == null ? host : host.withDrafts(drafts),
                 options.open(world, environment))) {
-      Repl repl = new Repl(lab, environment.out(), Looks.from(environment.variables()));
+      Repl repl = new Repl(lab, environment.out(), LookDetector.from(environment.variables()));
       if (drafts == null) {
         follow(repl);
       } else {
@@ -64,7 +64,7 @@ final class ReplCommand implements Callable<Integer> {
   }
 
   private void converse(Repl repl) throws IOException {
-    try (Prompt prompt = Prompt.open(typed -> repl.commands().complete(typed))) {
+    try (ReplPrompt prompt = ReplPrompt.open(typed -> repl.commands().complete(typed))) {
       while (!repl.finished()) {
         try {
           Optional<String> line = prompt.read();

@@ -2,7 +2,7 @@ package gridsweep.cli;
 
 import gridsweep.command.Numbers;
 import gridsweep.lab.BoardTable;
-import gridsweep.terminal.Looks;
+import gridsweep.terminal.LookDetector;
 import gridsweep.text.PlainText;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
@@ -115,7 +115,7 @@ final class ResultText {
             board.directions().isEmpty() && result.hasActions() ? "values and actions" : "values");
     int columns = Math.min(width, Math.max(30, board.columns() * board.layers() * 9 + 8));
     int rows = Math.min(TALLEST_HEATMAP, board.rows() * 3 + 3);
-    return Picture.of(heatmap, columns, rows, Looks.from(environment.variables()));
+    return Picture.of(heatmap, columns, rows, LookDetector.from(environment.variables()));
   }
 
   private void table(Result.Listing listing) throws IOException {

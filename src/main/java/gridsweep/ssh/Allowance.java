@@ -1,6 +1,6 @@
 package gridsweep.ssh;
 
-import gridsweep.app.Device;
+import gridsweep.app.UserTerminal;
 import gridsweep.io.Documents;
 import gridsweep.io.DraftFolder;
 import gridsweep.io.Limits;
@@ -21,7 +21,7 @@ record Allowance(
   private static final long FILE_BYTES = 1 << 20;
   private static final long UNDO_BYTES = 1 << 20;
 
-  void play(Player player, PlayerProgress progress, Device device, Consumer<String> end)
+  void play(Player player, PlayerProgress progress, UserTerminal device, Consumer<String> end)
       throws IOException {
     Documents own = classroom.store().documents(player, FILES, FILE_BYTES);
     Documents documents =

@@ -1,6 +1,6 @@
 package gridsweep.ssh;
 
-import gridsweep.app.Device;
+import gridsweep.app.UserTerminal;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.PlayerProgress;
 import java.util.Optional;
@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 /** What each player gets. */
 public interface Game {
   /** Starts one player's run. */
-  Run open(Device device, UserContext host, PlayerProgress progress);
+  Run open(UserTerminal device, UserContext host, PlayerProgress progress);
 
   /** A run in progress. All that it refers to counts towards the player's memory. */
   interface Run {

@@ -1,6 +1,6 @@
 package gridsweep.ssh;
 
-import gridsweep.terminal.Looks;
+import gridsweep.terminal.LookDetector;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.sshd.common.channel.Channel;
@@ -29,7 +29,7 @@ final class GameChannel extends ChannelSession {
 
   @Override
   protected RequestHandler.Result handleEnvParsed(String name, String value) throws IOException {
-    return Looks.VARIABLES.contains(name)
+    return LookDetector.VARIABLES.contains(name)
         ? super.handleEnvParsed(name, value)
         : RequestHandler.Result.ReplyFailure;
   }

@@ -2,7 +2,7 @@ package gridsweep.ssh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsweep.terminal.Link;
+import gridsweep.terminal.TerminalConnection;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
  * A channel that knows how far behind its client is. The network's buffers would hold minutes of
  * frames on a slow link, so it asks for receipts, and animation waits for them.
  */
-final class PacedLink implements Link {
+final class PacedLink implements TerminalConnection {
   /** Asks the client for a reply, which it gives only after all that was sent before. */
   interface Receipts {
     void request(Runnable whenReceived) throws IOException;

@@ -3,8 +3,8 @@ package gridsweep.ssh;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsweep.progress.PlayerProgress;
-import gridsweep.terminal.AnsiDevice;
-import gridsweep.terminal.Looks;
+import gridsweep.terminal.AnsiTerminal;
+import gridsweep.terminal.LookDetector;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -37,7 +37,7 @@ final class Seat implements Command {
   private OutputStream err = OutputStream.nullOutputStream();
   private ExitCallback exit = (status, message, immediately) -> {};
   private volatile @Nullable PacedLink link;
-  private volatile @Nullable AnsiDevice device;
+  private volatile @Nullable AnsiTerminal device;
   private volatile @Nullable String notice;
   private volatile long endedAt;
 
@@ -64,7 +64,7 @@ final class Seat implements Command {
   }
 
   void alert(String text) {
-    AnsiDevice current = device;
+    AnsiTerminal current = device;
     if (current != null) {
       current.alert(text);
     }
@@ -121,7 +121,7 @@ final class Seat implements Command {
 
   private void play(String name) throws IOException {
     PlayerProgress progress = allowance.classroom().store().progress(admission.player());
-    try (AnsiDevice opened = openDevice()) {
+    try (AnsiTerminal opened = openDevice()) {
       allowance.play(admission.player(), progress, opened, this::end);
     } catch (OutOfMemoryError e) {
       log.error(name + " played", e);
@@ -135,11 +135,11 @@ final class Seat implements Command {
     }
   }
 
-  private synchronized AnsiDevice openDevice() {
+  private synchronized AnsiTerminal openDevice() {
     Environment environment = channel.getEnvironment();
     Map<String, String> variables = environment.getEnv();
     PacedLink paced = new PacedLink(in, out, this::requestReceipt);
-    AnsiDevice opened = new AnsiDevice(paced, Looks.from(variables), 0, 0);
+    AnsiTerminal opened = new AnsiTerminal(paced, LookDetector.from(variables), 0, 0);
     Runnable measure =
         () ->
             opened.resize(

@@ -20,7 +20,7 @@ final class TypeAhead {
   private boolean afterReturn;
 
   /** Copies from the source until it ends. A full buffer holds the sender back. */
-  void fillFrom(Link source) {
+  void fillFrom(TerminalConnection source) {
     try {
       int next = source.read();
       while (next >= 0 && add((char) next)) {

@@ -27,7 +27,7 @@ public final class Player {
   private final App app;
   private boolean playing = true;
 
-  public Player(Function<Device, App> start) {
+  public Player(Function<UserTerminal, App> start) {
     app = start.apply(device);
     settle();
   }
@@ -58,7 +58,7 @@ public final class Player {
   }
 
   /** Returns what an app shows before it has done any work. */
-  public static String firstFrame(Function<Device, App> start) {
+  public static String firstFrame(Function<UserTerminal, App> start) {
     Keyboard device = new Keyboard();
     start.apply(device).turn();
     return String.join("\n", device.shown.lines());
@@ -155,7 +155,7 @@ public final class Player {
     return String.join("\n", lines());
   }
 
-  private static final class Keyboard implements Device {
+  private static final class Keyboard implements UserTerminal {
     final Deque<Event> events = new ArrayDeque<>();
     final Deque<String> lines = new ArrayDeque<>();
     int columns = 80;

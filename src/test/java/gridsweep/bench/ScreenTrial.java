@@ -1,11 +1,11 @@
 package gridsweep.bench;
 
-import gridsweep.app.Device;
 import gridsweep.app.Event;
+import gridsweep.app.UserTerminal;
 import gridsweep.app.assembly.App;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.terminal.AnsiDevice;
-import gridsweep.terminal.Link;
+import gridsweep.terminal.AnsiTerminal;
+import gridsweep.terminal.TerminalConnection;
 import gridsweep.view.canvas.Surface;
 import gridsweep.view.theme.Look;
 import java.nio.file.Path;
@@ -20,13 +20,13 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 
 /** Times the real app at 200×50, from a typed byte to the frame that answers it. */
-public final class ScreenTrial implements Device, Link {
+public final class ScreenTrial implements UserTerminal, TerminalConnection {
   private final BlockingQueue<Integer> typed = new LinkedBlockingQueue<>();
   private final Semaphore answered = new Semaphore(0);
   private final Semaphore rested = new Semaphore(0);
   private final Random random = new Random(1);
-  private final AnsiDevice device =
-      new AnsiDevice(this, new Look(Look.Colours.TRUE, true, true), 200, 50);
+  private final AnsiTerminal device =
+      new AnsiTerminal(this, new Look(Look.Colours.TRUE, true, true), 200, 50);
   private boolean keyTaken;
   private boolean busy;
 

@@ -2,8 +2,8 @@ package gridsweep.ssh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Device;
 import gridsweep.app.Event;
+import gridsweep.app.UserTerminal;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.PlayerProgress;
@@ -83,7 +83,7 @@ abstract class ServerFixture {
     return student;
   }
 
-  private static void play(Device device, UserContext host, PlayerProgress progress) {
+  private static void play(UserTerminal device, UserContext host, PlayerProgress progress) {
     String result = "";
     for (int row = 0; ; row++) {
       // Each frame uses a new row and no spaces, so that its text is sent whole.
@@ -98,7 +98,7 @@ abstract class ServerFixture {
               result);
       canvas.text(0, row % 2, status.replace(' ', '_'), Role.PLAIN);
       device.show();
-      Event event = device.next(Device.FOREVER);
+      Event event = device.next(UserTerminal.FOREVER);
       switch (event instanceof Event.Key key ? key.name() : event.toString()) {
         case "w" -> progress.add(Subject.lesson("one"), PlayerResult.winning(3, 0));
         case "x" -> throw new IllegalStateException("a crash");

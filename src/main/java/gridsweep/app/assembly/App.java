@@ -1,8 +1,8 @@
 package gridsweep.app.assembly;
 
-import gridsweep.app.Device;
-import gridsweep.app.Loop;
+import gridsweep.app.EventLoop;
 import gridsweep.app.Navigator;
+import gridsweep.app.UserTerminal;
 import gridsweep.app.home.GameNavigator;
 import gridsweep.app.home.GameSettings;
 import gridsweep.app.home.LessonList;
@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** One user's run of the full-screen app. */
 public final class App {
   private final Navigator navigator;
-  private final Loop loop;
+  private final EventLoop loop;
   private final PlayerProgress progress;
 
   /** Opens with the built-in lessons, and progress that is stored nowhere. */
-  public App(Device device, UserContext host, @Nullable World world) {
+  public App(UserTerminal device, UserContext host, @Nullable World world) {
     this(
         device,
         host,
@@ -38,7 +38,8 @@ public final class App {
   }
 
   /** Opens at home, or straight into the lab if there is a world. */
-  public App(Device device, UserContext host, GameSettings gameSettings, @Nullable World world) {
+  public App(
+      UserTerminal device, UserContext host, GameSettings gameSettings, @Nullable World world) {
     UserContext own = host.waking(device::wake);
     navigator =
         new Navigator(
@@ -50,7 +51,7 @@ public final class App {
                         own,
                         Objects.requireNonNullElseGet(
                             world, () -> Worlds.builtIn(Labs.FIRST_WORLD)))));
-    loop = new Loop(device, navigator, host.foreground());
+    loop = new EventLoop(device, navigator, host.foreground());
     GameNavigator game = new GameNavigator(navigator, own, gameSettings);
     navigator.offer(game.commands());
     progress = gameSettings.progress();

@@ -1,10 +1,10 @@
 package gridsweep.app.home;
 
-import gridsweep.app.Device;
 import gridsweep.app.Event;
 import gridsweep.app.Menu;
 import gridsweep.app.Navigator;
 import gridsweep.app.Screen;
+import gridsweep.app.UserTerminal;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.lesson.challenge.Challenge;
@@ -116,7 +116,7 @@ final class HomeScreen implements Screen {
 
   @Override
   public long millisUntilDue() {
-    return banner.solved() && shownLoaded ? Device.FOREVER : MILLIS_A_SWEEP;
+    return banner.solved() && shownLoaded ? UserTerminal.FOREVER : MILLIS_A_SWEEP;
   }
 
   /** Work begins only after the first frame, which therefore waits for no loading. */

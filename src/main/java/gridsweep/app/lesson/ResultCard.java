@@ -1,6 +1,6 @@
 package gridsweep.app.lesson;
 
-import gridsweep.app.Device;
+import gridsweep.app.UserTerminal;
 import gridsweep.command.Numbers;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Score;
@@ -37,7 +37,9 @@ final class ResultCard implements Widget {
 
   long millisUntilDue() {
     long passed = (System.nanoTime() - openedAt) / 1_000_000;
-    return lit == score.stars() ? Device.FOREVER : Math.max(0, (lit + 1) * MILLIS_A_STAR - passed);
+    return lit == score.stars()
+        ? UserTerminal.FOREVER
+        : Math.max(0, (lit + 1) * MILLIS_A_STAR - passed);
   }
 
   void work() {

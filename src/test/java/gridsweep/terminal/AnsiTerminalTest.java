@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.googlecode.lanterna.TextCharacter;
-import gridsweep.app.Device;
 import gridsweep.app.Event;
 import gridsweep.app.Event.Gesture;
 import gridsweep.app.Event.Key;
 import gridsweep.app.Event.Mouse;
 import gridsweep.app.Event.Signal;
+import gridsweep.app.UserTerminal;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Svg;
@@ -30,16 +30,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AnsiDeviceTest {
+class AnsiTerminalTest {
   private static final Look LOOK = new Look(Look.Colours.INDEXED, true, true);
 
   private final List<String> writes = new ArrayList<>();
 
   private boolean windows;
 
-  private AnsiDevice device(Reader input) throws IOException {
-    Link link =
-        new Link() {
+  private AnsiTerminal device(Reader input) throws IOException {
+    TerminalConnection link =
+        new TerminalConnection() {
           @Override
           public int read() throws IOException {
             return input.read();
@@ -55,22 +55,22 @@ class AnsiDeviceTest {
             writes.add(new String(bytes, UTF_8));
           }
         };
-    return new AnsiDevice(link, LOOK, 80, 24);
+    return new AnsiTerminal(link, LOOK, 80, 24);
   }
 
-  private AnsiDevice typing(String text) throws IOException {
+  private AnsiTerminal typing(String text) throws IOException {
     return device(new StringReader(text));
   }
 
   private List<Event> events(String text) throws IOException {
-    AnsiDevice device = typing(text);
-    return Stream.generate(() -> device.next(Device.FOREVER))
+    AnsiTerminal device = typing(text);
+    return Stream.generate(() -> device.next(UserTerminal.FOREVER))
         .takeWhile(event -> event != Signal.CLOSED)
         .filter(event -> event != Signal.TICK)
         .toList();
   }
 
-  private static Optional<String> line(AnsiDevice device) {
+  private static Optional<String> line(AnsiTerminal device) {
     return device.readLine(
         ":",
         "",
@@ -145,7 +145,7 @@ class AnsiDeviceTest {
 
   @Test
   void combiningMarksShareTheirLettersCell() throws IOException {
-    AnsiDevice device = typing("");
+    AnsiTerminal device = typing("");
     for (String text : List.of("", "v̂ ที่ हिंदी.", "v̂ ที่ हिंदी!", "v ที่ हिंदी!")) {
       new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, text, Role.PLAIN);
       device.show();
@@ -159,7 +159,7 @@ class AnsiDeviceTest {
 
   @Test
   void paintsEverythingAgainAfterTheProcessWasStopped() throws IOException {
-    AnsiDevice device = typing("");
+    AnsiTerminal device = typing("");
     new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, "lake", Role.PLAIN);
     device.show();
     device.suspend();
@@ -172,21 +172,21 @@ class AnsiDeviceTest {
   @Test
   void aWakeOrAResizeEndsOneWait() throws IOException {
     try (PipedWriter keys = new PipedWriter();
-        AnsiDevice device = device(new PipedReader(keys))) {
+        AnsiTerminal device = device(new PipedReader(keys))) {
       device.wake();
-      assertThat(device.next(Device.FOREVER)).isEqualTo(Signal.TICK);
+      assertThat(device.next(UserTerminal.FOREVER)).isEqualTo(Signal.TICK);
       new Thread(() -> device.resize(65535, 0)).start();
-      assertThat(device.next(Device.FOREVER)).isEqualTo(Signal.TICK);
+      assertThat(device.next(UserTerminal.FOREVER)).isEqualTo(Signal.TICK);
       assertThat(device.frame().columns()).isEqualTo(500);
       assertThat(device.frame().rows()).isEqualTo(24);
       device.hangUp();
-      assertThat(device.next(Device.FOREVER)).isEqualTo(Signal.CLOSED);
+      assertThat(device.next(UserTerminal.FOREVER)).isEqualTo(Signal.CLOSED);
     }
   }
 
   @Test
   void sendsOnlyChangesInOneWriteAndRestoresTheScreenOnce() throws IOException {
-    AnsiDevice device = typing("");
+    AnsiTerminal device = typing("");
     device.frame();
     device.show();
     assertThat(writes.get(0)).contains("\033[?1049h");
@@ -204,7 +204,7 @@ class AnsiDeviceTest {
 
   @Test
   void aWideCharacterCoversTwoCellsUntilItGoes() throws IOException {
-    AnsiDevice device = typing("");
+    AnsiTerminal device = typing("");
     for (String text : List.of("ab c", "世 c", "世 d", "a  d")) {
       new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, text, Role.PLAIN);
       device.show();
@@ -214,12 +214,12 @@ class AnsiDeviceTest {
 
   @Test
   void editsLinesWithHistoryAndKeepsTypeAhead() throws IOException {
-    AnsiDevice device = typing("amma !!\\x\177\001g\r\033[A\0271\rabc\003b");
+    AnsiTerminal device = typing("amma !!\\x\177\001g\r\033[A\0271\rabc\003b");
     assertThat(line(device)).contains("gamma !!\\");
     assertThat(line(device).orElseThrow()).startsWith("gamma").endsWith("1");
     assertThat(line(device)).isEmpty();
     assertThat(
-            Stream.generate(() -> device.next(Device.FOREVER))
+            Stream.generate(() -> device.next(UserTerminal.FOREVER))
                 .filter(e -> e != Signal.TICK)
                 .findFirst())
         .contains(new Key("b"));
@@ -227,7 +227,7 @@ class AnsiDeviceTest {
 
   @Test
   void tabCompletesThenCycles() throws IOException {
-    AnsiDevice device = typing("world g\t\rworld f\t\rworld f\t\t\t\rx\t\r");
+    AnsiTerminal device = typing("world g\t\rworld f\t\rworld f\t\t\t\rx\t\r");
     assertThat(line(device)).contains("world gambler ");
     assertThat(line(device)).contains("world frozen-lake");
     assertThat(line(device)).contains("world frozen-lake-8x8");
@@ -246,8 +246,8 @@ class AnsiDeviceTest {
         "\033\033[[O<;019~MAZ\r\t\t\177\001\004\013\025\027\030\005 fg世\u0301\u009b\ud83d";
     StringBuilder noise = new StringBuilder();
     random.ints(3000, 0, alphabet.length()).forEach(i -> noise.append(alphabet.charAt(i)));
-    AnsiDevice device = typing(noise.toString());
-    while (device.next(Device.FOREVER) != Signal.CLOSED) {
+    AnsiTerminal device = typing(noise.toString());
+    while (device.next(UserTerminal.FOREVER) != Signal.CLOSED) {
       device.resize(1 + random.nextInt(20), 1 + random.nextInt(3));
       line(device);
     }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
-import gridsweep.app.Device;
 import gridsweep.app.Event;
+import gridsweep.app.UserTerminal;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Surface;
 import gridsweep.view.theme.Look;
@@ -19,7 +19,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The one device, for any terminal that speaks ANSI, whatever link leads to it. */
-public final class AnsiDevice implements Device, AutoCloseable {
+public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   /** Alternate screen, no cursor, no wrapping, clicks and drags in SGR form, bracketed paste. */
   private static final String ENTER = "\033[?1049h\033[?7l\033[?1002h\033[?1006h\033[?2004h";
 
@@ -28,11 +28,11 @@ public final class AnsiDevice implements Device, AutoCloseable {
   private static final int MOST_COLUMNS = 500;
   private static final int MOST_ROWS = 150;
 
-  private final Link link;
+  private final TerminalConnection link;
   private final Look look;
-  private final Display display = new Display();
+  private final FrameBuffer display = new FrameBuffer();
   private final TypeAhead typed = new TypeAhead();
-  private final Keyboard keyboard;
+  private final KeyDecoder keyboard;
   private volatile TerminalSize size;
   private volatile String alert = "";
   private @Nullable LineEditor editor;
@@ -40,10 +40,10 @@ public final class AnsiDevice implements Device, AutoCloseable {
   private boolean closed;
 
   /** Starts to read the link. The screen is taken at the first frame. */
-  public AnsiDevice(Link link, Look look, int columns, int rows) {
+  public AnsiTerminal(TerminalConnection link, Look look, int columns, int rows) {
     this.link = link;
     this.look = look;
-    keyboard = new Keyboard(typed, link.reportsDragsAsPresses());
+    keyboard = new KeyDecoder(typed, link.reportsDragsAsPresses());
     size = clamped(columns, rows);
     display.start(size);
     Thread pump = new Thread(() -> typed.fillFrom(link), "keyboard");
@@ -190,7 +190,7 @@ public final class AnsiDevice implements Device, AutoCloseable {
             completions,
             draft -> {
               behind.accept(frame());
-              show(BottomLine.draw(display, theme, prompt, draft));
+              show(LineEditorView.draw(display, theme, prompt, draft));
               return next(FOREVER);
             });
     behind.accept(frame());

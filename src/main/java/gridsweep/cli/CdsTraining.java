@@ -5,10 +5,10 @@ import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;
 import gridsweep.progress.Subject;
-import gridsweep.terminal.AnsiDevice;
-import gridsweep.terminal.Link;
-import gridsweep.terminal.LocalTerminal;
-import gridsweep.terminal.Looks;
+import gridsweep.terminal.AnsiTerminal;
+import gridsweep.terminal.LocalConnection;
+import gridsweep.terminal.LookDetector;
+import gridsweep.terminal.TerminalConnection;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import java.io.IOException;
@@ -29,7 +29,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** A silent trial run. The launcher saves the classes that it loads, to start faster afterwards. */
-public final class Rehearsal {
+public final class CdsTraining {
   private static final Map<String, String> VARIABLES =
       Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8");
   private static final List<String> COMMANDS =
@@ -39,7 +39,7 @@ public final class Rehearsal {
           "evaluate small-gridworld --sweeps 2",
           "estimate four-by-three --episodes 10");
 
-  private Rehearsal() {}
+  private CdsTraining() {}
 
   /** Takes the path of a scratch file, which it makes and deletes. */
   public static void main(String[] arguments) throws IOException {
@@ -54,7 +54,7 @@ public final class Rehearsal {
     openApp(null, "j\rl");
     openApp(Worlds.builtIn("frozen-lake"), " b");
     openStore(Path.of(arguments[0]));
-    LocalTerminal.open(VARIABLES).ifPresent(AnsiDevice::close);
+    LocalConnection.open(VARIABLES).ifPresent(AnsiTerminal::close);
     // The launcher gives this run no tty. One made over streams needs nearly the same classes.
     try (Terminal tty =
         TerminalBuilder.builder()
@@ -80,15 +80,18 @@ public final class Rehearsal {
   }
 
   private static void openApp(@Nullable World world, String keys) throws IOException {
-    try (AnsiDevice device =
-        new AnsiDevice(
-            new Typist(new StringReader(keys), new Semaphore(0)), Looks.from(VARIABLES), 80, 24)) {
+    try (AnsiTerminal device =
+        new AnsiTerminal(
+            new Typist(new StringReader(keys), new Semaphore(0)),
+            LookDetector.from(VARIABLES),
+            80,
+            24)) {
       new App(device, UserContext.alone(Path.of("")), world).run();
     }
   }
 
   /** Types each key once it has seen a frame, or frames would be skipped, and then hangs up. */
-  private record Typist(Reader keys, Semaphore frames) implements Link {
+  private record Typist(Reader keys, Semaphore frames) implements TerminalConnection {
     @Override
     public int read() throws IOException {
       try {

@@ -5,10 +5,10 @@ import gridsweep.view.theme.Theme;
 import java.util.concurrent.Executor;
 
 /** Event in, state updated, frame out. Keys always go before work, and work before animation. */
-public final class Loop {
+public final class EventLoop {
   private static final long FRAME_MILLIS = 33;
 
-  private final Device device;
+  private final UserTerminal device;
   private final Navigator navigator;
   private final Executor foreground;
   private final Theme theme;
@@ -17,7 +17,7 @@ public final class Loop {
   private boolean opening = true;
   private long wait;
 
-  public Loop(Device device, Navigator navigator, Executor foreground) {
+  public EventLoop(UserTerminal device, Navigator navigator, Executor foreground) {
     this.device = device;
     this.navigator = navigator;
     this.foreground = foreground;
@@ -35,7 +35,7 @@ public final class Loop {
       if (millisSinceFrame() < FRAME_MILLIS || navigator.finished()) {
         return;
       }
-    } else if (!userIsWaiting && navigator.top().millisUntilDue() != Device.FOREVER) {
+    } else if (!userIsWaiting && navigator.top().millisUntilDue() != UserTerminal.FOREVER) {
       foreground.execute(navigator::work);
     }
     long untilFrame =
@@ -44,7 +44,7 @@ public final class Loop {
             : Math.max(FRAME_MILLIS - millisSinceFrame(), device.millisUntilNextFrame());
     if (untilFrame <= 0) {
       draw();
-      untilFrame = Device.FOREVER;
+      untilFrame = UserTerminal.FOREVER;
     }
     wait = Math.min(untilFrame, navigator.top().millisUntilDue());
   }
@@ -71,7 +71,7 @@ public final class Loop {
   }
 
   private void draw() {
-    new Frame(navigator, opening).draw(new Canvas(device.frame(), theme));
+    new WindowLayout(navigator, opening).draw(new Canvas(device.frame(), theme));
     device.show();
     drawnAt = System.nanoTime();
     userIsWaiting = false;

@@ -19,12 +19,12 @@ import org.jline.terminal.impl.DumbTerminal;
 import org.jline.utils.Signals;
 
 /** A plain JLine prompt with history and completion, which works on a dumb terminal too. */
-public final class Prompt implements Closeable {
+public final class ReplPrompt implements Closeable {
   private final Terminal terminal;
   private final LineReader reader;
   private int endsInARow;
 
-  private Prompt(Terminal terminal, Function<String, List<String>> completions) {
+  private ReplPrompt(Terminal terminal, Function<String, List<String>> completions) {
     this.terminal = terminal;
     reader =
         LineReaderBuilder.builder()
@@ -51,8 +51,8 @@ public final class Prompt implements Closeable {
     }
   }
 
-  public static Prompt open(Function<String, List<String>> completions) throws IOException {
-    return new Prompt(SystemTerminal.builder().dumb(true).build(), completions);
+  public static ReplPrompt open(Function<String, List<String>> completions) throws IOException {
+    return new ReplPrompt(SystemTerminal.builder().dumb(true).build(), completions);
   }
 
   /** Returns the next line, which is blank after Ctrl-C; empty at the end of input. */

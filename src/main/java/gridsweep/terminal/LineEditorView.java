@@ -8,11 +8,11 @@ import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
 
 /** Draws a line being edited on the last row, scrolled to its cursor, with Tab's offers above. */
-final class BottomLine {
-  private BottomLine() {}
+final class LineEditorView {
+  private LineEditorView() {}
 
   /** Draws the draft and returns where the cursor belongs. */
-  static TerminalPosition draw(Display display, Theme theme, String prompt, Draft draft) {
+  static TerminalPosition draw(FrameBuffer display, Theme theme, String prompt, Draft draft) {
     Canvas screen = new Canvas(display, theme);
     int lastRow = screen.height() - 1;
     if (!draft.offers().isEmpty()) {

@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param opening whether the user has yet to do anything
  */
-record Frame(Navigator navigator, boolean opening) implements Widget {
+record WindowLayout(Navigator navigator, boolean opening) implements Widget {
   private static final int LEAST_WIDTH = 50;
   private static final int LEAST_HEIGHT = 14;
   private static final int SENTENCE_ROWS = 3;

@@ -17,17 +17,17 @@ import org.jline.utils.OSUtils;
 import org.jline.utils.ShutdownHooks;
 
 /** The process's own tty, held in raw mode by JLine and restored on every way out. */
-public final class LocalTerminal implements Link {
+public final class LocalConnection implements TerminalConnection {
   private final Terminal tty;
   private final Attributes cooked;
-  private final AnsiDevice device;
+  private final AnsiTerminal device;
 
-  private LocalTerminal(Terminal tty, Look look) {
+  private LocalConnection(Terminal tty, Look look) {
     this.tty = tty;
     cooked = tty.getAttributes();
     enterRawMode();
     Size size = tty.getSize();
-    device = new AnsiDevice(this, look, size.getColumns(), size.getRows());
+    device = new AnsiTerminal(this, look, size.getColumns(), size.getRows());
     tty.handle(Terminal.Signal.WINCH, signal -> measure());
     tty.handle(Terminal.Signal.TSTP, signal -> device.suspend());
     tty.handle(Terminal.Signal.CONT, signal -> device.resume());
@@ -37,18 +37,18 @@ public final class LocalTerminal implements Link {
   }
 
   /** Returns the device, which the caller must close; empty unless input and output are a tty. */
-  public static Optional<AnsiDevice> open(Map<String, String> environment) {
+  public static Optional<AnsiTerminal> open(Map<String, String> environment) {
     try {
       if (Terminal.TYPE_DUMB.equals(environment.get("TERM")) || !SystemTerminal.exists()) {
         return Optional.empty();
       }
       // JLine runs its hooks in order, and ours must write before its own closes the tty.
-      AtomicReference<AnsiDevice> opened = new AtomicReference<>();
-      ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(AnsiDevice::close));
+      AtomicReference<AnsiTerminal> opened = new AtomicReference<>();
+      ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(AnsiTerminal::close));
       // JLine would turn Ctrl-C back into a signal, which ends the run before it can ask.
       System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
       Terminal tty = SystemTerminal.builder().system(true).build();
-      AnsiDevice device = new LocalTerminal(tty, Looks.from(environment)).device;
+      AnsiTerminal device = new LocalConnection(tty, LookDetector.from(environment)).device;
       opened.set(device);
       return Optional.of(device);
     } catch (IOException e) {

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LooksTest {
+class LookDetectorTest {
   @ParameterizedTest
   @CsvSource({
     "TERM=xterm-256color COLORTERM=truecolor LANG=en_GB.UTF-8, TRUE, true, true",
@@ -29,6 +29,6 @@ class LooksTest {
         Arrays.stream(variables.split(" "))
             .map(variable -> variable.split("=", 2))
             .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
-    assertThat(Looks.from(environment)).isEqualTo(new Look(colours, unicode, dark));
+    assertThat(LookDetector.from(environment)).isEqualTo(new Look(colours, unicode, dark));
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A surface to draw on, and the bytes that bring a terminal up to date with it. Lanterna's own
  * screen looks up every cell's Unicode block several times a frame, a third of a server's work.
  */
-final class Display implements Surface {
+final class FrameBuffer implements Surface {
   /** Stands among the glyphs shown for the right half of a wide one. */
   private static final char RIGHT_HALF = 0;
 

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Decides what a terminal can show from its user's environment variables. */
-public final class Looks {
+public final class LookDetector {
   /** The variables that matter. */
   public static final Set<String> VARIABLES =
       Set.of(
@@ -26,7 +26,7 @@ public final class Looks {
 
   private final Map<String, String> environment;
 
-  private Looks(Map<String, String> environment) {
+  private LookDetector(Map<String, String> environment) {
     this.environment = environment;
   }
 
@@ -34,7 +34,7 @@ public final class Looks {
    * Returns the look that the variables describe; the {@code GRIDSWEEP_} ones have the last word.
    */
   public static Look from(Map<String, String> environment) {
-    Looks looks = new Looks(environment);
+    LookDetector looks = new LookDetector(environment);
     return new Look(looks.colours(), looks.unicode(), looks.dark());
   }
 

@@ -13,7 +13,7 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes typed characters with Lanterna, and turns its key strokes into the app's events. */
-final class Keyboard {
+final class KeyDecoder {
   /** The most characters that one paste keeps. */
   private static final int LONGEST_PASTE = 65_536;
 
@@ -31,7 +31,7 @@ final class Keyboard {
 
   private boolean buttonHeld;
 
-  Keyboard(TypeAhead typed, boolean dragsArePresses) {
+  KeyDecoder(TypeAhead typed, boolean dragsArePresses) {
     this.dragsArePresses = dragsArePresses;
     this.typed = typed;
     decoder.addProfile(new KeyPatterns());

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** One user's terminal: a local tty or an SSH channel. */
-public interface Device {
+public interface UserTerminal {
   /** The timeout that waits for as long as it takes. */
   long FOREVER = Long.MAX_VALUE;
 

@@ -3,7 +3,7 @@ package gridsweep.terminal;
 import java.io.IOException;
 
 /** The way to a user's terminal. */
-public interface Link {
+public interface TerminalConnection {
   /** Waits for a typed character, unprocessed; -1 at the end. A thread of its own calls this. */
   int read() throws IOException;
 
