@@ -1,5 +1,6 @@
 package gridsweep.lab;
 
+import gridsweep.lab.run.InitialValues;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.experiment.Experiment;
@@ -51,7 +52,7 @@ public final class Lab implements AutoCloseable {
   public Lab(UserContext host, World world, Function<Lab, List<Command>> commands) {
     this.host = host;
     truths = new TrueValuesCache(host);
-    trial = trialOf(world, DEFAULT_SETTINGS, host, truths);
+    trial = new Recording(Experiment.start(world, DEFAULT_SETTINGS, truths), host.undoBytes());
     runner = new Runner(trial, speed, journal);
     journal.begin(world);
     revisions.open(world.name());
@@ -61,14 +62,11 @@ public final class Lab implements AutoCloseable {
             .toList();
   }
 
-  private static Recording trialOf(
-      World world, RunSettings settings, UserContext host, TrueValuesCache truths) {
-    return new Recording(Experiment.start(world, settings, truths), host.undoBytes());
-  }
+  
 
   /** Starts afresh in another world. */
   public void open(World world) {
-    restart(world, DEFAULT_SETTINGS);
+    restart(world, DEFAULT_SETTINGS, InitialValues.NONE);
     journal.begin(world);
     revisions.open(world.name());
     savedPolicies.clear();
@@ -78,7 +76,7 @@ public final class Lab implements AutoCloseable {
   public void restore(World world, PolicyChoice policy, boolean mapEdited) {
     open(world);
     if (policy instanceof PolicyChoice.Painted) {
-      restart(world, SweepRun.following(DEFAULT_SETTINGS, policy));
+      restart(world, SweepRun.following(DEFAULT_SETTINGS, policy), InitialValues.NONE);
     }
     if (mapEdited) {
       revisions.forgetFiles();
@@ -86,19 +84,19 @@ public final class Lab implements AutoCloseable {
     journal.spoil("A history cannot begin with a draft. Save it, and open the file.");
   }
 
-  /** Starts afresh in a variant of this world, which the journal leads to. Painted arrows stay. */
+  /** Starts again in a variant of this world, keeping painted arrows and values set by hand. */
   public void restart(World world) {
     restart(
         world,
         policy() instanceof PolicyChoice.Painted
             ? DEFAULT_SETTINGS.with(policy())
-            : DEFAULT_SETTINGS);
+            : DEFAULT_SETTINGS, experiment().initialValues());
   }
 
-  private void restart(World world, RunSettings settings) {
+  private void restart(World world, RunSettings settings, InitialValues initial) {
     close();
     revisions.restartFrom(experiment().revision());
-    trial = trialOf(world, settings, host, truths);
+    trial = new Recording(Experiment.start(world, settings, initial, truths), host.undoBytes());
     runner = new Runner(trial, speed, journal);
     views.reset();
   }

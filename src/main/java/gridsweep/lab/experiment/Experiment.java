@@ -57,10 +57,19 @@ public final class Experiment {
   }
 
   public static Experiment start(World world, RunSettings settings, TrueValuesCache truths) {
-    Setup setup =
-        new Setup(world, 0, settings, policy(world, settings, truths), InitialValues.NONE);
-    return new Experiment(truths, setup, Past.NONE, begin(setup, null, null));
-  }
+    return start(world, settings, InitialValues.NONE, truths);
+}
+
+/** Starts from the values that the user has set, and from nothing elsewhere. */
+public static Experiment start(World world, RunSettings settings, InitialValues initial, TrueValuesCache truths) {
+  return start(new Setup(world, 0, settings, policy(world, settings, truths), initial), truths);
+}
+
+private static Experiment start(Setup setup, TrueValuesCache truths) {
+  InitialValues initial = setup.initial();
+  double[] values = initial.isEmpty() ? null : IntStream.range(0, setup.world().model().states()).mapToDouble(initial::get).toArray();
+  return new Experiment(truths, setup, Past.NONE, begin(setup, values, null));
+}
 
   private static Run begin(Setup setup, double @Nullable [] values, @Nullable Run previous) {
     return setup
@@ -176,19 +185,12 @@ public final class Experiment {
 
   /** Starts again from nothing, with the same world and settings. */
   public Experiment reset() {
-    return startedAs(setup.with(InitialValues.NONE), null);
+    return start(setup.with(InitialValues.NONE), truths);
   }
 
   /** Starts again with other settings, from nothing but the values that the user has set. */
   public Experiment afresh(RunSettings settings) {
-    InitialValues initial = initialValues();
-    double[] values = IntStream.range(0, model().states()).mapToDouble(initial::get).toArray();
-    return startedAs(under(settings), initial.isEmpty() ? null : values);
-  }
-
-  private Experiment startedAs(Setup next, double @Nullable [] values) {
-    return new Experiment(truths, next, Past.NONE, begin(next, values, null));
-  }
+    return start(under(settings), truths); }
 
   public Experiment with(RunSettings settings) {
     return goOn(under(settings), keepsPolicy(settings) ? run : null);
