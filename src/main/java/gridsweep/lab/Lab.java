@@ -1,6 +1,5 @@
 package gridsweep.lab;
 
-import gridsweep.lab.run.InitialValues;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.experiment.Experiment;
@@ -10,6 +9,7 @@ import gridsweep.lab.history.Recording;
 import gridsweep.lab.history.Revisions;
 import gridsweep.lab.history.Timeline;
 import gridsweep.lab.methods.SweepRun;
+import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.BackgroundTask;
@@ -62,8 +62,6 @@ public final class Lab implements AutoCloseable {
             .toList();
   }
 
-  
-
   /** Starts afresh in another world. */
   public void open(World world) {
     restart(world, DEFAULT_SETTINGS, InitialValues.NONE);
@@ -90,7 +88,8 @@ public final class Lab implements AutoCloseable {
         world,
         policy() instanceof PolicyChoice.Painted
             ? DEFAULT_SETTINGS.with(policy())
-            : DEFAULT_SETTINGS, experiment().initialValues());
+            : DEFAULT_SETTINGS,
+        experiment().initialValues());
   }
 
   private void restart(World world, RunSettings settings, InitialValues initial) {

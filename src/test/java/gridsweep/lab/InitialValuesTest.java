@@ -91,16 +91,18 @@ class InitialValuesTest {
     assertThat(TestLabs.value(lab, "2,2")).isEqualTo(7);
   }
 
-  @Test void theyOutliveANewStartStateButNotANewWorld() {
- Lab lab = TestLabs.in("frozen-lake", "value all 0.5", "start 2,1", "algorithm td0");
- assertThat(TestLabs.value(lab, "2,1")).isEqualTo(0.5);
- TestLabs.after(lab, "sweep 5", "seek 0");
- assertThat(TestLabs.value(lab, "2,1")).isEqualTo(0.5);
- lab.complete("world frozen-lake");
- assertThat(TestLabs.value(lab, "2,1")).isZero();
-}
+  @Test
+  void theyOutliveANewStartStateButNotANewWorld() {
+    Lab lab = TestLabs.in("frozen-lake", "value all 0.5", "start 2,1", "algorithm td0");
+    assertThat(TestLabs.value(lab, "2,1")).isEqualTo(0.5);
+    TestLabs.after(lab, "sweep 5", "seek 0");
+    assertThat(TestLabs.value(lab, "2,1")).isEqualTo(0.5);
+    lab.complete("world frozen-lake");
+    assertThat(TestLabs.value(lab, "2,1")).isZero();
+  }
 
-@Test void realTimeDpSaysWhenTheyAreTooLow() {
+  @Test
+  void realTimeDpSaysWhenTheyAreTooLow() {
     Lab lab = TestLabs.in("frozen-lake", "value all 0", "algorithm rtdp");
     assertThat(lab.complete("sweep 5")).contains("needs to start at or above the true values");
   }

@@ -58,18 +58,24 @@ public final class Experiment {
 
   public static Experiment start(World world, RunSettings settings, TrueValuesCache truths) {
     return start(world, settings, InitialValues.NONE, truths);
-}
+  }
 
-/** Starts from the values that the user has set, and from nothing elsewhere. */
-public static Experiment start(World world, RunSettings settings, InitialValues initial, TrueValuesCache truths) {
-  return start(new Setup(world, 0, settings, policy(world, settings, truths), initial), truths);
-}
+  /** Starts from the values that the user has set, and from nothing elsewhere. */
+  public static Experiment start(
+      World world, RunSettings settings, InitialValues initial, TrueValuesCache truths) {
+    return start(new Setup(world, 0, settings, policy(world, settings, truths), initial), truths);
+  }
 
-private static Experiment start(Setup setup, TrueValuesCache truths) {
-  InitialValues initial = setup.initial();
-  double[] values = initial.isEmpty() ? null : IntStream.range(0, setup.world().model().states()).mapToDouble(initial::get).toArray();
-  return new Experiment(truths, setup, Past.NONE, begin(setup, values, null));
-}
+  private static Experiment start(Setup setup, TrueValuesCache truths) {
+    InitialValues initial = setup.initial();
+    double[] values =
+        initial.isEmpty()
+            ? null
+            : IntStream.range(0, setup.world().model().states())
+                .mapToDouble(initial::get)
+                .toArray();
+    return new Experiment(truths, setup, Past.NONE, begin(setup, values, null));
+  }
 
   private static Run begin(Setup setup, double @Nullable [] values, @Nullable Run previous) {
     return setup
@@ -190,7 +196,8 @@ private static Experiment start(Setup setup, TrueValuesCache truths) {
 
   /** Starts again with other settings, from nothing but the values that the user has set. */
   public Experiment afresh(RunSettings settings) {
-    return start(under(settings), truths); }
+    return start(under(settings), truths);
+  }
 
   public Experiment with(RunSettings settings) {
     return goOn(under(settings), keepsPolicy(settings) ? run : null);
