@@ -2,7 +2,7 @@ package gridsweep.cli;
 
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
-import gridsweep.world.Exports;
+import gridsweep.world.format.ModelWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -49,11 +49,11 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Model model = worldOptions.open(name, environment).model();
     switch (form) {
-      case GYMNASIUM -> Exports.gymnasium(model, environment.out());
-      case CSV -> Exports.csv(model, environment.out());
+      case GYMNASIUM -> ModelWriter.gymnasium(model, environment.out());
+      case CSV -> ModelWriter.csv(model, environment.out());
     }
     environment.out().flush();
-    if (form == Form.GYMNASIUM && Exports.needsGamma(model)) {
+    if (form == Form.GYMNASIUM && ModelWriter.needsGamma(model)) {
       environment
           .err()
           .println(

@@ -1,7 +1,7 @@
 package gridsweep.cli;
 
-import gridsweep.world.Generator;
-import gridsweep.world.Level;
+import gridsweep.world.grid.Level;
+import gridsweep.world.grid.LevelGenerator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -42,7 +42,8 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Level level = kind == Kind.MAZE ? Generator.maze(size, seed) : Generator.lake(size, seed);
+    Level level =
+        kind == Kind.MAZE ? LevelGenerator.maze(size, seed) : LevelGenerator.lake(size, seed);
     environment.out().print(level.toToml());
     return ExitStatus.DONE;
   }

@@ -4,9 +4,9 @@ import gridsweep.io.Documents;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.solver.Policy;
-import gridsweep.world.Policies;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import gridsweep.world.format.PolicyReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,7 @@ final class WorldOptions {
   /** Reads a policy, and prints its notes to standard error. */
   Policy policy(World world, String nameOrFile, Environment environment) {
     Documents documents = new FileDocuments(environment.directory());
-    return Policies.read(world, documents, nameOrFile, normalize, environment.err()::println);
+    return PolicyReader.read(world, documents, nameOrFile, normalize, environment.err()::println);
   }
 
   /** Tells whether the user asked for a layout in rows. */

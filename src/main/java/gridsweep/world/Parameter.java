@@ -2,7 +2,7 @@ package gridsweep.world;
 
 /** A number of a world that {@code World.with} can change, with the range that it accepts. */
 public record Parameter(String name, double value, double min, double max, String about) {
-  Parameter withValue(double changed) {
+  public Parameter withValue(double changed) {
     return new Parameter(name, changed, min, max, about);
   }
 }

@@ -9,6 +9,9 @@ import gridsweep.text.Spelling;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.RowBoard;
 import gridsweep.world.board.Terrain;
+import gridsweep.world.grid.GridCompiler;
+import gridsweep.world.grid.GridRules;
+import gridsweep.world.grid.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +52,7 @@ public final class World {
     return of(name, GridRules.of(level));
   }
 
-  static World of(String name, Rules rules) {
+  public static World of(String name, Rules rules) {
     Model model = rules.model();
     return new World(PlainText.clean(name), rules, model, rules.board(model), List.of());
   }

@@ -5,6 +5,12 @@ import gridsweep.io.Documents;
 import gridsweep.io.Limits;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
+import gridsweep.world.classic.Blackjack;
+import gridsweep.world.classic.CarRental;
+import gridsweep.world.classic.Gambler;
+import gridsweep.world.format.WorldFiles;
+import gridsweep.world.grid.Level;
+import gridsweep.world.grid.LevelGenerator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -124,7 +130,9 @@ public final class Worlds {
     long seed = name.group(3) == null ? 1 : Long.parseLong(name.group(3));
     Limits.check(name.group(), (long) size * size, limits.states(), "cells in the map");
     Level level =
-        name.group(1).equals("maze") ? Generator.maze(size, seed) : Generator.lake(size, seed);
+        name.group(1).equals("maze")
+            ? LevelGenerator.maze(size, seed)
+            : LevelGenerator.lake(size, seed);
     return World.of(name.group(), level, limits);
   }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.io.BadInputException;
-import gridsweep.world.Level;
 import gridsweep.world.World;
+import gridsweep.world.grid.Level;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;

@@ -2,8 +2,8 @@ package gridsweep.lab;
 
 import gridsweep.feature.Labs;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.world.Level;
 import gridsweep.world.World;
+import gridsweep.world.grid.Level;
 import java.nio.file.Path;
 
 /** Labs for tests, in which every answer is there at once. */

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import gridsweep.io.Limits;
 import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.world.format.PolicyReader;
+import gridsweep.world.grid.Level;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -110,10 +112,10 @@ class MistakesInFilesTest {
         .contains("sum to 0.999", "--normalize");
     World world = open("a.csv", HEADER + "\ns,a,s,1,1\ns,b,s,1,0");
     Samples files = new Samples().with("p.csv", "state,action,probability,why\ns,a,0.999,x");
-    assertThatThrownBy(() -> Policies.read(world, files, "p.csv"))
+    assertThatThrownBy(() -> PolicyReader.read(world, files, "p.csv"))
         .hasMessageContaining("sum to 0.999");
     List<String> notes = new ArrayList<>();
-    assertThat(Policies.read(world, files, "p.csv", true, notes::add).probability(0, 0))
+    assertThat(PolicyReader.read(world, files, "p.csv", true, notes::add).probability(0, 0))
         .isEqualTo(1);
     assertThat(notes).containsExactly("p.csv: ignored the column \"why\".");
   }

@@ -20,28 +20,28 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Files in memory, and models as text that a test can compare. */
-class Samples implements Documents {
+public class Samples implements Documents {
   private final Map<String, byte[]> files = new TreeMap<>();
 
-  Samples with(String name, byte[] content) {
+  public Samples with(String name, byte[] content) {
     files.put(name, content);
     return this;
   }
 
-  Samples with(String name, String text) {
+  public Samples with(String name, String text) {
     return with(name, text.getBytes(UTF_8));
   }
 
-  static World open(String name, String text) {
+  public static World open(String name, String text) {
     return new Worlds(new Samples().with(name, text), Limits.DEFAULT).open(name);
   }
 
   /** The message with which a file is refused. */
-  static String refusal(String name, String text) {
+  public static String refusal(String name, String text) {
     return assertThrows(BadInputException.class, () -> open(name, text)).getMessage();
   }
 
-  static String reference(String name) {
+  public static String reference(String name) {
     try (InputStream in = Samples.class.getResourceAsStream("/reference/" + name)) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
@@ -50,7 +50,7 @@ class Samples implements Documents {
   }
 
   /** An action's outcomes, each as "next probability reward", sorted. */
-  static List<String> outcomes(World world, String stateName, String actionName) {
+  public static List<String> outcomes(World world, String stateName, String actionName) {
     Model model = world.model();
     int state = world.state(stateName);
     int action = model.action(state, actionName);
@@ -71,7 +71,7 @@ class Samples implements Documents {
   }
 
   /** Every state's actions with their outcomes. */
-  static Map<String, List<String>> table(World world) {
+  public static Map<String, List<String>> table(World world) {
     Map<String, List<String>> table = new TreeMap<>();
     for (int state = 0; state < world.model().states(); state++) {
       String name = world.model().stateName(state);

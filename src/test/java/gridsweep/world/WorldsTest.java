@@ -12,6 +12,10 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.board.Board;
+import gridsweep.world.grid.Level;
+import gridsweep.world.grid.LevelGenerator;
+import gridsweep.world.grid.Slip;
+import gridsweep.world.grid.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -184,7 +188,7 @@ class WorldsTest {
   @Property(seed = "2", tries = 60)
   void everyOpenCellOfAGeneratedLevelReachesTheGoal(
       @ForAll @IntRange(min = 2, max = 14) int size, @ForAll long seed, @ForAll boolean maze) {
-    Level level = maze ? Generator.maze(size, seed) : Generator.lake(size, seed);
+    Level level = maze ? LevelGenerator.maze(size, seed) : LevelGenerator.lake(size, seed);
     assertThat(Level.parse(level.toToml(), "generated")).isEqualTo(level);
     Level paying =
         level

@@ -10,8 +10,8 @@ import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.ColourScale;
-import gridsweep.world.Level;
 import gridsweep.world.World;
+import gridsweep.world.grid.Level;
 
 /** The program's name as a maze, which value iteration solves while the player looks on. */
 final class Banner implements Widget, Cells {

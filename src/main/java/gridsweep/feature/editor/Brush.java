@@ -1,9 +1,9 @@
 package gridsweep.feature.editor;
 
-import gridsweep.world.Level;
-import gridsweep.world.Tile;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Terrain;
+import gridsweep.world.grid.Level;
+import gridsweep.world.grid.Tile;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -13,7 +13,7 @@ import gridsweep.lab.run.Method;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.dp.Order;
-import gridsweep.world.Policies;
+import gridsweep.world.format.PolicyReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -135,7 +135,7 @@ public final class SettingCommands {
     return PolicyChoice.Table.of(
         "file's",
         lab.world().model(),
-        Policies.read(
+        PolicyReader.read(
             lab.world(), lab.host().documents(), arguments.rest(), normalize, note -> {}));
   }
 

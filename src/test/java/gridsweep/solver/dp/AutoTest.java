@@ -7,8 +7,8 @@ import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Policy;
 import gridsweep.solver.StateNames;
-import gridsweep.world.Generator;
 import gridsweep.world.World;
+import gridsweep.world.grid.LevelGenerator;
 import java.util.SplittableRandom;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntBinaryOperator;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class AutoTest {
   @Test
   void mazeTakesFewSweepsAtAnySize() {
-    Model maze = World.of("maze", Generator.maze(150, 3)).model();
+    Model maze = World.of("maze", LevelGenerator.maze(150, 3)).model();
 
     assertThat(DynamicProgramming.solve(maze).sweeps()).isLessThan(60);
     assertThat(DynamicProgramming.solve(maze.withGamma(1)).sweeps()).isLessThan(80);
@@ -29,8 +29,8 @@ class AutoTest {
 
   @Property(tries = 6, seed = "1")
   void gridsAgreeWithPlainSweeps(@ForAll @IntRange(max = 999) int seed) {
-    checked(World.of("maze", Generator.maze(20, seed)).model());
-    checked(World.of("lake", Generator.lake(12, seed)).model());
+    checked(World.of("maze", LevelGenerator.maze(20, seed)).model());
+    checked(World.of("lake", LevelGenerator.lake(12, seed)).model());
   }
 
   @Property(tries = 12, seed = "2")

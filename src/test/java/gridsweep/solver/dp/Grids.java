@@ -3,9 +3,9 @@ package gridsweep.solver.dp;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
-import gridsweep.world.Level;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import gridsweep.world.grid.Level;
 import java.nio.file.Path;
 
 /** Models for tests, by name or from a picture. */

@@ -1,0 +1,137 @@
+package gridsweep.world.classic;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.ModelBuilder;
+import gridsweep.world.Parameter;
+import gridsweep.world.Rules;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.TableBoard;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Jack's car rental. A day pays its expected takings, whatever the cars left at its end. */
+public record CarRental(List<Parameter> parameters) implements Rules {
+  public static final CarRental TEXTBOOK =
+      new CarRental(
+          List.of(
+              new Parameter("rent", 10, 0, 100, "the takings from one rental"),
+              new Parameter("move-cost", 2, 0, 100, "the cost of moving one car overnight"),
+              new Parameter("first-requests", 3, 0, 20, "mean requests a day at the first site"),
+              new Parameter("second-requests", 4, 0, 20, "mean requests a day at the second site"),
+              new Parameter("first-returns", 3, 0, 20, "mean returns a day at the first site"),
+              new Parameter("second-returns", 2, 0, 20, "mean returns a day at the second site"),
+              new Parameter("free-moves", 0, 0, 5, "cars that go from first to second at no cost"),
+              new Parameter(
+                  "parking-fee", 0, 0, 100, "the cost of over 10 cars at a site overnight")));
+
+  private static final int CAPACITY = 20;
+  private static final int COUNTS = CAPACITY + 1;
+  private static final int MOST_MOVED = 5;
+  private static final int FREE_PARKING = 10;
+
+  @Override
+  public String title() {
+    return "Jack's car rental";
+  }
+
+  @Override
+  public String about() {
+    return "How many cars should move between two sites each night? Policy iteration settles it in a few rounds. From Sutton & Barto.";
+  }
+
+  @Override
+  public Board board(Model model) {
+    return new TableBoard(
+        List.of(""),
+        TableBoard.Axis.counting("cars at first site", 0, CAPACITY),
+        TableBoard.Axis.counting("cars at second site", 0, CAPACITY));
+  }
+
+  @Override
+  public Rules with(String name, double value) {
+    return new CarRental(
+        parameters.stream()
+            .map(old -> old.name().equals(name) ? old.withValue(value) : old)
+            .toList());
+  }
+
+  @Override
+  public Model model() {
+    Site first = new Site(value("first-requests"), value("first-returns"));
+    Site second = new Site(value("second-requests"), value("second-returns"));
+    ModelBuilder model = new ModelBuilder(COUNTS * COUNTS);
+    List<String> names = new ArrayList<>();
+    for (int atFirst = 0; atFirst <= CAPACITY; atFirst++) {
+      for (int atSecond = 0; atSecond <= CAPACITY; atSecond++) {
+        names.add(atFirst + "," + atSecond);
+        model.state();
+        for (int moved = -Math.min(MOST_MOVED, atSecond);
+            moved <= Math.min(MOST_MOVED, atFirst);
+            moved++) {
+          int a = Math.min(CAPACITY, atFirst - moved);
+          int b = Math.min(CAPACITY, atSecond + moved);
+          double reward =
+              value("rent") * (first.rentals[a] + second.rentals[b]) - cost(moved, a, b);
+          model.action(Integer.toString(moved));
+          addEvenings(model, first.evening[a], second.evening[b], reward);
+        }
+      }
+    }
+    return model.build(0.9, new ListedNames(names));
+  }
+
+  /** Always in the same order, so that the model shares the rows of equal mornings. */
+  private static void addEvenings(
+      ModelBuilder model, double[] first, double[] second, double reward) {
+    for (int a = 0; a <= CAPACITY; a++) {
+      for (int b = 0; b <= CAPACITY; b++) {
+        model.outcome(a * COUNTS + b, first[a] * second[b], reward);
+      }
+    }
+  }
+
+  private double cost(int moved, int atFirst, int atSecond) {
+    double paidMoves = moved > 0 ? Math.max(0, moved - value("free-moves")) : -moved;
+    int fullSites = (atFirst > FREE_PARKING ? 1 : 0) + (atSecond > FREE_PARKING ? 1 : 0);
+    return paidMoves * value("move-cost") + fullSites * value("parking-fee");
+  }
+
+  private double value(String name) {
+    for (Parameter parameter : parameters) {
+      if (parameter.name().equals(name)) {
+        return parameter.value();
+      }
+    }
+    throw new IllegalArgumentException(name);
+  }
+
+  /** A day at one site, for each number of cars in the morning. */
+  private static final class Site {
+    private final double[] rentals = new double[COUNTS];
+    private final double[][] evening = new double[COUNTS][COUNTS];
+
+    Site(double requests, double returns) {
+      for (int cars = 0; cars <= CAPACITY; cars++) {
+        double[] rented = poisson(requests, cars);
+        for (int out = 0; out <= cars; out++) {
+          rentals[cars] += out * rented[out];
+          double[] returned = poisson(returns, CAPACITY - (cars - out));
+          for (int back = 0; back < returned.length; back++) {
+            evening[cars][cars - out + back] += rented[out] * returned[back];
+          }
+        }
+      }
+    }
+
+    /** Poisson chances from 0 to a cap, which takes the whole tail. */
+    private static double[] poisson(double mean, int cap) {
+      double[] chances = new double[cap + 1];
+      double chance = StrictMath.exp(-mean);
+      for (int count = 0; chance > 0; count++) {
+        chances[Math.min(count, cap)] += chance;
+        chance *= mean / (count + 1);
+      }
+      return chances;
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package gridsweep.world.format;
+
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
+import gridsweep.solver.InvalidModelException;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.table.CsvReader;
+import gridsweep.text.Spelling;
+import gridsweep.world.Names;
+import gridsweep.world.World;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Finds a policy by its name, or reads it from a table. */
+public final class PolicyReader {
+  private PolicyReader() {}
+
+  /**
+   * The {@code random} or the {@code optimal} policy, or the one in a CSV file with the columns
+   * {@code state}, {@code action} and optionally {@code probability}.
+   */
+  public static Policy read(World world, Documents documents, String nameOrFile) {
+    return read(world, documents, nameOrFile, false, note -> {});
+  }
+
+  /** Reads likewise, rescales any sum of probabilities if asked to, and notes what it ignores. */
+  public static Policy read(
+      World world,
+      Documents documents,
+      String nameOrFile,
+      boolean normalize,
+      Consumer<String> notes) {
+    Model model = world.model();
+    if (nameOrFile.equals("random")) {
+      return Policy.uniform(model);
+    }
+    if (nameOrFile.equals("optimal")) {
+      return DynamicProgramming.solve(model).policy();
+    }
+    if (!documents.exists(nameOrFile) && !nameOrFile.contains(".")) {
+      throw new BadInputException(
+          Spelling.unknown("policy", nameOrFile, List.of("random", "optimal", "a CSV file")));
+    }
+    try (CsvReader csv = CsvReader.open(documents, nameOrFile, Limits.DEFAULT, "state", "action")) {
+      double[] chances = chances(model, csv, nameOrFile);
+      List<String> ignored = csv.ignoredColumns();
+      // The other columns of a table of values are results, which cannot change its policy.
+      if (!ignored.contains("value")) {
+        TableBuilder.ignored(ignored)
+            .ifPresent(note -> notes.accept(nameOrFile + ": " + note + "."));
+      }
+      for (int state = 0; normalize && state < model.states(); state++) {
+        normalize(chances, model.pair(state, 0), model.actions(state));
+      }
+      return Policy.of(model, chances);
+    } catch (InvalidModelException e) {
+      throw TableBuilder.refusal(nameOrFile, e);
+    }
+  }
+
+  private static void normalize(double[] chances, int first, int actions) {
+    double sum = Arrays.stream(chances, first, first + actions).sum();
+    for (int pair = first; sum > 0 && pair < first + actions; pair++) {
+      chances[pair] /= sum;
+    }
+  }
+
+  private static double[] chances(Model model, CsvReader csv, String file) {
+    int stateColumn = csv.column("state");
+    int actionColumn = csv.column("action");
+    int chanceColumn = csv.column("probability");
+    if (csv.hasCoordinates("state") && model.stateName(0).contains(",")) {
+      csv.useCoordinates("state");
+    }
+    double[] chances = new double[model.pairs()];
+    BitSet given = new BitSet();
+    while (csv.next()) {
+      String name = csv.name(stateColumn);
+      int state = Names.state(model, name);
+      if (state < 0) {
+        throw csv.error(Names.unknownState(model, name));
+      }
+      if (model.terminal(state) || csv.text(actionColumn).isEmpty()) {
+        continue;
+      }
+      int pair = model.pair(state, action(model, state, csv, actionColumn));
+      if (chanceColumn < 0 && given.get(state) && chances[pair] == 0) {
+        throw csv.error(
+            "state "
+                + name
+                + " has a second action; a mixed policy needs a column \"probability\"");
+      }
+      chances[pair] = chanceColumn < 0 ? 1 : chances[pair] + csv.number(chanceColumn);
+      given.set(state);
+    }
+    for (int state = given.nextClearBit(0);
+        state < model.states();
+        state = given.nextClearBit(state + 1)) {
+      if (model.actions(state) > 1) {
+        throw new BadInputException(
+            file + ": there is no action for state " + model.stateName(state));
+      }
+      if (!model.terminal(state)) {
+        chances[model.pair(state, 0)] = 1;
+      }
+    }
+    return chances;
+  }
+
+  private static int action(Model model, int state, CsvReader csv, int column) {
+    String typed = csv.text(column);
+    int action = Names.action(model, state, typed);
+    if (action < 0) {
+      String problem = Spelling.unknown("action", typed, Names.actions(model, state));
+      throw csv.error("state " + model.stateName(state) + ": " + problem);
+    }
+    return action;
+  }
+}
