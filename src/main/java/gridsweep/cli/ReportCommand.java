@@ -1,6 +1,6 @@
 package gridsweep.cli;
 
-import gridsweep.ssh.Classroom;
+import gridsweep.ssh.classroom.Classroom;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.LocalDate;

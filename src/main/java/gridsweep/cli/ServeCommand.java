@@ -8,9 +8,9 @@ import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.lesson.Campaign;
 import gridsweep.ssh.ClassServer;
-import gridsweep.ssh.Classroom;
-import gridsweep.ssh.Game;
-import gridsweep.ssh.ServerSettings;
+import gridsweep.ssh.classroom.Classroom;
+import gridsweep.ssh.classroom.ServerSettings;
+import gridsweep.ssh.session.AppLauncher;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -125,17 +125,18 @@ final class ServeCommand implements Callable<Integer> {
             within("--max-players", players, 1, 5000),
             within("--max-states", states, 1, Limits.DEFAULT.states()),
             Duration.ofMinutes(within("--idle-minutes", idleMinutes, 1, 10_080)));
-    Game game = game(settings.folder());
+    AppLauncher launcher = launcher(settings.folder());
     Classroom classroom = Classroom.openOrStart(data.folder(environment));
     String code = classroom.code();
-    ClassServer server = ClassServer.start(classroom, settings, game, environment.err()::println);
+    ClassServer server =
+        ClassServer.start(classroom, settings, launcher, environment.err()::println);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
     announce(server, code);
     // Only a signal ends the server.
     Thread.currentThread().join();
   }
 
-  private static Game game(@Nullable Path offered) {
+  private static AppLauncher launcher(@Nullable Path offered) {
     LessonList syllabus =
         offered == null
             ? LessonList.builtIn()

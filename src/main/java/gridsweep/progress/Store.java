@@ -46,63 +46,64 @@ public final class Store implements AutoCloseable {
   }
 
   /** Adds a player; empty if the name is taken. */
-  public Optional<Player> add(String name, Proof proof) throws IOException {
-    return add(Player.newcomer(name), proof);
+  public Optional<Player> add(String name, Credential credential) throws IOException {
+    return add(Player.newcomer(name), credential);
   }
 
-  private Optional<Player> add(Player newcomer, Proof proof) throws IOException {
+  private Optional<Player> add(Player newcomer, Credential credential) throws IOException {
     int added =
         database.update(
             "INSERT OR IGNORE INTO player (name, seed, proof_kind, proof) VALUES (?, ?, ?, ?)",
             newcomer.name(),
             newcomer.seed(),
-            proof.kind().name(),
-            proof.text());
+            credential.kind().name(),
+            credential.text());
     return added == 0 ? Optional.empty() : player(newcomer.name());
   }
 
-  /** Returns the player of this name, who is added with no proof if there is none. */
+  /** Returns the player of this name, who is added with no credential if there is none. */
   public Player findOrAdd(String name) throws IOException {
     return findOrAdd(Player.newcomer(name));
   }
 
   Player findOrAdd(Player newcomer) throws IOException {
     if (player(newcomer.name()).isEmpty()) {
-      add(newcomer, Proof.NONE);
+      add(newcomer, Credential.NONE);
     }
     return player(newcomer.name())
         .orElseThrow(() -> new IOException(newcomer.name() + " has just been removed"));
   }
 
-  /** Returns a player's proof; empty once they have been removed. */
-  public Optional<Proof> proof(Player player) throws IOException {
+  /** Returns a player's credential; empty once they have been removed. */
+  public Optional<Credential> credential(Player player) throws IOException {
     return database
         .query(
             "SELECT proof_kind, proof FROM player WHERE id = ?",
-            row -> new Proof(Proof.Kind.valueOf(row.getString(1)), row.getString(2)),
+            row -> new Credential(Credential.Kind.valueOf(row.getString(1)), row.getString(2)),
             player.id())
         .stream()
         .findFirst();
   }
 
-  /** Returns the players who have this proof, in order of name. */
-  public List<Player> owners(Proof proof) throws IOException {
+  /** Returns the players who have this credential, in order of name. */
+  public List<Player> owners(Credential credential) throws IOException {
     return database.query(
-        "SELECT * FROM player WHERE proof = ? ORDER BY name", Store::player, proof.text());
+        "SELECT * FROM player WHERE proof = ? ORDER BY name", Store::player, credential.text());
   }
 
-  public List<Proof> keysWithSeveralOwners() throws IOException {
+  public List<Credential> keysWithSeveralOwners() throws IOException {
     return database.query(
         "SELECT proof FROM player WHERE proof_kind = 'KEY' GROUP BY proof HAVING count(*) > 1",
-        row -> new Proof(Proof.Kind.KEY, row.getString(1)));
+        row -> new Credential(Credential.Kind.KEY, row.getString(1)));
   }
 
-  /** Replaces a player's proof if it is still the expected one, and returns whether it was. */
-  public boolean replaceProof(Player player, Proof expected, Proof proof) throws IOException {
+  /** Replaces a player's credential if it is still the expected one, and returns whether it was. */
+  public boolean replaceCredential(Player player, Credential expected, Credential credential)
+      throws IOException {
     return database.update(
             "UPDATE player SET proof_kind = ?, proof = ? WHERE id = ? AND proof = ?",
-            proof.kind().name(),
-            proof.text(),
+            credential.kind().name(),
+            credential.text(),
             player.id(),
             expected.text())
         > 0;

@@ -1,5 +1,24 @@
 package gridsweep.ssh;
 
+import gridsweep.ssh.auth.Authenticator;
+import gridsweep.ssh.auth.AuthorizedKeys;
+import gridsweep.ssh.auth.InteractiveAuth;
+import gridsweep.ssh.auth.LoginForms;
+import gridsweep.ssh.auth.PlayerKeys;
+import gridsweep.ssh.auth.PublicKeyAuth;
+import gridsweep.ssh.classroom.Classroom;
+import gridsweep.ssh.classroom.HostKey;
+import gridsweep.ssh.classroom.ServerSettings;
+import gridsweep.ssh.connection.ConnectionLimiter;
+import gridsweep.ssh.connection.ServerLog;
+import gridsweep.ssh.connection.TerminalChannel;
+import gridsweep.ssh.limits.CpuScheduler;
+import gridsweep.ssh.limits.DaemonThreads;
+import gridsweep.ssh.limits.MemoryLimiter;
+import gridsweep.ssh.session.AppLauncher;
+import gridsweep.ssh.session.OpenSessions;
+import gridsweep.ssh.session.PlayerResources;
+import gridsweep.ssh.session.PlayerSession;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -20,22 +39,23 @@ import org.apache.sshd.server.auth.keyboard.UserAuthKeyboardInteractiveFactory;
 import org.apache.sshd.server.channel.ChannelSession;
 import org.apache.sshd.server.forward.RejectAllForwardingFilter;
 
-/** An SSH server that offers the game and nothing else. */
+/** An SSH server that offers the app and nothing else. */
 public final class ClassServer implements AutoCloseable {
-  private static final long PATROL_MILLIS = 500;
-  private static final Duration FAREWELL = Duration.ofSeconds(3);
+  private static final long CHECK_MILLIS = 500;
+  private static final Duration SHUTDOWN_TIMEOUT = Duration.ofSeconds(3);
 
   private final SshServer sshd = SshServer.setUpDefaultServer();
-  private final ScheduledExecutorService timer = Threads.scheduler("timer");
-  private final ScheduledExecutorService logins = Threads.scheduler("login");
-  private final ScheduledExecutorService patrol = Threads.scheduler("patrol");
+  private final ScheduledExecutorService timer = DaemonThreads.scheduler("timer");
+  private final ScheduledExecutorService logins = DaemonThreads.scheduler("login");
+  private final ScheduledExecutorService monitor = DaemonThreads.scheduler("monitor");
   private final InetAddress address;
   private final ServerSettings settings;
   private final KeyPair hostKey;
-  private final Seats seats;
-  private final Future<?> patrols;
+  private final OpenSessions sessions;
+  private final Future<?> sessionChecks;
 
-  private ClassServer(Classroom classroom, ServerSettings settings, Game game, Log log)
+  private ClassServer(
+      Classroom classroom, ServerSettings settings, AppLauncher launcher, ServerLog log)
       throws IOException {
     this.settings = settings;
     address = resolve(settings.host());
@@ -43,41 +63,48 @@ public final class ClassServer implements AutoCloseable {
       throw new IOException(settings.folder() + ": there is no such folder");
     }
     hostKey = HostKey.of(classroom, log);
-    Door door = new Door(classroom, new AuthorizedKeys(settings.authorizedKeys(), log), log);
-    Connections connections = new Connections(settings.players(), log);
-    seats = new Seats(settings, door, connections, log);
-    Cores cores =
-        new Cores(Runtime.getRuntime().availableProcessors(), Allowance.LONGEST_TASK, timer);
+    PlayerKeys playerKeys = new PlayerKeys(classroom.store(), log);
+    playerKeys.markDuplicates();
+    Authenticator authenticator =
+        new Authenticator(
+            classroom.store(), new AuthorizedKeys(settings.authorizedKeys(), log), playerKeys);
+    ConnectionLimiter connections = new ConnectionLimiter(settings.players(), log);
+    sessions = new OpenSessions(settings, authenticator, connections, log);
+    CpuScheduler cpu =
+        new CpuScheduler(
+            Runtime.getRuntime().availableProcessors(), PlayerResources.LONGEST_TASK, timer);
     // The rest of the heap is for connections, screens, solves under way and garbage.
-    Memory memory = new Memory(game, Memory.BYTES_EACH, Runtime.getRuntime().maxMemory() / 3);
-    Allowance allowance = new Allowance(game, classroom, cores, memory, settings);
+    MemoryLimiter memory =
+        new MemoryLimiter(launcher, MemoryLimiter.BYTES_EACH, Runtime.getRuntime().maxMemory() / 3);
+    PlayerResources resources = new PlayerResources(launcher, classroom, cpu, memory, settings);
 
     sshd.setHost(address.getHostAddress());
     sshd.setPort(settings.port());
     sshd.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
     sshd.addSessionListener(connections);
-    KeyLogin keys = new KeyLogin(door, log);
+    PublicKeyAuth keys = new PublicKeyAuth(authenticator, log);
     sshd.setUserAuthFactories(List.of(keys, UserAuthKeyboardInteractiveFactory.INSTANCE));
     sshd.setPublickeyAuthenticator(keys);
-    sshd.setKeyboardInteractiveAuthenticator(new PromptLogin(door, logins, log));
-    sshd.setChannelFactories(List.of(GameChannel.factory()));
+    sshd.setKeyboardInteractiveAuthenticator(
+        new InteractiveAuth(new LoginForms(classroom, authenticator), logins, log));
+    sshd.setChannelFactories(List.of(TerminalChannel.factory()));
     sshd.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
-    sshd.setShellFactory(channel -> seat(channel, allowance, log));
+    sshd.setShellFactory(channel -> newSession(channel, resources, log));
     sshd.setCommandFactory(
         (channel, command) ->
-            seat(channel, allowance, log)
+            newSession(channel, resources, log)
                 .end("This server runs no commands: connect without one."));
-    tune();
-    patrols =
-        patrol.scheduleWithFixedDelay(
-            seats::patrol, PATROL_MILLIS, PATROL_MILLIS, TimeUnit.MILLISECONDS);
+    configureProtocol();
+    sessionChecks =
+        monitor.scheduleWithFixedDelay(
+            sessions::checkSessions, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
   }
 
   /** Starts to listen. The log gets one line for each join, leave, refusal and error. */
   public static ClassServer start(
-      Classroom classroom, ServerSettings settings, Game game, Consumer<String> log)
+      Classroom classroom, ServerSettings settings, AppLauncher launcher, Consumer<String> log)
       throws IOException {
-    ClassServer server = new ClassServer(classroom, settings, game, new Log(log));
+    ClassServer server = new ClassServer(classroom, settings, launcher, new ServerLog(log));
     try {
       server.sshd.start();
     } catch (IOException e) {
@@ -102,11 +129,12 @@ public final class ClassServer implements AutoCloseable {
     }
   }
 
-  private Seat seat(ChannelSession channel, Allowance allowance, Log log) {
-    return new Seat((GameChannel) channel, seats, allowance, log);
+  private PlayerSession newSession(
+      ChannelSession channel, PlayerResources resources, ServerLog log) {
+    return new PlayerSession((TerminalChannel) channel, sessions, resources, log);
   }
 
-  private void tune() {
+  private void configureProtocol() {
     sshd.setSignatureFactories(without(sshd.getSignatureFactories(), "ssh-rsa.*|ssh-dss.*"));
     sshd.setMacFactories(without(sshd.getMacFactories(), ".*(sha1|md5).*"));
     sshd.setCipherFactories(without(sshd.getCipherFactories(), ".*cbc.*"));
@@ -115,10 +143,10 @@ public final class ClassServer implements AutoCloseable {
     CoreModuleProperties.SOCKET_KEEPALIVE.set(sshd, true);
     CoreModuleProperties.SOCKET_BACKLOG.set(sshd, 512);
     CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(sshd, 2);
-    CoreModuleProperties.AUTH_TIMEOUT.set(sshd, Connections.GRACE);
-    // What a client may type ahead of the game.
+    CoreModuleProperties.AUTH_TIMEOUT.set(sshd, ConnectionLimiter.LOGIN_TIMEOUT);
+    // What a client may type ahead of the app.
     CoreModuleProperties.WINDOW_SIZE.set(sshd, 128L << 10);
-    // SSHD would drop an idle client without restoring its terminal; the patrol does both.
+    // SSHD would drop an idle client without restoring its terminal; the session manager does both.
     CoreModuleProperties.IDLE_TIMEOUT.set(sshd, Duration.ZERO);
     CoreModuleProperties.NIO2_READ_TIMEOUT.set(sshd, Duration.ZERO);
   }
@@ -138,7 +166,11 @@ public final class ClassServer implements AutoCloseable {
 
   /** Returns the line to hand out. */
   public String sshLine() {
-    return "ssh " + (port() == 22 ? "" : "-p " + port() + " ") + Door.PLACEHOLDER + "@" + name();
+    return "ssh "
+        + (port() == 22 ? "" : "-p " + port() + " ")
+        + LoginForms.PLACEHOLDER
+        + "@"
+        + name();
   }
 
   private String name() {
@@ -158,15 +190,15 @@ public final class ClassServer implements AutoCloseable {
   /** Tells every player, restores their terminals, and stops. */
   @Override
   public void close() throws IOException {
-    patrols.cancel(false);
+    sessionChecks.cancel(false);
     try {
-      seats.close(FAREWELL);
+      sessions.close(SHUTDOWN_TIMEOUT);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
     // A graceful close sends what is still queued, but would wait long for a stalled client.
-    sshd.close(false).await(FAREWELL);
+    sshd.close(false).await(SHUTDOWN_TIMEOUT);
     sshd.close(true);
-    List.of(timer, logins, patrol).forEach(ScheduledExecutorService::shutdownNow);
+    List.of(timer, logins, monitor).forEach(ScheduledExecutorService::shutdownNow);
   }
 }

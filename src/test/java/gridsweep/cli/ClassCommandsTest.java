@@ -9,7 +9,7 @@ import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;
 import gridsweep.progress.Subject;
-import gridsweep.ssh.Classroom;
+import gridsweep.ssh.classroom.Classroom;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;

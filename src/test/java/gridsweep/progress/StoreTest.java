@@ -26,7 +26,8 @@ class StoreTest {
     assertThat(PlayerProgress.local(folder).seed()).isEqualTo(-42);
     try (Store store = Store.open(file)) {
       Player ada = store.player("ada").orElseThrow();
-      assertThat(store.proof(ada)).contains(new Proof(Proof.Kind.PASSWORD, "a hash"));
+      assertThat(store.credential(ada))
+          .contains(new Credential(Credential.Kind.PASSWORD, "a hash"));
       assertThat(store.documents(ada, 1, 100).open("mine.toml")).hasContent("map = 'SG'");
       assertThat(store.setting("class-code")).contains("abcd-efgh-jkmn");
     }
@@ -66,7 +67,7 @@ class StoreTest {
   void aRemovedPlayersRunCannotWriteToTheNextOfThatName() throws IOException {
     try (Store store = Store.open(folder.resolve("class.db"))) {
       Player old = store.findOrAdd("ada");
-      assertThat(store.add("ADA", Proof.NONE)).isEmpty();
+      assertThat(store.add("ADA", Credential.NONE)).isEmpty();
       PlayerProgress running = store.progress(old);
       running.add(Subject.lesson("a"), PlayerResult.HINT);
       store.remove(old);

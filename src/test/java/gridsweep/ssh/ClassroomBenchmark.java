@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsweep.ssh.limits.DaemonThreads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -102,7 +103,7 @@ class ClassroomBenchmark {
   /** Returns each key's time to its frame, in order of size. */
   private long[] press(List<Typist> heavy, int seconds) throws InterruptedException {
     latencies.clear();
-    ScheduledExecutorService fingers = Threads.scheduler("fingers");
+    ScheduledExecutorService fingers = DaemonThreads.scheduler("fingers");
     for (int i = 0; i < PLAYERS; i++) {
       int offset = i;
       Typist typist = typists.get(i);
@@ -131,7 +132,7 @@ class ClassroomBenchmark {
   private void row(String load, List<Typist> heavy) throws IOException, InterruptedException {
     long before = cpuMillis();
     long[] nanos = press(heavy, SECONDS);
-    double cores = (cpuMillis() - before) / (1000.0 * SECONDS);
+    double cpu = (cpuMillis() - before) / (1000.0 * SECONDS);
     String peak;
     try (BufferedReader status =
         Files.newBufferedReader(Path.of("/proc/" + server.pid(), "status"))) {
@@ -145,7 +146,7 @@ class ClassroomBenchmark {
         nanos[nanos.length / 2] / 1e6,
         nanos[nanos.length * 99 / 100] / 1e6,
         nanos[nanos.length - 1] / 1e6,
-        cores,
+        cpu,
         Long.parseLong(peak) / 1024);
   }
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class DraftsOverSshTest extends ServerFixture {
   DraftsOverSshTest() {
-    game = (device, host, progress) -> new App(device, host, null)::run;
+    launcher = (device, host, progress) -> new App(device, host, null)::run;
   }
 
   private Student window(String name, KeyPair key) throws Exception {

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;
 import gridsweep.progress.Subject;
+import gridsweep.ssh.auth.PlayerKeys;
+import gridsweep.ssh.classroom.Classroom;
+import gridsweep.ssh.classroom.HostKey;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,7 +101,7 @@ class JoiningTest extends ServerFixture {
     for (String name : List.of("ada", "bo")) {
       Store store = classroom.store();
       store
-          .progress(store.add(name, PlayerKeys.proof(lab.getPublic())).orElseThrow())
+          .progress(store.add(name, PlayerKeys.credential(lab.getPublic())).orElseThrow())
           .add(Subject.lesson("one"), PlayerResult.winning(2, 0));
     }
     restart();

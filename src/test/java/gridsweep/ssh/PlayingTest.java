@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.io.Documents;
 import gridsweep.progress.Store;
+import gridsweep.ssh.classroom.ClassDocuments;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

@@ -9,6 +9,9 @@ import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Subject;
+import gridsweep.ssh.classroom.Classroom;
+import gridsweep.ssh.classroom.ServerSettings;
+import gridsweep.ssh.session.AppLauncher;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
@@ -24,7 +27,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A server on loopback, with a small game that shows what its player has been given. */
+/** A server on loopback, with a small launcher that shows what its player has been given. */
 abstract class ServerFixture {
   static final String RESTORED = "\033[?1049l";
 
@@ -33,7 +36,7 @@ abstract class ServerFixture {
   Duration idle = Duration.ofHours(1);
   int players = 10;
   int states = 100;
-  Game game = (device, host, progress) -> objection -> play(device, host, progress);
+  AppLauncher launcher = (device, host, progress) -> objection -> play(device, host, progress);
   SshClient client;
   Classroom classroom;
   ClassServer server;
@@ -57,7 +60,7 @@ abstract class ServerFixture {
             players,
             states,
             idle);
-    server = ClassServer.start(classroom, settings, game, log::add);
+    server = ClassServer.start(classroom, settings, launcher, log::add);
   }
 
   void restart() throws IOException {

@@ -3,6 +3,9 @@ package gridsweep.ssh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.ssh.connection.FlowControlledLink;
+import gridsweep.ssh.limits.CpuScheduler;
+import gridsweep.ssh.limits.DaemonThreads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -17,11 +20,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class SharingTest {
-  private final ScheduledExecutorService timer = Threads.scheduler("test");
-  private final Cores cores = new Cores(2, Duration.ofMillis(50), timer);
-  private final List<Runnable> receipts = new ArrayList<>();
-  private final PacedLink link =
-      new PacedLink(InputStream.nullInputStream(), OutputStream.nullOutputStream(), receipts::add);
+  private final ScheduledExecutorService timer = DaemonThreads.scheduler("test");
+  private final CpuScheduler cpu = new CpuScheduler(2, Duration.ofMillis(50), timer);
+  private final List<Runnable> acks = new ArrayList<>();
+  private final FlowControlledLink link =
+      new FlowControlledLink(
+          InputStream.nullInputStream(), OutputStream.nullOutputStream(), acks::add);
 
   @AfterEach
   void stop() {
@@ -37,7 +41,7 @@ class SharingTest {
               return 0L;
             });
     FutureTask<Boolean> next = new FutureTask<>(() -> Thread.currentThread().isInterrupted());
-    try (Cores.Background background = cores.background()) {
+    try (CpuScheduler.BackgroundExecutor background = cpu.background()) {
       background.execute(runaway);
       background.execute(next);
       assertThatThrownBy(runaway::get).hasCauseInstanceOf(InterruptedException.class);
@@ -48,9 +52,9 @@ class SharingTest {
   @Test
   void aStuckSliceDoesNotHoldTheOthers() {
     CompletableFuture<Boolean> other = new CompletableFuture<>();
-    cores.inTurn(
+    cpu.runSlice(
         () -> {
-          new Thread(() -> cores.inTurn(() -> other.complete(true))).start();
+          new Thread(() -> cpu.runSlice(() -> other.complete(true))).start();
           assertThat(other.join()).isTrue();
         });
   }
@@ -60,15 +64,15 @@ class SharingTest {
     link.send(new byte[7000]);
     link.send(new byte[1]);
     assertThat(link.millisUntilNextFrame()).isGreaterThanOrEqualTo(30);
-    assertThat(receipts).hasSize(1);
-    receipts.get(0).run();
+    assertThat(acks).hasSize(1);
+    acks.get(0).run();
     assertThat(link.millisUntilNextFrame()).isLessThan(5);
   }
 
   @Test
   void nothingMoreIsQueuedForAStalledClient() throws IOException {
     link.send(new byte[100_000]);
-    new Thread(link::cut).start();
+    new Thread(link::disconnect).start();
     assertThatThrownBy(() -> link.send(new byte[1])).hasMessageContaining("stopped reading");
   }
 }

@@ -1,0 +1,49 @@
+package gridsweep.ssh.session;
+
+import gridsweep.app.UserTerminal;
+import gridsweep.io.Documents;
+import gridsweep.io.DraftFolder;
+import gridsweep.io.Limits;
+import gridsweep.lab.runtime.UserContext;
+import gridsweep.progress.Player;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.ssh.classroom.ClassDocuments;
+import gridsweep.ssh.classroom.Classroom;
+import gridsweep.ssh.classroom.ServerSettings;
+import gridsweep.ssh.limits.CpuScheduler;
+import gridsweep.ssh.limits.MemoryLimiter;
+import gridsweep.world.Worlds;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.function.Consumer;
+
+/** Runs the app for a player, with their own files and drafts and a share of the machine. */
+public record PlayerResources(
+    AppLauncher launcher,
+    Classroom classroom,
+    CpuScheduler cpu,
+    MemoryLimiter memory,
+    ServerSettings settings) {
+  public static final Duration LONGEST_TASK = Duration.ofSeconds(20);
+
+  private static final int FILES = 50;
+  private static final long FILE_BYTES = 1 << 20;
+  private static final long UNDO_BYTES = 1 << 20;
+
+  void play(Player player, PlayerProgress progress, UserTerminal device, Consumer<String> end)
+      throws IOException {
+    Documents own = classroom.store().documents(player, FILES, FILE_BYTES);
+    Documents documents =
+        settings.folder() == null ? own : new ClassDocuments(own, settings.folder());
+    Worlds worlds = new Worlds(documents, Limits.DEFAULT.withStates(settings.states()));
+    try (DraftFolder drafts = classroom.drafts(player);
+        CpuScheduler.BackgroundExecutor background = cpu.background();
+        MemoryLimiter.Share share = memory.share(end)) {
+      UserContext host =
+          new UserContext(
+              worlds, documents, drafts, background, cpu::runSlice, UNDO_BYTES, device::wake);
+      AppLauncher.Run run = launcher.open(device, host, progress);
+      run.play(() -> share.check(run));
+    }
+  }
+}
