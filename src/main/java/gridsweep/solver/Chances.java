@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ final class Chances {
   /** A number that needs this many digits was computed, and not rounded. */
   private static final int COMPUTED_DIGITS = 13;
 
+  private static final double[] POWERS_OF_TEN =
+      IntStream.range(0, 23).mapToDouble(exponent -> Math.pow(10, exponent)).toArray();
+
   /** How many digits a number needs: 0.025 has three decimals, of which two are significant. */
   private record Digits(int decimals, int significant) {
     static Digits of(double number) {
@@ -36,7 +40,7 @@ final class Chances {
       }
       int decimals = COMPUTED_DIGITS - 1 - (int) Math.floor(Math.log10(number));
       int zeros = 0;
-      for (long rest = Math.round(number * Math.pow(10, decimals)); rest % 10 == 0; rest /= 10) {
+      for (long rest = Math.round(number * powerOfTen(decimals)); rest % 10 == 0; rest /= 10) {
         zeros++;
       }
       return new Digits(decimals - zeros, Math.max(1, COMPUTED_DIGITS - zeros));
@@ -44,6 +48,10 @@ final class Chances {
   }
 
   private Chances() {}
+
+  private static double powerOfTen(int exponent) {
+    return exponent < POWERS_OF_TEN.length ? POWERS_OF_TEN[exponent] : Math.pow(10, exponent);
+  }
 
   /** Rescales a range of probabilities to a sum of 1, or returns why that would be a guess. */
   static @Nullable String normalise(double[] chances, int from, int to) {
@@ -100,7 +108,7 @@ final class Chances {
     for (Digits p : rounded) {
       int place =
           significant < 3 ? decimals : Math.min(decimals, p.decimals + significant - p.significant);
-      double error = Math.pow(10, -place) / 2;
+      double error = 0.5 / powerOfTen(place);
       errorOfAll += error;
       errorOfLongest += place == p.decimals ? error : 0;
     }

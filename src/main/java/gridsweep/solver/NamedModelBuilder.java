@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Builds a model from rows that name their states and actions, in any order.
@@ -36,6 +37,7 @@ public final class NamedModelBuilder {
   private int rows;
   private double gamma = 0.99;
   private boolean normalizes;
+  private UnaryOperator<List<String>> order = UnaryOperator.identity();
 
   NamedModelBuilder() {}
 
@@ -48,6 +50,12 @@ public final class NamedModelBuilder {
   /** Rescales each action's probabilities to a sum of 1, whatever their sum is. */
   public NamedModelBuilder normalize() {
     normalizes = true;
+    return this;
+  }
+
+  /** Numbers the states in another order, which a function makes from their usual one. */
+  public NamedModelBuilder order(UnaryOperator<List<String>> reorder) {
+    order = reorder;
     return this;
   }
 
@@ -90,19 +98,22 @@ public final class NamedModelBuilder {
 
   /** Builds as {@link #build()} does, and passes on a note if probabilities were rescaled. */
   public Model build(Consumer<String> notes) {
+    List<String> usual = new ArrayList<>(owners.names);
+    states.names.stream().filter(name -> owners.state(name) < 0).forEach(usual::add);
     Numbering names = new Numbering();
-    owners.names.forEach(names::number);
+    order.apply(usual).forEach(names::number);
+    int[] ownerNumbers = owners.names.stream().mapToInt(names::number).toArray();
     int[] renumbered = states.names.stream().mapToInt(names::number).toArray();
     ModelBuilder model = new ModelBuilder(names.names.size());
     if (normalizes) {
       model.normalize();
     }
-    int[] firstOfState = new int[owners.names.size()];
+    int[] firstOfState = new int[names.names.size()];
     int[] laterInState = new int[rows];
     Arrays.fill(firstOfState, -1);
     for (int r = rows - 1; r >= 0; r--) {
-      laterInState[r] = firstOfState[owner[r]];
-      firstOfState[owner[r]] = r;
+      laterInState[r] = firstOfState[ownerNumbers[owner[r]]];
+      firstOfState[ownerNumbers[owner[r]]] = r;
     }
     int[] lastOfAction = new int[actions.names.size()];
     int[] laterInAction = new int[rows];
@@ -164,13 +175,20 @@ public final class NamedModelBuilder {
     private final List<String> names = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
 
+    private int last = -1;
+
     int number(String name) {
+      // The rows of a state or an action mostly stand together.
+      if (last >= 0 && names.get(last).equals(name)) {
+        return last;
+      }
       int number = state(name);
       if (number < 0) {
         number = names.size();
         names.add(Objects.requireNonNull(name, "a state or an action needs a name"));
         numbers.put(name, number);
       }
+      last = number;
       return number;
     }
 

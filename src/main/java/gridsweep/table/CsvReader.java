@@ -176,7 +176,8 @@ public final class CsvReader implements AutoCloseable {
                 + "; put quotes around a name or number that has a separator in it");
       }
     }
-    return filled;
+    // A table that was copied from a chat or a page ends with the fence of its code block.
+    return filled && !cell(0).equals("```");
   }
 
   private IntStream coordinateColumns(String name) {

@@ -1,6 +1,7 @@
 package gridsweep.table;
 
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Keeps a spreadsheet from running a cell or changing a name, with an apostrophe that reading the
@@ -32,7 +33,7 @@ final class SpreadsheetText {
 
   /** Escapes formulas, and also names such as 007 or 1/2, which would come back changed. */
   static String escapeName(String name) {
-    return CONVERTED.matcher(name).matches() ? "'" + name : escape(name);
+    return isConverted(name) ? "'" + name : escape(name);
   }
 
   static String unescape(String cell) {
@@ -40,12 +41,22 @@ final class SpreadsheetText {
       return cell;
     }
     String rest = cell.substring(1);
-    boolean escaped =
-        cell.startsWith("'") && (isFormula(rest) || CONVERTED.matcher(rest).matches());
+    boolean escaped = cell.startsWith("'") && (isFormula(rest) || isConverted(rest));
     return INNER_APOSTROPHE.matcher(escaped ? rest : cell).replaceAll(";");
   }
 
   private static boolean isFormula(String text) {
-    return FORMULA.matcher(text).lookingAt() && !SIGNED_NUMBER.matcher(text).matches();
+    return !text.isEmpty()
+        && !Character.isLetterOrDigit(text.charAt(0))
+        && FORMULA.matcher(text).lookingAt()
+        && !SIGNED_NUMBER.matcher(text).matches();
+  }
+
+  private static boolean isConverted(String name) {
+    boolean possible =
+        !StringUtils.isAlpha(name)
+            || name.equalsIgnoreCase("true")
+            || name.equalsIgnoreCase("false");
+    return possible && CONVERTED.matcher(name).matches();
   }
 }

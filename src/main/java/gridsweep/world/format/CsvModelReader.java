@@ -38,17 +38,18 @@ final class CsvModelReader {
           discount = cell;
         }
       }
-      TableBuilder.ignored(csv.ignoredColumns()).ifPresent(into::note);
+      into.notes().ignoredColumns(csv.ignoredColumns());
       if (discount.isEmpty()) {
         csv.title().stream()
             .filter(line -> line.matches("(?iu).*(gamma|γ|discount).*\\d.*"))
             .findFirst()
             .ifPresent(
                 line ->
-                    into.note(
-                        "ignored the title "
-                            + PlainText.quote(line)
-                            + "; a discount goes in a column \"gamma\""));
+                    into.notes()
+                        .add(
+                            "ignored the title "
+                                + PlainText.quote(line)
+                                + "; a discount goes in a column \"gamma\""));
       }
     }
   }

@@ -60,8 +60,7 @@ final class GymnasiumReader {
       open("a table, {state: {action: [" + OUTCOME + ", ...]}}");
       for (int index = 0; nextEntry(); index++) {
         state = key(index);
-        into.state(state);
-        readActions();
+        into.state(state, readActions() == 0);
         state = "";
       }
       if (json.nextToken() != null) {
@@ -78,11 +77,13 @@ final class GymnasiumReader {
     }
   }
 
-  private void readActions() throws IOException {
+  /** Reads the actions of a state, and counts them. */
+  private int readActions() throws IOException {
     expect(
         json.currentToken().isStructStart(),
         "the state's actions, {action: [" + OUTCOME + ", ...]}");
-    for (int index = 0; nextEntry(); index++) {
+    int index = 0;
+    for (; nextEntry(); index++) {
       action = key(index);
       expect(json.currentToken() == JsonToken.START_ARRAY, "a list of outcomes, each " + OUTCOME);
       expect(json.nextToken() == JsonToken.START_ARRAY, "an outcome, " + OUTCOME);
@@ -92,6 +93,7 @@ final class GymnasiumReader {
       expect(json.currentToken() == JsonToken.END_ARRAY, "an outcome, " + OUTCOME);
       action = "";
     }
+    return index;
   }
 
   private void readOutcome() throws IOException {

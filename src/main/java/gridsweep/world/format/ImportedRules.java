@@ -7,27 +7,35 @@ import gridsweep.world.Rules;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.RowBoard;
 import gridsweep.world.format.TableBuilder.Reading;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** A table that a user brought: a model with no map, and the means to read it again wrongly. */
+/** A user's table: a model with no map, which can be read again with a learner's mistake. */
 record ImportedRules(
     Model model, boolean hasDone, List<String> notes, Function<Reading, Model> reread)
     implements Rules {
   static ImportedRules read(
       String source, Limits limits, boolean normalize, Consumer<TableBuilder> reader) {
-    Function<Reading, TableBuilder> read =
-        reading -> {
-          TableBuilder table = new TableBuilder(source, limits, reading, normalize);
+    BiFunction<Reading, Consumer<String>, TableBuilder> read =
+        (reading, notes) -> {
+          TableBuilder table =
+              new TableBuilder(new FileNotes(source, notes), limits, reading, normalize);
           reader.accept(table);
           return table;
         };
-    TableBuilder table = read.apply(Reading.AS_WRITTEN);
+    List<String> notes = new ArrayList<>();
+    TableBuilder table = read.apply(Reading.AS_WRITTEN, notes::add);
+    Model model = table.build();
     return new ImportedRules(
-        table.build(), table.hasDone(), table.notes(), read.andThen(TableBuilder::build));
+        model,
+        table.hasDone(),
+        List.copyOf(notes),
+        reading -> read.apply(reading, note -> {}).build());
   }
 
   @Override
@@ -44,7 +52,7 @@ record ImportedRules(
     }
     try {
       return Optional.of(reread.apply(Reading.IGNORING_SLIP));
-    } catch (BadInputException outcomesOfAnActionStandApart) {
+    } catch (BadInputException rowsOfAnActionAreScattered) {
       return Optional.empty();
     }
   }

@@ -1,14 +1,18 @@
 package gridsweep.world.format;
 
 import gridsweep.solver.Model;
+import gridsweep.text.PlainText;
 import java.text.Normalizer;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds a name in a table that is probably another state's name, mistyped. */
@@ -16,21 +20,51 @@ final class Misspellings {
   /** Spaces, accents, invisible characters, zeros before a number, and a last full stop or ".0". */
   private static final Pattern EASILY_MISSED =
       Pattern.compile(
-          "[ \\p{Cf}\\p{InCombiningDiacriticalMarks}]|(?<=\\p{L})[-_](?=\\p{L})|(?<=\\p{L})_?0*(?=\\d)|\\.0*$");
+          "[ \\p{Cf}\\p{InCombiningDiacriticalMarks}]|(?<=\\p{L})(?:[-_](?=\\p{L})|(?:_0*|0+)(?=\\d))|\\.0*$");
+
+  /** Larger tables are written by programs, which do not mistype the state of a single row. */
+  private static final int MOST_STATES_TYPED = 2_000;
 
   /** A letter that numbers a state, as in "room B" or "roomB". */
   private static final Pattern LABEL =
       Pattern.compile("(?<!\\p{L})\\p{L}(?!\\p{L})|(?<=\\p{Ll})\\p{Lu}(?!\\p{L})");
 
   /** The most pairs of names that are compared letter by letter. */
-  private static final long MOST_COMPARISONS = 20_000_000;
+  private static final long MOST_COMPARISONS = 5_000_000;
 
-  record Pair(String typed, String meant) {}
+  private record Typo(String typed, String meant) {}
 
   private Misspellings() {}
 
+  /** Refuses a next state with no rows whose name is nearly that of a state with rows. */
+  static void refuseAmongTerminals(Model model, List<String> terminals, FileNotes notes) {
+    Optional<Typo> typo = find(model, terminals);
+    if (typo.isPresent()) {
+      throw notes.refusal(
+          String.format(
+              "the next state %s has no rows, but %s has; if it is a misspelling, correct it, or else set done on the way to it",
+              PlainText.quote(typo.get().typed), PlainText.quote(typo.get().meant)));
+    }
+  }
+
+  /** A state that nothing leads to may be a start, so its name earns a note and no refusal. */
+  static void noteAmongUnreached(Model model, BitSet entered, FileNotes notes) {
+    List<String> unreached =
+        IntStream.range(0, model.states() > MOST_STATES_TYPED ? 0 : model.states())
+            .filter(s -> !entered.get(s) && !model.terminal(s))
+            .mapToObj(model::stateName)
+            .toList();
+    find(model, unreached)
+        .ifPresent(
+            typo ->
+                notes.add(
+                    String.format(
+                        "nothing leads to %s, which may be a misspelling of %s",
+                        PlainText.quote(typo.typed), PlainText.quote(typo.meant))));
+  }
+
   /** The first of the suspects that resembles another state, which is not terminal. */
-  static Optional<Pair> find(Model model, List<String> suspects) {
+  private static Optional<Typo> find(Model model, List<String> suspects) {
     if (suspects.isEmpty()) {
       return Optional.empty();
     }
@@ -41,16 +75,19 @@ final class Misspellings {
             .toList();
     Map<String, String> byLooseForm = new HashMap<>();
     suspects.forEach(name -> byLooseForm.put(looseForm(name), name));
+    // Names such as s17 differ in their digits, which are much quicker to compare.
+    Set<Integer> digits =
+        suspects.stream().map(Misspellings::digitHash).collect(Collectors.toSet());
     for (String name : listed) {
-      String twin = byLooseForm.get(looseForm(name));
+      String twin = digits.contains(digitHash(name)) ? byLooseForm.get(looseForm(name)) : null;
       if (twin != null && !twin.equals(name)) {
-        return Optional.of(new Pair(twin, name));
+        return Optional.of(new Typo(twin, name));
       }
     }
     return suspects.stream()
         .filter(name -> name.chars().anyMatch(Character::isLetter))
         .limit(MOST_COMPARISONS / Math.max(1, 2L * listed.size()))
-        .flatMap(name -> meant(name, listed).map(meant -> new Pair(name, meant)).stream())
+        .flatMap(name -> meant(name, listed).map(meant -> new Typo(name, meant)).stream())
         .findFirst();
   }
 
@@ -108,6 +145,15 @@ final class Misspellings {
 
   private static List<String> labels(String name) {
     return LABEL.matcher(name).results().map(MatchResult::group).toList();
+  }
+
+  private static int digitHash(String name) {
+    int hash = 0;
+    for (int i = 0; i < name.length(); i++) {
+      int digit = Character.digit(name.charAt(i), 10);
+      hash = digit > 0 ? 31 * hash + digit : hash;
+    }
+    return hash;
   }
 
   private static String looseForm(String name) {

@@ -46,38 +46,38 @@ public final class PolicyReader {
       throw new BadInputException(
           Spelling.unknown("policy", nameOrFile, List.of("random", "optimal", "a CSV file")));
     }
+    FileNotes file = new FileNotes(nameOrFile, notes);
     try (CsvReader csv = CsvReader.open(documents, nameOrFile, Limits.DEFAULT, "state", "action")) {
-      double[] chances = chances(model, csv, nameOrFile);
+      double[] probabilities = probabilities(model, csv, nameOrFile);
       List<String> ignored = csv.ignoredColumns();
       // The other columns of a table of values are results, which cannot change its policy.
       if (!ignored.contains("value")) {
-        TableBuilder.ignored(ignored)
-            .ifPresent(note -> notes.accept(nameOrFile + ": " + note + "."));
+        file.ignoredColumns(ignored);
       }
       for (int state = 0; normalize && state < model.states(); state++) {
-        normalize(chances, model.pair(state, 0), model.actions(state));
+        normalize(probabilities, model.pair(state, 0), model.actions(state));
       }
-      return Policy.of(model, chances);
+      return Policy.of(model, probabilities);
     } catch (InvalidModelException e) {
-      throw TableBuilder.refusal(nameOrFile, e);
+      throw file.refusal(e);
     }
   }
 
-  private static void normalize(double[] chances, int first, int actions) {
-    double sum = Arrays.stream(chances, first, first + actions).sum();
+  private static void normalize(double[] probabilities, int first, int actions) {
+    double sum = Arrays.stream(probabilities, first, first + actions).sum();
     for (int pair = first; sum > 0 && pair < first + actions; pair++) {
-      chances[pair] /= sum;
+      probabilities[pair] /= sum;
     }
   }
 
-  private static double[] chances(Model model, CsvReader csv, String file) {
+  private static double[] probabilities(Model model, CsvReader csv, String file) {
     int stateColumn = csv.column("state");
     int actionColumn = csv.column("action");
-    int chanceColumn = csv.column("probability");
+    int probabilityColumn = csv.column("probability");
     if (csv.hasCoordinates("state") && model.stateName(0).contains(",")) {
       csv.useCoordinates("state");
     }
-    double[] chances = new double[model.pairs()];
+    double[] probabilities = new double[model.pairs()];
     BitSet given = new BitSet();
     while (csv.next()) {
       String name = csv.name(stateColumn);
@@ -89,13 +89,14 @@ public final class PolicyReader {
         continue;
       }
       int pair = model.pair(state, action(model, state, csv, actionColumn));
-      if (chanceColumn < 0 && given.get(state) && chances[pair] == 0) {
+      if (probabilityColumn < 0 && given.get(state) && probabilities[pair] == 0) {
         throw csv.error(
             "state "
                 + name
                 + " has a second action; a mixed policy needs a column \"probability\"");
       }
-      chances[pair] = chanceColumn < 0 ? 1 : chances[pair] + csv.number(chanceColumn);
+      probabilities[pair] =
+          probabilityColumn < 0 ? 1 : probabilities[pair] + csv.number(probabilityColumn);
       given.set(state);
     }
     for (int state = given.nextClearBit(0);
@@ -106,10 +107,10 @@ public final class PolicyReader {
             file + ": there is no action for state " + model.stateName(state));
       }
       if (!model.terminal(state)) {
-        chances[model.pair(state, 0)] = 1;
+        probabilities[model.pair(state, 0)] = 1;
       }
     }
-    return chances;
+    return probabilities;
   }
 
   private static int action(Model model, int state, CsvReader csv, int column) {

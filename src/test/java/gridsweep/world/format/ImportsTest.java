@@ -36,6 +36,7 @@ class ImportsTest {
         "My model, week 3\n\n State ;ACTION;Next State;Prob;Reward;;\n;;;;\ncafé;go;café;0,25;−1,5;;\n\ncafé;go;end;0,75;1.500,00",
         "reward\tnote\tprobability\tnext\taction\tstate\n-1.5\t\t25%\tcafe\u0301\tgo\tcafé\n1.5e3\tx\t3/4\tend\tgo\tcafé\n",
         "sep=,\r,state,action,next,probability,reward\r0, \"café\", go, café, \"0,25\",\"-1,5\"\r1,café,go,end,\"0,75\",1500",
+        "```csv\nstate,action,next,probability,reward\ncafé,go,café,0.25,-1.5\ncafé,go,end,0.75,1500\n```\n",
         "state,action,next,probability,reward,Done\ncafé,go,café,0.125,-1.5,FALSE\ncafé,go,end,0.75,1500,\ncafé,go,café,0.125,-1.5,0"
       })
   void aTableAsPeopleSaveItIsTheSameModel(String text) {
