@@ -24,10 +24,6 @@ final class Driver {
     this(problem, new Effort(problem.model(), options.progress()), options);
   }
 
-  Driver(Problem problem, Effort effort, double tolerance) {
-    this(problem, effort, Options.DEFAULT.withPrecision(tolerance));
-  }
-
   Driver(Problem problem, Effort effort, Options options) {
     this.problem = problem;
     this.effort = effort;
@@ -119,7 +115,7 @@ final class Driver {
     double bound = result.proof.bound();
     return !options.absolute()
         && bound <= options.toleranceFor(result.values)
-        && FlatLevels.leastDistance(model, result.values) * FlatLevels.precision(model) < bound;
+        && FlatLevels.lackDigits(model, result.values, bound);
   }
 
   /**

@@ -18,10 +18,8 @@ final class FittedSolver {
     Solution exact = DynamicProgramming.solve(model, options.withPlan(plan));
     List<String> notes = new ArrayList<>(exact.notes());
     notes.add("With no features chosen, each state is its own, and fitting is value iteration.");
-    return new Solution(
-        model,
+    return exact.withValues(
         exact.values(),
-        exact::chosen,
         new Solution.Report(
             NAME,
             null,
@@ -34,7 +32,7 @@ final class FittedSolver {
 
   static Solution solve(Model model, Features features, int samples, long seed, Options options) {
     Solution truth =
-        DynamicProgramming.solve(model, Options.DEFAULT.withTolerance(options.tolerance() / 8));
+        DynamicProgramming.solve(model, Options.DEFAULT.withPrecision(options.tolerance() / 8));
     FittedValueIteration solver = FittedValueIteration.start(model, features, samples, seed);
     Effort effort = new Effort(model, options.progress());
     while (!solver.finished() && solver.rounds() < options.sweeps().orElse(MOST_FITS)) {
@@ -46,11 +44,8 @@ final class FittedSolver {
             .mapToDouble(s -> Math.abs(values[s] - truth.value(s)))
             .reduce(0, Math::max);
     double bound = error + truth.errorBound();
-    boolean converged = bound <= options.tolerance();
-    return new Solution(
-        model,
-        values,
-        converged ? truth::chosen : () -> Choices.of(model, values, null),
+    boolean converged = bound <= options.toleranceFor(values);
+    Solution.Report report =
         new Solution.Report(
             NAME,
             null,
@@ -58,7 +53,10 @@ final class FittedSolver {
             bound,
             solver.rounds(),
             solver.work(),
-            converged ? List.of() : List.of(verdict(solver, error))));
+            converged ? List.of() : List.of(verdict(solver, error)));
+    return converged
+        ? truth.withValues(values, report)
+        : new Solution(model, values, () -> Choices.of(model, values, null), report);
   }
 
   private static String verdict(FittedValueIteration solver, double error) {

@@ -15,6 +15,7 @@ final class RealTimeSolver {
   private static final int MOST_PASSES = 500_000;
 
   private final Model original;
+  private final Options options;
   private final double tolerance;
   private final Effort effort;
   private final Reduction reduction;
@@ -27,6 +28,7 @@ final class RealTimeSolver {
       throw new IllegalArgumentException("rtdp makes trials, not sweeps; give it a tolerance");
     }
     this.original = original;
+    this.options = options;
     tolerance = options.tolerance();
     effort = new Effort(original, options.progress());
     reduction = new Reduction(original, effort);
@@ -47,11 +49,11 @@ final class RealTimeSolver {
       if (change <= target || last) {
         double bound = errorBound();
         effort.proved(bound);
-        if (bound <= tolerance) {
+        if (bound <= options.toleranceFor(Arrays.stream(relevant).mapToDouble(solver::value).toArray())) {
           return solution(bound);
         }
         if (last) {
-          return new Driver(Problem.solving(original), effort, tolerance).takeOver("rtdp");
+          return new Driver(Problem.solving(original), effort, options).takeOver("rtdp");
         }
         target = change / 4;
       }
@@ -100,6 +102,12 @@ final class RealTimeSolver {
     if (!reduction.lost().isEmpty()) {
       notes.add(Notes.endlessLoss(model, reduction.lost()));
     }
+    if (!options.absolute() && FlatLevels.lackDigits(model, known, bound)) {
+      Solution truth = new Driver(Problem.solving(original), options).auto();
+      Arrays.setAll(values, s -> Double.isNaN(values[s]) ? Double.NaN : truth.value(s));
+      notes.add(Notes.refined("rtdp"));
+      return truth.withValues(values, report(truth.errorBound(), notes));
+    }
     return new Solution(
         original,
         values,
@@ -108,7 +116,11 @@ final class RealTimeSolver {
                 IntStream.range(0, known.length)
                     .map(s -> RealTimeBounds.greedyAction(solver, s))
                     .toArray()),
-        new Solution.Report(
-            "rtdp", null, true, bound, effort.sweeps(), effort.work(), List.copyOf(notes)));
+        report(bound, notes));
+  }
+
+  private Solution.Report report(double bound, List<String> notes) {
+    return new Solution.Report(
+        "rtdp", null, true, bound, effort.sweeps(), effort.work(), List.copyOf(notes));
   }
 }

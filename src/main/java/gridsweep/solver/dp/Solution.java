@@ -108,7 +108,7 @@ public final class Solution implements ActionValues {
 
   /** Returns the best actions: those whose q values the error cannot tell from the largest. */
   public int[] actions(int state) {
-    return flat != null
+    return flat != null && !Double.isNaN(values[state])
         ? flat.best(state)
         : Ties.best(model, this, state, converged() ? 2 * errorBound() : 0);
   }

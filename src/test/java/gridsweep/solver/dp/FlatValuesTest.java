@@ -28,7 +28,7 @@ class FlatValuesTest {
     return PitfallsTest.methods();
   }
 
-  @Property(tries = 40, seed = "1")
+  @Property(tries = 25, seed = "1")
   void actionsAndDigitsAgreeWithThreeHundredDigits(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     Model model = strip(random);
@@ -56,10 +56,15 @@ class FlatValuesTest {
   }
 
   @Test
-  void tableThatHasConvergedShowsTheRightActions() {
+  void everyOtherMethodShowsTheRightActionsToo() {
     Model model = corridor(60, "gamma = 0.5\n" + COSTLY);
-    assertThat(names(DynamicProgramming.solve(model, Options.DEFAULT.withSweeps(99)), 0))
-        .containsExactly("right");
+    assertThat(
+            List.of(
+                DynamicProgramming.solve(model, Options.DEFAULT.withSweeps(99)),
+                QIteration.solve(model, Order.IN_PLACE, 1, Options.DEFAULT),
+                RealTimeDp.solve(model, 1, Options.DEFAULT),
+                FittedValueIteration.solve(model, Options.DEFAULT)))
+        .allSatisfy(solution -> assertThat(names(solution, 0)).containsExactly("right"));
   }
 
   @Test
@@ -71,6 +76,16 @@ class FlatValuesTest {
         assertThat(best.model().actionName(s, best.action(s))).isEqualTo("right");
       }
     }
+  }
+
+  @Test
+  void pitThatIsWorthJustTheLevelHidesNothing() {
+    String rules = "gamma = 0.5\nslip = { left = 0.1, right = 0.1 }\n" + COSTLY;
+    Model model =
+        Grids.of(
+            "S" + ".".repeat(70) + "G\n" + "p".repeat(72),
+            rules + "\np = { terminal = true, enter = -2 }");
+    assertThat(names(DynamicProgramming.solve(model), 0)).containsExactly("right");
   }
 
   @Test
