@@ -49,7 +49,8 @@ final class RealTimeSolver {
       if (change <= target || last) {
         double bound = errorBound();
         effort.proved(bound);
-        if (bound <= options.toleranceFor(Arrays.stream(relevant).mapToDouble(solver::value).toArray())) {
+        if (bound
+            <= options.toleranceFor(Arrays.stream(relevant).mapToDouble(solver::value).toArray())) {
           return solution(bound);
         }
         if (last) {
