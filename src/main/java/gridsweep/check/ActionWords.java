@@ -1,5 +1,12 @@
 package gridsweep.check;
 
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import gridsweep.table.printed.WrittenNumber;
+
 import gridsweep.io.BadInputException;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
@@ -12,14 +19,16 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import gridsweep.table.printed.PrintedTable.Row;
 import java.util.stream.IntStream;
 
 /**
  * The ways in which learners write actions: names, initials, arrows and numbers.
  *
  * @param numbering the action that each number stands for; empty if numbers are the actions' names
+ * @param byPosition whether a row's numbers follow the state's actions, even if those are numbered
  */
-record ActionWords(Model model, List<String> numbering) {
+record ActionWords(Model model, List<String> numbering, boolean byPosition) {
   /** The numberings in common use, with FrozenLake's first and CliffWalking's second. */
   private static final List<List<String>> NUMBERINGS =
       List.of(
@@ -36,17 +45,62 @@ record ActionWords(Model model, List<String> numbering) {
 
   private static final List<String> COMPASS = List.of("north", "east", "south", "west");
   private static final Set<String> OTHER_CELLS =
-      Set.of("nan", "none", "null", "wall", "goal", "hole", "end", "exit", "cliff", "hit", "stick");
+      Set.of("nan", "none", "null", "wall", "goal", "hole", "end", "exit", "cliff", "terminal");
+  private static final Pattern INDEX = Pattern.compile("\\d{1,9}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("(?i)[-_.·?*]?|nan|none|null");
 
   /** Returns the numberings that could be meant, if any of the words needs one. */
-  static List<ActionWords> candidates(Model model) {
+  static List<ActionWords> usualOrders(Model model) {
     int state = firstChoice(model);
     List<ActionWords> candidates =
         NUMBERINGS.stream()
             .filter(names -> names.stream().allMatch(name -> model.action(state, name) >= 0))
-            .map(names -> new ActionWords(model, names))
+            .map(names -> new ActionWords(model, names, false))
             .toList();
-    return candidates.isEmpty() ? List.of(new ActionWords(model, List.of())) : candidates;
+    return candidates.isEmpty() ? List.of(new ActionWords(model, List.of(), false)) : candidates;
+  }
+
+  /** Returns the orders that the columns of a q table may have: its numbers leave no doubt. */
+  static List<ActionWords> everyOrder(Model model) {
+    List<ActionWords> orders = new ArrayList<>(usualOrders(model));
+    List<String> names = orders.get(0).numbering();
+    if (names.isEmpty()) {
+      orders.add(new ActionWords(model, names, true));
+    } else {
+      permutations(names).map(order -> new ActionWords(model, order, false)).forEach(orders::add);
+    }
+    return orders.stream().distinct().toList();
+  }
+
+  private static Stream<List<String>> permutations(List<String> names) {
+    return names.size() == 1
+        ? Stream.of(names)
+        : names.stream()
+            .flatMap(
+                first ->
+                    permutations(names.stream().filter(name -> !name.equals(first)).toList())
+                        .map(rest -> Stream.concat(Stream.of(first), rest.stream()).toList()));
+  }
+
+  /** Returns a test for the words that stand for one action or several, in some state. */
+  static Predicate<String> vocabulary(Model model) {
+    Set<String> names = new HashSet<>();
+    for (int state = 0; state < model.states(); state++) {
+      for (int action = 0; action < model.actions(state); action++) {
+        names.add(model.actionName(state, action).toLowerCase(Locale.ROOT));
+      }
+    }
+    boolean moves = names.stream().anyMatch(name -> Direction.named(name).isPresent());
+    if (names.contains("hit")) {
+      names.addAll(List.of("h", "s", "stand", "stay"));
+    }
+    return word ->
+        Arrays.stream(word.toLowerCase(Locale.ROOT).split("[|/]", -1))
+            .allMatch(
+                part ->
+                    names.contains(part)
+                        || INDEX.matcher(part).matches()
+                        || (moves && !directions(part).isEmpty()));
   }
 
   /** Refuses a numbering that repeats an action, or names one that no state has. */
@@ -72,16 +126,40 @@ record ActionWords(Model model, List<String> numbering) {
 
   /** Tells whether a word only holds a place, where there is no answer. */
   static boolean isPlaceholder(String word) {
-    return word.matches("(?i)[-_.·?*]?|nan|none|null");
+    return PLACEHOLDER.matcher(word).matches();
   }
 
-  /** Tells a word that can stand in a grid from a word of a title. */
-  static boolean couldBeCell(String word) {
-    String lower = word.toLowerCase(Locale.ROOT);
-    return lower.length() == 1
-        || Figure.is(word)
-        || OTHER_CELLS.contains(lower)
-        || Arrays.stream(lower.split("[|/]", -1)).allMatch(part -> !directions(part).isEmpty());
+  /** Tells a word that a grid has where there is no answer, such as "wall". */
+  static boolean isStandIn(String word) {
+    return OTHER_CELLS.contains(word.toLowerCase(Locale.ROOT));
+  }
+
+  /** Returns the action that a row's number at this index belongs to, or -1. */
+  int ofColumn(int state, Row row, int index) {
+    String name = row.names().isEmpty() ? "" + index : row.names().get(index);
+    // A model may list actions 0, 1, 2 … in any order, but the learner's columns go by number.
+    boolean numbered = !numbering.isEmpty() || (!byPosition && isNumbered(state));
+    if (!numbered && INDEX.matcher(name).matches()) {
+      return Integer.parseInt(name) < model.actions(state) ? Integer.parseInt(name) : -1;
+    }
+    int[] actions = read(state, name);
+    return actions.length == 1 ? actions[0] : -1;
+  }
+
+  private boolean isNumbered(int state) {
+    return WrittenNumber.is(model.actionName(state, 0));
+  }
+
+  /** Adds to a verdict which action each number was taken for, if numbers were used. */
+  Verdict remarkOn(Verdict verdict, boolean numbered) {
+    return numbered && !numbering.isEmpty()
+        ? verdict.withRemark(
+            IntStream.range(0, numbering.size())
+                .mapToObj(i -> i + " " + numbering.get(i))
+                .collect(
+                    Collectors.joining(
+                        ", ", "Actions were read as ", "; --actions names another order.")))
+        : verdict;
   }
 
   /** Returns the actions that a word stands for, several if it lists ties, and none if unknown. */
@@ -95,7 +173,7 @@ record ActionWords(Model model, List<String> numbering) {
     List<String> names = new ArrayList<>();
     for (String part : word.split("[|/]", -1)) {
       String lower = part.strip().toLowerCase(Locale.ROOT);
-      Figure number = Figure.parse(lower).filter(Figure::whole).orElse(null);
+      WrittenNumber number = WrittenNumber.parse(lower).filter(WrittenNumber::whole).orElse(null);
       if (number != null) {
         int index = (int) number.value();
         names.add(index >= 0 && index < numbering.size() ? numbering.get(index) : "" + index);

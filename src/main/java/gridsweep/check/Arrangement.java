@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+
 /** A way in which a learner's grid may lie, compared with the world's. */
 enum Arrangement {
   UPRIGHT(""),

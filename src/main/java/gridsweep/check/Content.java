@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+
 /** What a learner's file holds. */
 public enum Content {
   VALUES,

@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+
 import gridsweep.check.Mistake.Kind;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;

@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+
 import java.util.Map;
 
 /**

@@ -1,5 +1,8 @@
 package gridsweep.check;
 
+import org.jspecify.annotations.Nullable;
+import gridsweep.table.printed.WrittenNumber;
+
 import gridsweep.check.Mistake.Kind;
 import gridsweep.check.Verdict.Grade;
 import gridsweep.check.Verdict.Status;
@@ -11,68 +14,78 @@ import gridsweep.world.Names;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import gridsweep.table.printed.PrintedTable.Row;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Grades a learner's actions against the optimal ones, accepting every tie. */
-final class PolicyCheck {
+final class PolicyCheck implements Part {
   private static final int MOST_STATES_EXPLAINED = 20_000;
 
-  private final World world;
+  private final Answer answer;
   private final Model model;
+  private final Allowance allowance;
   private final Solution optimal;
-  private final Submission submission;
   private final ActionWords words;
   private final int[][] chosen;
+  private boolean guessed;
+  private @Nullable Verdict graded;
 
-  PolicyCheck(World world, Solution optimal, Submission submission, ActionWords words) {
-    this.world = world;
-    this.optimal = optimal;
-    this.submission = submission;
+  PolicyCheck(Answer answer, Allowance allowance, ActionWords words) {
+    this.answer = answer;
+    this.allowance = allowance;
     this.words = words;
-    model = world.model();
+    optimal = allowance.truth();
+    model = optimal.model();
     chosen = new int[model.states()][];
-    Arrays.setAll(chosen, state -> GivenValues.counts(world, state) ? read(state) : new int[0]);
+    Arrays.setAll(chosen, state -> answer.counts(state) ? read(state) : new int[0]);
   }
 
-  /** Tells whether a state's words are one chance for each of its actions. */
-  static boolean areChances(List<String> row, int actions) {
-    double[] numbers =
-        row.stream()
-            .mapToDouble(word -> Figure.parse(word).map(Figure::value).orElse(-1.0))
-            .toArray();
-    return actions > 1
-        && numbers.length == actions
-        && Arrays.stream(numbers).allMatch(number -> number >= 0)
-        && Math.abs(Arrays.stream(numbers).sum() - 1) < 0.02;
+  @Override
+  public Answer answer() {
+    return answer;
   }
 
+  @Override
+  public Content content() {
+    return Content.POLICY;
+  }
+
+  /** Makes the verdict say that the numbers could also be values. */
+  PolicyCheck guessed() {
+    guessed = true;
+    return this;
+  }
+
+  /** Returns the actions that a state's entry names; none if any of them is unknown. */
   private int[] read(int state) {
-    List<String> row = written(state);
+    Row row = answer.at(state);
     // There is nothing to choose at an exit, and learners write all sorts of things there.
     if (model.actions(state) == 1) {
       return new int[] {0};
     }
-    if (areChances(row, model.actions(state))) {
-      // A table may list actions 0, 1, 2 … in any order, but the learner's columns go by number.
-      boolean inOrder =
-          words.numbering().isEmpty()
-              && !IntStream.range(0, row.size()).allMatch(i -> model.action(state, "" + i) >= 0);
-      return IntStream.range(0, row.size())
-          .filter(i -> Figure.parse(row.get(i)).orElseThrow().value() > 0)
-          .flatMap(i -> inOrder ? IntStream.of(i) : Arrays.stream(words.read(state, "" + i)))
-          .toArray();
+    IntStream actions;
+    if (answer.hasProbabilities(state)) {
+      actions =
+          IntStream.range(0, row.cells().size())
+              .filter(i -> WrittenNumber.parse(row.cells().get(i)).orElseThrow().value() > 0)
+              .map(i -> words.ofColumn(state, row, i));
+    } else {
+      actions =
+          row.cells().stream()
+              .filter(cell -> row.names().isEmpty() && !ActionWords.isPlaceholder(cell))
+              .map(cell -> words.read(state, cell))
+              .flatMapToInt(read -> read.length == 0 ? IntStream.of(-1) : Arrays.stream(read));
     }
-    return row.stream().flatMapToInt(word -> Arrays.stream(words.read(state, word))).toArray();
+    int[] read = actions.toArray();
+    return Arrays.stream(read).anyMatch(action -> action < 0) ? new int[0] : read;
   }
 
   private List<String> written(int state) {
-    return submission.at(state, Arrangement.UPRIGHT).words();
+    return answer.at(state).cells();
   }
 
   /** Returns the share of the states with a choice for which the file names an action. */
@@ -91,30 +104,43 @@ final class PolicyCheck {
   }
 
   private IntStream choices() {
-    return choices(world);
+    return answer.choices();
   }
 
-  /** Returns the states in which there is something to choose. */
-  static IntStream choices(World world) {
-    Model model = world.model();
-    return IntStream.range(0, model.states())
-        .filter(s -> GivenValues.counts(world, s) && model.actions(s) > 1);
-  }
 
   private boolean allBest(Solution solution, int state) {
     int[] best = solution.actions(state);
     return Arrays.stream(chosen[state]).allMatch(action -> Arrays.binarySearch(best, action) >= 0);
   }
 
-  Verdict verdict() {
+  @Override
+  public Verdict grade() {
+    if (graded == null) {
+      graded = gradeAll();
+    }
+    return guessed
+        ? graded.withRemark("The numbers were read as actions; --as values reads them as values.")
+        : graded;
+  }
+
+  @Override
+  public Verdict diagnose() {
+    Verdict verdict = grade();
+    return verdict.count(Status.WRONG) > 0
+            && verdict.diagnoses().isEmpty()
+            && model.states() <= MOST_STATES_EXPLAINED
+        ? verdict.explainedBy(explanations())
+        : verdict;
+  }
+
+  private Verdict gradeAll() {
     refuseUnknownActions();
     Optional<Solution> earned = new Setting(model, policy(), Diagnosis.NO_MISTAKE).solution();
     double[] values = new double[model.states()];
     Arrays.setAll(values, s -> earned.map(solution -> solution.value(s)).orElse(Double.NaN));
     Verdict verdict = grade(values, false);
     if (verdict.count(Status.WRONG) > 0) {
-      return verdict.explainedBy(
-          model.states() > MOST_STATES_EXPLAINED ? List.of() : explanations());
+      return verdict;
     }
     // Without a discount, walking into a wall for ever can tie with heading for the goal.
     Verdict followed = grade(values, model.gamma() == 1 && verdict.right());
@@ -128,9 +154,16 @@ final class PolicyCheck {
 
   private void refuseUnknownActions() {
     for (int state : choices().filter(s -> chosen[s].length == 0).toArray()) {
-      for (String word : written(state)) {
-        if (!ActionWords.isPlaceholder(word)) {
-          throw submission.fault(
+      Row row = answer.at(state);
+      if (!row.names().isEmpty() && !answer.hasProbabilities(state)) {
+        throw answer.fault(state, "the probabilities do not add up to 1");
+      }
+      if (row.names().isEmpty() && answer.hasProbabilities(state)) {
+        throw answer.fault(state, "an action that it does not have has a probability");
+      }
+      for (String word : row.names().isEmpty() ? row.cells() : row.names()) {
+        if (!ActionWords.isPlaceholder(word) && words.read(state, word).length == 0) {
+          throw answer.fault(
               state, Spelling.unknown("action", word, Names.actions(model, state)));
         }
       }
@@ -138,28 +171,19 @@ final class PolicyCheck {
   }
 
   private Verdict grade(double[] values, boolean byValue) {
-    BitSet earned = byValue ? optimal.optimalStates(policy()) : null;
     List<Grade> grades =
-        IntStream.range(0, model.states()).mapToObj(s -> grade(s, values[s], earned)).toList();
-    Verdict verdict = new Verdict(Content.POLICY, optimal, grades, List.of(), List.of());
-    boolean numbered = choices().anyMatch(state -> written(state).stream().anyMatch(Figure::is));
-    List<String> names = words.numbering();
-    return numbered && !names.isEmpty()
-        ? verdict.remarking(
-            IntStream.range(0, names.size())
-                .mapToObj(i -> i + " " + names.get(i))
-                .collect(
-                    Collectors.joining(
-                        ", ", "Actions were read as ", "; --actions names another order.")))
-        : verdict;
+        IntStream.range(0, model.states()).mapToObj(s -> grade(s, values[s], byValue)).toList();
+    return words.remarkOn(
+        new Verdict(Content.POLICY, optimal, grades),
+        choices().mapToObj(answer::at).anyMatch(row -> (row.names().isEmpty() ? row.cells() : row.names()).stream().anyMatch(WrittenNumber::is)));
   }
 
-  /** Grades a state by its own actions or, given the states that earn the optimum, by those. */
-  private Grade grade(int state, double value, @Nullable BitSet earned) {
+  private Grade grade(int state, double value, boolean byValue) {
     if (chosen[state].length == 0) {
       return new Grade(
-          GivenValues.counts(world, state) ? Status.MISSING : Status.IGNORED,
+          answer.counts(state) ? Status.MISSING : Status.IGNORED,
           value,
+          optimal.value(state),
           List.of(),
           Double.NaN);
     }
@@ -167,14 +191,13 @@ final class PolicyCheck {
         Arrays.stream(chosen[state])
             .distinct()
             .boxed()
-            .sorted(Comparator.comparingDouble(a -> -optimal.loss(state, a)))
+            .sorted(Comparator.comparingDouble(a -> optimal.q(state, a)))
             .toList();
-    boolean right = earned != null ? earned.get(state) : allBest(optimal, state);
-    double cost =
-        right
-            ? 0
-            : earned != null ? optimal.value(state) - value : optimal.loss(state, actions.get(0));
-    return new Grade(right ? Status.RIGHT : Status.WRONG, value, actions, cost);
+    double best = optimal.value(state);
+    boolean right =
+        byValue ? !(best - value > allowance.of(state)) : allBest(optimal, state);
+    double cost = right ? 0 : best - (byValue ? value : optimal.q(state, actions.get(0)));
+    return new Grade(right ? Status.RIGHT : Status.WRONG, value, best, actions, cost);
   }
 
   /** Returns the policy that takes the learner's actions equally often, and elsewhere the best. */
@@ -196,7 +219,7 @@ final class PolicyCheck {
   private List<Diagnosis> explanations() {
     Setting right = new Setting(model, null, Diagnosis.NO_MISTAKE);
     List<Diagnosis> found = new ArrayList<>();
-    Misreadings.withoutSlip(world, right)
+    Misreadings.withoutSlip(answer.world(), right)
         .filter(this::isOptimalIn)
         .ifPresent(s -> found.add(s.diagnosis()));
     Reproduction.GAMMAS.stream()

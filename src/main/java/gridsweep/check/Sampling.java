@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+
 import gridsweep.check.Mistake.Kind;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;

@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;

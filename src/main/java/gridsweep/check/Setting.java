@@ -1,5 +1,6 @@
 package gridsweep.check;
 
+
 import gridsweep.check.Mistake.Kind;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
@@ -19,19 +20,16 @@ import org.jspecify.annotations.Nullable;
  * @param diagnosis how it differs from the problem that was set
  */
 record Setting(Model model, @Nullable Policy policy, Diagnosis diagnosis) {
-  /** Far below any difference that is reported. */
-  static final Options ACCURATE = Options.DEFAULT.withPrecision(1e-8);
-
-  Solution solve(Options options) {
+  Solution solve() {
     return policy == null
-        ? DynamicProgramming.solve(model, options)
-        : DynamicProgramming.evaluate(model, policy, options);
+        ? DynamicProgramming.solve(model, Options.DEFAULT)
+        : DynamicProgramming.evaluate(model, policy, Options.DEFAULT);
   }
 
   /** Returns the solution, unless the mistakes leave the problem without one. */
   Optional<Solution> solution() {
     try {
-      return Optional.of(solve(ACCURATE));
+      return Optional.of(solve());
     } catch (NoAnswerException endless) {
       return Optional.empty();
     }

@@ -1,7 +1,8 @@
 package gridsweep.check;
 
-import gridsweep.solver.dp.Solution;
+import java.util.stream.IntStream;
 import java.util.List;
+import gridsweep.solver.dp.Solution;
 import java.util.stream.Stream;
 
 /**
@@ -11,13 +12,17 @@ import java.util.stream.Stream;
  * @param grades one for each state
  * @param diagnoses the explanations that fit, the likeliest first; none if nothing does
  * @param remarks sentences on how the file was read and searched
+ * @param checked a phrase for each part of the file that was graded
+ * @param skipped a phrase for each part that was not
  */
 public record Verdict(
     Content content,
     Solution truth,
     List<Grade> grades,
     List<Diagnosis> diagnoses,
-    List<String> remarks) {
+    List<String> remarks,
+    List<String> checked,
+    List<String> skipped) {
   /** How a state's answer stands. */
   public enum Status {
     RIGHT,
@@ -30,14 +35,25 @@ public record Verdict(
   /**
    * One state's answer.
    *
-   * @param value the learner's value, or the exact value of the learner's policy; else NaN
-   * @param actions the learner's actions, the worst first
+   * @param value the learner's value or worst q value, or the exact value of the learner's policy;
+   *     else NaN
+   * @param expected the true number in its place
+   * @param actions the learner's actions, the worst first; or the action of the worst q value
    * @param gap the learner's value less the right one, or what the worst action costs (v − q)
    */
-  public record Grade(Status status, double value, List<Integer> actions, double gap) {}
+  public record Grade(
+      Status status, double value, double expected, List<Integer> actions, double gap) {}
+
+  Verdict(Content content, Solution truth, List<Grade> grades) {
+    this(content, truth, grades, List.of(), List.of(), List.of(), List.of());
+  }
+
+  public IntStream states(Status status) {
+    return IntStream.range(0, grades.size()).filter(s -> grades.get(s).status() == status);
+  }
 
   public long count(Status status) {
-    return grades.stream().filter(grade -> grade.status() == status).count();
+    return states(status).count();
   }
 
   public boolean right() {
@@ -45,15 +61,16 @@ public record Verdict(
   }
 
   Verdict explainedBy(List<Diagnosis> explanations) {
-    return new Verdict(content, truth, grades, List.copyOf(explanations), remarks);
+    return new Verdict(
+        content, truth, grades, List.copyOf(explanations), remarks, checked, skipped);
   }
 
-  Verdict remarking(String remark) {
-    return new Verdict(
-        content,
-        truth,
-        grades,
-        diagnoses,
-        Stream.concat(remarks.stream(), Stream.of(remark)).toList());
+  Verdict withRemark(String remark) {
+    List<String> more = Stream.concat(remarks.stream(), Stream.of(remark)).distinct().toList();
+    return new Verdict(content, truth, grades, diagnoses, more, checked, skipped);
+  }
+
+  Verdict covering(List<String> graded, List<String> passedOver) {
+    return new Verdict(content, truth, grades, diagnoses, remarks, graded, passedOver);
   }
 }

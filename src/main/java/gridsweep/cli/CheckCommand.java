@@ -61,8 +61,15 @@ final class CheckCommand extends ResultCommand {
       names = "--tolerance",
       paramLabel = "E",
       order = 4,
-      description = "The error to allow besides rounding. Default: 1e-6.")
-  private double tolerance = 1e-6;
+      description = "An error to allow besides rounding. Default: 1e-6, or less for tiny values.")
+  private double tolerance;
+
+  @Option(
+      names = "--part",
+      paramLabel = "N",
+      order = 5,
+      description = "Check only this table of the file, counted from 1.")
+  private @Nullable Integer part;
 
   CheckCommand(Environment environment) {
     super(environment);
@@ -84,7 +91,7 @@ final class CheckCommand extends ResultCommand {
     Check check =
         new Check(world, policy, content, numbering == null ? List.of() : numbering, tolerance);
     return Verdicts.result(
-            world, file + " against " + describe(policyName), check.of(text, file.toString()))
+            world, file + " against " + describe(policyName), part == null ? check.of(text, file.toString()) : check.of(text, file.toString(), part))
         .fact("policy", policyName);
   }
 

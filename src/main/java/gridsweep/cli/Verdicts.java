@@ -1,5 +1,7 @@
 package gridsweep.cli;
 
+import gridsweep.text.PlainText;
+
 import gridsweep.check.Content;
 import gridsweep.check.Diagnosis;
 import gridsweep.check.Mistake;
@@ -31,7 +33,7 @@ final class Verdicts {
         new Result(
                 world,
                 subject,
-                new Marked(grades),
+                new Marked(grades, verdict.content()),
                 s -> grades.get(s).actions().stream().findFirst().orElse(-1))
             .fact("checked", Choices.label(verdict.content()))
             .fact("correct", verdict.right())
@@ -39,25 +41,29 @@ final class Verdicts {
             .fact("wrong", verdict.count(Status.WRONG))
             .fact("missing", verdict.count(Status.MISSING))
             .column("status", s -> Choices.label(grades.get(s).status()))
-            .column("expected", verdict.truth()::value)
+            .column("expected", s -> grades.get(s).expected())
             .exitWith(verdict.right() ? ExitStatus.DONE : ExitStatus.NO);
     if (verdict.content() == Content.VALUES) {
       result
           .column("difference", s -> grades.get(s).gap())
           .list(
               s -> grades.get(s).status() == Status.WRONG,
-              "state",
-              "value",
-              "expected",
-              "difference");
+              grades.stream().allMatch(grade -> grade.actions().isEmpty())
+                  ? new String[] {"state", "value", "expected", "difference"}
+                  : new String[] {"state", "action", "value", "expected", "difference"});
     } else {
       result
           .actionsColumn("best", verdict.truth()::actions)
           .column("cost", s -> grades.get(s).gap())
           .list(s -> grades.get(s).status() == Status.WRONG, "state", "action", "best", "cost");
     }
+    result.say("Checked: " + PlainText.list(verdict.checked(), "; ", MOST_NAMED) + ".");
+    if (!verdict.skipped().isEmpty()) {
+      result.say("Skipped: " + PlainText.list(verdict.skipped(), "; ", MOST_NAMED) + ".");
+    }
     judge(result, verdict);
     diagnose(result, verdict);
+    result.detail("parts_checked", verdict.checked()).detail("parts_skipped", verdict.skipped());
     return result.warn(verdict.remarks());
   }
 
@@ -74,7 +80,7 @@ final class Verdicts {
                   : "the action is a best one in " + given + ", ties included."));
     } else {
       int worst =
-          states(verdict, Status.WRONG)
+          verdict.states(Status.WRONG)
               .boxed()
               .max(Comparator.comparingDouble(s -> Math.abs(verdict.grades().get(s).gap())))
               .orElseThrow();
@@ -106,7 +112,7 @@ final class Verdicts {
           "Nothing is given for "
               + Numbers.count(missing, "state")
               + ": "
-              + states(verdict, Status.MISSING)
+              + verdict.states(Status.MISSING)
                   .limit(MOST_NAMED)
                   .mapToObj(model::stateName)
                   .collect(Collectors.joining("; "))
@@ -141,13 +147,9 @@ final class Verdicts {
     return members;
   }
 
-  private static IntStream states(Verdict verdict, Status status) {
-    return IntStream.range(0, verdict.grades().size())
-        .filter(s -> verdict.grades().get(s).status() == status);
-  }
 
   /** The learner's own answers, with the wrong ones marked. */
-  private record Marked(List<Grade> grades) implements Cells {
+  private record Marked(List<Grade> grades, Content content) implements Cells {
     @Override
     public double value(int state) {
       return grades.get(state).value();
@@ -155,7 +157,7 @@ final class Verdicts {
 
     @Override
     public int[] actions(int state) {
-      return grades.get(state).actions().stream().mapToInt(Integer::intValue).sorted().toArray();
+      return content == Content.VALUES ? new int[0] : grades.get(state).actions().stream().mapToInt(Integer::intValue).sorted().toArray();
     }
 
     @Override

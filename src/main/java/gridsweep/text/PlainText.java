@@ -1,5 +1,7 @@
 package gridsweep.text;
 
+import java.util.List;
+
 import java.text.Normalizer;
 
 /** Makes text from a user safe to show in a terminal. */
@@ -46,6 +48,13 @@ public final class PlainText {
     String shown =
         fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
     return '"' + clean(shown) + '"';
+  }
+
+  /** Joins the first items, and counts the rest. */
+  public static String list(List<String> items, String separator, int most) {
+    return items.size() <= most
+        ? String.join(separator, items)
+        : String.join(separator, items.subList(0, most)) + separator + "and " + (items.size() - most) + " more";
   }
 
   /** C0 and C1 controls, line separators, and the marks that reverse the direction of text. */

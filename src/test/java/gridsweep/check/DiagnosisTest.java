@@ -57,7 +57,7 @@ class DiagnosisTest {
   void levelThatJumpsToItsGoalIsDiagnosed() {
     World world = World.of("jump", Level.parse("map = 'S..jG'\ntiles.j.jump = 'G'", "jump"));
     double[] values = Learner.optimal(world.model());
-    values[0] = 7;
+    values[1] = 7.5;
 
     assertThat(optimal(world, values, 4).diagnoses()).isEmpty();
   }

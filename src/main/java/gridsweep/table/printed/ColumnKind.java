@@ -1,0 +1,52 @@
+package gridsweep.table.printed;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What the name of a column, or the label before a number, says that it holds. */
+public enum ColumnKind {
+  STATE("s|states?|stateid|index|cell|zustand|état|estado"),
+  ROW("r|row|i|y"),
+  COLUMN("c|col|column|j|x"),
+  VALUE(
+      "v|vs|vpi|vstar|val|(state|optimal)?values?|valuefunction|utility|estimate|wert|valeur|valor"
+          + "|q(sa|values?)?"),
+  ACTION("a|pi|pis|π|(best|optimal)?(actions?|policy)|aktion|acción"),
+  PROBABILITY("p|prob|probability"),
+  UNKNOWN(".*");
+
+  private static final Pattern PUNCTUATION = Pattern.compile("[\\s_(),*\\[\\]-]");
+
+  private final Pattern names;
+
+  ColumnKind(String names) {
+    this.names = Pattern.compile(names, Pattern.DOTALL);
+  }
+
+  public static ColumnKind of(String name) {
+    String plain = PUNCTUATION.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
+    return Arrays.stream(values())
+        .filter(kind -> kind.names.matcher(plain).matches())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public boolean isAnswer() {
+    return this == VALUE || this == ACTION;
+  }
+
+  /** Returns the columns that together name a state; none if the rows are simply in order. */
+  static List<Integer> keyColumns(List<String> names) {
+    List<ColumnKind> kinds = names.stream().map(ColumnKind::of).toList();
+    if (kinds.contains(STATE)) {
+      return List.of(kinds.indexOf(STATE));
+    }
+    if (kinds.contains(ROW) && kinds.contains(COLUMN)) {
+      return List.of(kinds.indexOf(ROW), kinds.indexOf(COLUMN));
+    }
+    // A first column with no name is the index that pandas writes.
+    return !names.isEmpty() && names.get(0).isEmpty() ? List.of(0) : List.of();
+  }
+}

@@ -1,0 +1,36 @@
+package gridsweep.table.printed;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+
+/**
+ * The words of one world, which tell its tables from the text around them.
+ *
+ * @param states tells a state's name
+ * @param entries tells a word that can stand in a table, such as an action's name
+ */
+public record Lexicon(Predicate<String> states, Predicate<String> entries) {
+  private static final Pattern COORDINATES = Pattern.compile("[(\\[]*+-?\\d[\\d.]*+(,.*)?[)\\]]*");
+  private static final Pattern NUMERIC = Pattern.compile("[-+]?\\.?\\d[^\\s:=\\[\\]{}()]*+");
+
+  /** Any number or tuple may be meant as a state, and is refused later if there is none. */
+  boolean isKey(String word) {
+    return COORDINATES.matcher(word).matches() || states.test(word);
+  }
+
+  /** A mistyped number is a cell too, so that it is refused and not passed over. */
+  boolean isCell(String word) {
+    return word.length() <= 1
+        || NUMERIC.matcher(word).matches()
+        || WrittenNumber.is(word)
+        || entries.test(word)
+        || (word.charAt(0) == '(' && word.endsWith(")") && isKey(word))
+        || states.test(word);
+  }
+
+  /** Tells a row, which may have a stray word in it, from a sentence. */
+  boolean areCells(List<String> words) {
+    return 4 * words.stream().filter(word -> !isCell(word)).count() <= words.size();
+  }
+}

@@ -1,0 +1,71 @@
+package gridsweep.table.printed;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+
+/**
+ * Rows of cells, before anything is known of the world that they describe.
+ *
+ * @param title the lines of text since the table before
+ */
+public record PrintedTable(String title, List<Row> rows) {
+  /**
+   * A row of cells. Lines count from 1.
+   *
+   * @param key the state that the row is about, if it names one
+   * @param names each cell's column name, or none at all
+   */
+  public record Row(@Nullable String key, List<String> names, List<String> cells, int line) {
+    public Row(@Nullable String key, List<String> cells, int line) {
+      this(key, List.of(), cells, line);
+    }
+
+    /** Returns a row whose key comes from the columns named for a state, or a row and a column. */
+    static Row named(List<String> names, List<String> cells, List<Integer> keyColumns, int line) {
+      List<String> kept = new ArrayList<>();
+      List<String> keptNames = new ArrayList<>();
+      for (int i = 0; i < names.size(); i++) {
+        if (!keyColumns.contains(i) && !names.get(i).isEmpty()) {
+          keptNames.add(names.get(i));
+          kept.add(i < cells.size() ? cells.get(i) : "");
+        }
+      }
+      String key =
+          keyColumns.stream()
+              .map(i -> i < cells.size() ? cells.get(i) : "")
+              .collect(Collectors.joining(","));
+      return new Row(keyColumns.isEmpty() ? null : key, keptNames, kept, line);
+    }
+
+    /** Returns the row with only the cells from {@code from} up to {@code to}, and no names. */
+    public Row slice(int from, int to) {
+      return new Row(key, cells.subList(from, to), line);
+    }
+  }
+
+  public int line() {
+    return rows.get(0).line();
+  }
+
+  public boolean keyed() {
+    return rows.get(0).key() != null;
+  }
+
+  /** Returns the length that all rows share, or 0. */
+  public int width() {
+    int first = rows.get(0).cells().size();
+    return rows.stream().allMatch(row -> row.cells().size() == first) ? first : 0;
+  }
+
+  public Stream<String> cells() {
+    return rows.stream().flatMap(row -> row.cells().stream());
+  }
+
+  public PrintedTable map(UnaryOperator<Row> change) {
+    return new PrintedTable(title, rows.stream().map(change).toList());
+  }
+}

@@ -1,0 +1,185 @@
+package gridsweep.table.printed;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.Printout.Layout;
+
+/** Sorts a file's lines into headers, rows of cells, statements, literals and text. */
+final class PrintoutReader {
+  /** Colour codes, and the fences of a Markdown code block. */
+  private static final Pattern MARKUP = Pattern.compile("\u001b\\[[\\d;]*m|(?m)^```\\w*$");
+
+  private static final Pattern BLANK = Pattern.compile("[\\s,;]*+");
+
+  /** A rule, such as Markdown's. A row of walls has spaces in it. */
+  private static final Pattern RULE =
+      Pattern.compile("(?=.*([-=_*~─━═]{3}|#{6}))[-=_*~#+|:\\s─-╿]*+");
+
+  private static final Pattern LONE_SYMBOL = Pattern.compile("#? ?[VQ]\\*?");
+  private static final Pattern LABEL_OR_LIST = Pattern.compile("[\\[{:=]|\\S->|\\w ->|^\\s*\\([^()]*+(\\)\\s*)?$|^\\s*\\(\\(");
+
+  private final String text;
+  private final String source;
+  private final Lexicon lexicon;
+  private final Printout printout = new Printout();
+  private @Nullable Header header;
+  private int position;
+  private int line = 1;
+
+  PrintoutReader(String file, String source, Lexicon lexicon) {
+    this.source = source;
+    this.lexicon = lexicon;
+    text =
+        MARKUP
+            .matcher(file.replace("\r\n", "\n").replace('\r', '\n'))
+            .replaceAll("")
+            .replace('−', '-')
+            .replace('│', '|')
+            .replace('\u00a0', ' ');
+  }
+
+  Printout read() {
+    for (; position < text.length(); position = endOfLine(position) + 1, line++) {
+      String current = text.substring(position, endOfLine(position));
+      if (BLANK.matcher(current).matches()) {
+        if (header == null) {
+          printout.endTable();
+        }
+      } else if (!RULE.matcher(current).matches() && !readUnderHeader(current)) {
+        readLine(current);
+      }
+    }
+    printout.endTable();
+    return printout;
+  }
+
+  private boolean readUnderHeader(String current) {
+    if (header == null) {
+      return false;
+    }
+    Optional<Row> row = header.row(current, line, lexicon);
+    row.ifPresentOrElse(cells -> printout.row(cells, Layout.CELLS), printout::endTable);
+    header = row.isPresent() ? header : null;
+    return row.isPresent();
+  }
+
+  private void readLine(String current) {
+    if (!printout.inTable() && LONE_SYMBOL.matcher(current.strip()).matches()) {
+      printout.text(current, line);
+      return;
+    }
+    List<String> cells = cells(current);
+    if (cells.stream().noneMatch(WrittenNumber::is)) {
+      header = Header.of(current, lineBelow(), lexicon).orElse(null);
+    }
+    if (header != null) {
+      printout.endTable();
+    } else if (!cells.isEmpty()) {
+      printout.row(new Row(null, cells, line), Layout.CELLS);
+    } else {
+      Tokenizer tokenizer = new Tokenizer(text, source, position, line);
+      readTokens(tokenizer.readLine(), current);
+      position = tokenizer.position();
+      line = tokenizer.line();
+    }
+  }
+
+  /** Returns a line's cells, by the first separator that leaves nothing but cells; or none. */
+  private List<String> cells(String current) {
+    if (!LABEL_OR_LIST.matcher(current).find()) {
+      for (Separator separator : Separator.values()) {
+        List<String> cells = separator.split(current);
+        if (!cells.isEmpty()
+            && lexicon.areCells(cells.stream().filter(cell -> !cell.isEmpty()).toList())
+            && lexicon.isCell(cells.get(0))
+            && cells.stream().noneMatch(cell -> cell.contains(" ") && !lexicon.isCell(cell))) {
+          return cells;
+        }
+      }
+    }
+    return List.of();
+  }
+
+  private void readTokens(List<Token> tokens, String current) {
+    List<Row> statements = Statements.read(tokens, lexicon);
+    if (!statements.isEmpty()) {
+      statements.forEach(row -> printout.row(row, Layout.STATEMENTS));
+    } else if (tokens.stream().anyMatch(PrintoutReader::isLiteral)) {
+      readLiterals(tokens);
+    } else {
+      readTitleAndCells(tokens, current);
+    }
+  }
+
+  /** Brackets are no table in {@code V[s]} or {@code Out[3]:}, or when they hold a remark. */
+  private static boolean isLiteral(Token token) {
+    return !token.isWord()
+        && !token.label()
+        && (token.items().size() > 1 || !token.isFlat() || (token.text().isEmpty() && token.bracket() == '['))
+        && (token.bracket() == '{' || token.items().stream().noneMatch(Token::label));
+  }
+
+  private void readLiterals(List<Token> tokens) {
+    Literals literals = new Literals(printout, lexicon, source);
+    List<Token> words = new ArrayList<>();
+    for (Token token : tokens) {
+      if (!isLiteral(token)) {
+        words.add(token);
+        continue;
+      }
+      if (!words.isEmpty() || !token.text().isEmpty()) {
+        printout.text((join(words) + " " + token.text()).strip(), token.line());
+      }
+      words.clear();
+      literals.read(token);
+    }
+    if (!words.isEmpty()) {
+      printout.aside(join(words), words.get(0).line());
+    }
+  }
+
+  /** Reads a line such as {@code Sweep 3: 0.9 1.0 0.0}, or else keeps it as text. */
+  private void readTitleAndCells(List<Token> tokens, String current) {
+    int start = tokens.size();
+    while (start > 0
+        && tokens.get(start - 1).isWord()
+        && !tokens.get(start - 1).label()
+        && lexicon.isCell(tokens.get(start - 1).text())) {
+      start--;
+    }
+    List<String> cells = tokens.stream().skip(start).map(Token::text).toList();
+    if (start > 0 && cells.size() >= (tokens.get(start - 1).label() ? 2 : 3)) {
+      printout.text(join(tokens.subList(0, start)), line);
+      printout.row(new Row(null, cells, line), Layout.CELLS);
+    } else {
+      printout.text(current, line);
+    }
+  }
+
+  private static String join(List<Token> tokens) {
+    return tokens.stream()
+        .map(token -> token.isWord() ? token.text() : token.text() + " " + token.key())
+        .collect(Collectors.joining(" "));
+  }
+
+  private String lineBelow() {
+    for (int start = endOfLine(position) + 1; start < text.length(); start = endOfLine(start) + 1) {
+      String below = text.substring(start, endOfLine(start));
+      if (!BLANK.matcher(below).matches() && !RULE.matcher(below).matches()) {
+        return below;
+      }
+    }
+    return "";
+  }
+
+  private int endOfLine(int from) {
+    int end = text.indexOf('\n', from);
+    return end < 0 ? text.length() : end;
+  }
+}
