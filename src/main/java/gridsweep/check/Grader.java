@@ -77,13 +77,13 @@ final class Grader {
   /** Reads the actions by the numbering under which the most of them are right. */
   private PolicyCheck actions(Answer answer) {
     List<ActionWords> orders = orders(ActionWords::usualOrders);
-    PolicyCheck best = new PolicyCheck(answer, allowance, orders.get(0));
+    PolicyCheck best = new PolicyCheck(answer, allowance.truth(), orders.get(0));
     if (answer.cells().noneMatch(cell -> cell.chars().anyMatch(Character::isDigit))) {
       return best;
     }
     long enough = (long) (CONVINCING * (double) answer.choices().count());
     for (int i = 1; i < orders.size(); i++) {
-      PolicyCheck other = new PolicyCheck(answer, allowance, orders.get(i));
+      PolicyCheck other = new PolicyCheck(answer, allowance.truth(), orders.get(i));
       if (other.agreements() > Math.max(best.agreements(), i < 2 ? 0 : enough)) {
         best = other;
       }

@@ -1,5 +1,7 @@
 package gridsweep.check;
 
+import java.util.BitSet;
+
 import org.jspecify.annotations.Nullable;
 import gridsweep.table.printed.WrittenNumber;
 
@@ -27,18 +29,16 @@ final class PolicyCheck implements Part {
 
   private final Answer answer;
   private final Model model;
-  private final Allowance allowance;
   private final Solution optimal;
   private final ActionWords words;
   private final int[][] chosen;
   private boolean guessed;
   private @Nullable Verdict graded;
 
-  PolicyCheck(Answer answer, Allowance allowance, ActionWords words) {
+  PolicyCheck(Answer answer, Solution optimal, ActionWords words) {
     this.answer = answer;
-    this.allowance = allowance;
     this.words = words;
-    optimal = allowance.truth();
+    this.optimal = optimal;
     model = optimal.model();
     chosen = new int[model.states()][];
     Arrays.setAll(chosen, state -> answer.counts(state) ? read(state) : new int[0]);
@@ -171,14 +171,16 @@ final class PolicyCheck implements Part {
   }
 
   private Verdict grade(double[] values, boolean byValue) {
+    BitSet earned = byValue ? optimal.optimalStates(policy()) : null;
     List<Grade> grades =
-        IntStream.range(0, model.states()).mapToObj(s -> grade(s, values[s], byValue)).toList();
+        IntStream.range(0, model.states()).mapToObj(s -> grade(s, values[s], earned)).toList();
     return words.remarkOn(
         new Verdict(Content.POLICY, optimal, grades),
         choices().mapToObj(answer::at).anyMatch(row -> (row.names().isEmpty() ? row.cells() : row.names()).stream().anyMatch(WrittenNumber::is)));
   }
 
-  private Grade grade(int state, double value, boolean byValue) {
+  /** Grades a state by its own actions or, given the states that earn the optimum, by those. */
+  private Grade grade(int state, double value, @Nullable BitSet earned) {
     if (chosen[state].length == 0) {
       return new Grade(
           answer.counts(state) ? Status.MISSING : Status.IGNORED,
@@ -191,12 +193,11 @@ final class PolicyCheck implements Part {
         Arrays.stream(chosen[state])
             .distinct()
             .boxed()
-            .sorted(Comparator.comparingDouble(a -> optimal.q(state, a)))
+            .sorted(Comparator.comparingDouble(a -> -optimal.loss(state, a)))
             .toList();
     double best = optimal.value(state);
-    boolean right =
-        byValue ? !(best - value > allowance.of(state)) : allBest(optimal, state);
-    double cost = right ? 0 : best - (byValue ? value : optimal.q(state, actions.get(0)));
+    boolean right = earned != null ? earned.get(state) : allBest(optimal, state);
+    double cost = right ? 0 : earned != null ? best - value : optimal.loss(state, actions.get(0));
     return new Grade(right ? Status.RIGHT : Status.WRONG, value, best, actions, cost);
   }
 

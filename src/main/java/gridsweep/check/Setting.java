@@ -20,10 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param diagnosis how it differs from the problem that was set
  */
 record Setting(Model model, @Nullable Policy policy, Diagnosis diagnosis) {
+  /** Far below any difference that is reported. */
+  private static final Options ACCURATE = Options.DEFAULT.withPrecision(1e-8);
+
   Solution solve() {
     return policy == null
-        ? DynamicProgramming.solve(model, Options.DEFAULT)
-        : DynamicProgramming.evaluate(model, policy, Options.DEFAULT);
+        ? DynamicProgramming.solve(model, ACCURATE)
+        : DynamicProgramming.evaluate(model, policy, ACCURATE);
   }
 
   /** Returns the solution, unless the mistakes leave the problem without one. */

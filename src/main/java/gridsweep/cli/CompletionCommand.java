@@ -33,8 +33,8 @@ final class CompletionCommand implements Callable<Integer> {
         Stream.concat(Stream.of(root), root.getSubcommands().values().stream())
             .map(CommandLine::getCommandSpec)
             .toList();
-    environment.out().print(AutoComplete.bash("gridsweep", root));
-    environment.out().print(worldsAndFiles(commands));
+    environment.data().print(AutoComplete.bash("gridsweep", root));
+    environment.data().print(worldsAndFiles(commands));
     return ExitStatus.DONE;
   }
 

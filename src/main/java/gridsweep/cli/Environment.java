@@ -1,5 +1,7 @@
 package gridsweep.cli;
 
+import gridsweep.terminal.LookDetector;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsweep.terminal.SystemTerminal;
@@ -17,15 +19,15 @@ import java.util.Map;
 /**
  * All that a command knows of its process.
  *
- * @param out results; buffered, and flushed when the command ends
- * @param err messages and progress; flushed at each {@code println}
+ * @param data results for programs, always in UTF-8; buffered, and flushed when the command ends
+ * @param messages messages and progress; flushed at each {@code println}
  * @param directory what relative paths start from
  * @param terminal whether standard input and output are both a terminal
  */
 record Environment(
     InputStream in,
-    PrintWriter out,
-    PrintWriter err,
+    PrintWriter data,
+    PrintWriter messages,
     Map<String, String> variables,
     Path directory,
     boolean terminal) {
@@ -44,6 +46,25 @@ record Environment(
         userVariables(),
         Path.of(""),
         terminal);
+  }
+
+  /** Returns standard output, for text that people read. */
+  PrintWriter out() {
+    return ascii() ? new PrintWriter(new AsciiWriter(data)) : data;
+  }
+
+  PrintWriter out(Format format) {
+    return format == Format.TEXT ? out() : data;
+  }
+
+  PrintWriter err() {
+    return ascii() ? new PrintWriter(new AsciiWriter(messages), true) : messages;
+  }
+
+  /** The locale and TERM describe a terminal; a file or a pipe gets ASCII only on request. */
+  private boolean ascii() {
+    return (terminal || !variables.getOrDefault("GRIDSWEEP_ASCII", "").isBlank())
+        && !LookDetector.from(variables).unicode();
   }
 
   /**

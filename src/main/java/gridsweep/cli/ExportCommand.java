@@ -49,10 +49,10 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Model model = worldOptions.open(name, environment).model();
     switch (form) {
-      case GYMNASIUM -> ModelWriter.gymnasium(model, environment.out());
-      case CSV -> ModelWriter.csv(model, environment.out());
+      case GYMNASIUM -> ModelWriter.gymnasium(model, environment.data());
+      case CSV -> ModelWriter.csv(model, environment.data());
     }
-    environment.out().flush();
+    environment.data().flush();
     if (form == Form.GYMNASIUM && ModelWriter.needsGamma(model)) {
       environment
           .err()

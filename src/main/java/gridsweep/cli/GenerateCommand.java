@@ -44,7 +44,7 @@ final class GenerateCommand implements Callable<Integer> {
   public Integer call() {
     Level level =
         kind == Kind.MAZE ? LevelGenerator.maze(size, seed) : LevelGenerator.lake(size, seed);
-    environment.out().print(level.toToml());
+    environment.data().print(level.toToml());
     return ExitStatus.DONE;
   }
 

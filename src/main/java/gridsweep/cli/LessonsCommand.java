@@ -78,7 +78,7 @@ final class LessonsCommand implements Callable<Integer> {
     }
     List<String> columns =
         verify ? Stream.concat(COLUMNS.stream(), Stream.of("verified")).toList() : COLUMNS;
-    Records.write(environment.out(), format.format(), columns, rows);
+    Records.write(environment.out(format.format()), format.format(), columns, rows);
     return !unread.isEmpty() ? ExitStatus.BAD_INPUT : sound ? ExitStatus.DONE : ExitStatus.NO;
   }
 }

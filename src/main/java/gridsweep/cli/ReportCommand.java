@@ -43,7 +43,7 @@ final class ReportCommand implements Callable<Integer> {
     }
     tables.put("players", report.players());
     tables.put("lessons", report.lessons());
-    PrintWriter out = environment.out();
+    PrintWriter out = environment.out(format.format());
     if (format.format() == Format.JSON) {
       Records.json(out, tables);
     } else if (format.format() == Format.CSV) {

@@ -81,7 +81,7 @@ abstract class ResultCommand implements Callable<Integer> {
     if (!summary) {
       document.put("states", result.states());
     }
-    Records.json(environment.out(), document);
+    Records.json(environment.data(), document);
   }
 
   private void csv(Result result) throws IOException {
@@ -91,6 +91,6 @@ abstract class ResultCommand implements Callable<Integer> {
                 List.copyOf(result.facts().keySet()),
                 List.of(new ArrayList<>(result.facts().values())))
             : result.states();
-    Records.write(environment.out(), Format.CSV, table.columns(), table.rows());
+    Records.write(environment.data(), Format.CSV, table.columns(), table.rows());
   }
 }

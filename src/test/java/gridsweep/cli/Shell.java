@@ -10,9 +10,13 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** Runs the program in a folder, with no terminal, and keeps what it prints. */
-record Shell(Path directory) {
+record Shell(Path directory, boolean ascii) {
   static final Path REFERENCE = Path.of("src/test/resources/reference");
   static final ObjectMapper JSON = new ObjectMapper();
+
+  Shell(Path directory) {
+    this(directory, false);
+  }
 
   record Output(int status, String out, String err) {
     JsonNode json() {
@@ -41,7 +45,7 @@ record Shell(Path directory) {
             InputStream.nullInputStream(),
             new PrintWriter(out),
             new PrintWriter(err),
-            Map.of("GRIDSWEEP_HOME", directory.resolve("home").toString()),
+            Map.of("GRIDSWEEP_HOME", directory.resolve("home").toString(), "GRIDSWEEP_ASCII", ascii ? "1" : ""),
             directory,
             false);
     int status = Main.run(environment, command.isEmpty() ? new String[0] : command.split(" +"));

@@ -37,16 +37,4 @@ public enum ColumnKind {
     return this == VALUE || this == ACTION;
   }
 
-  /** Returns the columns that together name a state; none if the rows are simply in order. */
-  static List<Integer> keyColumns(List<String> names) {
-    List<ColumnKind> kinds = names.stream().map(ColumnKind::of).toList();
-    if (kinds.contains(STATE)) {
-      return List.of(kinds.indexOf(STATE));
-    }
-    if (kinds.contains(ROW) && kinds.contains(COLUMN)) {
-      return List.of(kinds.indexOf(ROW), kinds.indexOf(COLUMN));
-    }
-    // A first column with no name is the index that pandas writes.
-    return !names.isEmpty() && names.get(0).isEmpty() ? List.of(0) : List.of();
-  }
 }

@@ -8,7 +8,7 @@ import java.util.Set;
 import gridsweep.table.printed.PrintedTable.Row;
 
 /** The line that names a table's columns, and the reading of the lines under it. */
-record Header(List<String> names, List<Integer> keyColumns, Separator separator) {
+record Header(ColumnNames columns, Separator separator) {
   /** Returns the header in a line, if it has names that fit the line below. */
   static Optional<Header> of(String line, String below, Lexicon lexicon) {
     for (Separator separator : Separator.values()) {
@@ -20,7 +20,7 @@ record Header(List<String> names, List<Integer> keyColumns, Separator separator)
             && ColumnKind.of(names.get(0)) != ColumnKind.STATE) {
           names.add(0, "");
         }
-        Header header = new Header(names, ColumnKind.keyColumns(names), separator);
+        Header header = new Header(new ColumnNames(names), separator);
         if (header.row(below, 0, lexicon).isPresent()) {
           return Optional.of(header);
         }
@@ -49,12 +49,13 @@ record Header(List<String> names, List<Integer> keyColumns, Separator separator)
     }
     boolean known = !kinds.contains(ColumnKind.UNKNOWN) || kinds.get(0) == ColumnKind.STATE;
     return separator == Separator.SPACE
-        ? known && (named.size() > 1) && !ColumnKind.keyColumns(names).isEmpty()
+        ? known && (named.size() > 1) && new ColumnNames(names).haveKey()
         : named.size() > 1 || names.get(0).isEmpty();
   }
 
   /** Returns a line as a row, unless it is no longer part of the table. */
   Optional<Row> row(String line, int number, Lexicon lexicon) {
+    List<String> names = columns.all();
     // Between spaces, "1, 2" is one cell of tied actions.
     List<String> cells =
         new ArrayList<>(
@@ -64,11 +65,11 @@ record Header(List<String> names, List<Integer> keyColumns, Separator separator)
       cells.remove(cells.size() - 1);
     }
     // A state such as 2,3 that was written without quotes has fallen into several cells.
-    while (cells.size() > names.size() && separator == Separator.COMMA && keyColumns.size() == 1) {
-      int key = keyColumns.get(0);
+    while (cells.size() > names.size() && separator == Separator.COMMA && columns.state() >= 0) {
+      int key = columns.state();
       cells.set(key, cells.get(key) + "," + cells.remove(key + 1));
     }
-    Row row = Row.named(names, cells, keyColumns, number);
+    Row row = columns.row(cells, number);
     String key = row.key();
     boolean fits = cells.size() == names.size();
     boolean belongs =

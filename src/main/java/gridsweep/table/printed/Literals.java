@@ -94,8 +94,7 @@ record Literals(Printout printout, Lexicon lexicon, String source) {
   }
 
   private Row record(Token record) {
-    List<String> names = names(record);
-    return Row.named(names, cells(record), ColumnKind.keyColumns(names), record.line());
+    return new ColumnNames(names(record)).row(cells(record), record.line());
   }
 
   /** Tells an item such as {@code ((2, 3), 0.5)}. */

@@ -24,22 +24,6 @@ public record PrintedTable(String title, List<Row> rows) {
       this(key, List.of(), cells, line);
     }
 
-    /** Returns a row whose key comes from the columns named for a state, or a row and a column. */
-    static Row named(List<String> names, List<String> cells, List<Integer> keyColumns, int line) {
-      List<String> kept = new ArrayList<>();
-      List<String> keptNames = new ArrayList<>();
-      for (int i = 0; i < names.size(); i++) {
-        if (!keyColumns.contains(i) && !names.get(i).isEmpty()) {
-          keptNames.add(names.get(i));
-          kept.add(i < cells.size() ? cells.get(i) : "");
-        }
-      }
-      String key =
-          keyColumns.stream()
-              .map(i -> i < cells.size() ? cells.get(i) : "")
-              .collect(Collectors.joining(","));
-      return new Row(keyColumns.isEmpty() ? null : key, keptNames, kept, line);
-    }
 
     /** Returns the row with only the cells from {@code from} up to {@code to}, and no names. */
     public Row slice(int from, int to) {

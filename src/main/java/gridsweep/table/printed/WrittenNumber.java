@@ -1,5 +1,7 @@
 package gridsweep.table.printed;
 
+import gridsweep.table.Numerals;
+
 
 import java.math.BigDecimal;
 import java.util.Locale;
@@ -13,12 +15,10 @@ import java.util.regex.Pattern;
  * @param digits how many significant digits it has
  */
 public record WrittenNumber(double value, int decimals, int digits) {
-  private static final Pattern DECIMAL =
-      Pattern.compile("[-+]?(\\d{1,400}[.,]?\\d{0,400}|[.,]\\d{1,400})([eE][-+]?\\d{1,3})?");
 
   public static Optional<WrittenNumber> parse(String word) {
-    if (DECIMAL.matcher(word).matches()) {
-      BigDecimal number = new BigDecimal(word.replace(',', '.'));
+    BigDecimal number = Numerals.withDigits(word).orElse(null);
+    if (number != null) {
       int digits = number.signum() == 0 ? 0 : number.precision();
       return Optional.of(new WrittenNumber(number.doubleValue(), number.scale(), digits));
     }

@@ -122,7 +122,7 @@ public final class Glyphs {
     return clean.substring(0, end);
   }
 
-  static char ascii(char glyph) {
+  public static char ascii(char glyph) {
     if (glyph <= '~') {
       return glyph;
     }
