@@ -1,14 +1,9 @@
 package gridsweep.check;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import gridsweep.table.printed.WrittenNumber;
-
 import gridsweep.io.BadInputException;
 import gridsweep.solver.Model;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.WrittenNumber;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import gridsweep.world.Names;
@@ -16,11 +11,15 @@ import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import gridsweep.table.printed.PrintedTable.Row;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The ways in which learners write actions: names, initials, arrows and numbers.

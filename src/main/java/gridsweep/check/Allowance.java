@@ -1,10 +1,10 @@
 package gridsweep.check;
 
-import java.util.Arrays;
 import gridsweep.solver.Model;
-import org.jspecify.annotations.Nullable;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** How far a right value may be from the true one, apart from the rounding of its digits. */
 record Allowance(Solution truth, @Nullable Policy policy, double tolerance, double largest) {
@@ -47,8 +47,8 @@ record Allowance(Solution truth, @Nullable Policy policy, double tolerance, doub
   }
 
   /**
-   * Returns the allowance for a q value. One that fades towards 0, or towards r / (1 − γ), must have
-   * three right digits of its distance from there.
+   * Returns the allowance for a q value. One that fades towards 0, or towards r / (1 − γ), must
+   * have three right digits of its distance from there.
    */
   double of(int state, int action) {
     Model model = truth.model();

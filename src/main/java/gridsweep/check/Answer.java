@@ -1,18 +1,17 @@
 package gridsweep.check;
 
-import java.util.Arrays;
 import gridsweep.io.BadInputException;
-import java.util.BitSet;
-import gridsweep.world.board.Board;
-import java.util.stream.IntStream;
-import java.util.List;
 import gridsweep.solver.Model;
-import java.util.stream.Stream;
-import gridsweep.world.board.Terrain;
-import gridsweep.world.World;
-import gridsweep.table.printed.WrittenNumber;
-
 import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.WrittenNumber;
+import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One table or column of a learner's file, laid out on the world's cells.

@@ -1,6 +1,5 @@
 package gridsweep.check;
 
-
 /** A way in which a learner's grid may lie, compared with the world's. */
 enum Arrangement {
   UPRIGHT(""),

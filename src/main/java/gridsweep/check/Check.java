@@ -1,23 +1,22 @@
 package gridsweep.check;
 
-import java.util.ArrayList;
+import gridsweep.check.Mistake.Kind;
+import gridsweep.check.Verdict.Status;
+import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
+import gridsweep.solver.Policy;
+import gridsweep.text.PlainText;
+import gridsweep.world.World;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import gridsweep.command.Numbers;
 import java.util.Optional;
-import gridsweep.text.PlainText;
-import gridsweep.solver.Policy;
-import java.util.function.Predicate;
 import java.util.Set;
-import gridsweep.world.World;
-
-import gridsweep.check.Mistake.Kind;
-import gridsweep.check.Verdict.Status;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a learner's file against a world. The file is right only if every answer in it is, apart
@@ -52,7 +51,9 @@ public record Check(
       throw new BadInputException(
           homework.unread().get(0).getMessage() + ". " + choices(parts, homework));
     }
-    homework.unread().forEach(fault -> skipped.add("what could not be read (" + fault.getMessage() + ")"));
+    homework
+        .unread()
+        .forEach(fault -> skipped.add("what could not be read (" + fault.getMessage() + ")"));
     skipped.addAll(homework.skipped());
     return verdict(decisive, parts, skipped);
   }
@@ -62,7 +63,11 @@ public record Check(
     List<Answer> answers = new Homework(world, text, source).answers();
     if (number < 1 || number > answers.size()) {
       throw new BadInputException(
-          source + ": there is no part " + number + "; it has " + Numbers.count(answers.size(), "part"));
+          source
+              + ": there is no part "
+              + number
+              + "; it has "
+              + Numbers.count(answers.size(), "part"));
     }
     List<String> skipped = new ArrayList<>(List.of("everything but part " + number));
     List<Part> parts = wanted(List.of(answers.get(number - 1)), new Grader(this), skipped);
@@ -89,7 +94,14 @@ public record Check(
       Optional<Content> own = contents.get(i);
       boolean continued =
           IntStream.range(i + 1, answers.size())
-              .filter(j -> title.step() == 0 || own.isEmpty() || contents.get(j).equals(own))
+              .filter(
+                  j ->
+                      title.step() == 0
+                          || contents.get(j).equals(own)
+                          || (own.isEmpty()
+                              && (title.step() <= 2
+                                  || contents.get(j).get() == Content.POLICY
+                                  || answers.get(j).title().step() != Title.FINAL)))
               .mapToObj(j -> answers.get(j).title())
               .filter(later -> later.step() != title.step())
               .limit(1)
@@ -168,14 +180,17 @@ public record Check(
     for (Part wrong : parts.stream().filter(Check::isWrong).toList()) {
       if (parts.stream().anyMatch(other -> isSameKind(wrong, other) && other.grade().right())) {
         throw new BadInputException(
-            source + ": its tables disagree, and it is not clear which counts. " + choices(parts, homework));
+            source
+                + ": its tables disagree, and it is not clear which counts. "
+                + choices(parts, homework));
       }
     }
     // A few values that are shown again leave nothing missing.
     Predicate<Part> incomplete =
         part ->
             !part.grade().right()
-                && parts.stream().noneMatch(o -> o.content() == part.content() && o.grade().right());
+                && parts.stream()
+                    .noneMatch(o -> o.content() == part.content() && o.grade().right());
     return parts.stream()
         .max(
             Comparator.comparing(Check::isWrong)
@@ -200,7 +215,8 @@ public record Check(
     List<String> numbered = new ArrayList<>();
     for (Part part : parts) {
       int number = 1;
-      while (!homework.answers().get(number - 1).place().equals(part.answer().place()) || !homework.answers().get(number - 1).byCell().equals(part.answer().byCell())) {
+      while (!homework.answers().get(number - 1).place().equals(part.answer().place())
+          || !homework.answers().get(number - 1).byCell().equals(part.answer().byCell())) {
         number++;
       }
       numbered.add(number + " for " + part.description() + (isWrong(part) ? " (wrong)" : ""));
@@ -220,7 +236,8 @@ public record Check(
     for (Part part : parts) {
       Verdict own = part.grade();
       String outcome = own.right() ? "right" : isWrong(part) ? "wrong" : "incomplete";
-      checked.add(part.description() + (verdict.right() || parts.size() == 1 ? "" : " (" + outcome + ")"));
+      checked.add(
+          part.description() + (verdict.right() || parts.size() == 1 ? "" : " (" + outcome + ")"));
       for (String remark : own.remarks()) {
         verdict = verdict.withRemark(remark);
       }

@@ -1,16 +1,15 @@
 package gridsweep.check;
 
-import java.util.ArrayList;
 import gridsweep.table.printed.ColumnKind;
+import gridsweep.table.printed.PrintedTable;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.WrittenNumber;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
-import gridsweep.table.printed.PrintedTable;
 import java.util.function.UnaryOperator;
-import gridsweep.table.printed.WrittenNumber;
-
-import gridsweep.table.printed.PrintedTable.Row;
+import java.util.regex.Pattern;
 
 /** Splits a table into the answers that stand side by side in it, such as values and actions. */
 final class Columns {
@@ -25,12 +24,18 @@ final class Columns {
   /** One column, or one for each action. A name is empty if the file gives none. */
   record Column(String name, PrintedTable table, boolean unrelated) {}
 
-  private Columns() {}
+  private final Predicate<String> isAction;
+  private final int mostActions;
 
-  static List<Column> of(PrintedTable table, Predicate<String> isAction) {
+  Columns(Predicate<String> isAction, int mostActions) {
+    this.isAction = isAction;
+    this.mostActions = mostActions;
+  }
+
+  List<Column> of(PrintedTable table) {
     List<String> names = table.rows().stream().flatMap(r -> r.names().stream()).distinct().toList();
     if (names.isEmpty() || names.equals(List.of(""))) {
-      return unnamed(table.map(row -> row.slice(0, row.cells().size())), isAction);
+      return unnamed(table.map(row -> row.slice(0, row.cells().size())));
     }
     List<Column> columns = new ArrayList<>();
     List<String> rest = new ArrayList<>(names);
@@ -40,12 +45,13 @@ final class Columns {
       columns.add(new Column("", select(table, actions::contains, Columns::action), false));
     }
     byActionColumn(table, rest).ifPresent(columns::add);
-    boolean answered = rest.stream().anyMatch(n -> ColumnKind.of(n).isAnswer() && !REFERENCE.matcher(n).matches());
+    boolean answered =
+        rest.stream().anyMatch(n -> ColumnKind.of(n).isAnswer() && !REFERENCE.matcher(n).matches());
     for (String name : rest) {
       PrintedTable column =
           select(table, name::equals, same -> same).map(row -> row.slice(0, row.cells().size()));
       if (name.isEmpty()) {
-        columns.addAll(unnamed(column, isAction));
+        columns.addAll(unnamed(column));
       } else {
         boolean reference = (answered || !columns.isEmpty()) && REFERENCE.matcher(name).matches();
         columns.add(new Column(name, column, reference || Title.of(name).unrelated()));
@@ -70,8 +76,10 @@ final class Columns {
     String actionName = rest.get(action);
     String numberName = rest.get(number);
     List<Row> rows = table.rows();
-    if (rows.stream().anyMatch(row -> !row.names().contains(actionName) || !row.names().contains(numberName))
-        || (probability < 0 && 3 * rows.stream().map(Row::key).distinct().count() > 2L * rows.size())) {
+    if (rows.stream()
+            .anyMatch(row -> !row.names().contains(actionName) || !row.names().contains(numberName))
+        || (probability < 0
+            && 3 * rows.stream().map(Row::key).distinct().count() > 2L * rows.size())) {
       return Optional.empty();
     }
     rest.removeAll(List.of(actionName, numberName));
@@ -109,14 +117,16 @@ final class Columns {
   }
 
   /** Splits off a first or last column of actions that stands beside numbers. */
-  private static List<Column> unnamed(PrintedTable table, Predicate<String> isAction) {
+  private List<Column> unnamed(PrintedTable table) {
     int width = table.rows().stream().mapToInt(row -> row.cells().size()).max().orElse(0);
     for (int at : width > 1 ? List.of(width - 1, 0) : List.<Integer>of()) {
       // A terminal's row may end before the action.
       PrintedTable actions = table.map(row -> slice(row, at, at + 1));
       PrintedTable numbers = table.map(row -> at == 0 ? slice(row, 1, width) : slice(row, 0, at));
-      if (numbers.cells().allMatch(cell -> WrittenNumber.is(cell) || ActionWords.isPlaceholder(cell))
-          && areActions(actions, numbers, isAction)) {
+      if (numbers
+              .cells()
+              .allMatch(cell -> WrittenNumber.is(cell) || ActionWords.isPlaceholder(cell))
+          && areActions(actions, numbers)) {
         return List.of(new Column("value", numbers, false), new Column("action", actions, false));
       }
     }
@@ -128,15 +138,14 @@ final class Columns {
     return row.slice(Math.min(from, size), Math.min(to, size));
   }
 
-  /** Whole numbers are actions only beside a single column of values with decimals. */
-  private static boolean areActions(
-      PrintedTable column, PrintedTable numbers, Predicate<String> isAction) {
+  /** Whole numbers are actions only beside values, or a full row of q values, with decimals. */
+  private boolean areActions(PrintedTable column, PrintedTable numbers) {
     List<String> cells = column.cells().filter(cell -> !ActionWords.isPlaceholder(cell)).toList();
     if (cells.stream().anyMatch(cell -> !WrittenNumber.is(cell) && isAction.test(cell))) {
       return numbers.cells().anyMatch(WrittenNumber::is);
     }
     return !cells.isEmpty()
-        && numbers.width() == 1
+        && (numbers.width() == 1 || numbers.width() == mostActions)
         && cells.stream().allMatch(cell -> cell.matches("[\\d|]+|-1"))
         && numbers.cells().anyMatch(cell -> cell.contains("."));
   }

@@ -1,6 +1,5 @@
 package gridsweep.check;
 
-
 /** What a learner's file holds. */
 public enum Content {
   VALUES,

@@ -1,12 +1,12 @@
 package gridsweep.check;
 
+import gridsweep.command.Numbers;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
-import gridsweep.command.Numbers;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** A learner's value for each state, as the search for a mistake compares them. */
 final class GivenValues {

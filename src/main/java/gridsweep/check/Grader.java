@@ -1,12 +1,11 @@
 package gridsweep.check;
 
-import java.util.function.Function;
-import java.util.List;
-import gridsweep.solver.Model;
-import java.util.Optional;
-import gridsweep.table.printed.WrittenNumber;
-
 import gridsweep.check.Verdict.Status;
+import gridsweep.solver.Model;
+import gridsweep.table.printed.WrittenNumber;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Works out whether an answer holds values or actions, and how it numbers the actions. */
 final class Grader {
@@ -29,12 +28,19 @@ final class Grader {
     if (answer.cells().noneMatch(WrittenNumber::is)
         || (answer.isPerAction()
             && titled != Content.VALUES
-            && answer.choices().filter(s -> !answer.at(s).cells().isEmpty()).allMatch(answer::hasProbabilities))) {
+            && answer
+                .choices()
+                .filter(s -> !answer.at(s).cells().isEmpty())
+                .allMatch(answer::hasProbabilities))) {
       return Optional.of(Content.POLICY);
     }
     boolean whole =
-        answer.cells().flatMap(cell -> WrittenNumber.parse(cell).stream()).allMatch(WrittenNumber::whole);
-    if (titled == Content.POLICY && answer.choices().anyMatch(s -> !answer.at(s).names().isEmpty())) {
+        answer
+            .cells()
+            .flatMap(cell -> WrittenNumber.parse(cell).stream())
+            .allMatch(WrittenNumber::whole);
+    if (titled == Content.POLICY
+        && answer.choices().anyMatch(s -> !answer.at(s).names().isEmpty())) {
       return Optional.of(titled);
     }
     // A table of 0.0 is one that was never updated.
@@ -54,14 +60,18 @@ final class Grader {
 
   /** Whole numbers are actions, unless they make sense as values. */
   Part guess(Answer answer) {
-    Optional<Content> content = evidentContent(answer).or(() -> Optional.ofNullable(check.content()));
+    Optional<Content> content =
+        evidentContent(answer).or(() -> Optional.ofNullable(check.content()));
     if (content.isPresent()) {
       return as(answer, content.get());
     }
     PolicyCheck actions = actions(answer);
     // Rows of several whole numbers are tied actions if they differ in length.
-    boolean ragged = answer.choices().anyMatch(s -> answer.at(s).cells().size() > 1)
-        && answer.choices().anyMatch(s -> answer.at(s).cells().size() < answer.world().model().actions(s));
+    boolean ragged =
+        answer.choices().anyMatch(s -> answer.at(s).cells().size() > 1)
+            && answer
+                .choices()
+                .anyMatch(s -> answer.at(s).cells().size() < answer.world().model().actions(s));
     if (!ragged) {
       Part values = as(answer, Content.VALUES);
       if (check.policy() != null

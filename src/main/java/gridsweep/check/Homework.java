@@ -1,27 +1,25 @@
 package gridsweep.check;
 
-import java.util.Arrays;
-import gridsweep.table.printed.Lexicon;
-
-import java.util.ArrayList;
+import gridsweep.check.Columns.Column;
 import gridsweep.io.BadInputException;
+import gridsweep.table.printed.Lexicon;
+import gridsweep.table.printed.PrintedTable;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.Printout;
+import gridsweep.table.printed.Printout.TextLine;
+import gridsweep.table.printed.WrittenNumber;
+import gridsweep.text.PlainText;
+import gridsweep.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import gridsweep.text.PlainText;
-import java.util.function.Predicate;
-import gridsweep.table.printed.PrintedTable;
-import gridsweep.table.printed.Printout;
-import java.util.Set;
-import gridsweep.world.World;
-import gridsweep.table.printed.WrittenNumber;
-
-import gridsweep.check.Columns.Column;
-import gridsweep.table.printed.PrintedTable.Row;
-import gridsweep.table.printed.Printout.TextLine;
 
 /** A learner's file, sorted into the answers in it and everything else. */
 final class Homework {
@@ -49,8 +47,7 @@ final class Homework {
         Printout.of(
             text,
             source,
-            new Lexicon(
-                word -> keys.cell(word) >= 0, isAction.or(ActionWords::isStandIn)));
+            new Lexicon(word -> keys.cell(word) >= 0, isAction.or(ActionWords::isStandIn)));
     List<PrintedTable> tables = printout.tables();
     for (int next = 0; next < tables.size(); ) {
       next += readJoined(tables.subList(next, tables.size()));
@@ -81,8 +78,8 @@ final class Homework {
   }
 
   /**
-   * Reads the first table, with the next ones if only blank lines or labels such as "Row 2" broke it
-   * into pieces. Returns the number of tables that it took.
+   * Reads the first table, with the next ones if only blank lines or labels such as "Row 2" broke
+   * it into pieces. Returns the number of tables that it took.
    */
   private int readJoined(List<PrintedTable> tables) {
     PrintedTable first = tables.get(0);
@@ -96,7 +93,9 @@ final class Homework {
         cells += tables.get(i).cells().count();
         PrintedTable joined = new PrintedTable(first.title(), List.copyOf(rows));
         // Fewer cells may fit too, as the states without the terminals.
-        if (placement.fits(cells) || (taken == 1 && isWhole(joined)) || (cells > world.board().cells() && rows.size() == world.board().cells())) {
+        if (placement.fits(cells)
+            || (taken == 1 && isWhole(joined))
+            || (cells > world.board().cells() && rows.size() == world.board().cells())) {
           taken = i + 1;
         }
         if (taken > 1 && cells == world.board().cells()) {
@@ -138,7 +137,7 @@ final class Homework {
       List<Column> columns =
           plain && placement.fits(table.cells().count())
               ? List.of(new Column("", table, false))
-              : Columns.of(table, isAction);
+              : new Columns(isAction, placement.widestRow() - 1).of(table);
       for (Column column : columns) {
         boolean alone = columns.size() == 1;
         read(column, (alone ? "" : "column " + name(column) + " from ") + "line " + table.line());
@@ -158,7 +157,9 @@ final class Homework {
         !column.name().isEmpty()
             && own.content() == null
             && table.cells().noneMatch(cell -> WrittenNumber.is(cell) || isAction.test(cell));
-    if (column.unrelated() || remarks || (own.content() != Content.VALUES && describesWorld(table))) {
+    if (column.unrelated()
+        || remarks
+        || (own.content() != Content.VALUES && describesWorld(table))) {
       skipped.add(phrase);
       return;
     }
@@ -168,7 +169,10 @@ final class Homework {
     } catch (BadInputException fault) {
       String lastLine = table.title().substring(table.title().lastIndexOf('\n') + 1);
       boolean small = 2 * table.cells().count() < Math.max(4, world.model().nonTerminalStates());
-      if (own.unrelated() || (own.content() == null && (small || (own.step() == Title.UNCOUNTED && Title.explainsItsNumbers(lastLine))))) {
+      if (own.unrelated()
+          || (own.content() == null
+              && (small
+                  || (own.step() == Title.UNCOUNTED && Title.explainsItsNumbers(lastLine))))) {
         skipped.add(phrase);
         firstSkipped = Objects.requireNonNullElse(firstSkipped, fault);
       } else {
@@ -193,22 +197,20 @@ final class Homework {
   /** Splits a table that holds several, one under the other, as a log of sweeps does. */
   private List<PrintedTable> unstack(PrintedTable table) {
     List<Row> rows = table.rows();
-    boolean wide =
-        table.width() > placement.widestRow()
-            || (table.width() == placement.widestRow() && rows.size() == 1);
-    if (!rows.get(0).names().stream().allMatch(String::isEmpty) && !wide) {
-      return List.of(table);
-    }
-    if (!wide && (table.keyed() || placement.fits(rows.size()))
-        || (!table.keyed() && placement.fits(table.cells().count()))) {
-      return List.of(table);
-    }
+    int width = table.width();
+    boolean wide = width > placement.widestRow() - (rows.size() == 1 ? 1 : 0);
+    boolean named = table.keyed() || !rows.get(0).names().isEmpty();
+    boolean whole =
+        (!wide && (named || placement.fits(rows.size())))
+            || (!table.keyed() && placement.fits(table.cells().count()));
     for (int height : List.of(1, world.board().rows(), world.board().cells())) {
-      if (rows.size() % height == 0
-          && (placement.fits((long) height * table.width()) && (height > 1 || table.width() > 1)
-              || (height == world.board().cells() && !table.keyed() && !wide))) {
+      boolean fits =
+          (width > 1 && placement.fits((long) height * width))
+              || (!wide && height == world.board().cells());
+      if (!whole && fits && rows.size() % height == 0) {
         return IntStream.range(0, rows.size() / height)
-            .mapToObj(i -> new PrintedTable(table.title(), rows.subList(i * height, (i + 1) * height)))
+            .mapToObj(
+                i -> new PrintedTable(table.title(), rows.subList(i * height, (i + 1) * height)))
             .map(piece -> piece.map(row -> new Row(null, row.cells(), row.line())))
             .toList();
       }
@@ -226,7 +228,9 @@ final class Homework {
             .filter(line -> !Title.explainsItsNumbers(line.text()))
             .toList();
     long decimals =
-        unexplained.stream().mapToLong(line -> DECIMAL.matcher(line.text()).results().count()).sum();
+        unexplained.stream()
+            .mapToLong(line -> DECIMAL.matcher(line.text()).results().count())
+            .sum();
     if (decimals >= Math.max(3, world.model().nonTerminalStates() * 3L / 4)) {
       unread.add(
           BadInputException.at(

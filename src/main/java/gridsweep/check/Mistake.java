@@ -1,6 +1,5 @@
 package gridsweep.check;
 
-
 import java.util.Map;
 
 /**

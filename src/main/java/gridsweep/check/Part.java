@@ -1,6 +1,5 @@
 package gridsweep.check;
 
-
 /** The grading of one answer, as values or as a policy. */
 interface Part {
   Answer answer();

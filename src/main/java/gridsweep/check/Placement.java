@@ -1,24 +1,23 @@
 package gridsweep.check;
 
-import java.util.ArrayList;
+import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
+import gridsweep.solver.Model;
+import gridsweep.table.printed.PrintedTable;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.text.PlainText;
+import gridsweep.world.Names;
+import gridsweep.world.World;
 import gridsweep.world.board.Board;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import gridsweep.solver.Model;
-import gridsweep.world.Names;
-import gridsweep.command.Numbers;
 import java.util.Objects;
 import java.util.Optional;
-import gridsweep.text.PlainText;
-import gridsweep.table.printed.PrintedTable;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import gridsweep.world.World;
-
-import gridsweep.table.printed.PrintedTable.Row;
 
 /** Works out which cell of the world each entry of a table belongs to. */
 final class Placement {
@@ -62,7 +61,9 @@ final class Placement {
       boolean rowsOfGrid = isGrid(table) && board.rows() < model.nonTerminalStates();
       return rowsOfGrid ? table.map(row -> new Row(null, row.cells(), row.line())) : table;
     }
-    if (last > 0 && !isGrid(table) && table.rows().stream().allMatch(row -> row.cells().get(last).isEmpty())) {
+    if (last > 0
+        && !isGrid(table)
+        && table.rows().stream().allMatch(row -> row.cells().get(last).isEmpty())) {
       table = table.map(row -> row.slice(0, last));
     }
     if (isGrid(table) || !table.rows().get(0).names().isEmpty()) {
@@ -83,9 +84,7 @@ final class Placement {
         new PrintedTable(table.title(), table.rows().subList(1, table.rows().size()));
     boolean indexed = body.width() == top.size() + 1;
     boolean surplus =
-        body.width() == top.size()
-            && !fits(table.cells().count())
-            && !fits(table.rows().size());
+        body.width() == top.size() && !fits(table.cells().count()) && !fits(table.rows().size());
     boolean decimals = body.cells().allMatch(cell -> cell.contains("."));
     return indexed || surplus || (decimals && fits(body.cells().count())) ? body : table;
   }
@@ -105,7 +104,10 @@ final class Placement {
       Set<Integer> seen = new HashSet<>(Set.of(-1));
       // A first column of 0.0, 1.0, 2.0 may just as well hold values.
       if (keyed.rows().stream()
-          .allMatch(row -> (size > 1 || !key(row).matches("\\d+\\.\\d*")) && seen.add(keys.cell(key(row))))) {
+          .allMatch(
+              row ->
+                  (size > 1 || !key(row).matches("\\d+\\.\\d*"))
+                      && seen.add(keys.cell(key(row))))) {
         return Optional.of(keyed);
       }
     }
@@ -120,7 +122,9 @@ final class Placement {
   List<Row> place(PrintedTable table, boolean ties) {
     if (table.cells().anyMatch("..."::equals)) {
       throw BadInputException.at(
-          source, table.line(), "NumPy left values out and printed \"...\"; print V.tolist() instead");
+          source,
+          table.line(),
+          "NumPy left values out and printed \"...\"; print V.tolist() instead");
     }
     List<Row> byCell = new ArrayList<>(Collections.nCopies(board.cells(), Answer.NOTHING));
     if (table.keyed()) {
@@ -148,7 +152,9 @@ final class Placement {
               + (table.width() > 1 && entries.size() > 1 ? " in rows of " + table.width() : "")
               + ", but the world has "
               + Numbers.count(model.states(), "state")
-              + (board.needsLabels() ? "" : " on a map of " + board.rows() + " by " + board.columns()));
+              + (board.needsLabels()
+                  ? ""
+                  : " on a map of " + board.rows() + " by " + board.columns()));
     }
     int size = entries.size();
     int[] cells =
@@ -165,7 +171,8 @@ final class Placement {
 
   private void placeByKey(List<Row> keyed, boolean ties, List<Row> byCell) {
     boolean unknown = keyed.stream().anyMatch(row -> keys.cell(key(row)) < 0);
-    boolean transposed = unknown && keyed.stream().allMatch(row -> keys.transposedCell(key(row)) >= 0);
+    boolean transposed =
+        unknown && keyed.stream().allMatch(row -> keys.transposedCell(key(row)) >= 0);
     for (Row row : unknown && !transposed ? byStateAndAction(keyed) : keyed) {
       int cell = transposed ? keys.transposedCell(key(row)) : keys.cell(key(row));
       if (cell < 0) {
@@ -187,7 +194,9 @@ final class Placement {
         row.key(), names, names.isEmpty() ? List.of(String.join("|", cells)) : cells, row.line());
   }
 
-  /** Splits keys such as {@code (3, 'left')} into a state and an action, if all of them allow it. */
+  /**
+   * Splits keys such as {@code (3, 'left')} into a state and an action, if all of them allow it.
+   */
   private List<Row> byStateAndAction(List<Row> rows) {
     List<Row> split = new ArrayList<>();
     for (Row row : rows) {

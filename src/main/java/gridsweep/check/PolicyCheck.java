@@ -1,27 +1,23 @@
 package gridsweep.check;
 
-import java.util.BitSet;
-
-import org.jspecify.annotations.Nullable;
-import gridsweep.table.printed.WrittenNumber;
-
 import gridsweep.check.Mistake.Kind;
 import gridsweep.check.Verdict.Grade;
 import gridsweep.check.Verdict.Status;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.WrittenNumber;
 import gridsweep.text.Spelling;
 import gridsweep.world.Names;
-import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import gridsweep.table.printed.PrintedTable.Row;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Grades a learner's actions against the optimal ones, accepting every tie. */
 final class PolicyCheck implements Part {
@@ -107,7 +103,6 @@ final class PolicyCheck implements Part {
     return answer.choices();
   }
 
-
   private boolean allBest(Solution solution, int state) {
     int[] best = solution.actions(state);
     return Arrays.stream(chosen[state]).allMatch(action -> Arrays.binarySearch(best, action) >= 0);
@@ -163,8 +158,7 @@ final class PolicyCheck implements Part {
       }
       for (String word : row.names().isEmpty() ? row.cells() : row.names()) {
         if (!ActionWords.isPlaceholder(word) && words.read(state, word).length == 0) {
-          throw answer.fault(
-              state, Spelling.unknown("action", word, Names.actions(model, state)));
+          throw answer.fault(state, Spelling.unknown("action", word, Names.actions(model, state)));
         }
       }
     }
@@ -176,7 +170,12 @@ final class PolicyCheck implements Part {
         IntStream.range(0, model.states()).mapToObj(s -> grade(s, values[s], earned)).toList();
     return words.remarkOn(
         new Verdict(Content.POLICY, optimal, grades),
-        choices().mapToObj(answer::at).anyMatch(row -> (row.names().isEmpty() ? row.cells() : row.names()).stream().anyMatch(WrittenNumber::is)));
+        choices()
+            .mapToObj(answer::at)
+            .anyMatch(
+                row ->
+                    (row.names().isEmpty() ? row.cells() : row.names())
+                        .stream().anyMatch(WrittenNumber::is)));
   }
 
   /** Grades a state by its own actions or, given the states that earn the optimum, by those. */

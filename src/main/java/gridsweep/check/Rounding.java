@@ -1,9 +1,9 @@
 package gridsweep.check;
 
-import java.util.List;
 import gridsweep.command.Numbers;
-import java.util.Optional;
 import gridsweep.table.printed.WrittenNumber;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * The precision to which a table was printed. Printers drop trailing zeros, so the longest number
@@ -25,7 +25,8 @@ record Rounding(int decimals, int digits, boolean padded, boolean exact) {
         numbers.stream()
             .allMatch(
                 n -> WrittenNumber.parse(Numbers.fit(n.value(), OWN_WIDTH)).equals(Optional.of(n)));
-    boolean significant = digits >= FEWEST_SIGNIFICANT_DIGITS || (digits > 1 && decimals > 2 * digits);
+    boolean significant =
+        digits >= FEWEST_SIGNIFICANT_DIGITS || (digits > 1 && decimals > 2 * digits);
     return new Rounding(
         decimals,
         significant ? digits : Integer.MAX_VALUE,

@@ -1,6 +1,5 @@
 package gridsweep.check;
 
-
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;

@@ -1,6 +1,5 @@
 package gridsweep.check;
 
-
 import gridsweep.check.Mistake.Kind;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;

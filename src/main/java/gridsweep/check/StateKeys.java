@@ -1,10 +1,10 @@
 package gridsweep.check;
 
+import gridsweep.solver.Model;
+import gridsweep.world.Names;
 import gridsweep.world.board.Board;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import gridsweep.solver.Model;
-import gridsweep.world.Names;
 import java.util.regex.Pattern;
 
 /** Finds the cell that a learner's key names: a state's name, a tuple, or a cell's number. */

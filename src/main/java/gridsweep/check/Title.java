@@ -1,18 +1,19 @@
 package gridsweep.check;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.HashSet;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the text above a table says of it.
  *
  * @param content what its last line says that the table holds, if it says
- * @param unrelated whether that line is the name of something that is not checked, such as the rewards
+ * @param unrelated whether that line is the name of something that is not checked, such as the
+ *     rewards
  * @param step the sweep or iteration that it counts: 0 for the start, {@link #FINAL} or {@link
  *     #UNCOUNTED}
  * @param subject its other words, which tell one run or method from another
@@ -22,25 +23,32 @@ record Title(@Nullable Content content, boolean unrelated, long step, Set<String
   static final long FINAL = Long.MAX_VALUE;
   static final Title NONE = new Title(null, false, UNCOUNTED, Set.of());
 
-  private static final String STEPS = "(?:sweep|iter|iteration|step|episode|round|epoch|pass|k|t)s?";
+  private static final String STEPS =
+      "(?:sweep|iter|iteration|step|episode|round|epoch|pass|k|t)s?";
   private static final String ENDS = "final|converged?|convergence|last|end|done|finished|stable";
   private static final String VALUES = "v|q|values?|utility|utilities";
   private static final String POLICY = "pi|π|policy|actions?|moves|arrows";
   private static final String OTHER_TABLES =
       "(?:delta|diff|difference|change|error|residual|count|visit|time|length|path|trajectory|map"
           + "|layout|shape|size|(?<!expected |total |discounted )reward)s?";
-  private static final String SETTINGS = "(?:start|goal|terminal|wall|theta|gamma|alpha|epsilon|seed)s?";
+  private static final String SETTINGS =
+      "(?:start|goal|terminal|wall|theta|gamma|alpha|epsilon|seed)s?";
   private static final String OTHERS = OTHER_TABLES + "|" + SETTINGS;
 
-  private static final Pattern COUNT = words(STEPS + " (\\d{1,15})|(\\d{1,15}) (?:\\w\\w )?" + STEPS);
-  private static final Pattern START = words("initial|before|starting");
+  private static final Pattern COUNT =
+      words(STEPS + " (\\d{1,15})|(\\d{1,15}) (?:\\w\\w )?" + STEPS);
+  private static final Pattern START =
+      words(
+          "(initial|starting)( random)?( (" + VALUES + "|" + POLICY + "|table|guess)|$)|^before$");
   private static final Pattern END = words(ENDS);
   private static final Pattern NAMES_VALUES = words(VALUES);
   private static final Pattern NAMES_POLICY = words(POLICY);
   private static final Pattern NAMES_OTHER = words(OTHERS);
   private static final Pattern ONLY_OTHER =
-      Pattern.compile("(?:(?:the|state|max|v|q|value|policy) )*(?:(?:" + OTHER_TABLES + ") ?)+(?:table|grid|matrix)?");
-
+      Pattern.compile(
+          "(?:(?:the|state|max|v|q|value|policy) )*(?:(?:"
+              + OTHER_TABLES
+              + ") ?)+(?:table|grid|matrix)?");
 
   private static final Pattern GENERAL =
       words(
@@ -79,13 +87,15 @@ record Title(@Nullable Content content, boolean unrelated, long step, Set<String
   Title withColumn(Title column) {
     Set<String> both = new HashSet<>(subject);
     both.addAll(column.subject);
-    return new Title(column.content, unrelated, column.step == UNCOUNTED ? step : column.step, both);
+    return new Title(
+        column.content, unrelated, column.step == UNCOUNTED ? step : column.step, both);
   }
 
   /** Tells whether the later table comes from a later step of the same run. */
   boolean isContinuedBy(Title later) {
     return step != UNCOUNTED
-        && ((step == 0 && later.step != 0) || (later.step > step && subject.containsAll(later.subject)));
+        && ((step == 0 && later.step != 0)
+            || (later.step > step && subject.containsAll(later.subject)));
   }
 
   private static long step(String words) {
@@ -105,6 +115,7 @@ record Title(@Nullable Content content, boolean unrelated, long step, Set<String
     return text.toLowerCase(Locale.ROOT)
         .replaceAll("[^\\p{L}\\d]+|(?<=\\p{L})(?=\\d)|(?<=\\d)(?=\\p{L})", " ")
         .replaceAll("\\b(value|policy|q) (iteration|evaluation|learning)", "$1_$2")
+        .replaceAll("\\b(part|question|task|exercise|problem|method|run) (\\d+)", "$1_$2")
         .replaceAll("\\b(first|one)\\b", "1")
         .replaceAll("\\b(second|two)\\b", "2")
         .strip();

@@ -1,21 +1,20 @@
 package gridsweep.check;
 
-import gridsweep.solver.Bellman;
-import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import gridsweep.solver.dp.Solution;
-import gridsweep.world.World;
-import gridsweep.table.printed.WrittenNumber;
-
 import gridsweep.check.Mistake.Kind;
 import gridsweep.check.ValueTable.Entry;
 import gridsweep.check.Verdict.Grade;
 import gridsweep.check.Verdict.Status;
+import gridsweep.solver.Bellman;
+import gridsweep.solver.dp.Solution;
+import gridsweep.table.printed.WrittenNumber;
+import gridsweep.world.World;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Grades a learner's values or q values, and looks for the mistake behind wrong ones. */
 final class ValueCheck implements Part {
@@ -66,7 +65,16 @@ final class ValueCheck implements Part {
 
   @Override
   public Verdict grade() {
-    return answer.isPerAction() ? table.words().remarkOn(graded, answer.choices().mapToObj(answer::at).allMatch(row -> row.names().stream().allMatch(WrittenNumber::is))) : graded;
+    return answer.isPerAction()
+        ? table
+            .words()
+            .remarkOn(
+                graded,
+                answer
+                    .choices()
+                    .mapToObj(answer::at)
+                    .allMatch(row -> row.names().stream().allMatch(WrittenNumber::is)))
+        : graded;
   }
 
   @Override
@@ -102,7 +110,8 @@ final class ValueCheck implements Part {
     }
     if (worst != null && !table.isRight(state, worst)) {
       List<Integer> action = worst.action() < 0 ? List.of() : List.of(worst.action());
-      return new Grade(Status.WRONG, worst.number().value(), worst.expected(), action, worst.error());
+      return new Grade(
+          Status.WRONG, worst.number().value(), worst.expected(), action, worst.error());
     }
     double value = table.value(state);
     double expected = truth.value(state);

@@ -1,19 +1,18 @@
 package gridsweep.check;
 
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Solution;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.WrittenNumber;
+import gridsweep.text.PlainText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import gridsweep.solver.Model;
 import java.util.Optional;
-import gridsweep.text.PlainText;
-import gridsweep.solver.Policy;
-import gridsweep.solver.dp.Solution;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import gridsweep.table.printed.WrittenNumber;
-
-import gridsweep.table.printed.PrintedTable.Row;
 
 /** The numbers of an answer, each with the true number that it should be. */
 final class ValueTable {
@@ -31,6 +30,7 @@ final class ValueTable {
   private final ActionWords words;
   private final Arrangement arrangement;
   private final List<List<Entry>> entries;
+  private final boolean ragged;
   private final Rounding rounding;
   private final boolean truncated;
 
@@ -41,6 +41,7 @@ final class ValueTable {
     this.arrangement = arrangement;
     truth = allowance.truth();
     model = truth.model();
+    ragged = answer.choices().map(model::actions).distinct().limit(2).count() > 1;
     entries = IntStream.range(0, model.states()).mapToObj(this::read).toList();
     // Values that all round to one number say nothing about any state.
     boolean hideDifferences =
@@ -67,7 +68,9 @@ final class ValueTable {
     if (strict && perAction && row.names().isEmpty() && cells.size() < model.actions(state)) {
       throw answer.fault(
           state,
-          "there are " + cells.size() + " numbers, which is neither one value nor one for each action");
+          "there are "
+              + cells.size()
+              + " numbers, which is neither one value nor one for each action");
     }
     List<Entry> read = new ArrayList<>(cells.size());
     for (int i = 0; i < cells.size(); i++) {
@@ -99,6 +102,7 @@ final class ValueTable {
    */
   private boolean isPadding(int state, double number) {
     return !model.terminal(state)
+        && (model.actions(state) == 1 || ragged)
         && (number == 0
             || number <= -1e9
             || (model.actions(state) > 1 && number < truth.value(state)));
@@ -118,7 +122,8 @@ final class ValueTable {
 
   /** Tells whether a state has a value, or else a q value for each of its actions. */
   boolean isComplete(int state) {
-    long actions = entries.get(state).stream().mapToInt(Entry::action).filter(a -> a >= 0).distinct().count();
+    long actions =
+        entries.get(state).stream().mapToInt(Entry::action).filter(a -> a >= 0).distinct().count();
     return actions == 0 ? !entries.get(state).isEmpty() : actions == model.actions(state);
   }
 
@@ -129,7 +134,10 @@ final class ValueTable {
 
   /** Returns the number of q values that are right, by which one order of actions beats another. */
   long agreements() {
-    return answer.choices().mapToLong(s -> entries.get(s).stream().filter(e -> isRight(s, e)).count()).sum();
+    return answer
+        .choices()
+        .mapToLong(s -> entries.get(s).stream().filter(e -> isRight(s, e)).count())
+        .sum();
   }
 
   double squaredError() {
@@ -153,7 +161,8 @@ final class ValueTable {
     return policy != null && given.stream().anyMatch(entry -> entry.action() >= 0)
         ? given.stream()
             .filter(entry -> entry.action() >= 0 && policy.probability(state, entry.action()) > 0)
-            .mapToDouble(entry -> policy.probability(state, entry.action()) * entry.number().value())
+            .mapToDouble(
+                entry -> policy.probability(state, entry.action()) * entry.number().value())
             .sum()
         : given.stream().mapToDouble(entry -> entry.number().value()).max().orElse(Double.NaN);
   }

@@ -1,8 +1,8 @@
 package gridsweep.check;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import gridsweep.solver.dp.Solution;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**

@@ -2,8 +2,8 @@ package gridsweep.cli;
 
 import gridsweep.view.canvas.Glyphs;
 import java.io.IOException;
-import java.util.Map;
 import java.io.Writer;
+import java.util.Map;
 
 /** Spells out or replaces what is not ASCII, for terminals that cannot show it. */
 final class AsciiWriter extends Writer {

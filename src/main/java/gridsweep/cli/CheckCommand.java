@@ -91,7 +91,9 @@ final class CheckCommand extends ResultCommand {
     Check check =
         new Check(world, policy, content, numbering == null ? List.of() : numbering, tolerance);
     return Verdicts.result(
-            world, file + " against " + describe(policyName), part == null ? check.of(text, file.toString()) : check.of(text, file.toString(), part))
+            world,
+            file + " against " + describe(policyName),
+            part == null ? check.of(text, file.toString()) : check.of(text, file.toString(), part))
         .fact("policy", policyName);
   }
 

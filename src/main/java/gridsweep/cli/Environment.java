@@ -1,9 +1,8 @@
 package gridsweep.cli;
 
-import gridsweep.terminal.LookDetector;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gridsweep.terminal.LookDetector;
 import gridsweep.terminal.SystemTerminal;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;

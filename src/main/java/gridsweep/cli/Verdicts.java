@@ -1,7 +1,5 @@
 package gridsweep.cli;
 
-import gridsweep.text.PlainText;
-
 import gridsweep.check.Content;
 import gridsweep.check.Diagnosis;
 import gridsweep.check.Mistake;
@@ -10,6 +8,7 @@ import gridsweep.check.Verdict.Grade;
 import gridsweep.check.Verdict.Status;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
+import gridsweep.text.PlainText;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Mark;
 import gridsweep.world.World;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Words and lays out what {@code check} found. */
 final class Verdicts {
@@ -80,7 +78,8 @@ final class Verdicts {
                   : "the action is a best one in " + given + ", ties included."));
     } else {
       int worst =
-          verdict.states(Status.WRONG)
+          verdict
+              .states(Status.WRONG)
               .boxed()
               .max(Comparator.comparingDouble(s -> Math.abs(verdict.grades().get(s).gap())))
               .orElseThrow();
@@ -112,7 +111,8 @@ final class Verdicts {
           "Nothing is given for "
               + Numbers.count(missing, "state")
               + ": "
-              + verdict.states(Status.MISSING)
+              + verdict
+                  .states(Status.MISSING)
                   .limit(MOST_NAMED)
                   .mapToObj(model::stateName)
                   .collect(Collectors.joining("; "))
@@ -147,7 +147,6 @@ final class Verdicts {
     return members;
   }
 
-
   /** The learner's own answers, with the wrong ones marked. */
   private record Marked(List<Grade> grades, Content content) implements Cells {
     @Override
@@ -157,7 +156,9 @@ final class Verdicts {
 
     @Override
     public int[] actions(int state) {
-      return content == Content.VALUES ? new int[0] : grades.get(state).actions().stream().mapToInt(Integer::intValue).sorted().toArray();
+      return content == Content.VALUES
+          ? new int[0]
+          : grades.get(state).actions().stream().mapToInt(Integer::intValue).sorted().toArray();
     }
 
     @Override

@@ -1,8 +1,7 @@
 package gridsweep.text;
 
-import java.util.List;
-
 import java.text.Normalizer;
+import java.util.List;
 
 /** Makes text from a user safe to show in a terminal. */
 public final class PlainText {
@@ -54,7 +53,11 @@ public final class PlainText {
   public static String list(List<String> items, String separator, int most) {
     return items.size() <= most
         ? String.join(separator, items)
-        : String.join(separator, items.subList(0, most)) + separator + "and " + (items.size() - most) + " more";
+        : String.join(separator, items.subList(0, most))
+            + separator
+            + "and "
+            + (items.size() - most)
+            + " more";
   }
 
   /** C0 and C1 controls, line separators, and the marks that reverse the direction of text. */

@@ -48,8 +48,10 @@ class AsciiOutputTest {
   @Test
   void dataKeepsItsNames() throws IOException {
     Files.writeString(folder.resolve("w.csv"), "s,a,next,p,r\ncafé,go,café,1,1\n");
-    for (String command : new String[] {"solve --format csv", "solve --format json", "export --to csv"}) {
-      assertThat(new Shell(folder, true).run(command + " w.csv --gamma 0.5").out()).contains("café");
+    for (String command :
+        new String[] {"solve --format csv", "solve --format json", "export --to csv"}) {
+      assertThat(new Shell(folder, true).run(command + " w.csv --gamma 0.5").out())
+          .contains("café");
     }
   }
 }

@@ -45,7 +45,11 @@ record Shell(Path directory, boolean ascii) {
             InputStream.nullInputStream(),
             new PrintWriter(out),
             new PrintWriter(err),
-            Map.of("GRIDSWEEP_HOME", directory.resolve("home").toString(), "GRIDSWEEP_ASCII", ascii ? "1" : ""),
+            Map.of(
+                "GRIDSWEEP_HOME",
+                directory.resolve("home").toString(),
+                "GRIDSWEEP_ASCII",
+                ascii ? "1" : ""),
             directory,
             false);
     int status = Main.run(environment, command.isEmpty() ? new String[0] : command.split(" +"));

@@ -1,7 +1,6 @@
 package gridsweep.table.printed;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -36,5 +35,4 @@ public enum ColumnKind {
   public boolean isAnswer() {
     return this == VALUE || this == ACTION;
   }
-
 }

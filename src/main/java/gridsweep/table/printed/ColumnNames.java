@@ -1,10 +1,9 @@
 package gridsweep.table.printed;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
-
 import gridsweep.table.printed.PrintedTable.Row;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A table's column names, and which of those columns name the state that a row is about. */
 final class ColumnNames {

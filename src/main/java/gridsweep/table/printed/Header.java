@@ -1,11 +1,10 @@
 package gridsweep.table.printed;
 
+import gridsweep.table.printed.PrintedTable.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-
-import gridsweep.table.printed.PrintedTable.Row;
 
 /** The line that names a table's columns, and the reading of the lines under it. */
 record Header(ColumnNames columns, Separator separator) {
@@ -16,7 +15,9 @@ record Header(ColumnNames columns, Separator separator) {
       List<String> first = separator.split(below);
       if (areNames(names, first, separator, lexicon)) {
         // pandas prints no name over its index.
-        if (separator == Separator.SPACE && first.size() > names.size() && "0".equals(first.get(0))
+        if (separator == Separator.SPACE
+            && first.size() > names.size()
+            && "0".equals(first.get(0))
             && ColumnKind.of(names.get(0)) != ColumnKind.STATE) {
           names.add(0, "");
         }

@@ -1,8 +1,8 @@
 package gridsweep.table.printed;
 
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * The words of one world, which tell its tables from the text around them.

@@ -1,12 +1,11 @@
 package gridsweep.table.printed;
 
-import java.util.ArrayList;
 import gridsweep.io.BadInputException;
-import java.util.List;
-import gridsweep.text.PlainText;
-import java.util.stream.Stream;
-
 import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.text.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds the tables in a list, a tuple or a dictionary. */
 record Literals(Printout printout, Lexicon lexicon, String source) {
@@ -22,9 +21,7 @@ record Literals(Printout printout, Lexicon lexicon, String source) {
       printout.table(items.stream().map(this::record).toList());
     } else if (items.stream().allMatch(this::isPair)) {
       printout.table(
-          items.stream()
-              .map(pair -> row(pair.items().get(0).key(), pair.items().get(1)))
-              .toList());
+          items.stream().map(pair -> row(pair.items().get(0).key(), pair.items().get(1))).toList());
     } else if (literal.bracket() == '[' && items.stream().noneMatch(Token::isDictionary)) {
       printout.table(rows(literal).toList());
     } else {

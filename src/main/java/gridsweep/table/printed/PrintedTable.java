@@ -1,11 +1,9 @@
 package gridsweep.table.printed;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows of cells, before anything is known of the world that they describe.
@@ -23,7 +21,6 @@ public record PrintedTable(String title, List<Row> rows) {
     public Row(@Nullable String key, List<String> cells, int line) {
       this(key, List.of(), cells, line);
     }
-
 
     /** Returns the row with only the cells from {@code from} up to {@code to}, and no names. */
     public Row slice(int from, int to) {

@@ -1,9 +1,8 @@
 package gridsweep.table.printed;
 
+import gridsweep.table.printed.PrintedTable.Row;
 import java.util.ArrayList;
 import java.util.List;
-
-import gridsweep.table.printed.PrintedTable.Row;
 
 /** Everything that a program printed: each line is in a table, or else is kept as text. */
 public final class Printout {
@@ -51,16 +50,23 @@ public final class Printout {
   }
 
   void row(Row row, Layout written) {
-    if (written != layout || (inTable() && (row.key() == null) != (rows.get(0).key() == null))) {
+    if (inTable() && !continues(row, written)) {
       endTable();
     }
     layout = written;
     rows.add(row);
   }
 
+  private boolean continues(Row row, Layout written) {
+    Row first = rows.get(0);
+    return written == layout
+        && (row.key() == null) == (first.key() == null)
+        && (layout != Layout.LISTS || row.cells().size() == first.cells().size());
+  }
+
   void table(List<Row> whole) {
     endTable();
-    whole.forEach(row -> row(row, layout));
+    whole.forEach(row -> row(row, Layout.CELLS));
     endTable();
   }
 

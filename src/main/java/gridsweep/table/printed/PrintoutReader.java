@@ -1,14 +1,13 @@
 package gridsweep.table.printed;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.table.printed.Printout.Layout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts a file's lines into headers, rows of cells, statements, literals and text. */
 final class PrintoutReader {
@@ -22,7 +21,8 @@ final class PrintoutReader {
       Pattern.compile("(?=.*([-=_*~─━═]{3}|#{6}))[-=_*~#+|:\\s─-╿]*+");
 
   private static final Pattern LONE_SYMBOL = Pattern.compile("#? ?[VQ]\\*?");
-  private static final Pattern LABEL_OR_LIST = Pattern.compile("[\\[{:=]|\\S->|\\w ->|^\\s*\\([^()]*+(\\)\\s*)?$|^\\s*\\(\\(");
+  private static final Pattern LABEL_OR_LIST =
+      Pattern.compile("[\\[{:=]|\\S->|\\w ->|^\\s*\\([^()]*+(\\)\\s*)?$|^\\s*\\(\\(");
 
   private final String text;
   private final String source;
@@ -121,7 +121,9 @@ final class PrintoutReader {
   private static boolean isLiteral(Token token) {
     return !token.isWord()
         && !token.label()
-        && (token.items().size() > 1 || !token.isFlat() || (token.text().isEmpty() && token.bracket() == '['))
+        && (token.items().size() > 1
+            || !token.isFlat()
+            || (token.text().isEmpty() && token.bracket() == '['))
         && (token.bracket() == '{' || token.items().stream().noneMatch(Token::label));
   }
 

@@ -1,10 +1,9 @@
 package gridsweep.table.printed;
 
+import gridsweep.table.printed.PrintedTable.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-
-import gridsweep.table.printed.PrintedTable.Row;
 
 /**
  * Reads a line that names a state and then says something of it, such as {@code V(3) = 0.5} or

@@ -1,11 +1,11 @@
 package gridsweep.table.printed;
 
-import java.util.ArrayList;
 import gridsweep.io.BadInputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Splits a line into words and brackets, and reads on until the brackets close. One loose grammar

@@ -1,12 +1,9 @@
 package gridsweep.table.printed;
 
 import gridsweep.table.Numerals;
-
-
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * A number as it was written.
@@ -23,7 +20,8 @@ public record WrittenNumber(double value, int decimals, int digits) {
       return Optional.of(new WrittenNumber(number.doubleValue(), number.scale(), digits));
     }
     return switch (word.toLowerCase(Locale.ROOT)) {
-      case "inf", "+inf", "infinity" -> Optional.of(new WrittenNumber(Double.POSITIVE_INFINITY, 0, 0));
+      case "inf", "+inf", "infinity" ->
+          Optional.of(new WrittenNumber(Double.POSITIVE_INFINITY, 0, 0));
       case "-inf", "-infinity" -> Optional.of(new WrittenNumber(Double.NEGATIVE_INFINITY, 0, 0));
       default -> Optional.empty();
     };
