@@ -1,7 +1,5 @@
 package gridsweep.app;
 
-import gridsweep.view.canvas.Canvas;
-import gridsweep.view.theme.Theme;
 import java.util.concurrent.Executor;
 
 /** Event in, state updated, frame out. Keys always go before work, and work before animation. */
@@ -11,7 +9,6 @@ public final class EventLoop {
   private final UserTerminal device;
   private final Navigator navigator;
   private final Executor foreground;
-  private final Theme theme;
   private boolean userIsWaiting = true;
   private long drawnAt = System.nanoTime();
   private boolean opening = true;
@@ -21,7 +18,6 @@ public final class EventLoop {
     this.device = device;
     this.navigator = navigator;
     this.foreground = foreground;
-    this.theme = new Theme(device.look());
   }
 
   /** Waits for one event and deals with it. */
@@ -71,7 +67,7 @@ public final class EventLoop {
   }
 
   private void draw() {
-    new WindowLayout(navigator, opening).draw(new Canvas(device.frame(), theme));
+    new WindowLayout(navigator, opening).draw(device.frame());
     device.show();
     drawnAt = System.nanoTime();
     userIsWaiting = false;

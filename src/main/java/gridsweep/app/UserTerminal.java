@@ -1,6 +1,6 @@
 package gridsweep.app;
 
-import gridsweep.view.canvas.Surface;
+import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Look;
 import java.util.List;
 import java.util.Optional;
@@ -14,25 +14,25 @@ public interface UserTerminal {
   /** Returns what the terminal can show. */
   Look look();
 
-  /** Returns the frame to draw next, at the window's current size. */
-  Surface frame();
+  /** Returns a blank frame to draw on, at the window's current size. */
+  Canvas frame();
 
   /** Sends what changed in the frame. */
   void show();
 
-  /** Returns how many milliseconds the link needs before another frame of an animation. */
+  /** Returns how many milliseconds the connection needs before another frame of an animation. */
   long millisUntilNextFrame();
 
-  /** Waits for an event, using no CPU; a timeout of 0 only looks. */
+  /** Waits for an event, using no CPU; a timeout of 0 does not wait. */
   Event next(long timeoutMillis);
 
   /** Ends the current or the next wait with a tick. Any thread may call it. */
   void wake();
 
   /**
-   * Edits a line on the bottom row, with history; empty when the user backs out.
+   * Edits a line on the bottom row, with history; empty when the user cancels.
    *
-   * @param completions from the text before the cursor to the words that could end it
+   * @param completions gives the words that could complete the text before the cursor
    */
   Optional<String> readLine(
       String prompt, String initial, Function<String, List<String>> completions);

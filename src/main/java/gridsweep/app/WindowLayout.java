@@ -17,7 +17,6 @@ record WindowLayout(Navigator navigator, boolean opening) implements Widget {
 
   @Override
   public void draw(Canvas canvas) {
-    canvas.clear();
     int width = canvas.width();
     int height = canvas.height();
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {

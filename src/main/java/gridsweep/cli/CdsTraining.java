@@ -28,7 +28,10 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** A silent trial run. The launcher saves the classes that it loads, to start faster afterwards. */
+/**
+ * The training run for class data sharing (CDS). The launcher saves the classes that this run
+ * loads, so that later starts are faster.
+ */
 public final class CdsTraining {
   private static final Map<String, String> VARIABLES =
       Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8");
@@ -43,10 +46,10 @@ public final class CdsTraining {
 
   /** Takes the path of a scratch file, which it makes and deletes. */
   public static void main(String[] arguments) throws IOException {
-    PrintWriter silence = new PrintWriter(Writer.nullWriter());
+    PrintWriter discard = new PrintWriter(Writer.nullWriter());
     Environment environment =
         new Environment(
-            InputStream.nullInputStream(), silence, silence, VARIABLES, Path.of(""), false);
+            InputStream.nullInputStream(), discard, discard, VARIABLES, Path.of(""), false);
     for (String command : COMMANDS) {
       Main.run(environment, command.split(" ", -1));
     }
@@ -71,7 +74,7 @@ public final class CdsTraining {
 
   private static void openStore(Path file) throws IOException {
     try (Store store = Store.open(file)) {
-      store.progress(store.findOrAdd("you")).add(Subject.lesson("rehearsal"), PlayerResult.ATTEMPT);
+      store.progress(store.findOrAdd("you")).add(Subject.lesson("training"), PlayerResult.ATTEMPT);
     } catch (IOException noSqlite) {
       // The other classes are still worth saving.
     } finally {
@@ -80,18 +83,18 @@ public final class CdsTraining {
   }
 
   private static void openApp(@Nullable World world, String keys) throws IOException {
-    try (AnsiTerminal device =
+    try (AnsiTerminal terminal =
         new AnsiTerminal(
-            new Typist(new StringReader(keys), new Semaphore(0)),
+            new ScriptedKeys(new StringReader(keys), new Semaphore(0)),
             LookDetector.from(VARIABLES),
             80,
             24)) {
-      new App(device, UserContext.alone(Path.of("")), world).run();
+      new App(terminal, UserContext.alone(Path.of("")), world).run();
     }
   }
 
   /** Types each key once it has seen a frame, or frames would be skipped, and then hangs up. */
-  private record Typist(Reader keys, Semaphore frames) implements TerminalConnection {
+  private record ScriptedKeys(Reader keys, Semaphore frames) implements TerminalConnection {
     @Override
     public int read() throws IOException {
       try {

@@ -4,23 +4,22 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.graphics.TextImage;
 import gridsweep.app.Event;
 import gridsweep.app.UserTerminal;
 import gridsweep.view.canvas.Canvas;
-import gridsweep.view.canvas.Surface;
 import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The one device, for any terminal that speaks ANSI, whatever link leads to it. */
+/** A terminal that understands ANSI escape sequences, whether it is local or behind SSH. */
 public final class AnsiTerminal implements UserTerminal, AutoCloseable {
-  /** Alternate screen, no cursor, no wrapping, clicks and drags in SGR form, bracketed paste. */
+  /** Alternate screen, no wrapping, clicks and drags in SGR form, bracketed paste. */
   private static final String ENTER = "\033[?1049h\033[?7l\033[?1002h\033[?1006h\033[?2004h";
 
   private static final String LEAVE =
@@ -28,31 +27,31 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   private static final int MOST_COLUMNS = 500;
   private static final int MOST_ROWS = 150;
 
-  private final TerminalConnection link;
-  private final Look look;
-  private final FrameBuffer display = new FrameBuffer();
+  private final TerminalConnection connection;
+  private final Theme theme;
   private final TypeAhead typed = new TypeAhead();
-  private final KeyDecoder keyboard;
+  private final KeyDecoder decoder;
   private volatile TerminalSize size;
   private volatile String alert = "";
+  private FrameBuffer buffer;
   private @Nullable LineEditor editor;
   private boolean entered;
   private boolean closed;
 
-  /** Starts to read the link. The screen is taken at the first frame. */
-  public AnsiTerminal(TerminalConnection link, Look look, int columns, int rows) {
-    this.link = link;
-    this.look = look;
-    keyboard = new KeyDecoder(typed, link.reportsDragsAsPresses());
-    size = clamped(columns, rows);
-    display.start(size);
-    Thread pump = new Thread(() -> typed.fillFrom(link), "keyboard");
-    pump.setDaemon(true);
-    pump.start();
+  /** Starts to read the connection. The first frame switches to the alternate screen. */
+  public AnsiTerminal(TerminalConnection connection, Look look, int columns, int rows) {
+    this.connection = connection;
+    theme = new Theme(look);
+    decoder = new KeyDecoder(typed, connection.reportsDragsAsPresses());
+    size = clamp(columns, rows);
+    buffer = FrameBuffer.of(size);
+    Thread reader = new Thread(() -> typed.fillFrom(connection), "keyboard");
+    reader.setDaemon(true);
+    reader.start();
   }
 
   /** Terminals that do not know their size report 0, or 65535. */
-  private static TerminalSize clamped(int columns, int rows) {
+  private static TerminalSize clamp(int columns, int rows) {
     return new TerminalSize(
         columns <= 0 ? 80 : Math.min(columns, MOST_COLUMNS),
         rows <= 0 ? 24 : Math.min(rows, MOST_ROWS));
@@ -60,7 +59,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
 
   /** Notes the window's new size. Any thread may call it. */
   public void resize(int columns, int rows) {
-    size = clamped(columns, rows);
+    size = clamp(columns, rows);
     wake();
   }
 
@@ -82,13 +81,21 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
 
   @Override
   public Look look() {
-    return look;
+    return theme.look();
   }
 
   @Override
-  public Surface frame() {
-    display.start(size);
-    return display;
+  public Canvas frame() {
+    TerminalSize window = size;
+    if (!window.equals(buffer.getTerminalSize())) {
+      buffer = FrameBuffer.of(window);
+    }
+    buffer.clear();
+    return canvas();
+  }
+
+  private Canvas canvas() {
+    return new Canvas(buffer.newTextGraphics(), theme);
   }
 
   @Override
@@ -103,13 +110,13 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     try {
       if (!entered) {
         entered = true;
-        link.send(ENTER.getBytes(US_ASCII));
-        display.invalidate();
+        connection.send(ENTER.getBytes(US_ASCII));
+        buffer.invalidate();
       }
       drawAlert(alert);
-      byte[] changes = display.changes(cursor);
+      byte[] changes = buffer.changes(cursor);
       if (changes.length > 0) {
-        link.send(changes);
+        connection.send(changes);
       }
     } catch (IOException gone) {
       hangUp();
@@ -118,29 +125,29 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
 
   private void drawAlert(String text) {
     if (!text.isEmpty()) {
-      Canvas canvas = new Canvas(display, new Theme(look));
+      Canvas canvas = canvas();
       canvas.text(0, 0, " " + text + " ".repeat(canvas.width()), Role.SELECTED);
     }
   }
 
   @Override
   public long millisUntilNextFrame() {
-    return link.millisUntilNextFrame();
+    return connection.millisUntilNextFrame();
   }
 
   @Override
   public Event next(long timeoutMillis) {
-    Event event = keyboard.next(timeoutMillis);
+    Event event = decoder.next(timeoutMillis);
     if (!alert.isEmpty() && (event instanceof Event.Key || event instanceof Event.Mouse)) {
       alert = "";
       return Event.Signal.TICK;
     }
     if (event instanceof Event.Key key
         && (key.name().equals("Ctrl-L") || key.name().equals("Ctrl-Z"))) {
-      if (key.name().equals("Ctrl-Z") && link.canSuspend()) {
+      if (key.name().equals("Ctrl-Z") && connection.canSuspend()) {
         suspend();
       }
-      display.invalidate();
+      buffer.invalidate();
       show();
       return Event.Signal.TICK;
     }
@@ -154,7 +161,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     }
     leave();
     try {
-      link.suspend();
+      connection.suspend();
       resume();
     } catch (IOException gone) {
       hangUp();
@@ -165,7 +172,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   synchronized void resume() {
     if (!closed) {
       leave();
-      link.resume();
+      connection.resume();
       wake();
     }
   }
@@ -181,29 +188,34 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     if (editor == null) {
       editor = LineEditor.create();
     }
-    Theme theme = new Theme(look);
-    Consumer<Surface> behind = display.picture();
+    TextImage behind = buffer.snapshot();
     Optional<String> text =
         editor.read(
             prompt,
             initial,
             completions,
-            draft -> {
-              behind.accept(frame());
-              show(LineEditorView.draw(display, theme, prompt, draft));
+            state -> {
+              show(LineEditorView.draw(frameWith(behind), prompt, state));
               return next(FOREVER);
             });
-    behind.accept(frame());
-    // The line swallowed any ticks, and the window may have changed meanwhile.
+    frameWith(behind);
+    // The line editor has consumed any ticks, and the window may have changed meanwhile.
     wake();
     return text;
+  }
+
+  /** Starts a frame from an earlier one, as far as that fits the window now. */
+  private Canvas frameWith(TextImage earlier) {
+    Canvas canvas = frame();
+    buffer.newTextGraphics().drawImage(TerminalPosition.TOP_LEFT_CORNER, earlier);
+    return canvas;
   }
 
   private synchronized void leave() {
     try {
       if (entered) {
         entered = false;
-        link.send(LEAVE.getBytes(US_ASCII));
+        connection.send(LEAVE.getBytes(US_ASCII));
       }
     } catch (IOException gone) {
       hangUp();
@@ -219,7 +231,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     closed = true;
     leave();
     try {
-      link.release();
+      connection.release();
     } catch (IOException gone) {
       // A terminal that has gone needs no restoring.
     }

@@ -1,149 +1,64 @@
 package gridsweep.terminal;
 
-import static com.googlecode.lanterna.TextCharacter.DEFAULT_CHARACTER;
-
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.TerminalTextUtils;
-import com.googlecode.lanterna.TextCharacter;
-import gridsweep.view.canvas.Surface;
+import com.googlecode.lanterna.graphics.BasicTextImage;
+import com.googlecode.lanterna.graphics.TextGraphics;
+import com.googlecode.lanterna.graphics.TextImage;
+import com.googlecode.lanterna.screen.TerminalScreen;
+import gridsweep.view.theme.StyledCharacter;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.function.Consumer;
+import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A surface to draw on, and the bytes that bring a terminal up to date with it. Lanterna's own
- * screen looks up every cell's Unicode block several times a frame, a third of a server's work.
- */
-final class FrameBuffer implements Surface {
-  /** Stands among the glyphs shown for the right half of a wide one. */
-  private static final char RIGHT_HALF = 0;
+/** Lanterna's screen at one size: a frame to draw on, and the bytes that show what has changed. */
+final class FrameBuffer extends TerminalScreen {
+  private final FrameWriter writer;
+  private boolean invalid = true;
 
-  /** No object for each cell: with hundreds of players, those would lengthen every collection. */
-  private static final class Cells {
-    final char[] glyphs;
-    final String[] marks;
-    final TextCharacter[] blanks;
+  private FrameBuffer(FrameWriter writer) throws IOException {
+    super(writer, StyledCharacter.BLANK);
+    this.writer = writer;
+  }
 
-    Cells(int count) {
-      glyphs = new char[count];
-      marks = new String[count];
-      blanks = new TextCharacter[count];
-    }
-
-    void set(int cell, char glyph, String combined, TextCharacter blank) {
-      glyphs[cell] = glyph;
-      marks[cell] = combined;
-      blanks[cell] = blank;
-    }
-
-    void clear() {
-      Arrays.fill(glyphs, ' ');
-      Arrays.fill(marks, "");
-      Arrays.fill(blanks, DEFAULT_CHARACTER);
+  static FrameBuffer of(TerminalSize size) {
+    try {
+      FrameBuffer buffer = new FrameBuffer(new FrameWriter(size));
+      buffer.startScreen();
+      return buffer;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  private final FrameWriter writer = new FrameWriter();
-  private int columns;
-  private int rows;
-  private Cells wanted = new Cells(0);
-  private Cells shown = new Cells(0);
-  private boolean stale;
-
+  /** Draws straight into the back buffer. The screen would take a lock for every cell. */
   @Override
-  public int columns() {
-    return columns;
+  public TextGraphics newTextGraphics() {
+    return getBackBuffer().newTextGraphics();
   }
 
-  @Override
-  public int rows() {
-    return rows;
-  }
-
-  @Override
-  public void put(int column, int row, char glyph, TextCharacter blank) {
-    if (column >= 0 && row >= 0 && column < columns && row < rows) {
-      wanted.set(row * columns + column, glyph, "", blank);
-    }
-  }
-
-  @Override
-  public void combine(int column, int row, char mark) {
-    if (column >= 0 && row >= 0 && column < columns && row < rows) {
-      wanted.marks[row * columns + column] += mark;
-    }
-  }
-
-  /** Starts a blank frame. */
-  void start(TerminalSize size) {
-    if (size.getColumns() != columns || size.getRows() != rows) {
-      columns = size.getColumns();
-      rows = size.getRows();
-      wanted = new Cells(columns * rows);
-      shown = new Cells(columns * rows);
-      invalidate();
-    }
-    wanted.clear();
-  }
-
-  /** Returns something that draws the present frame again, as far as it then fits. */
-  Consumer<Surface> picture() {
-    char[] glyphs = wanted.glyphs.clone();
-    String[] marks = wanted.marks.clone();
-    TextCharacter[] blanks = wanted.blanks.clone();
-    int width = columns;
-    return surface -> {
-      for (int cell = 0; cell < glyphs.length; cell++) {
-        surface.put(cell % width, cell / width, glyphs[cell], blanks[cell]);
-        for (int i = 0; i < marks[cell].length(); i++) {
-          surface.combine(cell % width, cell / width, marks[cell].charAt(i));
-        }
-      }
-    };
+  /** Returns a copy of the frame as drawn so far. */
+  TextImage snapshot() {
+    TextImage copy = new BasicTextImage(getTerminalSize());
+    getBackBuffer().copyTo(copy);
+    return copy;
   }
 
   /** Makes the next frame a whole one, because something else has written to the terminal. */
   void invalidate() {
-    stale = true;
+    invalid = true;
   }
 
+  /** Returns the bytes that bring the terminal up to date; a null cursor is hidden. */
   byte[] changes(@Nullable TerminalPosition cursor) throws IOException {
-    if (stale) {
-      writer.wipe();
-      shown.clear();
-      stale = false;
+    if (invalid) {
+      writer.reset();
+      getFrontBuffer().setAll(StyledCharacter.BLANK);
+      invalid = false;
     }
-    for (int row = 0; row < rows; row++) {
-      int column = 0;
-      while (column < columns) {
-        column += update(column, row);
-      }
-    }
-    return writer.finish(cursor);
-  }
-
-  /** Writes a cell if it has changed, and returns its width. */
-  private int update(int column, int row) throws IOException {
-    int cell = row * columns + column;
-    boolean last = column == columns - 1;
-    char glyph = wanted.glyphs[cell];
-    TextCharacter blank = wanted.blanks[cell];
-    String marks = wanted.marks[cell];
-    if (glyph == shown.glyphs[cell]
-        && marks.equals(shown.marks[cell])
-        && blank.equals(shown.blanks[cell])) {
-      // Keeping the old object lets the new one die young.
-      wanted.blanks[cell] = shown.blanks[cell];
-      return !last && shown.glyphs[cell + 1] == RIGHT_HALF ? 2 : 1;
-    }
-    int width = !last && glyph > 127 && TerminalTextUtils.isCharDoubleWidth(glyph) ? 2 : 1;
-    writer.write(column, row, glyph + marks, blank, width);
-    shown.set(cell, glyph, marks, blank);
-    if (width == 2) {
-      shown.set(cell + 1, RIGHT_HALF, "", blank);
-    }
-    return width;
+    setCursorPosition(cursor);
+    // An automatic refresh would clear the screen when much has changed, which flickers.
+    refresh(RefreshType.DELTA);
+    return writer.drain();
   }
 }

@@ -27,7 +27,7 @@ final class KeyDecoder {
   private final InputDecoder decoder = new InputDecoder(new DecoderInput());
 
   /** How long the decoder may wait for one more character of the key that it is reading. */
-  private long patienceMillis;
+  private long nextCharacterMillis;
 
   private boolean buttonHeld;
 
@@ -63,7 +63,7 @@ final class KeyDecoder {
   }
 
   private @Nullable KeyStroke poll() {
-    patienceMillis = 0;
+    nextCharacterMillis = 0;
     try {
       return decoder.getNextCharacter(false);
     } catch (IOException e) {
@@ -143,7 +143,7 @@ final class KeyDecoder {
   private final class DecoderInput extends Reader {
     @Override
     public boolean ready() {
-      return typed.peek(patienceMillis) >= 0;
+      return typed.peek(nextCharacterMillis) >= 0;
     }
 
     @Override
@@ -153,7 +153,7 @@ final class KeyDecoder {
         return -1;
       }
       buffer[offset] = (char) next;
-      patienceMillis = next == ESCAPE ? LONE_ESCAPE_MILLIS : REST_OF_SEQUENCE_MILLIS;
+      nextCharacterMillis = next == ESCAPE ? LONE_ESCAPE_MILLIS : REST_OF_SEQUENCE_MILLIS;
       return 1;
     }
 

@@ -27,12 +27,13 @@ import org.jline.terminal.impl.DumbTerminal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * JLine's editing and history, driven by the device's events. JLine neither reads nor draws here,
+ * JLine's editing and history, driven by the terminal's events. JLine neither reads nor draws here,
  * so nothing scrolls the screen, and only the widgets listed below can run: none starts a program.
  */
 final class LineEditor extends LineReaderImpl {
-  /** The line so far, and the words that Tab offers, of which one may be chosen (else -1). */
-  record Draft(String beforeCursor, String afterCursor, List<String> offers, int chosen) {}
+  /** The line so far, and Tab's candidates, with the index of the selected one or -1. */
+  record EditState(
+      String beforeCursor, String afterCursor, List<String> candidates, int selected) {}
 
   private static final int LONGEST_LINE = 1000;
 
@@ -68,13 +69,13 @@ final class LineEditor extends LineReaderImpl {
 
   private final Map<String, History> historyByPrompt = new HashMap<>();
   private Function<String, List<String>> completions = text -> List.of();
-  private Function<Draft, Event> showAndWait = draft -> Event.Signal.CLOSED;
-  private List<String> offers = List.of();
-  private int chosen = -1;
-  private @Nullable String lastOffer;
+  private Function<EditState, Event> showAndWait = state -> Event.Signal.CLOSED;
+  private List<String> candidates = List.of();
+  private int selected = -1;
+  private @Nullable String lastCandidate;
 
-  private LineEditor(Terminal nowhere) {
-    super(nowhere, "gridsweep", new HashMap<>());
+  private LineEditor(Terminal nullTerminal) {
+    super(nullTerminal, "gridsweep", new HashMap<>());
     setOpt(Option.DISABLE_EVENT_EXPANSION);
     unsetOpt(Option.HISTORY_IGNORE_SPACE);
     setVariable(HISTORY_SIZE, 100);
@@ -94,19 +95,19 @@ final class LineEditor extends LineReaderImpl {
     }
   }
 
-  /** Edits one line; each prompt has its own history. Empty when the user backs out. */
+  /** Edits one line; each prompt has its own history. Empty when the user cancels. */
   Optional<String> read(
       String prompt,
       String initial,
       Function<String, List<String>> completions,
-      Function<Draft, Event> showAndWait) {
+      Function<EditState, Event> showAndWait) {
     this.completions = completions;
     this.showAndWait = showAndWait;
-    withdrawOffers();
+    clearCandidates();
     setHistory(historyByPrompt.computeIfAbsent(prompt, unused -> new DefaultHistory()));
     try {
       return Optional.of(readLine("", null, initial));
-    } catch (UserInterruptException backedOut) {
+    } catch (UserInterruptException cancelled) {
       return Optional.empty();
     }
   }
@@ -119,7 +120,8 @@ final class LineEditor extends LineReaderImpl {
     while (binding == null) {
       String before = buf.upToCursor();
       Event event =
-          showAndWait.apply(new Draft(before, buf.substring(buf.cursor()), offers, chosen));
+          showAndWait.apply(
+              new EditState(before, buf.substring(buf.cursor()), candidates, selected));
       if (event == Event.Signal.CLOSED || event == Event.Signal.INTERRUPT) {
         throw new UserInterruptException("");
       } else if (event instanceof Event.Paste paste) {
@@ -144,7 +146,7 @@ final class LineEditor extends LineReaderImpl {
     if (key.equals("Tab") || key.equals("Shift-Tab")) {
       return (Widget) () -> complete(key.equals("Tab"));
     }
-    withdrawOffers();
+    clearCandidates();
     if (key.equals("Space") || key.codePointCount(0, key.length()) == 1) {
       return insertion(key.equals("Space") ? " " : key);
     }
@@ -154,17 +156,20 @@ final class LineEditor extends LineReaderImpl {
 
   private Widget insertion(String text) {
     return () -> {
-      withdrawOffers();
+      clearCandidates();
       buf.write(StringUtils.left(text, LONGEST_LINE - buf.length()));
       return true;
     };
   }
 
-  /** The first Tab completes as far as the offers agree; further ones go through them. */
+  /**
+   * The first Tab completes the prefix that the candidates share; further ones cycle through them.
+   */
   private boolean complete(boolean forwards) {
-    if (!offers.isEmpty()) {
-      chosen = Math.floorMod(forwards ? chosen + 1 : Math.max(chosen, 0) - 1, offers.size());
-      replaceWord(offers.get(chosen));
+    if (!candidates.isEmpty()) {
+      selected =
+          Math.floorMod(forwards ? selected + 1 : Math.max(selected, 0) - 1, candidates.size());
+      replaceWord(candidates.get(selected));
       return true;
     }
     List<String> words = completions.apply(buf.upToCursor());
@@ -172,7 +177,7 @@ final class LineEditor extends LineReaderImpl {
       String word = words.get(0);
       replaceWord(word.endsWith("/") || buf.currChar() == ' ' ? word : word + " ");
     } else {
-      offers = words;
+      candidates = words;
       String shared = StringUtils.getCommonPrefix(words.toArray(String[]::new));
       if (shared.length() > word().length()) {
         replaceWord(shared);
@@ -187,15 +192,15 @@ final class LineEditor extends LineReaderImpl {
   }
 
   private void replaceWord(String replacement) {
-    String old = chosen >= 0 && lastOffer != null ? lastOffer : word();
+    String old = selected >= 0 && lastCandidate != null ? lastCandidate : word();
     buf.backspace(old.codePointCount(0, old.length()));
     buf.write(replacement);
-    lastOffer = chosen >= 0 ? replacement : null;
+    lastCandidate = selected >= 0 ? replacement : null;
   }
 
-  private void withdrawOffers() {
-    offers = List.of();
-    chosen = -1;
-    lastOffer = null;
+  private void clearCandidates() {
+    candidates = List.of();
+    selected = -1;
+    lastCandidate = null;
   }
 }

@@ -16,27 +16,27 @@ import org.jline.utils.NonBlockingReader;
 import org.jline.utils.OSUtils;
 import org.jline.utils.ShutdownHooks;
 
-/** The process's own tty, held in raw mode by JLine and restored on every way out. */
+/** The process's own tty, held in raw mode by JLine and restored however the program ends. */
 public final class LocalConnection implements TerminalConnection {
   private final Terminal tty;
   private final Attributes cooked;
-  private final AnsiTerminal device;
+  private final AnsiTerminal terminal;
 
   private LocalConnection(Terminal tty, Look look) {
     this.tty = tty;
     cooked = tty.getAttributes();
     enterRawMode();
     Size size = tty.getSize();
-    device = new AnsiTerminal(this, look, size.getColumns(), size.getRows());
-    tty.handle(Terminal.Signal.WINCH, signal -> measure());
-    tty.handle(Terminal.Signal.TSTP, signal -> device.suspend());
-    tty.handle(Terminal.Signal.CONT, signal -> device.resume());
+    terminal = new AnsiTerminal(this, look, size.getColumns(), size.getRows());
+    tty.handle(Terminal.Signal.WINCH, signal -> updateSize());
+    tty.handle(Terminal.Signal.TSTP, signal -> terminal.suspend());
+    tty.handle(Terminal.Signal.CONT, signal -> terminal.resume());
     // TERM and HUP run the shutdown hooks already; JLine's default for these two does not.
     tty.handle(Terminal.Signal.INT, signal -> Runtime.getRuntime().exit(130));
     tty.handle(Terminal.Signal.QUIT, signal -> Runtime.getRuntime().exit(131));
   }
 
-  /** Returns the device, which the caller must close; empty unless input and output are a tty. */
+  /** Returns the terminal, which the caller must close; empty unless input and output are a tty. */
   public static Optional<AnsiTerminal> open(Map<String, String> environment) {
     try {
       if (Terminal.TYPE_DUMB.equals(environment.get("TERM")) || !SystemTerminal.exists()) {
@@ -45,12 +45,13 @@ public final class LocalConnection implements TerminalConnection {
       // JLine runs its hooks in order, and ours must write before its own closes the tty.
       AtomicReference<AnsiTerminal> opened = new AtomicReference<>();
       ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(AnsiTerminal::close));
-      // JLine would turn Ctrl-C back into a signal, which ends the run before it can ask.
+      // JLine would turn Ctrl-C back into a signal, which would quit without asking about unsaved
+      // work.
       System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
       Terminal tty = SystemTerminal.builder().system(true).build();
-      AnsiTerminal device = new LocalConnection(tty, LookDetector.from(environment)).device;
-      opened.set(device);
-      return Optional.of(device);
+      AnsiTerminal terminal = new LocalConnection(tty, LookDetector.from(environment)).terminal;
+      opened.set(terminal);
+      return Optional.of(terminal);
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
@@ -67,9 +68,9 @@ public final class LocalConnection implements TerminalConnection {
     }
   }
 
-  private void measure() {
+  private void updateSize() {
     Size size = tty.getSize();
-    device.resize(size.getColumns(), size.getRows());
+    terminal.resize(size.getColumns(), size.getRows());
   }
 
   @Override
@@ -111,7 +112,7 @@ public final class LocalConnection implements TerminalConnection {
   @Override
   public void resume() {
     enterRawMode();
-    measure();
+    updateSize();
   }
 
   @Override

@@ -30,12 +30,10 @@ public final class LookDetector {
     this.environment = environment;
   }
 
-  /**
-   * Returns the look that the variables describe; the {@code GRIDSWEEP_} ones have the last word.
-   */
+  /** Returns the look that the variables describe. {@code GRIDSWEEP_} ones take precedence. */
   public static Look from(Map<String, String> environment) {
-    LookDetector looks = new LookDetector(environment);
-    return new Look(looks.colours(), looks.unicode(), looks.dark());
+    LookDetector detector = new LookDetector(environment);
+    return new Look(detector.colours(), detector.unicode(), detector.dark());
   }
 
   private Colours colours() {

@@ -2,15 +2,15 @@ package gridsweep.terminal;
 
 import java.io.IOException;
 
-/** The way to a user's terminal. */
+/** The input and output of a user's terminal: the local tty, or an SSH channel. */
 public interface TerminalConnection {
-  /** Waits for a typed character, unprocessed; -1 at the end. A thread of its own calls this. */
+  /** Waits for a raw character, and returns -1 at the end. A reader thread calls this. */
   int read() throws IOException;
 
   /** Sends one whole frame. */
   void send(byte[] bytes) throws IOException;
 
-  /** Returns how many milliseconds the link needs before another frame of an animation. */
+  /** Returns how many milliseconds the connection needs before another frame of an animation. */
   default long millisUntilNextFrame() {
     return 0;
   }
@@ -31,6 +31,6 @@ public interface TerminalConnection {
   /** Takes the terminal again, whatever the shell has done to it meanwhile. */
   default void resume() {}
 
-  /** Gives the terminal back for good. */
+  /** Restores the terminal when the program ends. */
   default void release() throws IOException {}
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.concurrent.TimeUnit;
 
-/** Characters that have been typed and not yet read: the one place where a device waits. */
+/** Characters that have been typed and not yet read: the one place where a terminal waits. */
 final class TypeAhead {
   /** What a read gives when its time ran out, or it was woken. */
   static final int NOTHING = -2;
@@ -32,7 +32,7 @@ final class TypeAhead {
     }
   }
 
-  private synchronized boolean add(char character) throws InterruptedException {
+  synchronized boolean add(char character) throws InterruptedException {
     while (typed.size() >= CAPACITY && !ended) {
       wait();
     }

@@ -1,4 +1,4 @@
-/** The device: keys in and frames out, over a local tty or any other link to a terminal. */
+/** Reads keys from a terminal and sends frames to it, locally or over any other connection. */
 @NullMarked
 package gridsweep.terminal;
 

@@ -7,35 +7,30 @@ import gridsweep.command.CommandTable;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.PlayerProgress;
+import gridsweep.terminal.ScriptedTerminal;
 import gridsweep.view.canvas.Picture;
-import gridsweep.view.canvas.Surface;
-import gridsweep.view.theme.Look;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
-/** Drives the whole app by keys, and reads its screen. */
+/** Drives the whole app through the real key decoder, and reads its screen. */
 public final class Player {
-  private final Keyboard device = new Keyboard();
+  private final ScriptedTerminal terminal = new ScriptedTerminal();
   private final App app;
   private boolean playing = true;
 
   public Player(Function<UserTerminal, App> start) {
-    app = start.apply(device);
+    app = start.apply(terminal);
     settle();
   }
 
   /** Opens a world in the lab, with files in this folder. */
   public static Player in(String world, Path folder) {
     UserContext host = TestLabs.host(folder);
-    return new Player(device -> new App(device, host, host.worlds().open(world)));
+    return new Player(terminal -> new App(terminal, host, host.worlds().open(world)));
   }
 
   public static Player in(String world) {
@@ -54,14 +49,14 @@ public final class Player {
 
   public static Player atHome(GameSettings gameSettings) {
     return new Player(
-        device -> new App(device, TestLabs.host(Path.of("levels")), gameSettings, null));
+        terminal -> new App(terminal, TestLabs.host(Path.of("levels")), gameSettings, null));
   }
 
   /** Returns what an app shows before it has done any work. */
   public static String firstFrame(Function<UserTerminal, App> start) {
-    Keyboard device = new Keyboard();
-    start.apply(device).turn();
-    return String.join("\n", device.shown.lines());
+    ScriptedTerminal terminal = new ScriptedTerminal();
+    start.apply(terminal).turn();
+    return String.join("\n", terminal.shown().lines());
   }
 
   /** Presses keys, named as in {@link Event.Key}, and waits until the app is idle after each. */
@@ -80,9 +75,9 @@ public final class Player {
     return this;
   }
 
-  /** Prepares the answer to the next prompt; with none, the player backs out of it. */
+  /** Prepares the answer to the next prompt; with none, the player cancels it. */
   public Player willType(String line) {
-    device.lines.add(line);
+    terminal.answerNextPrompt(line);
     return this;
   }
 
@@ -99,16 +94,14 @@ public final class Player {
   }
 
   public Player resize(int columns, int rows) {
-    device.columns = columns;
-    device.rows = rows;
-    return send(new Event.Key("F12"));
+    terminal.resize(columns, rows);
+    return send(Event.Signal.TICK);
   }
 
   /** Delivers an event and gets the frame after it, without waiting for a run to end. */
   public Player send(Event event) {
-    device.events.add(event);
-    int frames = device.frames;
-    while (playing && (!device.events.isEmpty() || device.frames == frames)) {
+    terminal.send(event);
+    while (playing && !terminal.isUpToDate()) {
       playing = app.turn();
     }
     return this;
@@ -122,16 +115,15 @@ public final class Player {
 
   /** Lets the app work until it waits for nothing but a key. */
   public Player settle() {
-    device.idle = false;
-    while (playing && !device.idle) {
+    do {
       tick();
-    }
+    } while (playing && !terminal.isIdle());
     return this;
   }
 
   /** Hangs up, which stops whatever is running in the background. */
   public void leave() {
-    device.events.add(Event.Signal.CLOSED);
+    terminal.send(Event.Signal.CLOSED);
     app.run();
   }
 
@@ -144,66 +136,14 @@ public final class Player {
   }
 
   public Picture picture() {
-    return device.shown;
+    return terminal.shown();
   }
 
   public List<String> lines() {
-    return device.shown.lines();
+    return terminal.shown().lines();
   }
 
   public String screen() {
     return String.join("\n", lines());
-  }
-
-  private static final class Keyboard implements UserTerminal {
-    final Deque<Event> events = new ArrayDeque<>();
-    final Deque<String> lines = new ArrayDeque<>();
-    int columns = 80;
-    int rows = 24;
-    int frames;
-    boolean idle;
-    Picture drawing = new Picture(0, 0);
-    Picture shown = drawing;
-
-    @Override
-    public Look look() {
-      return new Look(Look.Colours.TRUE, true, true);
-    }
-
-    @Override
-    public Surface frame() {
-      drawing = new Picture(columns, rows);
-      return drawing;
-    }
-
-    @Override
-    public void show() {
-      shown = drawing;
-      frames++;
-    }
-
-    @Override
-    public long millisUntilNextFrame() {
-      return 0;
-    }
-
-    @Override
-    public Event next(long timeoutMillis) {
-      if (!events.isEmpty()) {
-        return events.remove();
-      }
-      idle = timeoutMillis == FOREVER;
-      LockSupport.parkNanos(idle ? 0 : Math.min(timeoutMillis, 2) * 1_000_000);
-      return Event.Signal.TICK;
-    }
-
-    @Override
-    public void wake() {}
-
-    @Override
-    public Optional<String> readLine(
-        String prompt, String initial, Function<String, List<String>> completions) {
-      return Optional.ofNullable(lines.poll()).map(typed -> initial + typed);
-    }
   }
 }

@@ -6,7 +6,7 @@ import gridsweep.app.assembly.App;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.terminal.AnsiTerminal;
 import gridsweep.terminal.TerminalConnection;
-import gridsweep.view.canvas.Surface;
+import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Look;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -120,7 +120,7 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
   }
 
   @Override
-  public Surface frame() {
+  public Canvas frame() {
     return device.frame();
   }
 

@@ -14,7 +14,6 @@ import gridsweep.ssh.classroom.ServerSettings;
 import gridsweep.ssh.session.AppLauncher;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Role;
-import gridsweep.view.theme.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,7 +89,7 @@ abstract class ServerFixture {
     String result = "";
     for (int row = 0; ; row++) {
       // Each frame uses a new row and no spaces, so that its text is sent whole.
-      Canvas canvas = new Canvas(device.frame(), new Theme(device.look()));
+      Canvas canvas = device.frame();
       String status =
           String.join(
               "/",

@@ -3,19 +3,16 @@ package gridsweep.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.googlecode.lanterna.TextCharacter;
 import gridsweep.app.Event;
 import gridsweep.app.Event.Gesture;
 import gridsweep.app.Event.Key;
 import gridsweep.app.Event.Mouse;
 import gridsweep.app.Event.Signal;
 import gridsweep.app.UserTerminal;
-import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Svg;
 import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
-import gridsweep.view.theme.Theme;
 import java.io.IOException;
 import java.io.PipedReader;
 import java.io.PipedWriter;
@@ -37,8 +34,8 @@ class AnsiTerminalTest {
 
   private boolean windows;
 
-  private AnsiTerminal device(Reader input) throws IOException {
-    TerminalConnection link =
+  private AnsiTerminal terminal(Reader input) throws IOException {
+    TerminalConnection connection =
         new TerminalConnection() {
           @Override
           public int read() throws IOException {
@@ -52,26 +49,27 @@ class AnsiTerminalTest {
 
           @Override
           public void send(byte[] bytes) {
-            writes.add(new String(bytes, UTF_8));
+            // Lanterna begins each frame by setting the default colours.
+            writes.add(new String(bytes, UTF_8).replace("\033[0m\033[39m\033[49m", ""));
           }
         };
-    return new AnsiTerminal(link, LOOK, 80, 24);
+    return new AnsiTerminal(connection, LOOK, 80, 24);
   }
 
   private AnsiTerminal typing(String text) throws IOException {
-    return device(new StringReader(text));
+    return terminal(new StringReader(text));
   }
 
   private List<Event> events(String text) throws IOException {
-    AnsiTerminal device = typing(text);
-    return Stream.generate(() -> device.next(UserTerminal.FOREVER))
+    AnsiTerminal terminal = typing(text);
+    return Stream.generate(() -> terminal.next(UserTerminal.FOREVER))
         .takeWhile(event -> event != Signal.CLOSED)
         .filter(event -> event != Signal.TICK)
         .toList();
   }
 
-  private static Optional<String> line(AnsiTerminal device) {
-    return device.readLine(
+  private static Optional<String> line(AnsiTerminal terminal) {
+    return terminal.readLine(
         ":",
         "",
         text ->
@@ -145,10 +143,10 @@ class AnsiTerminalTest {
 
   @Test
   void combiningMarksShareTheirLettersCell() throws IOException {
-    AnsiTerminal device = typing("");
+    AnsiTerminal terminal = typing("");
     for (String text : List.of("", "v̂ ที่ हिंदी.", "v̂ ที่ हिंदी!", "v ที่ हिंदी!")) {
-      new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, text, Role.PLAIN);
-      device.show();
+      terminal.frame().text(0, 0, text, Role.PLAIN);
+      terminal.show();
     }
     assertThat(writes)
         .endsWith("\033[1;1Hv̂\033[1;3Hที่\033[1;5Hहिंदी.", "\033[1;9H!", "\033[1;1Hv");
@@ -159,67 +157,67 @@ class AnsiTerminalTest {
 
   @Test
   void paintsEverythingAgainAfterTheProcessWasStopped() throws IOException {
-    AnsiTerminal device = typing("");
-    new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, "lake", Role.PLAIN);
-    device.show();
-    device.suspend();
+    AnsiTerminal terminal = typing("");
+    terminal.frame().text(0, 0, "lake", Role.PLAIN);
+    terminal.show();
+    terminal.suspend();
     assertThat(writes).last().asString().endsWith("\033[?1049l");
     writes.clear();
-    device.show();
+    terminal.show();
     assertThat(String.join("", writes)).contains("\033[?1049h", "lake");
   }
 
   @Test
   void aWakeOrAResizeEndsOneWait() throws IOException {
     try (PipedWriter keys = new PipedWriter();
-        AnsiTerminal device = device(new PipedReader(keys))) {
-      device.wake();
-      assertThat(device.next(UserTerminal.FOREVER)).isEqualTo(Signal.TICK);
-      new Thread(() -> device.resize(65535, 0)).start();
-      assertThat(device.next(UserTerminal.FOREVER)).isEqualTo(Signal.TICK);
-      assertThat(device.frame().columns()).isEqualTo(500);
-      assertThat(device.frame().rows()).isEqualTo(24);
-      device.hangUp();
-      assertThat(device.next(UserTerminal.FOREVER)).isEqualTo(Signal.CLOSED);
+        AnsiTerminal terminal = terminal(new PipedReader(keys))) {
+      terminal.wake();
+      assertThat(terminal.next(UserTerminal.FOREVER)).isEqualTo(Signal.TICK);
+      new Thread(() -> terminal.resize(65535, 0)).start();
+      assertThat(terminal.next(UserTerminal.FOREVER)).isEqualTo(Signal.TICK);
+      assertThat(terminal.frame().width()).isEqualTo(500);
+      assertThat(terminal.frame().height()).isEqualTo(24);
+      terminal.hangUp();
+      assertThat(terminal.next(UserTerminal.FOREVER)).isEqualTo(Signal.CLOSED);
     }
   }
 
   @Test
   void sendsOnlyChangesInOneWriteAndRestoresTheScreenOnce() throws IOException {
-    AnsiTerminal device = typing("");
-    device.frame();
-    device.show();
+    AnsiTerminal terminal = typing("");
+    terminal.frame();
+    terminal.show();
     assertThat(writes.get(0)).contains("\033[?1049h");
     writes.clear();
     for (int i = 0; i < 2; i++) {
-      device.frame().put(2, 1, 'γ', TextCharacter.DEFAULT_CHARACTER);
-      device.show();
+      terminal.frame().text(2, 1, "γ", Role.PLAIN);
+      terminal.show();
     }
     assertThat(writes).singleElement().asString().contains("\033[2;3H").endsWith("γ");
-    device.close();
-    device.close();
-    device.show();
+    terminal.close();
+    terminal.close();
+    terminal.show();
     assertThat(writes).hasSize(2).last().asString().contains("\033[?25h").endsWith("\033[?1049l");
   }
 
   @Test
   void aWideCharacterCoversTwoCellsUntilItGoes() throws IOException {
-    AnsiTerminal device = typing("");
+    AnsiTerminal terminal = typing("");
     for (String text : List.of("ab c", "世 c", "世 d", "a  d")) {
-      new Canvas(device.frame(), new Theme(LOOK)).text(0, 0, text, Role.PLAIN);
-      device.show();
+      terminal.frame().text(0, 0, text, Role.PLAIN);
+      terminal.show();
     }
     assertThat(writes).endsWith("\033[1;1H世", "\033[1;4Hd", "\033[1;1Ha ");
   }
 
   @Test
   void editsLinesWithHistoryAndKeepsTypeAhead() throws IOException {
-    AnsiTerminal device = typing("amma !!\\x\177\001g\r\033[A\0271\rabc\003b");
-    assertThat(line(device)).contains("gamma !!\\");
-    assertThat(line(device).orElseThrow()).startsWith("gamma").endsWith("1");
-    assertThat(line(device)).isEmpty();
+    AnsiTerminal terminal = typing("amma !!\\x\177\001g\r\033[A\0271\rabc\003b");
+    assertThat(line(terminal)).contains("gamma !!\\");
+    assertThat(line(terminal).orElseThrow()).startsWith("gamma").endsWith("1");
+    assertThat(line(terminal)).isEmpty();
     assertThat(
-            Stream.generate(() -> device.next(UserTerminal.FOREVER))
+            Stream.generate(() -> terminal.next(UserTerminal.FOREVER))
                 .filter(e -> e != Signal.TICK)
                 .findFirst())
         .contains(new Key("b"));
@@ -227,11 +225,11 @@ class AnsiTerminalTest {
 
   @Test
   void tabCompletesThenCycles() throws IOException {
-    AnsiTerminal device = typing("world g\t\rworld f\t\rworld f\t\t\t\rx\t\r");
-    assertThat(line(device)).contains("world gambler ");
-    assertThat(line(device)).contains("world frozen-lake");
-    assertThat(line(device)).contains("world frozen-lake-8x8");
-    assertThat(line(device)).contains("x");
+    AnsiTerminal terminal = typing("world g\t\rworld f\t\rworld f\t\t\t\rx\t\r");
+    assertThat(line(terminal)).contains("world gambler ");
+    assertThat(line(terminal)).contains("world frozen-lake");
+    assertThat(line(terminal)).contains("world frozen-lake-8x8");
+    assertThat(line(terminal)).contains("x");
   }
 
   @Test
@@ -246,10 +244,10 @@ class AnsiTerminalTest {
         "\033\033[[O<;019~MAZ\r\t\t\177\001\004\013\025\027\030\005 fg世\u0301\u009b\ud83d";
     StringBuilder noise = new StringBuilder();
     random.ints(3000, 0, alphabet.length()).forEach(i -> noise.append(alphabet.charAt(i)));
-    AnsiTerminal device = typing(noise.toString());
-    while (device.next(UserTerminal.FOREVER) != Signal.CLOSED) {
-      device.resize(1 + random.nextInt(20), 1 + random.nextInt(3));
-      line(device);
+    AnsiTerminal terminal = typing(noise.toString());
+    while (terminal.next(UserTerminal.FOREVER) != Signal.CLOSED) {
+      terminal.resize(1 + random.nextInt(20), 1 + random.nextInt(3));
+      line(terminal);
     }
     assertThat(String.join("", writes)).contains("世").doesNotContain("\u009b", "\n", "\0");
   }

@@ -1,30 +1,34 @@
 package gridsweep.view.canvas;
 
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.graphics.TextGraphics;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Style;
+import gridsweep.view.theme.StyledCharacter;
 import gridsweep.view.theme.Theme;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A part of a surface with its own origin. It clips, cleans text, and falls back to ASCII where the
- * terminal needs that, so widgets can write anything anywhere.
+ * A part of a Lanterna screen or image, with its own origin. It clips, cleans text, and falls back
+ * to ASCII where the terminal needs that, so widgets can write anything anywhere.
  */
 public final class Canvas {
-  private final Surface surface;
+  private final TextGraphics graphics;
   private final Theme theme;
   private final Rect bounds;
   private final Rect clip;
 
-  public Canvas(Surface surface, Theme theme) {
-    this.surface = surface;
+  public Canvas(TextGraphics graphics, Theme theme) {
+    this.graphics = graphics;
     this.theme = theme;
-    this.bounds = new Rect(0, 0, surface.columns(), surface.rows());
+    this.bounds = new Rect(0, 0, graphics.getSize().getColumns(), graphics.getSize().getRows());
     this.clip = bounds;
   }
 
   private Canvas(Canvas parent, Rect bounds) {
-    this.surface = parent.surface;
+    this.graphics = parent.graphics;
     this.theme = parent.theme;
     this.bounds = bounds;
     this.clip = bounds.intersect(parent.clip);
@@ -80,18 +84,30 @@ public final class Canvas {
 
   public int text(int x, int y, String text, Style style) {
     String clean = Glyphs.clean(text);
-    int last = x;
     int next = x;
-    for (int i = 0; i < clean.length(); i++) {
-      char glyph = clean.charAt(i);
-      int width = Glyphs.width(glyph);
-      switch (width) {
-        case 0 -> combine(last, y, glyph);
-        case 1 -> put(next, y, glyph, style);
-        default -> putWide(next, y, glyph, style);
+    int start = 0;
+    while (start < clean.length()) {
+      char glyph = clean.charAt(start);
+      int end = start + 1;
+      while (end < clean.length() && Glyphs.width(clean.charAt(end)) == 0) {
+        end++;
       }
-      last = width == 0 ? last : next;
+      int width = Glyphs.width(glyph);
+      if (width == 2) {
+        // These remain if the glyph is cut by an edge, or has a narrow stand-in.
+        fill(new Rect(next, y, 2, 1), ' ', style);
+      }
+      if (shows(next, y) && shows(next + width - 1, y)) {
+        boolean marked = end > start + 1 && theme.look().unicode();
+        graphics.setCharacter(
+            bounds.x() + next,
+            bounds.y() + y,
+            marked
+                ? new StyledCharacter(clean.substring(start, end), style)
+                : character(glyph, style));
+      }
       next += width;
+      start = end;
     }
     return next;
   }
@@ -167,30 +183,17 @@ public final class Canvas {
   }
 
   public void fill(Rect area, char glyph, Style style) {
-    char filler = shown(glyph);
     Rect visible = region(area).clip;
-    for (int row = visible.y(); row < visible.bottom(); row++) {
-      for (int column = visible.x(); column < visible.right(); column++) {
-        surface.put(column, row, filler, style.blank());
-      }
-    }
+    graphics.fillRectangle(
+        new TerminalPosition(visible.x(), visible.y()),
+        new TerminalSize(visible.width(), visible.height()),
+        character(glyph, style));
   }
 
   /** Writes a glyph that is known to be clean and one column wide. */
   public void put(int x, int y, char glyph, Style style) {
     if (shows(x, y)) {
-      surface.put(bounds.x() + x, bounds.y() + y, shown(glyph), style.blank());
-    }
-  }
-
-  private void putWide(int x, int y, char glyph, Style style) {
-    put(x + 1, y, ' ', style);
-    put(x, y, shows(x + 1, y) ? glyph : ' ', style);
-  }
-
-  private void combine(int x, int y, char mark) {
-    if (shows(x, y) && theme.look().unicode()) {
-      surface.combine(bounds.x() + x, bounds.y() + y, mark);
+      graphics.setCharacter(bounds.x() + x, bounds.y() + y, character(glyph, style));
     }
   }
 
@@ -198,7 +201,7 @@ public final class Canvas {
     return clip.contains(bounds.x() + x, bounds.y() + y);
   }
 
-  private char shown(char glyph) {
-    return theme.look().unicode() ? glyph : Glyphs.ascii(glyph);
+  private StyledCharacter character(char glyph, Style style) {
+    return theme.character(theme.look().unicode() ? glyph : Glyphs.ascii(glyph), style);
   }
 }

@@ -1,6 +1,6 @@
 package gridsweep.view.canvas;
 
-import com.googlecode.lanterna.TerminalTextUtils;
+import gridsweep.view.theme.StyledCharacter;
 import java.text.Normalizer;
 import org.jline.utils.WCWidth;
 
@@ -100,7 +100,7 @@ public final class Glyphs {
     if (isMark(glyph)) {
       return 0;
     }
-    return glyph >= 'ᄀ' && TerminalTextUtils.isCharDoubleWidth(glyph) ? 2 : 1;
+    return StyledCharacter.isWide(glyph) ? 2 : 1;
   }
 
   /** Returns the columns that clean text takes. */

@@ -1,50 +1,46 @@
 package gridsweep.view.canvas;
 
 import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.graphics.BasicTextImage;
+import com.googlecode.lanterna.graphics.TextImage;
 import gridsweep.view.theme.Look;
+import gridsweep.view.theme.StyledCharacter;
 import gridsweep.view.theme.Theme;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** A picture in memory, to be printed or compared. */
-public final class Picture implements Surface {
+public final class Picture {
   private static final String RESET = "\u001b[0m";
 
-  private final int columns;
-  private final int rows;
-  private final TextCharacter[] characters;
+  private final TextImage image;
   private boolean dark = true;
 
   public Picture(int columns, int rows) {
-    this.columns = columns;
-    this.rows = rows;
-    characters = new TextCharacter[columns * rows];
-    Arrays.fill(characters, TextCharacter.DEFAULT_CHARACTER);
+    image = new BasicTextImage(columns, rows);
+    image.setAll(StyledCharacter.BLANK);
   }
 
   /** Returns a picture of a widget. */
   public static Picture of(Widget widget, int columns, int rows, Look look) {
-    Picture grid = new Picture(columns, rows);
-    grid.dark = look.dark();
-    widget.draw(new Canvas(grid, new Theme(look)));
-    return grid;
+    Picture picture = new Picture(columns, rows);
+    widget.draw(picture.canvas(new Theme(look)));
+    return picture;
   }
 
-  @Override
+  /** Returns a canvas that draws on this picture. */
+  public Canvas canvas(Theme theme) {
+    dark = theme.look().dark();
+    return new Canvas(image.newTextGraphics(), theme);
+  }
+
   public int columns() {
-    return columns;
+    return image.getSize().getColumns();
   }
 
-  @Override
   public int rows() {
-    return rows;
-  }
-
-  @Override
-  public void put(int column, int row, char glyph, TextCharacter blank) {
-    characters[row * columns + column] = blank.withCharacter(glyph);
+    return image.getSize().getRows();
   }
 
   /** Tells whether the colours were chosen for a dark background. */
@@ -52,30 +48,19 @@ public final class Picture implements Surface {
     return dark;
   }
 
-  @Override
-  public void combine(int column, int row, char mark) {
-    TextCharacter base = at(column, row);
-    characters[row * columns + column] =
-        TextCharacter.fromString(
-            base.getCharacterString() + mark,
-            base.getForegroundColor(),
-            base.getBackgroundColor(),
-            base.getModifiers())[0];
-  }
-
   public TextCharacter at(int column, int row) {
-    return characters[row * columns + column];
+    return image.getCharacterAt(column, row);
   }
 
   /** Returns the text of each row, without colours or trailing spaces. */
   public List<String> lines() {
-    return IntStream.range(0, rows).mapToObj(row -> line(row, false).stripTrailing()).toList();
+    return IntStream.range(0, rows()).mapToObj(row -> line(row, false).stripTrailing()).toList();
   }
 
   /** Returns the rows with their colours as escape sequences, each ended by a line feed. */
   public String ansi() {
     StringBuilder text = new StringBuilder();
-    for (int row = 0; row < rows; row++) {
+    for (int row = 0; row < rows(); row++) {
       text.append(line(row, true)).append('\n');
     }
     return text.toString();
@@ -85,7 +70,7 @@ public final class Picture implements Surface {
     StringBuilder text = new StringBuilder();
     String current = RESET;
     int column = 0;
-    while (column < columns) {
+    while (column < columns()) {
       TextCharacter character = at(column, row);
       String wanted = styled ? escape(character) : RESET;
       if (!wanted.equals(current)) {

@@ -66,7 +66,9 @@ public final class Svg {
   }
 
   private static boolean alike(TextCharacter one, TextCharacter other) {
-    return one.withCharacter(' ').equals(other.withCharacter(' '));
+    return one.getForegroundColor().equals(other.getForegroundColor())
+        && one.getBackgroundColor().equals(other.getBackgroundColor())
+        && one.getModifiers().equals(other.getModifiers());
   }
 
   private void run(List<String> cells, int left, int y, TextCharacter style) {

@@ -1,29 +1,26 @@
 package gridsweep.view.theme;
 
-import com.googlecode.lanterna.SGR;
-import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 
-/**
- * Ink, paper and emphasis, held as a blank character: deriving one character from another skips the
- * text segmentation in Lanterna's factories, which would be most of a frame's cost.
- */
-public record Style(TextCharacter blank) {
-  public static final Style PLAIN = new Style(TextCharacter.DEFAULT_CHARACTER);
+/** The colours and emphasis of a piece of text. */
+public record Style(
+    TextColor foreground, TextColor background, boolean isBold, boolean isReversed) {
+  public static final Style PLAIN =
+      new Style(TextColor.ANSI.DEFAULT, TextColor.ANSI.DEFAULT, false, false);
 
   public Style ink(TextColor colour) {
-    return new Style(blank.withForegroundColor(colour));
+    return new Style(colour, background, isBold, isReversed);
   }
 
   public Style paper(TextColor colour) {
-    return new Style(blank.withBackgroundColor(colour));
+    return new Style(foreground, colour, isBold, isReversed);
   }
 
   Style bold() {
-    return new Style(blank.withModifier(SGR.BOLD));
+    return new Style(foreground, background, true, isReversed);
   }
 
   Style reversed() {
-    return new Style(blank.withModifier(SGR.REVERSE));
+    return new Style(foreground, background, isBold, true);
   }
 }

@@ -4,12 +4,17 @@ import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.TextColor.ANSI;
 import java.util.EnumMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** How each role looks on one kind of terminal. Make one for a terminal and keep it. */
 public final class Theme {
+  private static final int CACHE_BITS = 12;
+
   private final Look look;
   private final Palette palette;
   private final Map<Role, Style> styles = new EnumMap<>(Role.class);
+
+  private final @Nullable StyledCharacter[] recentCharacters = new StyledCharacter[1 << CACHE_BITS];
 
   public Theme(Look look) {
     this.look = look;
@@ -42,6 +47,20 @@ public final class Theme {
 
   public Style style(Role role) {
     return styles.getOrDefault(role, Style.PLAIN);
+  }
+
+  /** Returns a character from a cache, since Lanterna runs a BreakIterator on each new one. */
+  public StyledCharacter character(char glyph, Style style) {
+    int colours = style.foreground().hashCode() * 8191 + style.background().hashCode();
+    int emphasis = (style.isBold() ? 1 : 0) + (style.isReversed() ? 2 : 0);
+    // Fibonacci hashing.
+    int slot = ((colours * 8191 + glyph * 4 + emphasis) * 0x9e3779b9) >>> (32 - CACHE_BITS);
+    StyledCharacter character = recentCharacters[slot];
+    if (character == null || !character.matches(glyph, style)) {
+      character = new StyledCharacter(String.valueOf(glyph), style);
+      recentCharacters[slot] = character;
+    }
+    return character;
   }
 
   private Style choose(Role role) {

@@ -22,7 +22,7 @@ class PaletteTest {
     Stream.of(NamedColour.values()).forEach(colour -> swatches.add(colour.swatch(look)));
     for (Swatch swatch : swatches) {
       for (Style style : List.of(swatch.text(), swatch.strong(), swatch.faint())) {
-        assertThat(ColourMath.contrast(style.blank().getForegroundColor(), swatch.colour()))
+        assertThat(ColourMath.contrast(style.foreground(), swatch.colour()))
             .isGreaterThanOrEqualTo(4.5);
       }
     }
