@@ -39,7 +39,7 @@ class ArchitectureTest {
           Map.entry("lab", Set.of("world", "command")),
           Map.entry("feature", Set.of("lab")),
           Map.entry("progress", Set.of("lab")),
-          Map.entry("lesson", Set.of("progress", "feature")),
+          Map.entry("lesson", Set.of("progress", "feature", "view")),
           Map.entry("view", Set.of("world", "command")),
           Map.entry("app", Set.of("view", "lesson")),
           Map.entry("terminal", Set.of("app")),
@@ -72,8 +72,8 @@ class ArchitectureTest {
         .matching("gridsweep.(**)")
         .that(
             DescribedPredicate.describe(
-                "are in the lab, its features, the view or the app",
-                slice -> slice.getNamePart(1).matches("(lab|feature|app|view)\\b.*")))
+                "are in the lab, its features, lessons, the view or the app",
+                slice -> slice.getNamePart(1).matches("(lab|feature|lesson|app|view)\\b.*")))
         .should()
         .beFreeOfCycles()
         .check(PRODUCT);

@@ -6,7 +6,6 @@ import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Campaign;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Verifier;
-import gridsweep.lesson.attempt.Task;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,11 +61,7 @@ final class LessonsCommand implements Callable<Integer> {
         List<Object> row =
             new ArrayList<>(
                 List.of(
-                    rows.size() + 1,
-                    lesson.id(),
-                    chapter.title(),
-                    lesson.title(),
-                    lesson.tasks().stream().map(Task::label).toList()));
+                    rows.size() + 1, lesson.id(), chapter.title(), lesson.title(), lesson.tasks()));
         if (verify) {
           List<String> faults = new Verifier(lesson, host, LessonScreen::fits).faults(SEEDS);
           faults.forEach(environment.err()::println);

@@ -6,6 +6,7 @@ import gridsweep.io.Limits;
 import gridsweep.io.TextFiles;
 import gridsweep.lesson.file.BuiltInFolder;
 import gridsweep.lesson.file.FileText;
+import gridsweep.lesson.file.LessonWorlds;
 import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
   private static final String CONTENTS = "campaign.toml";
   private static final String SUFFIX = ".toml";
   private static final Limits FILE_LIMITS =
-      new Limits(Lesson.LIMITS.states(), Lesson.LIMITS.outcomes(), 1 << 20);
+      new Limits(LessonWorlds.LIMITS.states(), LessonWorlds.LIMITS.outcomes(), 1 << 20);
 
   /** Keeps the progress in an instructor's lesson apart from that in a built-in one. */
   private static final String OWN = "own/";
@@ -82,7 +83,7 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
           faults.accept(e);
         }
       }
-      chapters.add(new Chapter(FileText.flowing(chapter.text("title")), List.copyOf(lessons)));
+      chapters.add(new Chapter(FileText.paragraph(chapter.text("title")), List.copyOf(lessons)));
     }
     return List.copyOf(chapters);
   }

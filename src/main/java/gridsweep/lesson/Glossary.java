@@ -38,7 +38,7 @@ public record Glossary(List<Entry> entries) {
     TomlTable table = Campaign.table(folder, FILE);
     Stream<Entry> more =
         table.keys().stream()
-            .map(term -> new Entry(FileText.flowing(term), FileText.flowing(table.text(term))));
+            .map(term -> new Entry(FileText.paragraph(term), FileText.paragraph(table.text(term))));
     return new Glossary(Stream.concat(entries.stream(), more).toList());
   }
 

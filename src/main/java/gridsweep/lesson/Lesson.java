@@ -2,28 +2,18 @@ package gridsweep.lesson;
 
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
-import gridsweep.io.Limits;
-import gridsweep.lab.experiment.TrueValuesCache;
-import gridsweep.lesson.attempt.RandomPicks;
-import gridsweep.lesson.attempt.Task;
+import gridsweep.lesson.attempt.Puzzle;
 import gridsweep.lesson.file.BuiltInFolder;
-import gridsweep.lesson.file.FileFormula;
-import gridsweep.lesson.file.FileKey;
 import gridsweep.lesson.file.FileText;
+import gridsweep.lesson.file.LessonWorlds;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.formula.MathFunctions;
-import gridsweep.lesson.formula.Scope;
+import gridsweep.lesson.task.Mechanic;
 import gridsweep.progress.Subject;
 import gridsweep.table.TomlTable;
-import gridsweep.text.PlainText;
-import gridsweep.text.Spelling;
 import gridsweep.world.World;
-import gridsweep.world.Worlds;
-import gridsweep.world.grid.Level;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A few puzzles that lead to one idea. Immutable. */
@@ -31,16 +21,11 @@ public final class Lesson {
   private static final List<String> KEYS =
       List.of("title", "idea", "equation", "world", "levels", "vary", "setup", "stage");
 
-  /** Every measure reads the whole world, after each key. */
-  public static final Limits LIMITS = Limits.DEFAULT.withStates(TrueValuesCache.SMALL_WORLD);
-
   private final Subject subject;
   private final String title;
   private final String idea;
   private final String equation;
-  private final Map<String, World> levels = new HashMap<>();
-  private final Worlds worlds;
-  private final List<FileFormula> vary;
+  private final List<Mechanic> mechanics;
   private final List<Stage> stages;
 
   Lesson(String id, TomlTable table, Documents folder) {
@@ -50,25 +35,24 @@ public final class Lesson {
   private Lesson(Subject subject, TomlTable table, Documents folder) {
     table.allowOnly(KEYS);
     this.subject = subject;
-    title = FileText.flowing(table.text("title"));
-    idea = FileText.flowing(table.text("idea", ""));
+    title = FileText.paragraph(table.text("title"));
+    idea = FileText.paragraph(table.text("idea", ""));
     equation =
         Stream.of(table.text("equation", "").strip().split("\\s{3,}|\\R", -1))
-            .map(FileText::flowing)
+            .map(FileText::paragraph)
             .collect(Collectors.joining("\n"));
     if (title.isEmpty()) {
       throw table.error("title", "the title is empty");
     }
-    worlds = new Worlds(folder, LIMITS);
-    TomlTable own = table.table("levels");
-    for (String name : own.keys()) {
-      levels.put(
-          name,
-          new FileKey(own, name)
-              .blamed(() -> World.of(name, Level.from(own.table(name), LIMITS), LIMITS)));
-    }
-    vary = FileFormula.definitions(table.table("vary"));
-    stages = table.tables("stage").stream().map(stage -> new Stage(stage, table)).toList();
+    LessonWorlds worlds = new LessonWorlds(table.table("levels"), folder);
+    List<TomlTable> tables = table.tables("stage");
+    mechanics = tables.stream().map(Mechanic::of).toList();
+    stages =
+        IntStream.range(0, tables.size())
+            .mapToObj(index -> new Stage(tables.get(index), index, table, worlds))
+            .toList();
+    // A task checks its own keys, and their faults should show now and not in the middle of play.
+    stages.forEach(stage -> puzzle(stage.index, 0, 0, 0).newTask());
     if (stages.isEmpty()) {
       throw table.error("stage", "a lesson needs at least one [[stage]]");
     }
@@ -107,9 +91,19 @@ public final class Lesson {
     return equation;
   }
 
-  /** Returns the task of each stage. */
-  public List<Task> tasks() {
-    return stages.stream().map(stage -> stage.task).toList();
+  public int stages() {
+    return stages.size();
+  }
+
+  /** Returns the name of each stage's mechanic. */
+  public List<String> tasks() {
+    return mechanics.stream().map(Mechanic::name).toList();
+  }
+
+  /** Returns a stage as a player with this seed meets it in some run and round. */
+  public Puzzle puzzle(int stage, long seed, int run, int round) {
+    return new Puzzle(
+        stages.get(stage), mechanics.get(stage).reader(), 31 * seed + id().hashCode(), run, round);
   }
 
   /**
@@ -118,39 +112,6 @@ public final class Lesson {
    * @throws BadInputException if there is no such world
    */
   public World picture() {
-    Stage first = stage(0);
-    Scope chance = new Scope(new RandomPicks(0, 0).addTo(MathFunctions.words()));
-    String name =
-        first.world.exact(FileFormula.define(first.vary, FileFormula.define(vary, chance)));
-    return first.world.place().blamed(() -> world(name));
-  }
-
-  public Stage stage(int index) {
-    return stages.get(index);
-  }
-
-  public List<FileFormula> vary() {
-    return vary;
-  }
-
-  public World world(String name) {
-    World own = levels.get(name);
-    if (own != null) {
-      return own;
-    }
-    try {
-      return worlds.open(name);
-    } catch (BadInputException e) {
-      throw Spelling.nearest(name, levels.keySet().stream().sorted().toList())
-          .map(
-              near ->
-                  new BadInputException(
-                      "there is no world "
-                          + PlainText.quote(name)
-                          + "; did you mean "
-                          + near
-                          + "?"))
-          .orElse(e);
-    }
+    return puzzle(0, 0, 0, 0).world();
   }
 }

@@ -4,8 +4,6 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
-import gridsweep.lesson.attempt.Puzzle;
-import gridsweep.lesson.attempt.Task;
 import gridsweep.progress.Checkpoint;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
@@ -27,11 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LessonSession {
   /** How many rounds to look through for numbers that can still earn all their stars. */
-  private static final int MOST_DRAWS = 6;
+  private static final int MOST_ROUNDS = 6;
 
   private final Lesson lesson;
   private final Subject subject;
-  private final UserContext host;
+  private final UserContext user;
   private final PlayerProgress progress;
   private final Consumer<Score> finished;
   private Checkpoint at;
@@ -45,20 +43,20 @@ public final class LessonSession {
    * @param finished hears of the win as soon as it is stored
    */
   public LessonSession(
-      Lesson lesson, UserContext host, PlayerProgress progress, Consumer<Score> finished) {
+      Lesson lesson, UserContext user, PlayerProgress progress, Consumer<Score> finished) {
     this.lesson = lesson;
-    this.host = host;
+    this.user = user;
     this.progress = progress;
     this.finished = finished;
     subject = lesson.subject();
     Optional<Checkpoint> last = progress.checkpoint(subject);
-    Optional<Checkpoint> unfinished = last.filter(run -> run.stage() < lesson.tasks().size());
+    Optional<Checkpoint> unfinished = last.filter(run -> run.stage() < lesson.stages());
     Checkpoint from =
         unfinished.orElseGet(() -> newRun(last.map(run -> run.round() + 1).orElse(0)));
     boolean untouched = progress.puzzle(stageKey(from)).equals(PuzzleRecord.NONE);
     begin(
         from,
-        untouched ? MOST_DRAWS : 1,
+        untouched ? MOST_ROUNDS : 1,
         unfinished.isPresent() ? PlayerResult.NONE : PlayerResult.ATTEMPT);
   }
 
@@ -67,7 +65,7 @@ public final class LessonSession {
   }
 
   /** Sets a stage up, in the first of {@code draws} rounds whose numbers have cost no stars. */
-  private void begin(Checkpoint from, int draws, PlayerResult gain) {
+  private void begin(Checkpoint from, int rounds, PlayerResult gain) {
     attempt = attemptAt(from);
     at = from;
     Set<String> seen = new HashSet<>();
@@ -76,7 +74,7 @@ public final class LessonSession {
       if (starsLeft(progress.puzzle(puzzleKey(drawn))) == Score.MOST_STARS) {
         attempt = drawn;
         at = from.inRound(round);
-      } else if (drawn.varies() && seen.size() < draws) {
+      } else if (drawn.picks().vary() && seen.size() < rounds) {
         drawn = attemptAt(from.inRound(++round));
       }
     }
@@ -86,8 +84,8 @@ public final class LessonSession {
 
   private Attempt attemptAt(Checkpoint where) {
     return new Attempt(
-        new Puzzle.Deal(lesson, where.stage(), progress.seed(), where.run(), where.round()),
-        host,
+        lesson.puzzle(where.stage(), progress.seed(), where.run(), where.round()),
+        user,
         this::judged);
   }
 
@@ -163,7 +161,7 @@ public final class LessonSession {
   }
 
   public boolean onLastStage() {
-    return stage() == lesson.tasks().size() - 1;
+    return stage() == lesson.stages() - 1;
   }
 
   /** Returns the misses and the help that count against the attempt, and its puzzle's best win. */
@@ -173,19 +171,19 @@ public final class LessonSession {
 
   /** Returns how many more misses cost nothing; below zero, that many have cost a star. */
   public int freeMissesLeft() {
-    return lesson.stage(stage()).freeTries - record.misses();
+    return attempt.stage().freeTries - record.misses();
   }
 
   /** Tells whether the puzzle's first win is its last score, since that win gives it away. */
   public boolean scoredOnce() {
-    return subject.isChallenge() || attempt.task() == Task.RUN;
+    return subject.isChallenge() || attempt.task().parIsTheAnswer();
   }
 
   private Score score(PuzzleRecord past, double cost) {
     if (scoredOnce() && past.stars() > 0) {
       return new Score(past.stars(), past.points());
     }
-    int misses = Math.max(0, past.misses() - lesson.stage(stage()).freeTries);
+    int misses = Math.max(0, past.misses() - attempt.stage().freeTries);
     int penalties = misses + past.hints() + (past.openedLab() ? 1 : 0);
     return past.shown() ? Score.SHOWN : Score.of(cost, attempt.par(), penalties);
   }
@@ -212,7 +210,7 @@ public final class LessonSession {
 
   /** Returns how many hints the stage has. */
   public int hints() {
-    return lesson.stage(stage()).hints.size();
+    return attempt.stage().hints.size();
   }
 
   /** Returns a hint, counted from 0. Each costs a star the first time. */
@@ -221,7 +219,7 @@ public final class LessonSession {
         event(
             PuzzleRecord.hinted(index + 1),
             index < record.hints() ? PlayerResult.NONE : PlayerResult.HINT));
-    return attempt.say(lesson.stage(stage()).hints.get(index));
+    return attempt.say(attempt.stage().hints.get(index));
   }
 
   /** Returns what the free lab counts as: a hint in a lesson, and the solution in a challenge. */
@@ -235,7 +233,7 @@ public final class LessonSession {
       save(
           event(freeLabCountsAs(), subject.isChallenge() ? PlayerResult.SHOWN : PlayerResult.HINT));
     }
-    return attempt.copyOfLab(host);
+    return attempt.copyOfLab(user);
   }
 
   /** Has a try that is being watched judged now: it has given its result away, so it counts. */
@@ -248,25 +246,25 @@ public final class LessonSession {
   /** Begins this stage again, with other numbers if it has any. Misses and hints still count. */
   public void retry() {
     finishTry();
-    begin(at.inRound(at.round() + 1), MOST_DRAWS, PlayerResult.NONE);
+    begin(at.inRound(at.round() + 1), MOST_ROUNDS, PlayerResult.NONE);
   }
 
   /** Begins this stage again, and lets its solution play. */
   public void showSolution() {
     begin(at, 1, PlayerResult.NONE);
     save(event(PuzzleRecord.SHOWN, PlayerResult.SHOWN));
-    attempt.follow(lesson.stage(stage()).solution);
+    attempt.play(attempt.task().solution());
   }
 
   /** Goes on from a stage that has been won. */
   public void advance() {
-    begin(nextStage(), MOST_DRAWS, PlayerResult.NONE);
+    begin(nextStage(), MOST_ROUNDS, PlayerResult.NONE);
   }
 
   /** Begins a new run, with other numbers where the lesson has any. */
   public void restart() {
     finishTry();
-    begin(newRun(at.round() + 1), MOST_DRAWS, PlayerResult.ATTEMPT);
+    begin(newRun(at.round() + 1), MOST_ROUNDS, PlayerResult.ATTEMPT);
   }
 
   public void skip() {

@@ -18,16 +18,16 @@ public record Score(int stars, double points) {
   private static final double NEAR_PAR = 0.3;
 
   private static final double POINTS = 100;
-  private static final double KEPT_AFTER_A_SLIP = 0.75;
+  private static final double KEPT_AFTER_A_PENALTY = 0.75;
 
   /** Scores a win after some misses and hints, which cost a star each. */
-  static Score of(double cost, double par, int slips) {
+  static Score of(double cost, double par, int penalties) {
     double over = Values.same(cost, par) ? 0 : cost - par;
-    int lost = slips + (over <= 0 ? 0 : over <= Math.max(1, NEAR_PAR * par) ? 1 : 2);
+    int lost = penalties + (over <= 0 ? 0 : over <= Math.max(1, NEAR_PAR * par) ? 1 : 2);
     double share = (Math.abs(par) + 1) / Math.max(0.5, Math.abs(par) + 1 + over);
     return new Score(
         Math.max(1, MOST_STARS - lost),
-        Math.rint(POINTS * share * Math.pow(KEPT_AFTER_A_SLIP, slips)));
+        Math.rint(POINTS * share * Math.pow(KEPT_AFTER_A_PENALTY, penalties)));
   }
 
   Score orBetter(Score other) {

@@ -10,6 +10,7 @@ import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.attempt.Puzzle;
 import gridsweep.lesson.file.Stage;
 import gridsweep.solver.Model;
+import gridsweep.table.TomlTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CampaignTest {
 
   private static final Campaign CAMPAIGN = Campaign.builtIn();
-  private static final UserContext HOST = TestLabs.host(Path.of("levels"));
+  private static final UserContext USER = TestLabs.host(Path.of("levels"));
 
   static Stream<String> ids() {
     return CAMPAIGN.lessons().stream().map(Lesson::id);
@@ -37,7 +38,7 @@ class CampaignTest {
   @ParameterizedTest
   @MethodSource("ids")
   void everyStageStartsUnsolvedIsWonByItsSolutionAndAnswersItsWrongAttempt(String id) {
-    assertThat(new Verifier(lesson(id), HOST, LessonScreen::fits).faults(1, 2, 3)).isEmpty();
+    assertThat(new Verifier(lesson(id), USER, LessonScreen::fits).faults(1, 2, 3)).isEmpty();
   }
 
   @ParameterizedTest
@@ -45,10 +46,10 @@ class CampaignTest {
   void anyMissGetsAReplyThatFits(String id) {
     Lesson lesson = lesson(id);
     Random random = new Random(1);
-    for (int stage = 0; stage < lesson.tasks().size(); stage++) {
-      Attempt attempt = new Attempt(new Puzzle.Deal(lesson, stage, 4, 0, 0), HOST, judgement -> {});
+    for (int stage = 0; stage < lesson.stages(); stage++) {
+      Attempt attempt = new Attempt(lesson.puzzle(stage, 4, 0, 0), USER, judgement -> {});
       for (int moves = 0; moves < 70 && attempt.judgement().isEmpty(); moves++) {
-        attempt.commands().execute(blunder(attempt, random));
+        attempt.commands().execute(blunder(lesson.tasks().get(stage), attempt, random));
         attempt.settle();
       }
       String reply = attempt.judgement().map(Judgement::reply).orElse("");
@@ -58,26 +59,28 @@ class CampaignTest {
   }
 
   /** Returns a line that someone might enter who has not read the task. */
-  private static String blunder(Attempt attempt, Random random) {
+  private static String blunder(String task, Attempt attempt, Random random) {
     Model model = attempt.lab().world().model();
     int[] open = IntStream.range(0, model.states()).filter(s -> !model.terminal(s)).toArray();
     String cell = model.stateName(open[random.nextInt(open.length)]);
+    TomlTable table = attempt.stage().table;
+    List<TomlTable> dials = table.tables("dials");
     String way = List.of("up", "right", "down", "left").get(random.nextInt(4));
-    if (attempt.task().isChecked() && random.nextInt(6) == 0) {
+    if (attempt.offers("check") && random.nextInt(6) == 0) {
       return "check";
     }
-    return switch (attempt.task()) {
-      case WALK -> "go " + way;
-      case PAINT -> "arrow " + way + " " + cell;
-      case SCHEDULE -> "backup " + cell;
-      case TUNE ->
-          "turn " + attempt.dials().get(random.nextInt(attempt.dials().size())).name() + " up";
-      case BUILD -> "paint wall " + cell;
-      case RUN -> "sweep";
-      case NUMBER, NUMBERS -> "answer " + (random.nextInt(40) - 20);
-      case ARROW -> "answer " + way;
-      case CELL -> "answer " + cell;
-      case CHOICE -> "answer " + (1 + random.nextInt(attempt.choices().size()));
+    return switch (task) {
+      case "walk" -> "go " + way;
+      case "paint" -> "arrow " + way + " " + cell;
+      case "schedule" -> "backup " + cell;
+      case "tune" -> "turn " + dials.get(random.nextInt(dials.size())).text("name") + " up";
+      case "build" -> "paint wall " + cell;
+      case "run" -> "sweep";
+      case "number", "numbers" -> "answer " + (random.nextInt(40) - 20);
+      case "arrow" -> "answer " + way;
+      case "cell" -> "answer " + cell;
+      case "choice" -> "answer " + (1 + random.nextInt(table.tables("choices").size()));
+      default -> throw new AssertionError("no blunder for " + task);
     };
   }
 
@@ -87,10 +90,11 @@ class CampaignTest {
     Lesson lesson = lesson(id);
     assertThat(lesson.idea()).hasSizeBetween(40, 260);
     assertThat(lesson.equation()).hasSizeBetween(5, 124);
-    for (int index = 0; index < lesson.tasks().size(); index++) {
-      Stage stage = lesson.stage(index);
+    for (int index = 0; index < lesson.stages(); index++) {
+      Puzzle puzzle = lesson.puzzle(index, 0, 0, 0);
+      Stage stage = puzzle.stage();
       assertThat(stage.hints).isNotEmpty();
-      assertThat(stage.wrong.steps()).isNotEmpty();
+      assertThat(puzzle.newTask().wrongAttempt().steps()).isNotEmpty();
       assertThat(stage.table.has("praise")).isTrue();
     }
   }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LessonFileTest {
-  private static final UserContext HOST = TestLabs.host(Path.of("levels"));
+  private static final UserContext USER = TestLabs.host(Path.of("levels"));
   private static final String SOUND =
       """
       title = "Corridor"
@@ -48,7 +48,7 @@ class LessonFileTest {
 
   private static List<String> faults(String toml) {
     try {
-      return new Verifier(Lesson.parse(Subject.lesson("a.toml"), toml), HOST, LessonScreen::fits)
+      return new Verifier(Lesson.parse(Subject.lesson("a.toml"), toml), USER, LessonScreen::fits)
           .faults(1);
     } catch (BadInputException e) {
       return List.of(String.valueOf(e.getMessage()));
@@ -117,9 +117,10 @@ class LessonFileTest {
   @Test
   void theManualHasEveryWordAndAnExampleThatWorks() throws IOException {
     String manual = Files.readString(Path.of("docs/lessons.md"));
-    FunctionTable words =
-        new RandomPicks(0, 0).addTo(Sandbox.open(HOST, Worlds.builtIn("corridor")).words());
-    assertThat(words.usages()).allSatisfy(usage -> assertThat(manual).contains("`" + usage + "`"));
+    FunctionTable functions =
+        new RandomPicks(0, 0).addTo(Sandbox.open(USER, Worlds.builtIn("corridor")).functions());
+    assertThat(functions.usages())
+        .allSatisfy(usage -> assertThat(manual).contains("`" + usage + "`"));
     int start = manual.indexOf("```toml") + "```toml".length();
     assertThat(faults(manual.substring(start, manual.indexOf("```", start)))).isEmpty();
   }

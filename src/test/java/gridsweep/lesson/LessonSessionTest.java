@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LessonSessionTest {
-  private static final UserContext HOST = TestLabs.host(Path.of("levels"));
+  private static final UserContext USER = TestLabs.host(Path.of("levels"));
   private static final Lesson LESSON =
       Lesson.parse(
           Subject.lesson("test"),
@@ -43,7 +43,7 @@ class LessonSessionTest {
 
   private final PlayerProgress progress = PlayerProgress.inMemory("ada", 7);
   private final List<Score> wins = new ArrayList<>();
-  private LessonSession session = new LessonSession(LESSON, HOST, progress, wins::add);
+  private LessonSession session = new LessonSession(LESSON, USER, progress, wins::add);
 
   private void enter(String line) {
     session.attempt().commands().execute(line);
@@ -98,7 +98,7 @@ class LessonSessionTest {
     session =
         new LessonSession(
             Lesson.parse(Subject.lesson("chance"), file.formatted(answer)),
-            HOST,
+            USER,
             progress,
             wins::add);
     enter("answer " + given);
@@ -119,7 +119,7 @@ class LessonSessionTest {
         solution = "go up up up left left left"
         """;
     session =
-        new LessonSession(Lesson.parse(Subject.lesson("short"), file), HOST, progress, wins::add);
+        new LessonSession(Lesson.parse(Subject.lesson("short"), file), USER, progress, wins::add);
     enter("go down up up up left left left");
     assertThat(session.attempt().over()).isTrue();
     assertThat(wins).isEmpty();
@@ -149,7 +149,7 @@ class LessonSessionTest {
   @Test
   void aLessonGoesOnWhereItWasLeft() {
     answer();
-    session = new LessonSession(LESSON, HOST, progress, wins::add);
+    session = new LessonSession(LESSON, USER, progress, wins::add);
     assertThat(session.stage()).isEqualTo(1);
   }
 
@@ -176,7 +176,7 @@ class LessonSessionTest {
                 .mapToObj(
                     seed ->
                         new LessonSession(
-                                LESSON, HOST, PlayerProgress.inMemory("", seed), wins::add)
+                                LESSON, USER, PlayerProgress.inMemory("", seed), wins::add)
                             .attempt()
                             .text()))
         .contains("2", "3", "4");

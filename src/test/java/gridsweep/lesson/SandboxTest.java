@@ -43,20 +43,20 @@ class SandboxTest {
 
   @TempDir private Path home;
   private Path course;
-  private UserContext host;
+  private UserContext user;
 
   @BeforeEach
   void makeFolders() throws IOException {
     course = Files.createDirectories(home.resolve("course/maps")).getParent();
     Files.writeString(home.resolve("private.toml"), "map = 'S.G'");
     Files.writeString(course.resolve("maps/lane.toml"), "map = 'S.G'");
-    host = TestLabs.host(home);
+    user = TestLabs.host(home);
   }
 
   private List<String> faults(String world, String more) throws IOException {
     Files.writeString(course.resolve("a.toml"), LESSON.formatted(world, more));
     Lesson lesson = Campaign.read(new FileDocuments(course)).lessons().get(0);
-    return new Verifier(lesson, host, (attempt, note) -> true).faults(1);
+    return new Verifier(lesson, user, (attempt, note) -> true).faults(1);
   }
 
   @Test
@@ -115,7 +115,7 @@ class SandboxTest {
   @Test
   void aCommandWithNoEndIsGivenUp() {
     Sandbox sandbox =
-        new Sandbox(host.waiting(), Worlds.builtIn("blackjack"), Duration.ofMillis(20));
+        new Sandbox(user.waiting(), Worlds.builtIn("blackjack"), Duration.ofMillis(20));
     assertThatThrownBy(() -> sandbox.complete("algorithm q-learning; sweep 1000000000"))
         .isInstanceOf(CommandException.class)
         .hasMessageContaining("\"sweep 1000000000\" takes too long");
@@ -136,14 +136,14 @@ class SandboxTest {
       blackjack       | 13,2,soft  | play nothing; go stick
       """)
   void everyWordGivesAValueOrAFaultWithItsLine(String world, String state, String setup) {
-    Sandbox sandbox = Sandbox.open(host, Worlds.builtIn(world));
+    Sandbox sandbox = Sandbox.open(user, Worlds.builtIn(world));
     sandbox.complete(setup);
-    Scope scope = new Scope(sandbox.words()).with("s", state).with("a", "up");
-    FileKey place = new FileKey(TomlTable.parse("goal = ''", "a.toml"), "goal");
+    Scope scope = new Scope(sandbox.functions()).with("s", state).with("a", "up");
+    FileKey location = new FileKey(TomlTable.parse("goal = ''", "a.toml"), "goal");
     List<String> crashes = new ArrayList<>();
-    for (String usage : sandbox.words().usages()) {
+    for (String usage : sandbox.functions().usages()) {
       try {
-        FileText.parse("{" + usage + "}", place).shown(scope);
+        FileText.parse("{" + usage + "}", location).shown(scope);
       } catch (BadInputException e) {
         assertThat(e).hasMessageStartingWith("a.toml, line 1");
       } catch (RuntimeException e) {

@@ -27,16 +27,16 @@ public final class GameNavigator {
   private static final String DAILY = "daily";
 
   private final Navigator navigator;
-  private final UserContext host;
+  private final UserContext user;
   private final GameSettings settings;
   private final PlayerProgress progress;
   private @Nullable CompletableFuture<LessonList> lessons;
   private @Nullable HomeScreen home;
   private @Nullable Random chance;
 
-  public GameNavigator(Navigator navigator, UserContext host, GameSettings settings) {
+  public GameNavigator(Navigator navigator, UserContext user, GameSettings settings) {
     this.navigator = navigator;
-    this.host = host;
+    this.user = user;
     this.settings = settings;
     progress = settings.progress();
   }
@@ -70,8 +70,8 @@ public final class GameNavigator {
     return "";
   }
 
-  UserContext host() {
-    return host;
+  UserContext user() {
+    return user;
   }
 
   PlayerProgress progress() {
@@ -85,7 +85,7 @@ public final class GameNavigator {
   /** Starts to load the lessons and the progress, side by side, unless that has begun. */
   void load() {
     if (lessons == null) {
-      progress.loadInBackground(host.wake());
+      progress.loadInBackground(user.wake());
       lessons = CompletableFuture.supplyAsync(settings.lessons());
     }
   }
@@ -124,7 +124,7 @@ public final class GameNavigator {
             after.map(LessonList.Entry::title).orElse(""),
             score -> {},
             () -> after.ifPresentOrElse(this::play, () -> navigator.execute("lesson")));
-    LessonScreen.open(navigator, host, entry.lesson(), entry.glossary(), progress, context);
+    LessonScreen.open(navigator, user, entry.lesson(), entry.glossary(), progress, context);
     return "";
   }
 
@@ -163,7 +163,7 @@ public final class GameNavigator {
             daily ? "" : "another world, a level up after three stars",
             score -> keep(challenge, score),
             daily ? () -> {} : () -> playAfter(challenge));
-    LessonScreen.open(navigator, host, challenge.lesson(), Glossary.builtIn(), progress, context);
+    LessonScreen.open(navigator, user, challenge.lesson(), Glossary.builtIn(), progress, context);
     return "";
   }
 

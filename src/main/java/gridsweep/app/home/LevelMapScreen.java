@@ -30,7 +30,7 @@ final class LevelMapScreen implements Screen {
     this.navigator = navigator;
     this.game = game;
     this.levels = levels;
-    truths = new TrueValuesCache(game.host());
+    truths = new TrueValuesCache(game.user());
     next = levels.next();
     map = new LevelMapView(levels.sections(), next);
     card = new MapItemCard(next, game);

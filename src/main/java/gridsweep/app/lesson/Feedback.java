@@ -77,9 +77,14 @@ final class Feedback {
 
   private String againstPar(double cost) {
     Attempt attempt = session.attempt();
-    return attempt.unit().isEmpty()
+    return attempt.stage().unit.isEmpty()
         ? ""
-        : "  " + attempt.unit() + " " + Values.shown(cost) + ", par " + Values.shown(attempt.par());
+        : "  "
+            + attempt.stage().unit
+            + " "
+            + Values.shown(cost)
+            + ", par "
+            + Values.shown(attempt.par());
   }
 
   /** Returns the news that the attempt has just missed at no cost, or "". */

@@ -1,12 +1,8 @@
 package gridsweep.app.lesson;
 
-import gridsweep.app.lab.PolicyCells;
 import gridsweep.app.lab.RunCells;
-import gridsweep.app.lab.SolutionCells;
 import gridsweep.app.play.PlayCells;
 import gridsweep.command.Numbers;
-import gridsweep.feature.editor.PolicyValue;
-import gridsweep.lab.Lab;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.run.View;
@@ -15,8 +11,6 @@ import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.attempt.Task;
 import gridsweep.lesson.file.Layer;
 import gridsweep.solver.ActionValues;
-import gridsweep.solver.Model;
-import gridsweep.solver.Policy;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Mark;
 import gridsweep.view.theme.ColourScale;
@@ -25,7 +19,6 @@ import gridsweep.world.board.Terrain;
 import java.util.DoubleSummaryStatistics;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The lab's board, with only as much on it as the stage allows. */
@@ -42,15 +35,16 @@ final class LessonCells implements Cells {
     wrong = attempt.judgement().map(Judgement::marks).orElse(Set.of());
     Play play = Play.in(attempt.lab()).orElse(null);
     numbered = play != null || attempt.shows(Layer.VALUES);
-    if (play != null) {
+    Task.Display own = attempt.task().display(attempt).orElse(null);
+    if (own != null) {
+      lab = own.cells();
+      scale = null;
+      title = own.title();
+    } else if (play != null) {
       PlayCells cells = new PlayCells(play, new Outlook(play), -1);
       lab = cells;
       scale = cells.scale();
       title = play.sight().title();
-    } else if (attempt.task() == Task.PAINT && attempt.lab().experiment().rounds() == 0) {
-      lab = painting(attempt.lab());
-      scale = null;
-      title = numbered ? "your arrows and their exact values" : "your arrows";
     } else {
       View view = attempt.lab().views().current();
       int next = attempt.shows(Layer.NEXT) ? attempt.lab().experiment().run().nextState() : -1;
@@ -60,18 +54,6 @@ final class LessonCells implements Cells {
           view.kind() == View.Kind.ERROR || view.kind() == View.Kind.COUNT ? cells.scale() : null;
       title = numbered ? view.title() : "the map";
     }
-  }
-
-  private static Cells painting(Lab lab) {
-    Model model = lab.world().model();
-    Policy policy = lab.experiment().policy();
-    return new PolicyCells(
-        new SolutionCells(PolicyValue.of(lab).policy())::value,
-        state ->
-            IntStream.range(0, model.actions(state))
-                .filter(action -> policy.probability(state, action) == 1)
-                .toArray(),
-        state -> false);
   }
 
   String title() {
@@ -126,9 +108,7 @@ final class LessonCells implements Cells {
 
   @Override
   public int[] actions(int state) {
-    return attempt.shows(Layer.ARROWS) || attempt.task() == Task.PAINT
-        ? lab.actions(state)
-        : new int[0];
+    return attempt.shows(Layer.ARROWS) ? lab.actions(state) : new int[0];
   }
 
   @Override

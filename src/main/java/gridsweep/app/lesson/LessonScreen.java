@@ -18,7 +18,6 @@ import gridsweep.lesson.Lesson;
 import gridsweep.lesson.LessonSession;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
-import gridsweep.lesson.attempt.Task;
 import gridsweep.lesson.file.Layer;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PuzzleRecord;
@@ -29,10 +28,13 @@ import gridsweep.view.theme.Role;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A lesson being played. */
 public final class LessonScreen implements Screen {
+  private static final int UNWRAPPED = 10_000;
+
   private final Navigator navigator;
   private final LessonSession session;
   private final Glossary glossary;
@@ -64,12 +66,12 @@ public final class LessonScreen implements Screen {
    */
   public static void open(
       Navigator navigator,
-      UserContext host,
+      UserContext user,
       Lesson lesson,
       Glossary glossary,
       PlayerProgress progress,
       LessonContext context) {
-    LessonSession session = new LessonSession(lesson, host, progress, context.finished());
+    LessonSession session = new LessonSession(lesson, user, progress, context.finished());
     LessonScreen screen = new LessonScreen(navigator, session, glossary, progress, context);
     navigator.open(screen);
     String resumed = session.stage() > 0 ? "Going on where you left off. " : "";
@@ -85,7 +87,7 @@ public final class LessonScreen implements Screen {
     List<TaskPanel.Note> notes =
         List.of(new TaskPanel.Note((attempt.won() ? "\n" : "") + note, Role.PLAIN));
     return new LessonLayout(
-            attempt, new Cursor(attempt.lab()::world), new TaskPanel(attempt, 0, notes), "")
+            attempt, new Cursor(attempt.lab()::world), new TaskPanel(attempt, notes), "")
         .fits(new Rect(0, 0, 80, 21));
   }
 
@@ -108,17 +110,14 @@ public final class LessonScreen implements Screen {
       card.draw(below);
       return;
     }
-    int stages = session.lesson().tasks().size();
+    int stages = session.lesson().stages();
     String title = stages == 1 ? "your task" : "task " + (session.stage() + 1) + " of " + stages;
     title += attempt().judgement().isPresent() && !attempt().won() ? " · not yet" : "";
     if (attempt().won()) {
       controls.cursor().show(false);
     }
     new LessonLayout(
-            attempt(),
-            controls.cursor(),
-            new TaskPanel(attempt(), controls.selected(), feedback.notes()),
-            title)
+            attempt(), controls.cursor(), new TaskPanel(attempt(), feedback.notes()), title)
         .draw(below);
   }
 
@@ -153,7 +152,6 @@ public final class LessonScreen implements Screen {
     List<Command> allowed =
         attempt().commands().rows().stream()
             .filter(row -> !row.name().equals("world"))
-            .map(row -> attempt().task() == Task.SCHEDULE ? row.withoutKeys() : row)
             .map(row -> row.when(() -> !attempt().busy()).doing(quiet(row)))
             .toList();
     allowed.stream().filter(row -> row.name().equals("go")).forEach(rows::add);
@@ -206,8 +204,8 @@ public final class LessonScreen implements Screen {
     return "";
   }
 
-  private String begin(Runnable deal) {
-    deal.run();
+  private String begin(Runnable change) {
+    change.run();
     controls = new TaskControls(navigator, attempt());
     card = null;
     feedback = new Feedback(session);
@@ -246,7 +244,7 @@ public final class LessonScreen implements Screen {
   private String show(Arguments arguments) {
     if (!arguments.flag("force") && session.costsStars(PuzzleRecord.SHOWN)) {
       String puzzle =
-          attempt().varies()
+          attempt().picks().vary()
               ? "These numbers then never earn"
               : session.lesson().subject().isChallenge()
                   ? "This challenge then never earns"
@@ -277,7 +275,9 @@ public final class LessonScreen implements Screen {
         String.join(
             " ",
             attempt().text(),
-            String.join(" ", attempt().choices()),
+            attempt().task().panel(attempt(), UNWRAPPED).stream()
+                .map(Line::text)
+                .collect(Collectors.joining(" ")),
             attempt().judgement().map(Judgement::reply).orElse(""),
             feedback.hint(),
             card == null ? "" : lesson.idea() + " " + lesson.equation());
@@ -292,10 +292,9 @@ public final class LessonScreen implements Screen {
     }
   }
 
-  /** The key that quits lies next to those that draw. */
   @Override
   public boolean hasUnsavedWork() {
-    return attempt().task() == Task.PAINT && !attempt().over();
+    return attempt().task().asksBeforeLeaving() && !attempt().over();
   }
 
   @Override

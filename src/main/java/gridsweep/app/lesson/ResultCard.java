@@ -17,7 +17,7 @@ final class ResultCard implements Widget {
       List.of("    █    ", "▄▄▄███▄▄▄", " ▀█████▀ ", " ▄█▀ ▀█▄ ");
   private static final List<String> UNLIT =
       List.of("    ░    ", "░░░░░░░░░", "  ░░░░░  ", " ░░   ░░ ");
-  private static final List<String> VERDICTS =
+  private static final List<String> HEADLINES =
       List.of("Shown, so no stars.", "Solved!", "Well played!", "Perfect!");
   private static final long MILLIS_A_STAR = 200;
   private static final int WIDTH = 68;
@@ -55,7 +55,7 @@ final class ResultCard implements Widget {
     }
     lines.add(Line.EMPTY);
     lines.add(
-        Line.of(VERDICTS.get(score.stars()), Role.GOOD)
+        Line.of(HEADLINES.get(score.stars()), Role.GOOD)
             .then(
                 score.stars() == 0 ? "" : "  " + Numbers.count((long) score.points(), "point"),
                 Role.DIM));

@@ -9,81 +9,127 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.play.Sight;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.lesson.Dial;
 import gridsweep.lesson.file.FileFormula;
 import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.Layer;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
+import gridsweep.lesson.formula.Call;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
-import gridsweep.solver.Model;
-import gridsweep.solver.Policy;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One go at a stage: the commands that it allows, and how it is judged. */
+/** One attempt at a puzzle: what all mechanics share. Its {@link Task} has the rest. */
 public final class Attempt {
-  /** The lab's replies to these give no answer away. */
-  private static final Set<String> TOLD =
+  /** The lab's replies to these commands give no answer away. */
+  private static final Set<String> HARMLESS_REPLIES =
       Set.of("go", "next", "backup", "paint", "value", "undo", "chance");
 
-  private final Puzzle puzzle;
   private final Stage stage;
-  private final List<Dial> dials;
+  private final Task task;
+  private final Sandbox sandbox;
+  private final RandomPicks picks;
+  private final List<String> allowed;
   private final ScriptRunner runner = new ScriptRunner();
-  private final Consumer<Judgement> judged;
+  private final Consumer<Judgement> listener;
   private final double par;
   private final String text;
-  private final List<String> choices;
   private final String fingerprint;
-  private final Set<Integer> repainted = new HashSet<>();
   private Set<Integer> marks;
   private Scope scope;
   private String gauge;
   private @Nullable Judgement judgement;
   private boolean over;
 
-  /** Sets a stage up, and tells {@code judged} of each win or miss. */
-  public Attempt(Puzzle.Deal deal, UserContext host, Consumer<Judgement> judged) {
-    this(deal, host, judged, parOf(deal, host));
+  /** Sets a puzzle up, and tells the listener of each win or miss. */
+  public Attempt(Puzzle puzzle, UserContext user, Consumer<Judgement> listener) {
+    this(puzzle, user, listener, parOf(puzzle, user));
   }
 
-  private Attempt(Puzzle.Deal deal, UserContext host, Consumer<Judgement> judged, double par) {
-    this.judged = judged;
+  private Attempt(Puzzle puzzle, UserContext user, Consumer<Judgement> listener, double par) {
+    this.listener = listener;
     this.par = par;
-    puzzle = new Puzzle(deal, host);
-    stage = puzzle.stage;
-    dials = new ArrayList<>(stage.dials);
-    scope = puzzle.scope.with("par", par).with("repainted", 0.0);
-    dials.forEach(dial -> scope = scope.with(dial.name(), dial.value()));
-    text = stage.text.shown(scope);
-    choices = puzzle.choices.stream().map(choice -> choice.text().shown(scope)).toList();
-    marks = puzzle.states(stage.mark, scope);
-    gauge = stage.gauge.shown(scope);
-    // Choices are shuffled, so the place of the right one does not make another puzzle.
-    List<Object> numbers =
-        List.of(
-            deal.stage(),
-            puzzle.world,
-            puzzle.sandbox.setUp(),
-            stage.text.template().values(scope),
-            marks.stream().sorted().toList(),
-            choices.isEmpty() ? puzzle.answers : choices.stream().sorted().toList());
-    String shown =
-        numbers.stream()
+    stage = puzzle.stage();
+    task = puzzle.newTask();
+    allowed = Stream.concat(task.labCommands().stream(), stage.allow.stream()).toList();
+    Puzzle.Setup setup = puzzle.setUp(task, user);
+    sandbox = setup.sandbox();
+    picks = setup.picks();
+    scope = setup.scope().with("par", par).with("repainted", 0);
+    task.start(this);
+    text = say(stage.text);
+    marks = states(stage.mark);
+    gauge = say(stage.gauge);
+    String numbers =
+        Stream.of(
+                stage.index,
+                setup.world(),
+                sandbox.setupCommands(),
+                stage.text.values(scope),
+                marks.stream().sorted().toList(),
+                task.identity())
             .flatMap(part -> Values.list(part).stream())
             .map(Values::shown)
             .collect(Collectors.joining("\n"));
-    fingerprint = UUID.nameUUIDFromBytes(shown.getBytes(StandardCharsets.UTF_8)).toString();
+    fingerprint = UUID.nameUUIDFromBytes(numbers.getBytes(StandardCharsets.UTF_8)).toString();
+  }
+
+  /** Par is what the task's own solution costs. */
+  private static double parOf(Puzzle puzzle, UserContext user) {
+    if (puzzle.stage().cost.isEmpty()) {
+      return 0;
+    }
+    Attempt solved = new Attempt(puzzle, user, unheard -> {}, Double.POSITIVE_INFINITY);
+    solved.play(solved.task.solution());
+    while (!solved.over && solved.busy()) {
+      solved.work(false);
+    }
+    return solved.requireWin().cost();
+  }
+
+  /** Returns the win that the solution has just earned, or else says what it did instead. */
+  public Judgement requireWin() {
+    return judgement()
+        .filter(Judgement::won)
+        .orElseThrow(() -> stage.key("solution").fault("it does not win" + describeOutcome()));
+  }
+
+  /** Says how it went, for an author whose script did not do what it should. */
+  public String describeOutcome() {
+    return judgement != null
+        ? "; the reply is: " + judgement.reply()
+        : "; it is never judged" + (offers("check") ? ", so end it with check" : "");
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public Task task() {
+    return task;
+  }
+
+  public Lab lab() {
+    return sandbox.lab();
+  }
+
+  /** Returns another lab in the same state, to do with as one likes. */
+  public Lab copyOfLab(UserContext user) {
+    return sandbox.copy(user).lab();
+  }
+
+  public RandomPicks picks() {
+    return picks;
   }
 
   /** Names the puzzle by its numbers, so that luck or new wording does not make it another. */
@@ -91,35 +137,8 @@ public final class Attempt {
     return fingerprint;
   }
 
-  /** Par is what the lesson's own solution costs. */
-  private static double parOf(Puzzle.Deal deal, UserContext host) {
-    Stage stage = deal.lesson().stage(deal.stage());
-    if (stage.cost.isEmpty()) {
-      return 0;
-    }
-    Attempt rehearsal = new Attempt(deal, host, judgement -> {}, Double.POSITIVE_INFINITY);
-    rehearsal.follow(stage.solution);
-    while (!rehearsal.over && rehearsal.busy()) {
-      rehearsal.work(false);
-    }
-    return rehearsal
-        .judgement()
-        .filter(Judgement::won)
-        .orElseThrow(() -> stage.solution.place().fault("it does not win" + rehearsal.outcome()))
-        .cost();
-  }
-
-  public Lab lab() {
-    return puzzle.sandbox.lab();
-  }
-
-  /** Returns another lab in the same state, to do with as one likes. */
-  public Lab copyOfLab(UserContext host) {
-    return puzzle.sandbox.copy(host).lab();
-  }
-
-  public Task task() {
-    return stage.task;
+  public double par() {
+    return par;
   }
 
   public String text() {
@@ -131,21 +150,13 @@ public final class Attempt {
     return gauge;
   }
 
-  public List<String> choices() {
-    return choices;
-  }
-
-  public List<Dial> dials() {
-    return List.copyOf(dials);
-  }
-
   /** Returns the states that the text speaks of. */
   public Set<Integer> marks() {
     return marks;
   }
 
   public boolean shows(Layer layer) {
-    return stage.layers.contains(layer) || (won() && layer == Layer.VALUES);
+    return task.shows(layer) || (won() && layer == Layer.VALUES);
   }
 
   /** Returns the latest judgement. */
@@ -153,7 +164,7 @@ public final class Attempt {
     return Optional.ofNullable(judgement);
   }
 
-  /** Tells whether this go has ended, won or not. */
+  /** Tells whether the attempt has ended, won or not. */
   public boolean over() {
     return over;
   }
@@ -162,20 +173,18 @@ public final class Attempt {
     return judgement != null && judgement.won();
   }
 
-  public double par() {
-    return par;
+  public Scope scope() {
+    return scope;
   }
 
-  /** Returns what par counts, or "" if the stage has none. */
-  public String unit() {
-    return stage.unit;
+  /** Gives a name a value in the stage's formulas. */
+  public void define(String name, Object value) {
+    scope = scope.with(name, value);
   }
 
-  /** Says how it went, for an author whose script did not do what it should. */
-  public String outcome() {
-    return judgement != null
-        ? "; the reply is: " + judgement.reply()
-        : "; it is never judged" + (task().isChecked() ? ", so end it with check" : "");
+  /** Adds a function, such as {@code near(x)}, to the stage's formulas. */
+  public void defineFunction(String usage, Function<Call, Object> body) {
+    scope = scope.with(sandbox.functions().add(usage, body));
   }
 
   public String say(FileText words) {
@@ -186,29 +195,39 @@ public final class Attempt {
     return test.holds(scope);
   }
 
-  /** Tells whether a retry would bring other numbers. */
-  public boolean varies() {
-    return puzzle.varies;
+  /** Returns the states that a formula names. */
+  Set<Integer> states(Optional<FileFormula> names) {
+    Function<Object, Set<Integer>> read =
+        value ->
+            Values.list(value).stream()
+                .map(name -> lab().world().state(Values.exact(name)))
+                .collect(Collectors.toSet());
+    return names.map(formula -> formula.as(scope, read)).orElse(Set.of());
   }
 
-  /** Returns the stage's own commands and the lab's; those that it bars are never available. */
+  public void updateMarks() {
+    marks = states(stage.mark);
+  }
+
+  public void updateGauge() {
+    gauge = say(stage.gauge);
+  }
+
+  /** Returns the task's commands and the lab's; those that the stage bars are never available. */
   public CommandTable commands() {
-    List<Command> rows = new ArrayList<>();
-    rows.add(
-        Command.of("answer ANSWER…", "Answer the question", this::answer).when(task()::isQuestion));
-    rows.add(
-        Command.of("check", "Have your work judged", arguments -> check()).when(task()::isChecked));
-    rows.add(
-        Command.of("turn DIAL STOP", "Set a dial, or turn it up or down", this::turn)
-            .when(() -> !dials.isEmpty()));
+    List<Command> rows = new ArrayList<>(task.commands(this));
     for (Command row : lab().commands().rows()) {
-      boolean allowed =
-          stage.allowed.stream().anyMatch(start -> CommandTable.nameIn(start).equals(row.name()));
+      boolean open =
+          allowed.stream().anyMatch(start -> CommandTable.nameIn(start).equals(row.name()));
       Command.Action use =
           row.name().equals("go") ? this::walk : arguments -> useLab(arguments.line());
-      rows.add(row.doing(use).when(() -> allowed));
+      rows.add(task.adapt(row).doing(use).when(() -> open));
     }
     return new CommandTable(rows.stream().map(row -> row.when(() -> !over)).toList());
+  }
+
+  public boolean offers(String command) {
+    return commands().find(command).isPresent();
   }
 
   /** Makes the moves one by one, since any of them may end the attempt. */
@@ -221,117 +240,70 @@ public final class Attempt {
   }
 
   private String useLab(String line) {
-    if (stage.allowed.stream().noneMatch(start -> (line + " ").startsWith(start + " "))) {
-      throw new CommandException("Here you can use: " + String.join(", ", stage.allowed) + ".");
+    if (allowed.stream().noneMatch(start -> (line + " ").startsWith(start + " "))) {
+      throw new CommandException("Here you can use: " + String.join(", ", allowed) + ".");
     }
-    Policy before = task() == Task.PAINT ? lab().experiment().policy() : null;
-    String reply = puzzle.sandbox.start(line);
-    if (before != null) {
-      countRepainted(before);
-    } else {
-      judgement = null;
-    }
-    if (returnFlowsBack()) {
+    task.beforeCommand(this);
+    String reply = sandbox.start(line);
+    // A return that flows into the estimates is worth watching, and is judged when it is there.
+    if (Play.in(lab())
+        .filter(play -> play.animating() && play.sight() == Sight.ESTIMATES)
+        .isPresent()) {
       runner.await(this::review);
     } else {
-      puzzle.sandbox.finish();
+      sandbox.finish();
       review();
     }
     String name = CommandTable.nameIn(line);
     if (name.equals("sweep")) {
       return lab().experiment().run().afterRound(lab().experiment().rounds());
     }
-    return TOLD.contains(name) ? reply : "";
-  }
-
-  /** A return that flows into the estimates is worth watching, and is judged when it is there. */
-  private boolean returnFlowsBack() {
-    return Play.in(lab())
-        .filter(play -> play.animating() && play.sight() == Sight.ESTIMATES)
-        .isPresent();
+    return HARMLESS_REPLIES.contains(name) ? reply : "";
   }
 
   private void review() {
-
-    marks = task() == Task.SCHEDULE ? puzzle.states(stage.mark, scope) : marks;
-    gauge = stage.gauge.shown(scope);
-    boolean ended = stage.ends.filter(test -> test.holds(scope)).isPresent();
-    if (ended || (task() == Task.SCHEDULE && stage.goal.holds(scope))) {
-      judge(stage.goal.holds(scope), true);
+    task.afterCommand(this);
+    updateGauge();
+    if (task.ended(this)) {
+      judge(task.solved(this), true);
     }
   }
 
-  private void countRepainted(Policy before) {
-    Model model = lab().world().model();
-    Policy after = lab().experiment().policy();
-    for (int state = 0; state < model.states(); state++) {
-      for (int action = 0; action < model.actions(state); action++) {
-        if (before.probability(state, action) != after.probability(state, action)) {
-          repainted.add(state);
-          judgement = judgement == null ? null : judgement.unmarking(state);
-        }
-      }
-    }
-    scope = scope.with("repainted", (double) repainted.size());
+  /** Judges by the stage's praise or mistakes. A win ends the attempt, as does a last miss. */
+  public void judge(boolean won, boolean last) {
+    conclude(won ? Judgement.win(this) : Judgement.miss(this), won || last);
   }
 
-  private String turn(Arguments arguments) {
-    Dial dial = arguments.choice(dials, Dial::name);
-    Dial turned = dial.turned(arguments.word());
-    dials.set(dials.indexOf(dial), turned);
-    scope = scope.with(dial.name(), turned.value());
-    gauge = stage.gauge.shown(scope);
-    return "";
-  }
-
-  private String check() {
-    judgement = null;
-    runner.run(
-        commandsOf(stage.trial, puzzle.sandbox::start),
-        () -> judge(stage.goal.holds(scope), false));
-    return "";
-  }
-
-  private String answer(Arguments arguments) {
-    Answers answers = new Answers(puzzle);
-    Object given = answers.read(arguments);
-    scope = answers.knowing(given, scope);
-    Optional<FileText> reply =
-        task() == Task.CHOICE
-            ? puzzle.choices.get((int) Values.number(given) - 1).reply()
-            : Optional.empty();
-    if (reply.isPresent()) {
-      conclude(new Judgement(false, say(reply.get()), true, Set.of(), 0), puzzle.varies);
-    } else {
-      judge(answers.right(given), puzzle.varies);
-    }
-    return "";
-  }
-
-  private void judge(boolean won, boolean last) {
-    conclude(won ? Judgement.win(puzzle, scope) : Judgement.miss(puzzle, scope), won || last);
-  }
-
-  private void conclude(Judgement reached, boolean last) {
+  public void conclude(Judgement reached, boolean last) {
     judgement = reached;
     over = last;
-    gauge = stage.gauge.shown(scope);
+    updateGauge();
     if (last) {
       runner.clear();
     }
-    if (reached.won() && !stage.reveal.steps().isEmpty()) {
-      runner.show(commandsOf(stage.reveal, puzzle.sandbox::start));
+    if (reached.won() && !stage.afterWin.steps().isEmpty()) {
+      runner.show(stage.afterWin.start(this::scope, sandbox::start));
     }
-    judged.accept(reached);
+    listener.accept(reached);
+  }
+
+  public void clearJudgement() {
+    judgement = null;
+  }
+
+  /** Takes the latest judgement's mark off a state that the player has changed since. */
+  public void unmark(int state) {
+    judgement = judgement == null ? null : judgement.withoutMark(state);
   }
 
   /** Begins to enter a script's lines as a player would. */
-  public void follow(LessonScript script) {
-    runner.show(commandsOf(script, line -> commands().execute(line)));
+  public void play(LessonScript script) {
+    runner.show(script.start(this::scope, line -> commands().execute(line)));
   }
 
-  private LessonScript.Reading commandsOf(LessonScript script, Consumer<String> execute) {
-    return script.reading(() -> scope, execute);
+  /** Begins to run a script in the lab, where no command is barred, and then does something. */
+  public void run(LessonScript script, Runnable done) {
+    runner.run(script.start(this::scope, sandbox::start), done);
   }
 
   /** Tells whether something is still running or being shown. */
@@ -356,7 +328,7 @@ public final class Attempt {
 
   private void workInLab(boolean paced) {
     try {
-      puzzle.sandbox.work(paced);
+      sandbox.work(paced);
     } catch (CommandException e) {
       runner.clear();
       throw stage.table.error("task", String.valueOf(e.getMessage()));

@@ -1,10 +1,9 @@
 package gridsweep.lesson.attempt;
 
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
+import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * How an attempt was judged.
@@ -15,32 +14,30 @@ import java.util.stream.Collectors;
  */
 public record Judgement(
     boolean won, String reply, boolean foreseen, Set<Integer> marks, double cost) {
-  static Judgement win(Puzzle puzzle, Scope scope) {
-    double cost = puzzle.stage.cost.map(rule -> rule.as(scope, Values::finite)).orElse(0.0);
-    return new Judgement(true, puzzle.stage.praise.shown(scope), true, Set.of(), cost);
+  static Judgement win(Attempt attempt) {
+    Stage stage = attempt.stage();
+    double cost =
+        stage.cost.map(formula -> formula.as(attempt.scope(), Values::finite)).orElse(0.0);
+    return new Judgement(true, attempt.say(stage.praise), true, Set.of(), cost);
   }
 
-  /** Returns this judgement without its mark on a state that the player has seen to since. */
-  Judgement unmarking(int state) {
-    return new Judgement(
-        won,
-        reply,
-        foreseen,
-        marks.stream().filter(other -> other != state).collect(Collectors.toSet()),
-        cost);
-  }
-
-  static Judgement miss(Puzzle puzzle, Scope scope) {
-    for (Stage.Mistake mistake : puzzle.stage.mistakes) {
-      if (mistake.when().map(test -> test.holds(scope)).orElse(true)) {
+  static Judgement miss(Attempt attempt) {
+    for (Stage.Mistake mistake : attempt.stage().mistakes) {
+      if (mistake.when().map(attempt::holds).orElse(true)) {
         return new Judgement(
             false,
-            mistake.say().shown(scope),
+            attempt.say(mistake.say()),
             mistake.when().isPresent(),
-            puzzle.states(mistake.mark(), scope),
+            attempt.states(mistake.mark()),
             0);
       }
     }
     return new Judgement(false, "That is not it yet.", false, Set.of(), 0);
+  }
+
+  Judgement withoutMark(int state) {
+    Set<Integer> others = new HashSet<>(marks);
+    others.remove(state);
+    return new Judgement(won, reply, foreseen, others, cost);
   }
 }

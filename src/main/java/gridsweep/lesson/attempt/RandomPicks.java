@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 
-/** The chance in a lesson's numbers. The next round picks the next item of every list. */
+/** The random choices in a lesson's numbers. The next round picks the next item of every list. */
 public final class RandomPicks {
   private final SplittableRandom random;
   private final int round;
@@ -18,8 +18,8 @@ public final class RandomPicks {
     this.round = round;
   }
 
-  public FunctionTable addTo(FunctionTable words) {
-    return words.add("pick(list)", call -> pick(call.items(0)));
+  public FunctionTable addTo(FunctionTable functions) {
+    return functions.add("pick(list)", call -> pick(call.items(0)));
   }
 
   private Object pick(List<?> items) {
@@ -27,14 +27,14 @@ public final class RandomPicks {
     return items.get(Math.floorMod((long) random.nextInt(items.size()) + round, items.size()));
   }
 
-  <T> List<T> shuffled(List<T> items) {
+  public <T> List<T> shuffled(List<T> items) {
     List<T> mixed = new ArrayList<>(items);
     Collections.shuffle(mixed, new Random(random.nextLong() + round));
     return mixed;
   }
 
   /** Tells whether another round would give other numbers. */
-  boolean used() {
+  public boolean vary() {
     return used;
   }
 }

@@ -19,8 +19,8 @@ final class RunFunctions {
     world = new WorldFunctions(lab);
   }
 
-  void addTo(FunctionTable words) {
-    words
+  void addTo(FunctionTable functions) {
+    functions
         .add("v(s)", call -> lab.experiment().solver().value(world.state(call)))
         .add(
             "q(s, a)",

@@ -7,8 +7,8 @@ import gridsweep.io.Documents;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.lesson.Lesson;
 import gridsweep.lesson.file.BuiltInFolder;
+import gridsweep.lesson.file.LessonWorlds;
 import gridsweep.lesson.formula.Call;
 import gridsweep.lesson.formula.FormulaException;
 import gridsweep.lesson.formula.FunctionTable;
@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** A lesson's lab, which remembers its commands so that it can be copied for a "what if". */
 public final class Sandbox {
   private static final int MOST_REPEATS = 3000;
-  private static final Duration PATIENCE = Duration.ofSeconds(15);
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(15);
 
-  /** What a copy costs, in the turns that a formula may spend. */
-  private static final int COPY_TURNS = 1000;
+  /** What a copy costs, in the steps that a formula may spend. */
+  private static final int COPY_STEPS = 1000;
 
   /** A lesson may be someone else's, so it writes no file and opens no other world. */
   private static final Set<String> BARRED = Set.of("save", "world");
@@ -38,36 +38,36 @@ public final class Sandbox {
   /** Waiting for a turn on a busy server must not count as work, so a slice counts at most this. */
   private static final long LONGEST_SLICE_NANOS = 4_000_000;
 
-  private final UserContext host;
-  private final Duration patience;
+  private final UserContext user;
+  private final Duration timeLimit;
   private final World world;
   private final Lab lab;
   private final List<String> history = new ArrayList<>();
-  private int setUpAt;
+  private int setupLength;
   private long nanosOnCommand;
   private @Nullable FunctionTable atTheStart;
 
   /** Opens a lab that gives up a command after working on it for {@code patience}. */
-  public Sandbox(UserContext host, World world, Duration patience) {
-    this.host = host;
-    this.patience = patience;
+  public Sandbox(UserContext user, World world, Duration timeLimit) {
+    this.user = user;
+    this.timeLimit = timeLimit;
     this.world = world;
-    lab = Labs.open(host, world);
+    lab = Labs.open(user, world);
   }
 
   /** Opens a lab with a lesson's limits, and without the player's files. */
   public static Sandbox open(UserContext player, World world) {
     Documents none = new BuiltInFolder();
-    UserContext host =
+    UserContext user =
         new UserContext(
-            new Worlds(none, Lesson.LIMITS),
+            new Worlds(none, LessonWorlds.LIMITS),
             none,
             null,
             player.background(),
             player.foreground(),
             player.undoBytes(),
             player.wake());
-    return new Sandbox(host.waiting(), world, PATIENCE);
+    return new Sandbox(user.waiting(), world, TIME_LIMIT);
   }
 
   public Lab lab() {
@@ -75,7 +75,7 @@ public final class Sandbox {
   }
 
   /** Starts a command, which may leave the lab at work. */
-  String start(String line) {
+  public String start(String line) {
     if (BARRED.contains(CommandTable.nameIn(line))) {
       throw new CommandException("A lesson cannot use " + CommandTable.nameIn(line) + ".");
     }
@@ -93,7 +93,7 @@ public final class Sandbox {
   }
 
   /** Runs the command under way to its end. */
-  void finish() {
+  public void finish() {
     while (lab.millisUntilDue() != Activity.IDLE && !Thread.currentThread().isInterrupted()) {
       work(false);
     }
@@ -106,7 +106,7 @@ public final class Sandbox {
     long began = System.nanoTime();
     lab.work(paced);
     nanosOnCommand += Math.min(LONGEST_SLICE_NANOS, System.nanoTime() - began);
-    if (nanosOnCommand > patience.toNanos()) {
+    if (nanosOnCommand > timeLimit.toNanos()) {
       lab.close();
       throw new CommandException(
           PlainText.quote(history.get(history.size() - 1).strip())
@@ -115,14 +115,14 @@ public final class Sandbox {
   }
 
   /** Notes that the player's own commands begin here. */
-  void endSetUp() {
-    setUpAt = history.size();
+  void endSetup() {
+    setupLength = history.size();
     atTheStart = null;
   }
 
   /** Returns the commands that set the stage up, but for those that only set its luck. */
-  List<String> setUp() {
-    return history.subList(0, setUpAt).stream()
+  List<String> setupCommands() {
+    return history.subList(0, setupLength).stream()
         .filter(line -> !CommandTable.nameIn(line).equals("seed"))
         .toList();
   }
@@ -132,19 +132,19 @@ public final class Sandbox {
   }
 
   private Sandbox copy(UserContext other, int commands) {
-    Sandbox copy = new Sandbox(other, world, patience);
+    Sandbox copy = new Sandbox(other, world, timeLimit);
     history.subList(0, commands).forEach(copy::complete);
-    copy.setUpAt = setUpAt;
+    copy.setupLength = setupLength;
     return copy;
   }
 
-  /** Returns all the words of formulas, but for chance, as they apply to this lab. */
-  public FunctionTable words() {
-    FunctionTable words = MathFunctions.words();
-    new WorldFunctions(lab).addTo(words);
-    new RunFunctions(lab).addTo(words);
-    new WalkFunctions(lab).addTo(words);
-    return words
+  /** Returns all the functions of formulas, except pick, as they apply to this lab. */
+  public FunctionTable functions() {
+    FunctionTable functions = MathFunctions.functions();
+    new WorldFunctions(lab).addTo(functions);
+    new RunFunctions(lab).addTo(functions);
+    new WalkFunctions(lab).addTo(functions);
+    return functions
         .add("before(x)", this::before)
         .add("after(commands, x)", this::after)
         .add("repeats(commands, test)", this::repeats);
@@ -152,22 +152,22 @@ public final class Sandbox {
 
   private Object before(Call call) {
     if (atTheStart == null) {
-      atTheStart = copy(host, setUpAt).words();
+      atTheStart = copy(user, setupLength).functions();
     }
     return call.argument(0).value(call.scope().with(atTheStart));
   }
 
   private Object after(Call call) {
-    call.scope().spend(COPY_TURNS);
-    Sandbox copy = copy(host);
+    call.scope().spend(COPY_STEPS);
+    Sandbox copy = copy(user);
     copy.complete(call.text(0));
-    return call.argument(1).value(call.scope().with(copy.words()));
+    return call.argument(1).value(call.scope().with(copy.functions()));
   }
 
   private Object repeats(Call call) {
-    call.scope().spend(COPY_TURNS);
-    Sandbox copy = copy(host);
-    Scope there = call.scope().with(copy.words());
+    call.scope().spend(COPY_STEPS);
+    Sandbox copy = copy(user);
+    Scope there = call.scope().with(copy.functions());
     for (int times = 0; times <= MOST_REPEATS; times++) {
       if (Values.holds(call.argument(1).value(there))) {
         return times;

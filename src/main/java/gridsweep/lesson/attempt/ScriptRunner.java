@@ -14,7 +14,7 @@ import java.util.function.BooleanSupplier;
 final class ScriptRunner {
   private static final double FIRST_PAUSE_MILLIS = 600;
   private static final double SHORTEST_PAUSE_MILLIS = 60;
-  private static final double QUICKENING = 0.92;
+  private static final double SPEED_UP = 0.92;
 
   /** {@code next} runs a command, and tells whether there was one. */
   private record Entry(BooleanSupplier next, boolean slow, Runnable done) {}
@@ -24,13 +24,13 @@ final class ScriptRunner {
   private final Pacer pacer = new Pacer();
 
   /** Adds a script to be watched, a command at a time. */
-  void show(LessonScript.Reading reading) {
-    add(new Entry(reading::next, true, () -> {}));
+  void show(LessonScript.Execution execution) {
+    add(new Entry(execution::next, true, () -> {}));
   }
 
   /** Adds a script that runs straight on. */
-  void run(LessonScript.Reading reading, Runnable done) {
-    add(new Entry(reading::next, false, done));
+  void run(LessonScript.Execution execution, Runnable done) {
+    add(new Entry(execution::next, false, done));
   }
 
   /** Adds something to do as soon as the lab is at rest. */
@@ -72,6 +72,6 @@ final class ScriptRunner {
 
   private void rest(boolean slow) {
     pacer.delay(slow ? (long) pause : 0);
-    pause = slow ? Math.max(SHORTEST_PAUSE_MILLIS, pause * QUICKENING) : pause;
+    pause = slow ? Math.max(SHORTEST_PAUSE_MILLIS, pause * SPEED_UP) : pause;
   }
 }

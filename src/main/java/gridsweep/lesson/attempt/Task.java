@@ -1,54 +1,120 @@
 package gridsweep.lesson.attempt;
 
+import gridsweep.command.Command;
+import gridsweep.lesson.file.FileText;
+import gridsweep.lesson.file.Layer;
+import gridsweep.lesson.file.LessonScript;
+import gridsweep.lesson.file.Stage;
+import gridsweep.view.board.Cells;
+import gridsweep.view.canvas.Line;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 
-/** What the player does in a stage. */
-public enum Task {
-  /** Steers the agent; the end of the episode is judged. */
-  WALK("go"),
-  /** Sets arrows, and asks for a check. */
-  PAINT("arrow"),
-  /** Chooses the cells to back up, until the goal holds. */
-  SCHEDULE("backup"),
-  /** Turns dials, and asks for a check. */
-  TUNE,
-  /** Puts up walls and takes them down, and asks for a check. */
-  BUILD("paint wall", "paint floor"),
-  /** Sweeps, and says when to stop. */
-  RUN("sweep"),
-  /** Types a number. */
-  NUMBER,
-  /** Types all the numbers of a set. */
-  NUMBERS,
-  /** Presses an arrow. */
-  ARROW,
-  /** Picks a cell. */
-  CELL,
-  /** Chooses from a list. */
-  CHOICE;
+/**
+ * The rules, keys and display of one mechanic, with their state during one attempt. A subclass
+ * reads and checks its own keys of the stage in its constructor.
+ */
+public abstract class Task {
+  /** What a task puts on the board in place of the lab's values, and the board's title. */
+  public record Display(Cells cells, String title) {}
 
-  private final String commands;
+  protected final Stage stage;
 
-  Task(String... commands) {
-    this.commands = String.join(";", commands);
+  protected Task(Stage stage) {
+    this.stage = stage;
   }
 
-  public String label() {
-    return name().toLowerCase(Locale.ROOT);
+  /** Prepares the lab, after the file's setup. */
+  protected void setUp(Sandbox sandbox) {}
+
+  /** Defines the task's own names for formulas, before any text is filled in. */
+  protected void start(Attempt attempt) {}
+
+  /** Returns the first words of the lab's commands that the player may use. */
+  protected List<String> labCommands() {
+    return List.of();
   }
 
+  /** Returns one of the lab's commands as this task offers it. */
+  protected Command adapt(Command labCommand) {
+    return labCommand;
+  }
+
+  /** Returns the task's own commands, which solutions and keys both enter. */
+  protected List<Command> commands(Attempt attempt) {
+    return List.of();
+  }
+
+  /** Runs before each of the lab's commands. */
+  protected void beforeCommand(Attempt attempt) {}
+
+  /** Runs after each of the lab's commands. */
+  protected void afterCommand(Attempt attempt) {
+    attempt.clearJudgement();
+  }
+
+  /** Tells whether the attempt is to be judged now, for the last time. */
+  public boolean ended(Attempt attempt) {
+    return stage.ends.filter(attempt::holds).isPresent();
+  }
+
+  /** Tells whether the lab, as it stands, wins. */
+  public abstract boolean solved(Attempt attempt);
+
+  /** Returns the commands that win. Their cost is par. */
+  public LessonScript solution() {
+    return stage.solution;
+  }
+
+  /** Returns a tempting attempt that must fail, which may be empty. */
+  public LessonScript wrongAttempt() {
+    return stage.wrong;
+  }
+
+  /** Returns its replies other than the stage's mistakes, so that their length can be checked. */
+  public List<FileText> replies() {
+    return List.of();
+  }
+
+  /** Returns what tells this puzzle from others with the same world, setup, text and marks. */
+  protected List<?> identity() {
+    return List.of();
+  }
+
+  /** Tells whether the player gives one answer, and does not work towards a goal. */
   public boolean isQuestion() {
-    return compareTo(NUMBER) >= 0;
+    return false;
   }
 
-  /** Tells whether the player decides when the work is judged. */
-  public boolean isChecked() {
-    return !isQuestion() && this != WALK && this != SCHEDULE;
+  /** Tells whether par, which a win shows, gives the solution away. */
+  public boolean parIsTheAnswer() {
+    return false;
   }
 
-  /** Returns the beginnings of the lab's commands that the task cannot do without. */
-  public List<String> commands() {
-    return commands.isEmpty() ? List.of() : List.of(commands.split(";", -1));
+  /** Returns the task's keys. Each only enters a command that the player could have typed. */
+  public abstract List<Command> keys(Attempt attempt, TaskInput input);
+
+  /** Tells whether it is played with the cursor. A click then runs the key named "here". */
+  public boolean usesCursor() {
+    return false;
+  }
+
+  /** Tells whether leaving an unfinished attempt needs confirming. */
+  public boolean asksBeforeLeaving() {
+    return false;
+  }
+
+  /** Tells whether the board shows a layer. */
+  protected boolean shows(Layer layer) {
+    return stage.layers.contains(layer);
+  }
+
+  public Optional<Display> display(Attempt attempt) {
+    return Optional.empty();
+  }
+
+  /** Returns the lines to show under the stage's text. */
+  public List<Line> panel(Attempt attempt, int width) {
+    return List.of();
   }
 }

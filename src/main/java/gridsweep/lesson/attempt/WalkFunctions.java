@@ -19,8 +19,8 @@ final class WalkFunctions {
     world = new WorldFunctions(lab);
   }
 
-  void addTo(FunctionTable words) {
-    words
+  void addTo(FunctionTable functions) {
+    functions
         .add("agent", call -> world.name(Trail.standing(episode(), episode().length())))
         .add("over", call -> play().over())
         .add(

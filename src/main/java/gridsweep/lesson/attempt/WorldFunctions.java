@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 
 /** The words for a world, its optimum and the chosen policy: all that needs no run. */
 record WorldFunctions(Lab lab) {
-  void addTo(FunctionTable words) {
-    words
+  void addTo(FunctionTable functions) {
+    functions
         .add("gamma", call -> model().gamma())
         .add(
             "states",

@@ -5,10 +5,12 @@ import gridsweep.lesson.Lesson;
 import gridsweep.progress.Subject;
 import gridsweep.text.PlainText;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** One generated puzzle. Its code, such as {@code W3-K7QM2}, gives the same one on any machine. */
 public record Challenge(ChallengeMode mode, int level, int seed) {
@@ -21,9 +23,6 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
   private static final int SEED_SYMBOLS = 4;
   private static final int SEEDS = BASE * BASE * BASE * BASE;
 
-  private static final List<ChallengeMode> MODES =
-      List.of(ChallengeMode.WALK, ChallengeMode.PAINT, ChallengeMode.SCHEDULE);
-
   /** From Monday to Sunday. */
   private static final String DAILY_LEVELS = "3445567";
 
@@ -34,8 +33,13 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
   /** The modes take turns, and the level rises through the week. */
   public static Challenge daily(LocalDate date) {
     long day = date.toEpochDay();
+    List<ChallengeMode> modes =
+        Stream.of(ChallengeMode.values())
+            .filter(mode -> !date.isBefore(mode.firstDaily))
+            .sorted(Comparator.comparingInt(mode -> mode.number))
+            .toList();
     return drawn(
-        MODES.get(Math.floorMod(day, MODES.size())),
+        modes.get(Math.floorMod(day, modes.size())),
         DAILY_LEVELS.charAt(date.getDayOfWeek().getValue() - 1) - '0',
         scrambled(day));
   }
@@ -48,15 +52,18 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
   public static Challenge parse(String typed) {
     String code =
         typed.toUpperCase(Locale.ROOT).replaceAll("[\\p{Pd}\\p{Z}]", "").replace('O', '0');
-    if (!code.matches("[WPS][1-9].{5}")) {
+    ChallengeMode mode =
+        Stream.of(ChallengeMode.values())
+            .filter(each -> code.matches(each.letter + "[1-9].{5}"))
+            .findAny()
+            .orElse(null);
+    if (mode == null) {
       throw new BadInputException(
           PlainText.quote(typed)
               + " is not a challenge's code. One looks like "
               + new Challenge(ChallengeMode.WALK, 3, SEEDS / 2 + 4321).code()
-              + ": W, P or S, a level, and five characters.");
+              + ": a mode's letter, a level, and five characters.");
     }
-    ChallengeMode mode =
-        MODES.stream().filter(each -> each.letter() == code.charAt(0)).findAny().orElseThrow();
     int seed = 0;
     for (char symbol : code.substring(2, 2 + SEED_SYMBOLS).toCharArray()) {
       seed = seed * BASE + Math.max(0, SYMBOLS.indexOf(symbol));
@@ -73,8 +80,8 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
 
   /** The last character checks the others. */
   public String code() {
-    StringBuilder code = new StringBuilder().append(mode.letter()).append(level).append('-');
-    int check = MODES.indexOf(mode) + 2 * level;
+    StringBuilder code = new StringBuilder().append(mode.letter).append(level).append('-');
+    int check = mode.number + 2 * level;
     int weight = 3;
     for (int unit = SEEDS / BASE; unit > 0; unit /= BASE) {
       int digit = seed / unit % BASE;
@@ -93,12 +100,17 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
   }
 
   public Lesson lesson() {
+    return Lesson.parse(subject(), file());
+  }
+
+  /** Returns the text of its lesson file. */
+  String file() {
     Random random = scrambled((long) seed * LEVELS + level);
     Optional<String> file = Optional.empty();
     while (file.isEmpty()) {
-      file = mode.draw(level, random);
+      file = mode.generator.generate(level, random);
     }
-    return Lesson.parse(subject(), "title = \"" + title() + "\"\n" + file.get());
+    return "title = \"" + title() + "\"\n" + file.get();
   }
 
   /** Java fixes this generator's numbers for good, but near seeds would begin alike. */

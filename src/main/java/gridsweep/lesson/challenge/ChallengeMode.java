@@ -1,18 +1,56 @@
 package gridsweep.lesson.challenge;
 
+import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 
-/** What the player does in a challenge. */
+/** A kind of challenge. To add one, write its generator and add a row here. */
 public enum ChallengeMode {
-  WALK("Find the cheapest way across a field of tolls. It is never the straight one."),
-  PAINT("Mend a policy on slippery ground, changing as few arrows as you can."),
-  SCHEDULE("Carry the goal's value to the marked cells in the fewest backups.");
+  WALK(
+      'W',
+      0,
+      LocalDate.MIN,
+      WalkGenerator::generate,
+      "Find the cheapest way across a field of tolls. It is never the straight one."),
+  PAINT(
+      'P',
+      1,
+      LocalDate.MIN,
+      PaintGenerator::generate,
+      "Mend a policy on slippery ground, changing as few arrows as you can."),
+  SCHEDULE(
+      'S',
+      2,
+      LocalDate.MIN,
+      ScheduleGenerator::generate,
+      "Carry the goal's value to the marked cells in the fewest backups.");
+
+  /** Draws a world, and returns its lesson file if it makes a fair puzzle. */
+  interface PuzzleGenerator {
+    Optional<String> generate(int level, Random random);
+  }
+
+  /** Begins its codes. */
+  final char letter;
+
+  /** Goes into a code's check character, and orders the daily turns, so it never changes. */
+  final int number;
+
+  /** When it joins the daily turns. Earlier days keep their challenges, which reports look up. */
+  final LocalDate firstDaily;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
+  final PuzzleGenerator generator;
 
   private final String about;
 
-  ChallengeMode(String about) {
+  ChallengeMode(
+      char letter, int number, LocalDate firstDaily, PuzzleGenerator generator, String about) {
+    this.letter = letter;
+    this.number = number;
+    this.firstDaily = firstDaily;
+    this.generator = generator;
     this.about = about;
   }
 
@@ -21,23 +59,10 @@ public enum ChallengeMode {
   }
 
   public String title() {
-    return letter() + label().substring(1);
+    return name().charAt(0) + label().substring(1);
   }
 
   public String about() {
     return about;
-  }
-
-  char letter() {
-    return name().charAt(0);
-  }
-
-  /** Draws a world, and returns its lesson file if it makes a fair puzzle. */
-  Optional<String> draw(int level, Random random) {
-    return switch (this) {
-      case WALK -> WalkGenerator.draw(level, random);
-      case PAINT -> PaintGenerator.draw(level, random);
-      case SCHEDULE -> ScheduleGenerator.draw(level, random);
-    };
   }
 }

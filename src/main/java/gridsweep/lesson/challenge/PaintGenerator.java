@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The painting: an optimal policy with a few arrows turned. Each of them can be found from the
- * values on show, because one step of look-ahead beats it by a clear margin.
+ * Generates an optimal policy with a few arrows turned. Each of them can be found from the values
+ * on show, because one step of look-ahead beats it by a clear margin.
  */
 final class PaintGenerator {
   /** The screen rounds values, so a smaller gain could not be seen. */
@@ -54,7 +54,7 @@ final class PaintGenerator {
 
   private PaintGenerator() {}
 
-  static Optional<String> draw(int level, Random random) {
+  static Optional<String> generate(int level, Random random) {
     int rows = Math.min(6, 3 + level / 2);
     int columns = Math.min(RandomMap.WIDEST, 4 + (level + 1) / 2);
     RandomMap map = new RandomMap(rows, columns, ".", random);
@@ -81,8 +81,8 @@ final class PaintGenerator {
       int state = left.remove(random.nextInt(left.size()));
       turned.add(state);
       arrows[state] = (mended[state] + 1 + random.nextInt(3)) % 4;
-      if (!tempting(model, best, state, arrows[state], level)
-          || !fair(model, arrows, mended, turned)) {
+      if (!plausiblyWrong(model, best, state, arrows[state], level)
+          || !solvableByLookAhead(model, arrows, mended, turned)) {
         arrows[state] = mended[state];
         turned.remove(turned.size() - 1);
       }
@@ -104,7 +104,8 @@ final class PaintGenerator {
   }
 
   /** A wrong arrow is clearly wrong, but less glaringly at each level. */
-  private static boolean tempting(Model model, Solution best, int state, int action, int level) {
+  private static boolean plausiblyWrong(
+      Model model, Solution best, int state, int action, int level) {
     double loss = best.value(state) - best.q(state, action);
     return loss >= CLEAR && loss <= 4 - level / 4.0 && (level < 3 || !bumps(model, state, action));
   }
@@ -118,7 +119,8 @@ final class PaintGenerator {
   }
 
   /** The values on show must point at the right arrow of each turned cell. */
-  private static boolean fair(Model model, int[] arrows, int[] mended, List<Integer> turned) {
+  private static boolean solvableByLookAhead(
+      Model model, int[] arrows, int[] mended, List<Integer> turned) {
     Solution shown = DynamicProgramming.evaluate(model, Policy.deterministic(model, arrows));
     for (int state : RandomMap.open(model)) {
       boolean wrong = turned.contains(state);

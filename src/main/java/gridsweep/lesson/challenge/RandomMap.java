@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A map being drawn by chance. */
+/** A map that is drawn at random. */
 final class RandomMap {
   /** The columns that fit beside the panel at 80×24, with room for their numbers. */
   static final int WIDEST = 8;

@@ -10,7 +10,10 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The schedule: a few cells must get their true values, by shortest ways that share cells. */
+/**
+ * Generates a maze in which a few cells must get their true values, by shortest ways that share
+ * cells.
+ */
 final class ScheduleGenerator {
   private static final int FIRST_LEVEL_WITH_TWO_GOALS = 7;
   private static final int TRIES_A_MAP = 12;
@@ -39,7 +42,7 @@ final class ScheduleGenerator {
 
   private ScheduleGenerator() {}
 
-  static Optional<String> draw(int level, Random random) {
+  static Optional<String> generate(int level, Random random) {
     int rows = 4 + level / 2;
     int columns = Math.min(RandomMap.WIDEST, 5 + (level + 1) / 2);
     RandomMap map = new RandomMap(rows, columns, ".", random);
@@ -64,10 +67,10 @@ final class ScheduleGenerator {
         targets.add(target);
         left.removeIf(state -> RandomMap.distance(world.board(), state, target) < 2);
       }
-      List<Integer> plan = graph.fewest(targets);
+      List<Integer> plan = graph.fewestBackups(targets);
       if (targets.size() == wanted
           && plan.size() >= 6 + 2 * level
-          && plan.size() + 1 + level / 5 <= graph.byHabit(targets)) {
+          && plan.size() + 1 + level / 5 <= graph.withFixedTieBreaks(targets)) {
         return Optional.of(
             LESSON
                 .replace(

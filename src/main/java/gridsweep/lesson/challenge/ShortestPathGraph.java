@@ -32,10 +32,10 @@ final class ShortestPathGraph {
 
   /** Returns the moves to the nearest goal, which every state must be able to reach. */
   int distance(int state) {
-    return model.terminal(state) ? 0 : 1 + distance(onward(state)[0]);
+    return model.terminal(state) ? 0 : 1 + distance(successors(state)[0]);
   }
 
-  private int[] onward(int state) {
+  private int[] successors(int state) {
     return IntStream.of(best.actions(state)).map(action -> model.next(state, action, 0)).toArray();
   }
 
@@ -43,7 +43,7 @@ final class ShortestPathGraph {
    * Returns the fewest states whose backups make the targets right, in the order to take them. This
    * is Dreyfus and Wagner's dynamic program for a Steiner tree, over the subsets of the targets.
    */
-  List<Integer> fewest(List<Integer> targets) {
+  List<Integer> fewestBackups(List<Integer> targets) {
     long[][] trees = new long[model.states()][1 << targets.size()];
     long[] atGoals = new long[1 << targets.size()];
     Arrays.fill(atGoals, NONE);
@@ -54,7 +54,7 @@ final class ShortestPathGraph {
         here[1 << targets.indexOf(state)] = 0;
       }
       join(here);
-      for (int next : onward(state)) {
+      for (int next : successors(state)) {
         long[] there = model.terminal(next) ? atGoals : trees[next];
         Arrays.setAll(there, served -> smaller(there[served], here[served] | 1L << state));
       }
@@ -80,12 +80,12 @@ final class ShortestPathGraph {
   }
 
   /** Returns the backups of the best plan that always prefers the same directions in a tie. */
-  int byHabit(List<Integer> targets) {
+  int withFixedTieBreaks(List<Integer> targets) {
     return IntStream.range(0, 8)
         .map(
-            habit ->
+            order ->
                 following(
-                    targets, action -> habit < 4 ? (action + habit) % 4 : (habit - action) % 4))
+                    targets, action -> order < 4 ? (action + order) % 4 : (order - action) % 4))
         .min()
         .orElseThrow();
   }

@@ -10,7 +10,10 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The walk: every cell has a toll, nothing slips, and heading for the goal costs more than par. */
+/**
+ * Generates a walk. Every cell has a toll, nothing slips, and heading for the goal costs more than
+ * par.
+ */
 final class WalkGenerator {
   private static final int FIRST_WINDY_LEVEL = 6;
 
@@ -41,7 +44,7 @@ final class WalkGenerator {
 
   private WalkGenerator() {}
 
-  static Optional<String> draw(int level, Random random) {
+  static Optional<String> generate(int level, Random random) {
     int columns = Math.min(RandomMap.WIDEST, 5 + level);
     RandomMap map = new RandomMap(4 + level / 2, columns, GROUNDS[(level - 1) / 3], random);
     map.putIn(0, 'S');

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A formula in a lesson file. */
-public record FileFormula(Formula formula, FileKey place) {
-  static FileFormula read(TomlTable table, String key) {
+public record FileFormula(Formula formula, FileKey location) {
+  public static FileFormula read(TomlTable table, String key) {
     return parse(table.text(key), new FileKey(table, key));
   }
 
@@ -18,8 +18,8 @@ public record FileFormula(Formula formula, FileKey place) {
     return table.has(key) ? Optional.of(read(table, key)) : Optional.empty();
   }
 
-  static FileFormula parse(String text, FileKey place) {
-    return new FileFormula(place.blamed(() -> Formula.parse(text)), place);
+  public static FileFormula parse(String text, FileKey location) {
+    return new FileFormula(location.locate(() -> Formula.parse(text)), location);
   }
 
   /** Reads a table of names and their formulas, in the file's order. */
@@ -30,8 +30,8 @@ public record FileFormula(Formula formula, FileKey place) {
   /** Adds definitions to a scope; each may use those before it. */
   public static Scope define(List<FileFormula> definitions, Scope scope) {
     Scope wider = scope;
-    for (FileFormula rule : definitions) {
-      wider = wider.with(rule.place().key(), rule.value(wider));
+    for (FileFormula definition : definitions) {
+      wider = wider.with(definition.location().name(), definition.value(wider));
     }
     return wider;
   }
@@ -45,6 +45,6 @@ public record FileFormula(Formula formula, FileKey place) {
   }
 
   public <T> T as(Scope scope, Function<Object, T> read) {
-    return place.blamed(() -> read.apply(formula.value(scope.afresh())));
+    return location.locate(() -> read.apply(formula.value(scope.withNewBudget())));
   }
 }

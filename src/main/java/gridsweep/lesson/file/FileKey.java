@@ -8,9 +8,10 @@ import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A key of a lesson file, which takes the blame for whatever goes wrong with its value. */
-public record FileKey(TomlTable table, String key) {
-  public <T> T blamed(Supplier<T> work) {
+/** A key of a lesson file, whose line is named by any fault in its value. */
+public record FileKey(TomlTable table, String name) {
+  /** Does some work with the value, and adds this key's file and line to any fault. */
+  public <T> T locate(Supplier<T> work) {
     try {
       return work.get();
     } catch (FormulaException | CommandException | BadInputException | NoAnswerException e) {
@@ -22,11 +23,11 @@ public record FileKey(TomlTable table, String key) {
   }
 
   public BadInputException fault(String problem) {
-    return table.error(key, key + ": " + problem);
+    return table.error(name, name + ": " + problem);
   }
 
   /** Returns the key's one text or its list of them; none if it is absent. */
   List<String> texts() {
-    return table.has(key) && !table.isList(key) ? List.of(table.text(key)) : table.texts(key);
+    return table.has(name) && !table.isList(name) ? List.of(table.text(name)) : table.texts(name);
   }
 }

@@ -5,10 +5,11 @@ import gridsweep.lesson.formula.Template;
 import gridsweep.lesson.formula.Values;
 import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
+import java.util.List;
 
 /** A text in a lesson file, with formulas in braces. */
-public record FileText(Template template, FileKey place) {
-  static FileText read(TomlTable table, String key) {
+public record FileText(Template template, FileKey location) {
+  public static FileText read(TomlTable table, String key) {
     return parse(table.text(key), new FileKey(table, key));
   }
 
@@ -16,20 +17,25 @@ public record FileText(Template template, FileKey place) {
     return parse(table.text(key, ""), new FileKey(table, key));
   }
 
-  public static FileText parse(String text, FileKey place) {
-    return new FileText(place.blamed(() -> new Template(text)), place);
+  public static FileText parse(String text, FileKey location) {
+    return new FileText(location.locate(() -> new Template(text)), location);
   }
 
   /** Returns prose as one paragraph, however the file breaks its lines. */
-  public static String flowing(String text) {
+  public static String paragraph(String text) {
     return PlainText.clean(text.strip().replaceAll("\\s+", " "));
   }
 
   public String shown(Scope scope) {
-    return flowing(place.blamed(() -> template.fill(scope.afresh(), Values::shown)));
+    return paragraph(location.locate(() -> template.fill(scope.withNewBudget(), Values::shown)));
+  }
+
+  /** Returns what its formulas come to, without the words between them. */
+  public List<Object> values(Scope scope) {
+    return location.locate(() -> template.values(scope.withNewBudget()));
   }
 
   public String exact(Scope scope) {
-    return place.blamed(() -> template.fill(scope.afresh(), Values::exact));
+    return location.locate(() -> template.fill(scope.withNewBudget(), Values::exact));
   }
 }

@@ -1,6 +1,10 @@
 package gridsweep.lesson.file;
 
+import gridsweep.text.Spelling;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a stage may put on the screen. Anything else stays hidden until it is won. */
 public enum Layer {
@@ -14,7 +18,15 @@ public enum Layer {
   /** The cell whose turn is next. */
   NEXT;
 
-  String label() {
-    return name().toLowerCase(Locale.ROOT);
+  static Set<Layer> read(FileKey key) {
+    List<String> names =
+        Stream.of(values()).map(layer -> layer.name().toLowerCase(Locale.ROOT)).toList();
+    for (String name : key.texts()) {
+      if (!names.contains(name)) {
+        throw key.fault(Spelling.unknown("layer", name, names));
+      }
+    }
+    return Set.copyOf(
+        key.texts().stream().map(name -> valueOf(name.toUpperCase(Locale.ROOT))).toList());
   }
 }

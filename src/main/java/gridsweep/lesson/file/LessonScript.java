@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Command lines in a lesson file. A line may hold several commands between semicolons, and may
  * begin with {@code until TEST:} or {@code for NAME in LIST:}.
  */
-public record LessonScript(List<Step> steps, FileKey place) {
+public record LessonScript(List<Step> steps, FileKey location) {
   private static final int MOST_COMMANDS = 5000;
   private static final Pattern LOOP =
       Pattern.compile("(?s)\\s*(?:until|for (\\w+) in) ([^:]+):(.*)");
@@ -24,39 +24,44 @@ public record LessonScript(List<Step> steps, FileKey place) {
   /** A line; {@code loop} is its test if there is no {@code name}, and else its list. */
   record Step(FileText line, @Nullable FileFormula loop, @Nullable String name) {}
 
-  static LessonScript read(TomlTable table, String key) {
-    FileKey place = new FileKey(table, key);
-    return of(place.texts(), place);
+  public static LessonScript read(TomlTable table, String key) {
+    FileKey location = new FileKey(table, key);
+    return of(location.texts(), location);
   }
 
-  public static LessonScript of(List<String> lines, FileKey place) {
-    return new LessonScript(lines.stream().map(line -> step(line, place)).toList(), place);
+  /** Returns this script, or if the file has none, one of this line. */
+  public LessonScript orElse(String line) {
+    return location.table().has(location.name()) ? this : of(List.of(line), location);
   }
 
-  private static Step step(String line, FileKey place) {
+  public static LessonScript of(List<String> lines, FileKey location) {
+    return new LessonScript(lines.stream().map(line -> step(line, location)).toList(), location);
+  }
+
+  private static Step step(String line, FileKey location) {
     Matcher loop = LOOP.matcher(line);
     return loop.matches()
         ? new Step(
-            FileText.parse(loop.group(3), place),
-            FileFormula.parse(loop.group(2), place),
+            FileText.parse(loop.group(3), location),
+            FileFormula.parse(loop.group(2), location),
             loop.group(1))
-        : new Step(FileText.parse(line, place), null, null);
+        : new Step(FileText.parse(line, location), null, null);
   }
 
-  /** Begins a reading, in which each line is filled in only when its turn comes. */
-  public Reading reading(Supplier<Scope> scope, Consumer<String> execute) {
-    return new Reading(scope, execute);
+  /** Begins to run it. Each line is filled in only when its turn comes. */
+  public Execution start(Supplier<Scope> scope, Consumer<String> execute) {
+    return new Execution(scope, execute);
   }
 
   /** A script under way. */
-  public final class Reading {
+  public final class Execution {
     private final Supplier<Scope> scope;
     private final Consumer<String> execute;
     private final Deque<Step> left = new ArrayDeque<>(steps);
     private final Deque<String> ready = new ArrayDeque<>();
     private int taken;
 
-    private Reading(Supplier<Scope> scope, Consumer<String> execute) {
+    private Execution(Supplier<Scope> scope, Consumer<String> execute) {
       this.scope = scope;
       this.execute = execute;
     }
@@ -69,7 +74,7 @@ public record LessonScript(List<Step> steps, FileKey place) {
       if (ready.isEmpty()) {
         return false;
       }
-      return place.blamed(
+      return location.locate(
           () -> {
             execute.accept(ready.remove());
             return true;
@@ -93,7 +98,7 @@ public record LessonScript(List<Step> steps, FileKey place) {
       for (String command : commands.split(";", -1)) {
         ready.add(command.strip());
         if (++taken > MOST_COMMANDS) {
-          throw place.fault("this does not end within 5,000 commands");
+          throw location.fault("this does not end within 5,000 commands");
         }
       }
     }

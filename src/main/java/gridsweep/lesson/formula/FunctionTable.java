@@ -9,31 +9,31 @@ import java.util.function.Function;
 
 /** Words with their meanings. Each is entered as the manual writes it, such as {@code q(s, a)}. */
 public final class FunctionTable {
-  private record Word(String usage, int arguments, Function<Call, Object> meaning) {}
+  private record Entry(String usage, int arguments, Function<Call, Object> body) {}
 
-  private final Map<String, Word> words = new LinkedHashMap<>();
+  private final Map<String, Entry> entries = new LinkedHashMap<>();
 
-  public FunctionTable add(String usage, Function<Call, Object> meaning) {
+  public FunctionTable add(String usage, Function<Call, Object> body) {
     int open = usage.indexOf('(');
     int arguments = open < 0 ? 0 : usage.split(",", -1).length;
-    words.put(open < 0 ? usage : usage.substring(0, open), new Word(usage, arguments, meaning));
+    entries.put(open < 0 ? usage : usage.substring(0, open), new Entry(usage, arguments, body));
     return this;
   }
 
   public List<String> usages() {
-    return words.values().stream().map(Word::usage).toList();
+    return entries.values().stream().map(Entry::usage).toList();
   }
 
   Set<String> names() {
-    return words.keySet();
+    return entries.keySet();
   }
 
   Optional<Object> apply(Call call) {
-    Word word = words.get(call.name());
-    if (word != null && word.arguments() != call.arguments().size()) {
-      String advice = word.usage().matches(".*\\(s\\b.*") ? ", with a cell in quotes: '0,2'" : "";
-      throw new FormulaException(call.name() + " is written " + word.usage() + advice);
+    Entry entry = entries.get(call.name());
+    if (entry != null && entry.arguments() != call.arguments().size()) {
+      String advice = entry.usage().matches(".*\\(s\\b.*") ? ", with a cell in quotes: '0,2'" : "";
+      throw new FormulaException(call.name() + " is written " + entry.usage() + advice);
     }
-    return word == null ? Optional.empty() : Optional.of(Values.of(word.meaning().apply(call)));
+    return entry == null ? Optional.empty() : Optional.of(Values.of(entry.body().apply(call)));
   }
 }

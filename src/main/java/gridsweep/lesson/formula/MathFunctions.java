@@ -11,7 +11,7 @@ public final class MathFunctions {
 
   private MathFunctions() {}
 
-  public static FunctionTable words() {
+  public static FunctionTable functions() {
     return new FunctionTable()
         .add("abs(x)", call -> Math.abs(call.number(0)))
         .add("log(x)", call -> Math.log(call.number(0)))

@@ -9,41 +9,41 @@ import java.util.stream.Stream;
 
 /** What the names in a formula mean: first the lesson's own, then the words of a functions. */
 public final class Scope {
-  private static final int MOST_TURNS = 2_000_000;
+  private static final int MOST_STEPS = 2_000_000;
 
   private final Map<String, Object> names;
   private final FunctionTable functions;
-  private final int[] turns;
+  private final int[] steps;
 
   public Scope(FunctionTable functions) {
     this(Map.of(), functions, new int[1]);
   }
 
-  private Scope(Map<String, Object> names, FunctionTable functions, int[] turns) {
+  private Scope(Map<String, Object> names, FunctionTable functions, int[] steps) {
     this.names = names;
     this.functions = functions;
-    this.turns = turns;
+    this.steps = steps;
   }
 
   public Scope with(String name, Object value) {
     Map<String, Object> more = new HashMap<>(names);
     more.put(name, Values.of(value));
-    return new Scope(more, functions, turns);
+    return new Scope(more, functions, steps);
   }
 
   public Scope with(FunctionTable other) {
-    return new Scope(names, other, turns);
+    return new Scope(names, other, steps);
   }
 
   /** Returns this scope with a fresh allowance of work, for one formula. */
-  public Scope afresh() {
+  public Scope withNewBudget() {
     return new Scope(names, functions, new int[1]);
   }
 
   /** Counts turns of a loop, so that no formula runs for ever. */
   public void spend(int count) {
-    turns[0] += count;
-    if (turns[0] > MOST_TURNS) {
+    steps[0] += count;
+    if (steps[0] > MOST_STEPS) {
       throw new FormulaException("this takes too much work; use shorter lists");
     }
   }

@@ -34,7 +34,7 @@ class HomeTest {
 
   @Test
   void theFirstFrameNeedsNeitherLessonsNorProgress() {
-    UserContext host = TestLabs.host(Path.of("levels"));
+    UserContext user = TestLabs.host(Path.of("levels"));
     GameSettings unloadable =
         new GameSettings(
             () -> {
@@ -44,10 +44,10 @@ class HomeTest {
             Clock.systemUTC(),
             false);
 
-    assertThat(Player.firstFrame(device -> new App(device, host, unloadable, null)))
+    assertThat(Player.firstFrame(device -> new App(device, user, unloadable, null)))
         .contains("► Play", "Free lab");
     assertThat(
-            new Player(device -> new App(device, host, unloadable, Worlds.builtIn("corridor")))
+            new Player(device -> new App(device, user, unloadable, Worlds.builtIn("corridor")))
                 .press("Space")
                 .screen())
         .contains("Corridor");

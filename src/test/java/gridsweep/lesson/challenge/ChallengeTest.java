@@ -27,11 +27,11 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class ChallengeTest {
-  private final UserContext host = TestLabs.host(Path.of("levels"));
+  private final UserContext user = TestLabs.host(Path.of("levels"));
 
   private Attempt attempt(Challenge challenge, long playersSeed) {
     return new LessonSession(
-            challenge.lesson(), host, PlayerProgress.inMemory("you", playersSeed), score -> {})
+            challenge.lesson(), user, PlayerProgress.inMemory("you", playersSeed), score -> {})
         .attempt();
   }
 
@@ -42,7 +42,7 @@ class ChallengeTest {
       @ForAll long seed) {
     Challenge challenge = Challenge.drawn(mode, level, new Random(seed));
 
-    assertThat(new Verifier(challenge.lesson(), host, LessonScreen::fits).faults(1)).isEmpty();
+    assertThat(new Verifier(challenge.lesson(), user, LessonScreen::fits).faults(1)).isEmpty();
   }
 
   @Property(tries = 20, seed = "6")
@@ -93,7 +93,7 @@ class ChallengeTest {
     int wanted = targets.stream().mapToInt(state -> 1 << state).sum();
     int[] feeders = IntStream.range(0, 15).map(state -> feeders(world, state)).toArray();
 
-    int fewest =
+    int fewestBackups =
         IntStream.range(0, 1 << 15)
             .filter(set -> (set & wanted) == wanted)
             .filter(
@@ -108,7 +108,7 @@ class ChallengeTest {
             .min()
             .orElseThrow();
 
-    assertThat(graph.fewest(targets)).hasSize(fewest).containsAll(targets);
+    assertThat(graph.fewestBackups(targets)).hasSize(fewestBackups).containsAll(targets);
   }
 
   /** Returns the bits of the neighbours that are nearer a goal in an open room; -1 beside one. */

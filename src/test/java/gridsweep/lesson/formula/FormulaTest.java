@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FormulaTest {
   private static String shown(String formula) {
     return Values.shown(
-        Formula.parse(formula).value(new Scope(MathFunctions.words()).with("n", 3)));
+        Formula.parse(formula).value(new Scope(MathFunctions.functions()).with("n", 3)));
   }
 
   @ParameterizedTest
@@ -73,7 +73,7 @@ class FormulaTest {
   @Test
   void aTemplateRoundsForASentenceButNotForACommand() {
     Template template = new Template("x {1 / 3} {[1000, 2]}");
-    Scope scope = new Scope(MathFunctions.words());
+    Scope scope = new Scope(MathFunctions.functions());
     assertThat(template.fill(scope, Values::shown)).isEqualTo("x 0.3333 1,000, 2");
     assertThat(template.fill(scope, Values::exact)).isEqualTo("x 0.333333333333 1000 2");
   }

@@ -1,4 +1,4 @@
-package gridsweep.lesson;
+package gridsweep.lesson.task;
 
 import gridsweep.command.CommandException;
 import gridsweep.lesson.file.FileText;
@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A setting that the player turns through some stops. Formulas know it by its name. */
-public record Dial(String name, String label, List<String> stops, int position) {
-  public static Dial read(TomlTable table) {
+record Dial(String name, String label, List<String> stops, int position) {
+  static Dial read(TomlTable table) {
     table.allowOnly(List.of("name", "label", "stops", "start"));
-    String name = FileText.flowing(table.text("name"));
-    List<String> stops = List.of(FileText.flowing(table.text("stops")).split(" ", -1));
+    String name = FileText.paragraph(table.text("name"));
+    List<String> stops = List.of(FileText.paragraph(table.text("stops")).split(" ", -1));
     if (stops.size() < 2) {
       throw table.error("stops", "a dial needs two stops or more, with spaces between them");
     }
@@ -20,19 +20,19 @@ public record Dial(String name, String label, List<String> stops, int position) 
     if (start < 0) {
       throw table.error("start", "it must be one of the stops");
     }
-    return new Dial(name, FileText.flowing(table.text("label", name)), stops, start);
+    return new Dial(name, FileText.paragraph(table.text("label", name)), stops, start);
   }
 
-  public String stop() {
+  String stop() {
     return stops.get(position);
   }
 
-  public Object value() {
+  Object value() {
     return Values.read(stop());
   }
 
   /** Turns to a stop, or one stop "up" or "down". */
-  public Dial turned(String to) {
+  Dial turned(String to) {
     if (to.equals("up") || to.equals("down")) {
       int next = position + (to.equals("up") ? 1 : -1);
       return new Dial(name, label, stops, Math.max(0, Math.min(stops.size() - 1, next)));

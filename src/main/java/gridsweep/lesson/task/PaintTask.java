@@ -1,0 +1,149 @@
+package gridsweep.lesson.task;
+
+import gridsweep.command.Arguments;
+import gridsweep.command.Command;
+import gridsweep.feature.editor.PolicyValue;
+import gridsweep.lab.Lab;
+import gridsweep.lab.play.Play;
+import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.attempt.TaskInput;
+import gridsweep.lesson.file.Layer;
+import gridsweep.lesson.file.Stage;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.view.board.Cells;
+import gridsweep.world.World;
+import gridsweep.world.board.Direction;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The player draws a policy's arrows. */
+final class PaintTask extends CheckedTask {
+  private static final Map<Direction, String> LETTERS =
+      Map.of(Direction.UP, "w", Direction.LEFT, "a", Direction.DOWN, "s", Direction.RIGHT, "d");
+
+  private final Set<Integer> repainted = new HashSet<>();
+  private @Nullable Policy before;
+
+  PaintTask(Stage stage) {
+    super(stage);
+  }
+
+  @Override
+  protected void beforeCommand(Attempt attempt) {
+    before = attempt.lab().experiment().policy();
+  }
+
+  @Override
+  protected List<String> labCommands() {
+    return List.of("arrow");
+  }
+
+  /** The reply to a miss stays on show while the player mends what it points at. */
+  @Override
+  protected void afterCommand(Attempt attempt) {
+    Model model = attempt.lab().world().model();
+    Policy old = Objects.requireNonNull(before);
+    Policy now = attempt.lab().experiment().policy();
+    for (int state = 0; state < model.states(); state++) {
+      for (int action = 0; action < model.actions(state); action++) {
+        if (old.probability(state, action) != now.probability(state, action)) {
+          repainted.add(state);
+          attempt.unmark(state);
+        }
+      }
+    }
+    attempt.define("repainted", repainted.size());
+  }
+
+  @Override
+  public boolean usesCursor() {
+    return true;
+  }
+
+  /** The key that quits lies next to those that draw. */
+  @Override
+  public boolean asksBeforeLeaving() {
+    return true;
+  }
+
+  @Override
+  public List<Command> keys(Attempt attempt, TaskInput input) {
+    return List.of(
+        drawKeys(attempt.lab().world(), input),
+        Command.of("here", "Turn this cell's arrow", arguments -> turn(attempt, input))
+            .key("Space", "turn"),
+        TaskKeys.prompt(input, "arrow").key("f", ""),
+        TaskKeys.submit(input, "check"));
+  }
+
+  private static Command drawKeys(World world, TaskInput input) {
+    Command draw =
+        Command.of(
+            "draw WAY",
+            "Point this cell's arrow, and follow it",
+            arguments -> draw(world, input, TaskKeys.direction(arguments)));
+    for (Direction way : Direction.STRAIGHT) {
+      draw =
+          draw.key(LETTERS.getOrDefault(way, ""), way.label(), "draw")
+              .key("Shift-" + StringUtils.capitalize(way.label()), way.label(), "");
+    }
+    return draw.when(() -> !world.board().directions().isEmpty());
+  }
+
+  private static String draw(World world, TaskInput input, Direction way) {
+    int state = input.state();
+    if (state >= 0 && world.model().action(state, way.label()) >= 0) {
+      input.enter("arrow " + way.label() + " " + world.model().stateName(state));
+    }
+    input.viewport().moveCursor(world.board(), way.rowStep(), way.columnStep());
+    return "";
+  }
+
+  private static String turn(Attempt attempt, TaskInput input) {
+    String cell = TaskKeys.cellHere(attempt, input);
+    Model model = attempt.lab().world().model();
+    int state = input.state();
+    int shown = IntStream.of(input.cells().actions(state)).findFirst().orElse(-1);
+    String next = model.actionName(state, (shown + 1) % model.actions(state));
+    return input.enter("arrow " + Arguments.quote(next) + " " + cell);
+  }
+
+  @Override
+  protected boolean shows(Layer layer) {
+    return layer == Layer.ARROWS || super.shows(layer);
+  }
+
+  /** Shows the painted policy, unless the lab has a run or an episode to show. */
+  @Override
+  public Optional<Display> display(Attempt attempt) {
+    Lab lab = attempt.lab();
+    if (lab.experiment().rounds() > 0 || Play.in(lab).isPresent()) {
+      return Optional.empty();
+    }
+    String title =
+        attempt.shows(Layer.VALUES) ? "your arrows and their exact values" : "your arrows";
+    return Optional.of(new Display(new PaintedCells(PolicyValue.of(lab)), title));
+  }
+
+  private record PaintedCells(PolicyValue painted) implements Cells {
+    @Override
+    public double value(int state) {
+      return painted.policy().solution().map(values -> values.value(state)).orElse(Double.NaN);
+    }
+
+    @Override
+    public int[] actions(int state) {
+      return IntStream.range(0, painted.model().actions(state))
+          .filter(action -> painted.chosen().probability(state, action) == 1)
+          .toArray();
+    }
+  }
+}
