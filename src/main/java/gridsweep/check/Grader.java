@@ -2,6 +2,7 @@ package gridsweep.check;
 
 import gridsweep.check.Verdict.Status;
 import gridsweep.solver.Model;
+import gridsweep.solver.dp.Options;
 import gridsweep.table.printed.WrittenNumber;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,8 @@ final class Grader {
   Grader(Check check) {
     this.check = check;
     right = new Setting(check.world().model(), check.policy(), Diagnosis.NO_MISTAKE);
-    allowance = new Allowance(right.solve(), check.policy(), check.tolerance());
+    // The default options, so that the ties accepted are those that "solve" lists.
+    allowance = new Allowance(right.solve(Options.DEFAULT), check.policy(), check.tolerance());
   }
 
   /** Returns what an answer holds, unless it is whole numbers that could be either. */

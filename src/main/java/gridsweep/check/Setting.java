@@ -22,16 +22,16 @@ record Setting(Model model, @Nullable Policy policy, Diagnosis diagnosis) {
   /** Far below any difference that is reported. */
   private static final Options ACCURATE = Options.DEFAULT.withPrecision(1e-8);
 
-  Solution solve() {
+  Solution solve(Options options) {
     return policy == null
-        ? DynamicProgramming.solve(model, ACCURATE)
-        : DynamicProgramming.evaluate(model, policy, ACCURATE);
+        ? DynamicProgramming.solve(model, options)
+        : DynamicProgramming.evaluate(model, policy, options);
   }
 
   /** Returns the solution, unless the mistakes leave the problem without one. */
   Optional<Solution> solution() {
     try {
-      return Optional.of(solve());
+      return Optional.of(solve(ACCURATE));
     } catch (NoAnswerException endless) {
       return Optional.empty();
     }
