@@ -13,14 +13,14 @@ final class DecimalMarks {
   private static final Pattern GROUPED =
       Pattern.compile("[-+−]?[1-9]\\d{0,2}([.,\\h'])\\d{3}(?:\\1\\d{3})*+(?:(?!\\1)[.,]\\d+)?");
 
-  private record Doubt(String number, long line) {}
+  private record AmbiguousNumber(String number, long line) {}
 
   private final String source;
   private final boolean commaIsUsual;
   private boolean sawDecimalPoint;
   private boolean sawDecimalComma;
-  private @Nullable Doubt doubtfulPoint;
-  private @Nullable Doubt doubtfulComma;
+  private @Nullable AmbiguousNumber ambiguousPoint;
+  private @Nullable AmbiguousNumber ambiguousComma;
 
   DecimalMarks(String source, boolean commaIsUsual) {
     this.source = source;
@@ -37,15 +37,15 @@ final class DecimalMarks {
       return grouped.matches() ? parse(cell.replace(grouped.group(1), ""), line) : number;
     }
     if (mark >= 0) {
-      boolean doubtful =
+      boolean ambiguous =
           cell.length() - mark == 4 && Math.abs(number) >= 1 && Numerals.couldBeThousands(cell);
-      if (!doubtful) {
+      if (!ambiguous) {
         sawDecimalComma |= comma >= 0;
         sawDecimalPoint |= comma < 0;
-      } else if (comma >= 0 && doubtfulComma == null) {
-        doubtfulComma = new Doubt(cell, line);
-      } else if (comma < 0 && doubtfulPoint == null) {
-        doubtfulPoint = new Doubt(cell, line);
+      } else if (comma >= 0 && ambiguousComma == null) {
+        ambiguousComma = new AmbiguousNumber(cell, line);
+      } else if (comma < 0 && ambiguousPoint == null) {
+        ambiguousPoint = new AmbiguousNumber(cell, line);
       }
     }
     return number;
@@ -55,21 +55,21 @@ final class DecimalMarks {
   void finish() {
     boolean pointIsDecimal = !sawDecimalComma && (sawDecimalPoint || !commaIsUsual);
     boolean commaIsDecimal = !sawDecimalPoint && (sawDecimalComma || commaIsUsual);
-    refuseUnless(pointIsDecimal, doubtfulPoint);
-    refuseUnless(commaIsDecimal, doubtfulComma);
+    refuseUnless(pointIsDecimal, ambiguousPoint);
+    refuseUnless(commaIsDecimal, ambiguousComma);
   }
 
-  private void refuseUnless(boolean isDecimal, @Nullable Doubt doubt) {
-    if (doubt != null && !isDecimal) {
-      String whole = doubt.number.replaceAll("[.,]", "");
+  private void refuseUnless(boolean isDecimal, @Nullable AmbiguousNumber ambiguous) {
+    if (ambiguous != null && !isDecimal) {
+      String whole = ambiguous.number.replaceAll("[.,]", "");
       throw BadInputException.at(
           source,
-          doubt.line,
-          PlainText.quote(doubt.number)
+          ambiguous.line,
+          PlainText.quote(ambiguous.number)
               + " can be read in two ways; write "
               + whole
               + " for the whole number, or "
-              + doubt.number
+              + ambiguous.number
               + "0 for the decimal");
     }
   }

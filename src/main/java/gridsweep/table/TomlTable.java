@@ -8,6 +8,7 @@ import java.time.temporal.Temporal;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ import org.tomlj.TomlPosition;
  */
 public final class TomlTable {
   private static final int LONGEST_MESSAGE = 200;
+  private static final int BEGINNING = 1 << 16;
 
   private record Value(Object content, int line) {}
 
@@ -42,9 +44,21 @@ public final class TomlTable {
 
   /** Parses a file's text; {@code source} is its name in messages. */
   public static TomlTable parse(String toml, String source) {
+    // The parser goes on after an error, which takes minutes in a large file of another format.
+    if (toml.length() > BEGINNING) {
+      String beginning = toml.substring(0, BEGINNING);
+      int lines = StringUtils.countMatches(beginning, '\n');
+      int lastLine = BEGINNING - beginning.lastIndexOf('\n');
+      // An error near the end may come from the cut.
+      parse(beginning, source, at -> at.line() <= lines || at.column() < lastLine - BEGINNING / 2);
+    }
+    return new TomlTable(source, toml, 1, parse(toml, source, at -> true));
+  }
+
+  private static TomlParseResult parse(String toml, String source, Predicate<TomlPosition> counts) {
     TomlParseResult parsed =
         Toml.parse(toml, TomlParseOptions.sourceless().withMaxNestingDepth(Limits.NESTING));
-    if (parsed.hasErrors()) {
+    if (parsed.hasErrors() && counts.test(parsed.errors().get(0).position())) {
       TomlParseError first = parsed.errors().get(0);
       int line = first.position().line();
       String shown = lineText(toml, line);
@@ -55,7 +69,7 @@ public final class TomlTable {
               + StringUtils.abbreviate(first.getMessage(), LONGEST_MESSAGE)
               + (shown.isEmpty() ? "" : " in " + PlainText.quote(shown)));
     }
-    return new TomlTable(source, toml, 1, parsed);
+    return parsed;
   }
 
   public String source() {

@@ -112,7 +112,7 @@ class MistakesInFilesTest {
         .contains("sum to 0.999", "--normalize");
     World world = open("a.csv", HEADER + "\ns,a,s,1,1\ns,b,s,1,0");
     Samples files = new Samples().with("p.csv", "state,action,probability,why\ns,a,0.999,x");
-    assertThatThrownBy(() -> PolicyReader.read(world, files, "p.csv"))
+    assertThatThrownBy(() -> Samples.policy(world, files, "p.csv"))
         .hasMessageContaining("sum to 0.999");
     List<String> notes = new ArrayList<>();
     assertThat(PolicyReader.read(world, files, "p.csv", true, notes::add).probability(0, 0))

@@ -10,7 +10,6 @@ import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
 import gridsweep.text.PlainText;
-import gridsweep.world.format.PolicyReader;
 import gridsweep.world.grid.Level;
 import java.util.List;
 import java.util.Map;
@@ -126,7 +125,7 @@ class ReaderFuzzTest {
 
   private static void read(String name, Documents documents) {
     if (name.startsWith("policy")) {
-      assertThat(PolicyReader.read(POLICY_WORLD, documents, name).probability(0, 0))
+      assertThat(Samples.policy(POLICY_WORLD, documents, name).probability(0, 0))
           .isBetween(0.0, 1.001);
       return;
     }

@@ -7,7 +7,9 @@ import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
 import gridsweep.table.Numerals;
+import gridsweep.world.format.PolicyReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,6 +36,10 @@ public class Samples implements Documents {
 
   public static World open(String name, String text) {
     return new Worlds(new Samples().with(name, text), Limits.DEFAULT).open(name);
+  }
+
+  public static Policy policy(World world, Documents files, String nameOrFile) {
+    return PolicyReader.read(world, files, nameOrFile, false, note -> {});
   }
 
   /** The message with which a file is refused. */

@@ -17,6 +17,7 @@ import gridsweep.world.format.PolicyReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -118,13 +119,14 @@ public final class SettingCommands {
   }
 
   private String policy(Arguments arguments) {
-    PolicyChoice choice = readPolicy(arguments);
+    StringBuilder notes = new StringBuilder();
+    PolicyChoice choice = readPolicy(arguments, note -> notes.append('\n').append(note));
     boolean follows = settings().method().usesPolicy();
     change(settings -> SweepRun.following(settings, choice));
-    return (follows ? "Using" : "Evaluating") + " the " + choice.label() + " policy.";
+    return (follows ? "Using" : "Evaluating") + " the " + choice.label() + " policy." + notes;
   }
 
-  private PolicyChoice readPolicy(Arguments arguments) {
+  private PolicyChoice readPolicy(Arguments arguments, Consumer<String> notes) {
     if (arguments.flag("random")) {
       return PolicyChoice.RANDOM;
     }
@@ -135,8 +137,7 @@ public final class SettingCommands {
     return PolicyChoice.Table.of(
         "file's",
         lab.world().model(),
-        PolicyReader.read(
-            lab.world(), lab.host().documents(), arguments.rest(), normalize, note -> {}));
+        PolicyReader.read(lab.world(), lab.host().documents(), arguments.rest(), normalize, notes));
   }
 
   private String seed(Arguments arguments) {

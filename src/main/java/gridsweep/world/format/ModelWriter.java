@@ -81,12 +81,18 @@ public final class ModelWriter {
   }
 
   private static void row(
-      CsvWriter csv, Model model, int state, int action, int next, double chance, double reward)
+      CsvWriter csv,
+      Model model,
+      int state,
+      int action,
+      int next,
+      double probability,
+      double reward)
       throws IOException {
     csv.text(model.stateName(state))
         .text(model.actionName(state, action))
         .text(model.stateName(shown(state, next)));
-    csv.number(chance).number(reward).text(Boolean.toString(isDone(model, next)));
+    csv.number(probability).number(reward).text(Boolean.toString(isDone(model, next)));
     if (needsGamma(model)) {
       csv.number(model.gamma());
     }

@@ -23,12 +23,10 @@ public final class PolicyReader {
   /**
    * The {@code random} or the {@code optimal} policy, or the one in a CSV file with the columns
    * {@code state}, {@code action} and optionally {@code probability}.
+   *
+   * @param normalize whether to rescale a state's probabilities whatever their sum is
+   * @param notes is told of the columns that are ignored
    */
-  public static Policy read(World world, Documents documents, String nameOrFile) {
-    return read(world, documents, nameOrFile, false, note -> {});
-  }
-
-  /** Reads likewise, rescales any sum of probabilities if asked to, and notes what it ignores. */
   public static Policy read(
       World world,
       Documents documents,

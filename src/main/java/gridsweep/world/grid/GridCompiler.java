@@ -11,7 +11,7 @@ import java.util.List;
 /** Turns a level into a model, with no allocation for each cell. */
 public final class GridCompiler {
   /** One way in which an action can turn out, before walls and wind. */
-  private record Step(int rows, int columns, double chance) {}
+  private record Step(int rows, int columns, double probability) {}
 
   private final TileMap map;
   private final Moves moves;
@@ -94,7 +94,7 @@ public final class GridCompiler {
     steps.add(new Step(right.rowStep(), right.columnStep(), slip.right()));
     steps.add(new Step(-ahead.rowStep(), -ahead.columnStep(), slip.back()));
     steps.add(new Step(0, 0, slip.stay()));
-    steps.removeIf(step -> step.chance == 0);
+    steps.removeIf(step -> step.probability == 0);
     return steps.toArray(new Step[0]);
   }
 
@@ -136,9 +136,9 @@ public final class GridCompiler {
       reward = enter;
     }
     if (next != state && sends[kind].length > 0) {
-      land(sends[kind], step.chance, reward);
+      land(sends[kind], step.probability, reward);
     } else {
-      model.outcome(next, step.chance, reward);
+      model.outcome(next, step.probability, reward);
     }
   }
 
@@ -163,9 +163,9 @@ public final class GridCompiler {
     return room;
   }
 
-  private void land(int[] landings, double chance, double reward) {
+  private void land(int[] landings, double probability, double reward) {
     for (int landing : landings) {
-      model.outcome(landing, chance / landings.length, reward);
+      model.outcome(landing, probability / landings.length, reward);
     }
   }
 }

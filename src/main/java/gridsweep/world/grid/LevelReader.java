@@ -49,7 +49,7 @@ final class LevelReader {
     String title = level.text("title", "");
     String about = level.text("about", "");
     double gamma = level.number("gamma", Level.DEFAULT_GAMMA);
-    Level read = placed(level, "gamma", () -> new Level(title, about, gamma, moves, map));
+    Level read = atKey(level, "gamma", () -> new Level(title, about, gamma, moves, map));
     refuseDroppedKeys(tiles, read);
     return read;
   }
@@ -96,7 +96,7 @@ final class LevelReader {
     double right = slip.number("right", 0);
     double back = slip.number("back", 0);
     double stay = slip.number("stay", 0);
-    return placed(level, "slip", () -> new Slip(left, right, back, stay));
+    return atKey(level, "slip", () -> new Slip(left, right, back, stay));
   }
 
   private static TileSet tileSet(TomlTable tiles) {
@@ -126,7 +126,7 @@ final class LevelReader {
     Double leave = reward(tile, "leave");
     String jump = landing(tile, "jump");
     String send = landing(tile, "send");
-    return placed(
+    return atKey(
         tiles, symbol, () -> new Tile(wall, start, terminal, exit, enter, leave, jump, send));
   }
 
@@ -147,8 +147,8 @@ final class LevelReader {
     return table.has(key) ? table.number(key) : null;
   }
 
-  /** Adds the key's place to the complaint of a constructor. */
-  private static <T> T placed(TomlTable table, String key, Supplier<T> constructor) {
+  /** Reports a constructor's error at the line of a key. */
+  private static <T> T atKey(TomlTable table, String key, Supplier<T> constructor) {
     try {
       return constructor.get();
     } catch (BadInputException e) {

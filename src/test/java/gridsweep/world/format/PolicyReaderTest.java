@@ -17,7 +17,7 @@ class PolicyReaderTest {
   private static final World WORLD = open("a.toml", "map = 'S.Gx'\ntiles.x.exit = 1");
 
   private static Policy read(String text) {
-    return PolicyReader.read(WORLD, new Samples().with("p.csv", text.replace('~', '\n')), "p.csv");
+    return Samples.policy(WORLD, new Samples().with("p.csv", text.replace('~', '\n')), "p.csv");
   }
 
   @Test
@@ -37,9 +37,9 @@ class PolicyReaderTest {
 
   @Test
   void knowsTheRandomAndTheOptimalPolicy() {
-    assertThat(PolicyReader.read(WORLD, new Samples(), "random").probability(0, 1)).isEqualTo(0.25);
-    assertThat(PolicyReader.read(WORLD, new Samples(), "optimal").probability(0, 1)).isEqualTo(1);
-    assertThatThrownBy(() -> PolicyReader.read(WORLD, new Samples(), "optmal"))
+    assertThat(Samples.policy(WORLD, new Samples(), "random").probability(0, 1)).isEqualTo(0.25);
+    assertThat(Samples.policy(WORLD, new Samples(), "optimal").probability(0, 1)).isEqualTo(1);
+    assertThatThrownBy(() -> Samples.policy(WORLD, new Samples(), "optmal"))
         .hasMessageContaining("\"optimal\"?");
   }
 

@@ -66,8 +66,7 @@ class SpreadsheetTest {
       }
     }
     Policy read =
-        PolicyReader.read(
-            WIDE, new Samples().with("p.csv", saved(text.toString(), german)), "p.csv");
+        Samples.policy(WIDE, new Samples().with("p.csv", saved(text.toString(), german)), "p.csv");
     assertThat(IntStream.range(0, 201)).allMatch(s -> read.probability(s, s % 4) == 1);
   }
 
@@ -119,8 +118,7 @@ class SpreadsheetTest {
   @Test
   void aLongListOfTiesDoesNotStopAPolicyFromBeingRead() {
     String csv = "state,value,action,actions\n\"0,0\",1,down," + "up|".repeat(20_000);
-    Policy policy =
-        PolicyReader.read(open("a.txt", "SG"), new Samples().with("p.csv", csv), "p.csv");
+    Policy policy = Samples.policy(open("a.txt", "SG"), new Samples().with("p.csv", csv), "p.csv");
     assertThat(policy.probability(0, 2)).isEqualTo(1);
   }
 
