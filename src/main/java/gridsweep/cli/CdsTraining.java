@@ -1,6 +1,7 @@
 package gridsweep.cli;
 
 import gridsweep.app.assembly.App;
+import gridsweep.cli.process.Environment;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;

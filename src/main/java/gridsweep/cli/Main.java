@@ -1,5 +1,11 @@
 package gridsweep.cli;
 
+import gridsweep.cli.commands.AppCommand;
+import gridsweep.cli.commands.CommandParser;
+import gridsweep.cli.commands.Subcommands;
+import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.ExitStatus;
+import gridsweep.cli.process.StandardOutput;
 import gridsweep.io.BadInputException;
 import gridsweep.solver.InvalidModelException;
 import gridsweep.solver.NoAnswerException;
@@ -49,7 +55,7 @@ public final class Main {
                 && !Subcommands.NAMES.contains(arguments[0]));
     return plain
         ? new AppCommand(environment, arguments.length == 0 ? null : arguments[0]).call()
-        : new Usage(environment).execute(arguments);
+        : new CommandParser(environment).execute(arguments);
   }
 
   private static int fail(Environment environment, Exception failure, int status) {

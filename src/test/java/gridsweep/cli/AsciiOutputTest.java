@@ -3,6 +3,7 @@ package gridsweep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.cli.Shell.Output;
+import gridsweep.cli.commands.Subcommands;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package gridsweep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gridsweep.cli.process.ExitStatus;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.progress.Player;
 import gridsweep.progress.PlayerProgress;

@@ -3,6 +3,7 @@ package gridsweep.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsweep.cli.commands.Subcommands;
 import gridsweep.solver.Model;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package gridsweep.cli;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import gridsweep.cli.process.Environment;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;

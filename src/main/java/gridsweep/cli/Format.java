@@ -1,8 +1,0 @@
-package gridsweep.cli;
-
-/** How a result is written. */
-enum Format {
-  TEXT,
-  JSON,
-  CSV
-}

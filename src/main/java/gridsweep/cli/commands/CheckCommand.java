@@ -1,0 +1,109 @@
+package gridsweep.cli.commands;
+
+import gridsweep.check.Check;
+import gridsweep.check.Content;
+import gridsweep.cli.options.EnumOption;
+import gridsweep.cli.output.Result;
+import gridsweep.cli.output.VerdictReport;
+import gridsweep.cli.process.Environment;
+import gridsweep.command.Numbers;
+import gridsweep.io.BadInputException;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
+import gridsweep.solver.Policy;
+import gridsweep.world.World;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description = "Check your own values or policy, and name the likely mistake.",
+    footer = {
+      "  gridsweep check frozen-lake values.txt",
+      "  gridsweep check small-gridworld values.csv --policy random",
+      "  gridsweep check cliff-walking policy.json --actions up,right,down,left"
+    })
+final class CheckCommand extends ResultCommand {
+  @Parameters(
+      index = "1",
+      paramLabel = "FILE",
+      description =
+          "Values or actions, flat or as a grid: CSV, JSON, or what Python or NumPy printed.")
+  private Path file;
+
+  @Option(
+      names = "--policy",
+      paramLabel = "POLICY",
+      order = 1,
+      description = "Whose values they should be: " + POLICY + " Default: optimal.")
+  private String policyName = "optimal";
+
+  @Option(
+      names = "--as",
+      paramLabel = "KIND",
+      order = 2,
+      converter = Contents.class,
+      completionCandidates = Contents.class,
+      description = "Read the file as values or as a policy. Default: tell from the file.")
+  private @Nullable Content content;
+
+  @Option(
+      names = "--actions",
+      paramLabel = "NAME",
+      order = 3,
+      split = ",",
+      description =
+          "The actions that 0, 1, 2 ... stand for. Default: the usual order that fits best.")
+  private @Nullable List<String> numbering;
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "E",
+      order = 4,
+      description = "An error to allow besides rounding. Default: 1e-6, or less for tiny values.")
+  private double tolerance;
+
+  @Option(
+      names = "--part",
+      paramLabel = "N",
+      order = 5,
+      description = "Check only this table of the file, counted from 1.")
+  private @Nullable Integer part;
+
+  CheckCommand(Environment environment) {
+    super(environment);
+  }
+
+  @Override
+  Result run(World world) {
+    if (tolerance < 0) {
+      throw new BadInputException(
+          "--tolerance must be at least 0, not " + Numbers.brief(tolerance));
+    }
+    if (file.toString().matches(".*\\.(np[yz]|pkl|pt)")) {
+      throw new BadInputException(
+          file + ": only text can be checked; save the array with np.savetxt");
+    }
+    String text =
+        TextFiles.read(new FileDocuments(environment.directory()), file.toString(), Limits.DEFAULT);
+    Policy policy = policyName.equals("optimal") ? null : policy(world, policyName);
+    Check check =
+        new Check(world, policy, content, numbering == null ? List.of() : numbering, tolerance);
+    return VerdictReport.result(
+            world,
+            file + " against " + describe(policyName),
+            part == null ? check.of(text, file.toString()) : check.of(text, file.toString(), part))
+        .fact("policy", policyName);
+  }
+
+  static final class Contents extends EnumOption<Content> {
+    Contents() {
+      super(List.of(Content.values()));
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package gridsweep.cli.commands;
+
+import gridsweep.cli.options.EnumOption;
+import gridsweep.cli.options.SampleOptions;
+import gridsweep.cli.output.Records;
+import gridsweep.cli.output.Result;
+import gridsweep.cli.output.SamplingReport;
+import gridsweep.cli.output.SolutionReport;
+import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.Stopwatch;
+import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.Estimator;
+import gridsweep.solver.mc.MonteCarlo;
+import gridsweep.solver.mc.Prediction;
+import gridsweep.world.World;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "estimate",
+    description = "Estimate a policy's values from episodes, beside the exact ones.",
+    footer = {
+      "  gridsweep estimate frozen-lake --policy optimal --episodes 100000",
+      "  gridsweep estimate blackjack --method every-visit --format csv"
+    })
+final class EstimateCommand extends ResultCommand {
+  @Option(
+      names = "--policy",
+      paramLabel = "POLICY",
+      order = 1,
+      description = POLICY + " Default: random.")
+  private String policyName = "random";
+
+  @Option(
+      names = "--method",
+      paramLabel = "METHOD",
+      order = 2,
+      converter = Methods.class,
+      completionCandidates = Methods.class,
+      description = "first-visit (default), every-visit or td0.")
+  private Estimator method = Estimator.FIRST_VISIT;
+
+  @Mixin private SampleOptions sampling;
+
+  EstimateCommand(Environment environment) {
+    super(environment);
+  }
+
+  @Override
+  Result run(World world) {
+    Model model = world.model();
+    Policy policy = policy(world, policyName);
+    Solution exact = exactly(options -> DynamicProgramming.evaluate(model, policy, options));
+    try (Stopwatch stopwatch = new Stopwatch(environment)) {
+      Prediction estimate =
+          MonteCarlo.estimate(model, policy, method, sampling.settings(method, null, stopwatch));
+      double seconds = stopwatch.seconds();
+      Result result =
+          new Result(
+                  world,
+                  "estimated values of " + describe(policyName),
+                  estimate::value,
+                  exact::action)
+              .fact("policy", policyName)
+              .column("visits", estimate::visits)
+              .column("low", estimate::low)
+              .column("high", estimate::high)
+              .column("exact", exact::value)
+              .column("error", state -> estimate.value(state) - exact.value(state))
+              .list(
+                  state -> !model.terminal(state),
+                  "state",
+                  "value",
+                  "low",
+                  "high",
+                  "exact",
+                  "error",
+                  "visits");
+      SamplingReport.describeRun(result, method.label(), estimate, seconds);
+      compare(result, estimate, exact);
+      SamplingReport.describeSuccess(result, policy, estimate);
+      return result;
+    }
+  }
+
+  private static void compare(Result result, Prediction estimate, Solution exact) {
+    Model model = exact.model();
+    double atStart = SolutionReport.atStart(model, estimate::value);
+    double exactAtStart = SolutionReport.atStart(model, exact::value);
+    result.fact("start_value", atStart).fact("exact_start_value", exactAtStart);
+    if (!Double.isNaN(atStart)) {
+      result.say(
+          "Value "
+              + SolutionReport.start(model)
+              + ": estimated "
+              + Records.readable(atStart)
+              + ", exactly "
+              + Records.readable(exactAtStart)
+              + ".");
+    }
+    int[] bounded =
+        IntStream.range(0, model.states())
+            .filter(s -> !model.terminal(s) && !Double.isNaN(estimate.low(s)))
+            .toArray();
+    // The exact value has its own, tiny, error.
+    double slack = exact.errorBound();
+    long covered =
+        Arrays.stream(bounded)
+            .filter(
+                s ->
+                    estimate.low(s) - slack <= exact.value(s)
+                        && exact.value(s) <= estimate.high(s) + slack)
+            .count();
+    if (bounded.length > 0) {
+      result.say(
+          "The 95% interval holds the exact value in "
+              + Numbers.count(covered)
+              + " of "
+              + Numbers.count(bounded.length, "state")
+              + ".");
+    }
+    long unknown =
+        IntStream.range(0, model.states()).filter(s -> Double.isNaN(estimate.value(s))).count();
+    if (unknown > 0) {
+      result.say("No estimate for " + Numbers.count(unknown, "state") + ", for want of visits.");
+    }
+  }
+
+  static final class Methods extends EnumOption<Estimator> {
+    Methods() {
+      super(Estimator.SOUND);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package gridsweep.cli.commands;
+
+import gridsweep.cli.options.EnumOption;
+import gridsweep.cli.options.WorldOptions;
+import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.ExitStatus;
+import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
+import gridsweep.world.format.ModelWriter;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "export",
+    description = "Write a world's model as a table.",
+    footer = {
+      "  gridsweep export four-by-three --to csv > model.csv",
+      "  gridsweep export frozen-lake --to gymnasium > lake.json"
+    })
+final class ExportCommand implements Callable<Integer> {
+  private final Environment environment;
+
+  @Parameters(paramLabel = "WORLD", description = WorldOptions.WORLD)
+  private String name;
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORM",
+      required = true,
+      order = 1,
+      converter = Forms.class,
+      completionCandidates = Forms.class,
+      description = "gymnasium (JSON, like env.unwrapped.P) or csv.")
+  private Form form = Form.CSV;
+
+  @Mixin private WorldOptions worldOptions;
+
+  enum Form {
+    GYMNASIUM,
+    CSV
+  }
+
+  ExportCommand(Environment environment) {
+    this.environment = environment;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Model model = worldOptions.open(name, environment).model();
+    switch (form) {
+      case GYMNASIUM -> ModelWriter.gymnasium(model, environment.data());
+      case CSV -> ModelWriter.csv(model, environment.data());
+    }
+    environment.data().flush();
+    if (form == Form.GYMNASIUM && ModelWriter.needsGamma(model)) {
+      environment
+          .err()
+          .println(
+              "A Gymnasium table holds no discount: read it back with --gamma "
+                  + Numbers.exact(model.gamma()));
+    }
+    return ExitStatus.DONE;
+  }
+
+  static final class Forms extends EnumOption<Form> {
+    Forms() {
+      super(List.of(Form.values()));
+    }
+  }
+}

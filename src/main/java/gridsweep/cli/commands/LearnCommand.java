@@ -1,0 +1,143 @@
+package gridsweep.cli.commands;
+
+import gridsweep.cli.options.EnumOption;
+import gridsweep.cli.options.SampleOptions;
+import gridsweep.cli.output.Records;
+import gridsweep.cli.output.Result;
+import gridsweep.cli.output.SamplingReport;
+import gridsweep.cli.output.SolutionReport;
+import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.Stopwatch;
+import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.Control;
+import gridsweep.solver.mc.Learner;
+import gridsweep.solver.mc.MonteCarlo;
+import gridsweep.solver.mc.Simulator;
+import gridsweep.world.World;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "learn",
+    description = "Learn a policy from episodes, and score it by its exact value.",
+    footer = {
+      "  gridsweep learn frozen-lake",
+      "  gridsweep learn cliff-walking --method sarsa --epsilon 0.1 --episodes 2000"
+    })
+final class LearnCommand extends ResultCommand {
+  @Option(
+      names = "--method",
+      paramLabel = "METHOD",
+      order = 1,
+      converter = Methods.class,
+      completionCandidates = Methods.class,
+      description = "${COMPLETION-CANDIDATES}. Default: q-learning.")
+  private Learner method = Learner.Q_LEARNING;
+
+  @Option(
+      names = "--epsilon",
+      paramLabel = "E",
+      order = 13,
+      description = "A fixed chance of a random move. Default: one that falls.")
+  private @Nullable Double epsilon;
+
+  @Mixin private SampleOptions sampling;
+
+  LearnCommand(Environment environment) {
+    super(environment);
+  }
+
+  @Override
+  Result run(World world) {
+    Model model = world.model();
+    Solution optimal = exactly(options -> DynamicProgramming.solve(model, options));
+    Control control;
+    double seconds;
+    try (Stopwatch stopwatch = new Stopwatch(environment)) {
+      control =
+          MonteCarlo.learn(
+              Simulator.of(model), method, sampling.settings(method, epsilon, stopwatch));
+      seconds = stopwatch.seconds();
+    }
+    Policy policy = control.policy(model);
+    Solution earned = exactly(options -> DynamicProgramming.evaluate(model, policy, options));
+    Result result =
+        new Result(
+                world,
+                "learned values and actions",
+                SolutionReport.cells(control::value, control::actions),
+                control::action)
+            .actionsColumn("actions", control::actions)
+            .column("visits", control::updates)
+            .column("policy_value", earned::value)
+            .column("optimal_value", optimal::value);
+    SamplingReport.describeRun(result, method.label(), control, seconds);
+    score(result, control, earned, optimal);
+    SamplingReport.describeSuccess(result, policy, control);
+    return result;
+  }
+
+  private static void score(Result result, Control control, Solution earned, Solution optimal) {
+    Model model = optimal.model();
+    double worth = SolutionReport.atStart(model, earned::value);
+    double best = SolutionReport.atStart(model, optimal::value);
+    double shortfall = worth == best ? 0 : Math.max(0, best - worth);
+    double doubt = earned.errorBound() + optimal.errorBound();
+    // Where a goal is nearly out of reach, a useless policy is within the error of the best one.
+    boolean unclear = shortfall <= doubt && shortfall > 0.01 * Math.abs(best);
+    boolean isOptimal = shortfall <= doubt && !unclear;
+    long visited = IntStream.range(0, model.states()).filter(s -> control.action(s) >= 0).count();
+    long right =
+        IntStream.range(0, model.states())
+            .filter(s -> Arrays.stream(optimal.actions(s)).anyMatch(a -> a == control.action(s)))
+            .count();
+    result
+        .fact("start_value", SolutionReport.atStart(model, control::value))
+        .fact("policy_start_value", worth)
+        .fact("optimal_start_value", best)
+        .fact("optimal", unclear ? null : isOptimal)
+        .fact("visited_states", visited)
+        .fact("states_with_optimal_action", right);
+    if (model.starts() > 0) {
+      result.say(
+          "The learned policy's exact value "
+              + SolutionReport.start(model)
+              + ": "
+              + Records.readable(worth)
+              + (isOptimal
+                  ? ". That is optimal."
+                  : unclear
+                      ? ". The optimum is too near 0 to tell them apart."
+                      : ". That is not optimal: it is "
+                          + (Double.isFinite(shortfall) ? Numbers.brief(shortfall) : "far")
+                          + " short of "
+                          + Records.readable(best)
+                          + "."));
+    }
+    long unvisited = model.nonTerminalStates() - visited;
+    result.say(
+        "Its action is a best one in "
+            + Numbers.count(right)
+            + " of the "
+            + Numbers.count(visited, "state")
+            + " visited"
+            + (unvisited == 0
+                ? "."
+                : "; in the " + Numbers.count(unvisited) + " never visited it acts at random."));
+  }
+
+  static final class Methods extends EnumOption<Learner> {
+    Methods() {
+      super(List.of(Learner.values()));
+    }
+  }
+}

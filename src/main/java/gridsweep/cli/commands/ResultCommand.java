@@ -1,0 +1,104 @@
+package gridsweep.cli.commands;
+
+import gridsweep.cli.options.FormatOption;
+import gridsweep.cli.options.WorldOptions;
+import gridsweep.cli.output.Format;
+import gridsweep.cli.output.Records;
+import gridsweep.cli.output.Result;
+import gridsweep.cli.output.ResultText;
+import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.Stopwatch;
+import gridsweep.command.Numbers;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.World;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A subcommand that opens a world, works out a result for each state, and prints it. */
+abstract class ResultCommand implements Callable<Integer> {
+  static final String POLICY =
+      "random, optimal, or a CSV file with the columns state, action and perhaps probability.";
+
+  final Environment environment;
+
+  @Parameters(index = "0", paramLabel = "WORLD", description = WorldOptions.WORLD)
+  private String name;
+
+  @Mixin private WorldOptions worldOptions;
+  @Mixin private FormatOption format;
+
+  @Option(names = "--summary", order = 91, description = "Leave the states out.")
+  private boolean summary;
+
+  ResultCommand(Environment environment) {
+    this.environment = environment;
+  }
+
+  abstract Result run(World world);
+
+  @Override
+  public final Integer call() throws IOException {
+    Result result = run(worldOptions.open(name, environment));
+    switch (format.format()) {
+      case TEXT -> new ResultText(environment, result).write(summary, worldOptions.inRows());
+      case JSON -> json(result);
+      case CSV -> csv(result);
+    }
+    environment.out().flush();
+    result.notes().forEach(environment.err()::println);
+    return result.status();
+  }
+
+  final Policy policy(World world, String nameOrFile) {
+    return worldOptions.policy(world, nameOrFile, environment);
+  }
+
+  /** Finds the exact answer that an estimate is compared with. */
+  final Solution exactly(Function<Options, Solution> solver) {
+    try (Stopwatch stopwatch = new Stopwatch(environment)) {
+      return solver.apply(
+          Options.DEFAULT.withProgress(
+              run ->
+                  stopwatch.report(
+                      () -> "the exact answer, " + Numbers.count(run.backups(), "backup"))));
+    }
+  }
+
+  static String describe(String policy) {
+    return List.of("random", "optimal").contains(policy)
+        ? "the " + policy + " policy"
+        : "the policy in " + policy;
+  }
+
+  private void json(Result result) throws IOException {
+    Map<String, Object> document = new LinkedHashMap<>(result.facts());
+    document.putAll(result.details());
+    document.put(
+        "notes", Stream.concat(result.world().notes().stream(), result.notes().stream()).toList());
+    if (!summary) {
+      document.put("states", result.states());
+    }
+    Records.json(environment.data(), document);
+  }
+
+  private void csv(Result result) throws IOException {
+    Records.Rows table =
+        summary
+            ? new Records.Rows(
+                List.copyOf(result.facts().keySet()),
+                List.of(new ArrayList<>(result.facts().values())))
+            : result.states();
+    Records.write(environment.data(), Format.CSV, table.columns(), table.rows());
+  }
+}

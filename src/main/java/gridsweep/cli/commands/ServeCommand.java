@@ -1,0 +1,182 @@
+package gridsweep.cli.commands;
+
+import gridsweep.app.assembly.App;
+import gridsweep.app.home.GameSettings;
+import gridsweep.app.home.LessonList;
+import gridsweep.cli.options.ClassOption;
+import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.ExitStatus;
+import gridsweep.io.BadInputException;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
+import gridsweep.lesson.Campaign;
+import gridsweep.ssh.ClassServer;
+import gridsweep.ssh.classroom.Classroom;
+import gridsweep.ssh.classroom.ServerSettings;
+import gridsweep.ssh.session.AppLauncher;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "serve",
+    description = "Host a class over SSH, or manage one while it runs.",
+    footer = {"  gridsweep serve --host 0.0.0.0 --folder week-3", "  gridsweep serve --reset ada"})
+final class ServeCommand implements Callable<Integer> {
+  private final Environment environment;
+
+  @Option(
+      names = "--host",
+      paramLabel = "H",
+      description = "The address to listen on; 0.0.0.0 is all. Default: this computer only.")
+  private String host = "127.0.0.1";
+
+  @Option(names = "--port", paramLabel = "P", description = "Default: 2222. 0 takes a free one.")
+  private int port = 2222;
+
+  @Mixin private ClassOption data;
+
+  @Option(
+      names = "--authorized-keys",
+      paramLabel = "FILE",
+      description = "Public keys that need no class code, each followed by its player's name.")
+  private @Nullable Path authorizedKeys;
+
+  @Option(
+      names = "--folder",
+      paramLabel = "DIR",
+      description = "Your own worlds and lessons, offered to every player.")
+  private @Nullable Path folder;
+
+  @Option(names = "--max-players", paramLabel = "N", description = "At one time. Default: 250.")
+  private int players = 250;
+
+  @Option(
+      names = "--max-states",
+      paramLabel = "N",
+      description = "The largest world that a player may open. Default: 10000.")
+  private int states = 10_000;
+
+  @Option(
+      names = "--idle-minutes",
+      paramLabel = "N",
+      description = "Close a window after this long without a key. Default: 30.")
+  private int idleMinutes = 30;
+
+  @Option(names = "--new-code", description = "Change the class code, and exit.")
+  private boolean newCode;
+
+  @Option(
+      names = "--reset",
+      paramLabel = "NAME",
+      description = "Give a player a one-time code in place of a lost password or key, and exit.")
+  private @Nullable String reset;
+
+  @Option(
+      names = "--remove",
+      paramLabel = "NAME",
+      description = "Delete a player with their progress and files, and exit.")
+  private @Nullable String remove;
+
+  ServeCommand(Environment environment) {
+    this.environment = environment;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    long tasks = Stream.of(newCode, reset != null, remove != null).filter(given -> given).count();
+    if (tasks > 1) {
+      throw new BadInputException("give one of --new-code, --reset and --remove at a time");
+    } else if (tasks == 1) {
+      manage();
+    } else {
+      serve();
+    }
+    return ExitStatus.DONE;
+  }
+
+  private void manage() throws IOException {
+    PrintWriter out = environment.out();
+    try (Classroom classroom = Classroom.open(data.folder(environment))) {
+      if (newCode) {
+        out.println("Class code: " + classroom.changeCode());
+      } else if (reset != null) {
+        out.println("Reset code for " + reset + ", good once: " + classroom.reset(reset));
+      } else if (remove != null) {
+        classroom.remove(remove);
+        out.println("Removed " + remove + ", with their progress and files.");
+      }
+    }
+  }
+
+  private void serve() throws IOException, InterruptedException {
+    ServerSettings settings =
+        new ServerSettings(
+            host,
+            within("--port", port, 0, 65_535),
+            authorizedKeys == null ? null : environment.directory().resolve(authorizedKeys),
+            folder == null ? null : environment.directory().resolve(folder),
+            within("--max-players", players, 1, 5000),
+            within("--max-states", states, 1, Limits.DEFAULT.states()),
+            Duration.ofMinutes(within("--idle-minutes", idleMinutes, 1, 10_080)));
+    AppLauncher launcher = launcher(settings.folder());
+    Classroom classroom = Classroom.openOrStart(data.folder(environment));
+    String code = classroom.code();
+    ClassServer server =
+        ClassServer.start(classroom, settings, launcher, environment.err()::println);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
+    announce(server, code);
+    // Only a signal ends the server.
+    Thread.currentThread().join();
+  }
+
+  private static AppLauncher launcher(@Nullable Path offered) {
+    LessonList syllabus =
+        offered == null
+            ? LessonList.builtIn()
+            : LessonList.leadingWith(Campaign.read(new FileDocuments(offered)));
+    Clock clock = Clock.system(ZoneId.systemDefault());
+    return (device, host, progress) ->
+        new App(device, host, new GameSettings(() -> syllabus, progress, clock, true), null)::run;
+  }
+
+  private static int within(String option, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new BadInputException(
+          option + " must be from " + least + " to " + most + ", not " + value);
+    }
+    return value;
+  }
+
+  private void announce(ClassServer server, String code) {
+    PrintWriter out = environment.out();
+    out.println("Hand out these three lines:");
+    out.println();
+    out.println("  " + server.sshLine());
+    out.println("  Class code: " + code);
+    out.println("  Host key:   " + server.fingerprint());
+    out.println();
+    if (server.isLoopback()) {
+      out.println("Only this computer can connect. For a class, add --host 0.0.0.0.");
+    }
+    out.println("The class is kept in " + data.folder(environment) + ". Ctrl-C stops the server.");
+    out.flush();
+  }
+
+  private void stop(ClassServer server) {
+    try {
+      server.close();
+    } catch (IOException e) {
+      environment.err().println("gridsweep: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package gridsweep.cli.options;
+
+import gridsweep.text.Spelling;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/**
+ * The words that an option takes, for parsing and for shell completion. The constant IN_PLACE is
+ * spelled {@code in-place}.
+ */
+public abstract class EnumOption<T extends Enum<T>> implements ITypeConverter<T>, Iterable<String> {
+  private final List<T> choices;
+
+  public EnumOption(List<T> choices) {
+    this.choices = choices;
+  }
+
+  public static String label(Enum<?> choice) {
+    return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  @Override
+  public T convert(String word) {
+    int index = labels().indexOf(word.toLowerCase(Locale.ROOT).replace('_', '-'));
+    if (index < 0) {
+      throw new TypeConversionException(Spelling.unknown("choice", word, labels()));
+    }
+    return choices.get(index);
+  }
+
+  @Override
+  public Iterator<String> iterator() {
+    return labels().iterator();
+  }
+
+  private List<String> labels() {
+    return choices.stream().map(EnumOption::label).toList();
+  }
+}

@@ -1,0 +1,75 @@
+package gridsweep.cli.options;
+
+import gridsweep.cli.process.Environment;
+import gridsweep.io.Documents;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
+import gridsweep.solver.Policy;
+import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import gridsweep.world.format.PolicyReader;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that go with every WORLD. */
+public final class WorldOptions {
+  public static final String WORLD =
+      "A built-in world, maze-SIZE, lake-SIZE, or the file of a level, a bare map, a Gymnasium"
+          + " table or a CSV table.";
+
+  @Option(
+      names = "--gamma",
+      paramLabel = "G",
+      order = 50,
+      description = "The discount, from 0 to 1. Default: the world's own.")
+  private @Nullable Double gamma;
+
+  @Option(
+      names = "--start",
+      paramLabel = "STATE",
+      order = 51,
+      description = "The state in which episodes begin. Repeat it for several, each as likely.")
+  private List<String> starts = new ArrayList<>();
+
+  @Option(
+      names = "--columns",
+      paramLabel = "N",
+      order = 52,
+      description = "Lay a world with no map out in rows of N states.")
+  private @Nullable Integer columns;
+
+  @Option(
+      names = "--normalize",
+      order = 53,
+      description = "Rescale a table's probabilities that do not sum to 1.")
+  private boolean normalize;
+
+  /** Opens a world, and prints its notes to standard error. */
+  public World open(String name, Environment environment) {
+    World world =
+        open(name, new Worlds(new FileDocuments(environment.directory()), Limits.DEFAULT));
+    world.notes().forEach(environment.err()::println);
+    return world;
+  }
+
+  public World open(String name, Worlds worlds) {
+    World world = (normalize ? worlds.normalizing() : worlds).open(name);
+    World discounted = gamma == null ? world : world.with("gamma", gamma);
+    World started =
+        starts.isEmpty() ? discounted : discounted.withStart(starts.toArray(String[]::new));
+    return columns == null ? started : started.withColumns(columns);
+  }
+
+  /** Reads a policy, and prints its notes to standard error. */
+  public Policy policy(World world, String nameOrFile, Environment environment) {
+    Documents documents = new FileDocuments(environment.directory());
+    return PolicyReader.read(world, documents, nameOrFile, normalize, environment.err()::println);
+  }
+
+  /** Tells whether the user asked for a layout in rows. */
+  public boolean inRows() {
+    return columns != null;
+  }
+}

@@ -1,0 +1,5 @@
+/** The options that several subcommands share. */
+@NullMarked
+package gridsweep.cli.options;
+
+import org.jspecify.annotations.NullMarked;
