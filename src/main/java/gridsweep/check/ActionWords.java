@@ -6,6 +6,7 @@ import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.table.printed.WrittenNumber;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
+import gridsweep.world.Actions;
 import gridsweep.world.Names;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;
@@ -108,7 +109,7 @@ record ActionWords(Model model, List<String> numbering, boolean byPosition) {
       if (IntStream.range(0, model.states()).allMatch(s -> Names.action(model, s, name) < 0)) {
         throw new BadInputException(
             "--actions: "
-                + Spelling.unknown("action", name, Names.actions(model, firstChoice(model))));
+                + Spelling.unknown("action", name, Actions.names(model, firstChoice(model))));
       }
       if (Collections.frequency(numbering, name) > 1) {
         throw new BadInputException("--actions: " + PlainText.quote(name) + " is given twice");

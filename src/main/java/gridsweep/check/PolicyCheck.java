@@ -9,7 +9,7 @@ import gridsweep.solver.dp.Solution;
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.table.printed.WrittenNumber;
 import gridsweep.text.Spelling;
-import gridsweep.world.Names;
+import gridsweep.world.Actions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -158,7 +158,7 @@ final class PolicyCheck implements Part {
       }
       for (String word : row.names().isEmpty() ? row.cells() : row.names()) {
         if (!ActionWords.isPlaceholder(word) && words.read(state, word).length == 0) {
-          throw answer.fault(state, Spelling.unknown("action", word, Names.actions(model, state)));
+          throw answer.fault(state, Spelling.unknown("action", word, Actions.names(model, state)));
         }
       }
     }

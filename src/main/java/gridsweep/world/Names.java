@@ -35,7 +35,7 @@ public final class Names {
               : name;
     }
     int action = model.action(state, name);
-    return action >= 0 ? action : onlyMatch(name, actions(model, state));
+    return action >= 0 ? action : onlyMatch(name, Actions.names(model, state));
   }
 
   /** Says that there is no such state, with a hint. */
@@ -53,12 +53,6 @@ public final class Names {
                     + " to "
                     + PlainText.quote(model.stateName(model.states() - 1)));
     return "unknown state " + PlainText.quote(name) + "; " + hint;
-  }
-
-  public static List<String> actions(Model model, int state) {
-    return IntStream.range(0, model.actions(state))
-        .mapToObj(action -> model.actionName(state, action))
-        .toList();
   }
 
   private static List<String> states(Model model) {

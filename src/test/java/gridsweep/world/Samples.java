@@ -83,7 +83,7 @@ public class Samples implements Documents {
       String name = world.model().stateName(state);
       table.put(
           name,
-          Names.actions(world.model(), state).stream()
+          Actions.names(world.model(), state).stream()
               .map(action -> action + outcomes(world, name, action))
               .toList());
     }

@@ -9,6 +9,7 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.table.CsvReader;
 import gridsweep.text.Spelling;
+import gridsweep.world.Actions;
 import gridsweep.world.Names;
 import gridsweep.world.World;
 import java.util.Arrays;
@@ -115,7 +116,7 @@ public final class PolicyReader {
     String typed = csv.text(column);
     int action = Names.action(model, state, typed);
     if (action < 0) {
-      String problem = Spelling.unknown("action", typed, Names.actions(model, state));
+      String problem = Spelling.unknown("action", typed, Actions.names(model, state));
       throw csv.error("state " + model.stateName(state) + ": " + problem);
     }
     return action;
