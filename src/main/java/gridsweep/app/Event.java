@@ -4,7 +4,8 @@ package gridsweep.app;
 public sealed interface Event {
   /**
    * A key, by its character ({@code b}, {@code ?}) or its name: Space, Enter, Esc, Tab, Shift-Tab,
-   * Backspace, Delete, Up, Down, Left, Right, Shift-Up and so on, Home, End, PgUp, PgDn, Ctrl-R.
+   * Backspace, Delete, Up, Down, Left, Right, Shift-Up and so on, Home, End, PgUp, PgDn, Ctrl-R,
+   * Alt-b.
    */
   record Key(String name) implements Event {}
 
@@ -19,13 +20,13 @@ public sealed interface Event {
   /** Pasted text, which must never be taken for keys. */
   record Paste(String text) implements Event {}
 
-  /** Everything else. */
+  /** An event that carries no data. */
   enum Signal implements Event {
     /** The wait ended with no input: it timed out, was woken, or the window changed. */
     TICK,
     /** The user pressed Ctrl-C. */
     INTERRUPT,
-    /** The terminal has gone, or the host ends the run. */
+    /** The terminal has gone, or the server has ended the session. */
     CLOSED
   }
 

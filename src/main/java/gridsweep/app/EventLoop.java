@@ -2,30 +2,33 @@ package gridsweep.app;
 
 import java.util.concurrent.Executor;
 
-/** Event in, state updated, frame out. Keys always go before work, and work before animation. */
+/**
+ * Reads events, gives the top screen time to work, and draws frames. Keys come first, then work,
+ * then animation.
+ */
 public final class EventLoop {
   private static final long FRAME_MILLIS = 33;
 
-  private final UserTerminal device;
+  private final UserTerminal terminal;
   private final Navigator navigator;
   private final Executor foreground;
   private boolean userIsWaiting = true;
-  private long drawnAt = System.nanoTime();
-  private boolean opening = true;
-  private long wait;
+  private long lastFrameNanos = System.nanoTime();
+  private boolean beforeFirstEvent = true;
+  private long waitMillis;
 
-  public EventLoop(UserTerminal device, Navigator navigator, Executor foreground) {
-    this.device = device;
+  public EventLoop(UserTerminal terminal, Navigator navigator, Executor foreground) {
+    this.terminal = terminal;
     this.navigator = navigator;
     this.foreground = foreground;
   }
 
-  /** Waits for one event and deals with it. */
+  /** Waits for one event and handles it. */
   public void turn() {
-    Event event = device.next(wait);
+    Event event = terminal.next(waitMillis);
     if (event != Event.Signal.TICK) {
       handle(event);
-      opening = false;
+      beforeFirstEvent = false;
       drawSoon();
       // Keys that are already waiting share a frame, unless they keep coming.
       if (millisSinceFrame() < FRAME_MILLIS || navigator.finished()) {
@@ -34,20 +37,21 @@ public final class EventLoop {
     } else if (!userIsWaiting && navigator.top().millisUntilDue() != UserTerminal.FOREVER) {
       foreground.execute(navigator::work);
     }
-    long untilFrame =
+    long millisUntilFrame =
         userIsWaiting
             ? 0
-            : Math.max(FRAME_MILLIS - millisSinceFrame(), device.millisUntilNextFrame());
-    if (untilFrame <= 0) {
+            : Math.max(FRAME_MILLIS - millisSinceFrame(), terminal.millisUntilNextFrame());
+    if (millisUntilFrame <= 0) {
       draw();
-      untilFrame = UserTerminal.FOREVER;
+      millisUntilFrame = UserTerminal.FOREVER;
     }
-    wait = Math.min(untilFrame, navigator.top().millisUntilDue());
+    waitMillis = Math.min(millisUntilFrame, navigator.top().millisUntilDue());
   }
 
+  /** Draws at the next turn, without waiting for the frame rate. */
   public void drawSoon() {
     userIsWaiting = true;
-    wait = 0;
+    waitMillis = 0;
   }
 
   private void handle(Event event) {
@@ -67,13 +71,13 @@ public final class EventLoop {
   }
 
   private void draw() {
-    new WindowLayout(navigator, opening).draw(device.frame());
-    device.show();
-    drawnAt = System.nanoTime();
+    new WindowLayout(navigator, beforeFirstEvent).draw(terminal.frame());
+    terminal.show();
+    lastFrameNanos = System.nanoTime();
     userIsWaiting = false;
   }
 
   private long millisSinceFrame() {
-    return (System.nanoTime() - drawnAt) / 1_000_000;
+    return (System.nanoTime() - lastFrameNanos) / 1_000_000;
   }
 }

@@ -12,44 +12,46 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The keys that matter most, as many as fit on a line, each with its word. */
+/** The bottom row: the most important keys, each with its hint, as many as fit. */
 record Footer(List<Binding> bindings) {
-  /** The ways out, which stand last. Help and back stay however little room there is. */
+  /** The hints that come last on the row. Help and back are shown even when space is short. */
   private static final List<String> LAST = List.of("back", "quit", "help");
 
-  /** Words that get what room is left by a screen's own, in this order. */
-  private static final List<String> SPARE =
+  /** Hints that are shown, in this order, only if a screen's own hints leave room. */
+  private static final List<String> LOW_PRIORITY =
       List.of(
           "order", "play", "view", "quit", "world", "edit", "race", "cursor", "zoom", "command");
 
   Line line(int width) {
     Map<String, List<Binding>> keys = new LinkedHashMap<>();
     for (Binding binding : bindings) {
-      keys.computeIfAbsent(binding.hint().get(), word -> new ArrayList<>()).add(binding);
+      keys.computeIfAbsent(binding.hint().get(), hint -> new ArrayList<>()).add(binding);
     }
     keys.remove("");
-    List<String> kept = List.of("help", "back");
-    List<String> words = new ArrayList<>(keys.keySet());
-    words.sort(Comparator.comparingInt(word -> kept.contains(word) ? -2 : SPARE.indexOf(word)));
+    List<String> essential = List.of("help", "back");
+    List<String> hints = new ArrayList<>(keys.keySet());
+    hints.sort(
+        Comparator.comparingInt(
+            hint -> essential.contains(hint) ? -2 : LOW_PRIORITY.indexOf(hint)));
     Set<String> shown = new HashSet<>();
     // The last entry needs no gap after it.
     int room = width + 2;
-    for (String word : words) {
-      int needed = entry(keys, word).width();
+    for (String hint : hints) {
+      int needed = entry(keys, hint).width();
       if (needed <= room) {
-        shown.add(word);
+        shown.add(hint);
         room -= needed;
       }
     }
     return keys.keySet().stream()
         .filter(shown::contains)
         .sorted(Comparator.comparingInt(LAST::indexOf))
-        .map(word -> entry(keys, word))
+        .map(hint -> entry(keys, hint))
         .reduce(Line.EMPTY, Line::then);
   }
 
-  private static Line entry(Map<String, List<Binding>> keys, String word) {
-    return Line.of(Help.keys(keys.getOrDefault(word, List.of())), Role.KEY)
-        .then(" " + word + "  ", Role.DIM);
+  private static Line entry(Map<String, List<Binding>> keys, String hint) {
+    return Line.of(Help.keys(keys.getOrDefault(hint, List.of())), Role.KEY)
+        .then(" " + hint + "  ", Role.DIM);
   }
 }

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What {@code ?} shows: the keys by topic and the marks on one page, then every command. */
-record HelpPage(List<Command> rows) {
+record HelpPage(List<Command> commands) {
   private static final int COLUMN_WIDTH = 25;
   private static final int MOST_COLUMNS = 4;
   private static final int KEYS_WIDTH = 12;
@@ -19,57 +19,61 @@ record HelpPage(List<Command> rows) {
 
   List<Line> lines(int width) {
     int columns = Math.max(1, Math.min(MOST_COLUMNS, width / COLUMN_WIDTH));
-    int pitch = Math.min(width / columns, COLUMN_WIDTH + 5);
+    int columnWidth = Math.min(width / columns, COLUMN_WIDTH + 5);
     List<Line> lines = new ArrayList<>();
     List<List<Line>> groups = new ArrayList<>();
     for (Topic topic : Topic.values()) {
-      List<Command> keyed =
-          rows.stream()
-              .filter(row -> row.listing().topic() == topic && !row.bindings().isEmpty())
+      List<Command> withKeys =
+          commands.stream()
+              .filter(
+                  command -> command.listing().topic() == topic && !command.bindings().isEmpty())
               .toList();
-      List<Line> group = group(topic, keyed);
-      if (group.stream().anyMatch(line -> line.width() >= pitch)) {
+      List<Line> group = group(topic, withKeys);
+      if (group.stream().anyMatch(line -> line.width() >= columnWidth)) {
         lines.add(group.get(0));
-        keyed.forEach(row -> lines.addAll(entry(keys(row), KEYS_WIDTH, words(row), width)));
+        withKeys.forEach(
+            command -> lines.addAll(entry(keys(command), KEYS_WIDTH, words(command), width)));
         lines.add(Line.EMPTY);
-      } else if (!keyed.isEmpty()) {
+      } else if (!withKeys.isEmpty()) {
         groups.add(group);
       }
     }
-    lines.addAll(beside(balanced(groups, columns), pitch));
-    if (rows.stream().anyMatch(row -> row.listing().topic() == Topic.LOOK)) {
+    lines.addAll(sideBySide(balanceColumns(groups, columns), columnWidth));
+    if (commands.stream().anyMatch(command -> command.listing().topic() == Topic.LOOK)) {
       lines.add(Line.of("Marks", Role.TITLE).then("  gains are blue, losses orange", Role.DIM));
       lines.addAll(
-          beside(balanced(MarkLegend.lines().stream().map(List::of).toList(), columns), pitch));
+          sideBySide(
+              balanceColumns(MarkLegend.lines().stream().map(List::of).toList(), columns),
+              columnWidth));
     }
     lines.addAll(List.of(Line.EMPTY, Line.of("Every command, to type after :", Role.TITLE)));
-    for (Command row : rows) {
-      String keys = row.bindings().isEmpty() ? "" : " (" + Help.keys(row.bindings()) + ")";
-      lines.addAll(entry(row.usage(), USAGE_WIDTH, row.summary() + keys, width));
+    for (Command command : commands) {
+      String keys = command.bindings().isEmpty() ? "" : " (" + Help.keys(command.bindings()) + ")";
+      lines.addAll(entry(command.usage(), USAGE_WIDTH, command.summary() + keys, width));
     }
     return lines;
   }
 
-  private static String keys(Command row) {
-    return Help.mainKeys(row.bindings());
+  private static String keys(Command command) {
+    return Help.mainKeys(command.bindings());
   }
 
-  private static String words(Command row) {
-    return row.listing().words();
+  private static String words(Command command) {
+    return command.listing().words();
   }
 
-  private static List<Line> group(Topic topic, List<Command> keyed) {
-    int indent = keyed.stream().mapToInt(row -> keys(row).length()).max().orElse(0) + 1;
+  private static List<Line> group(Topic topic, List<Command> withKeys) {
+    int indent = withKeys.stream().mapToInt(command -> keys(command).length()).max().orElse(0) + 1;
     List<Line> lines = new ArrayList<>(List.of(Line.of(topic.title(), Role.TITLE)));
-    for (Command row : keyed) {
-      lines.add(padded(Line.of(keys(row), Role.KEY), indent).then(words(row), Role.PLAIN));
+    for (Command command : withKeys) {
+      lines.add(padded(Line.of(keys(command), Role.KEY), indent).then(words(command), Role.PLAIN));
     }
     lines.add(Line.EMPTY);
     return lines;
   }
 
   /** Stacks whole groups, in order, into the shortest columns that hold them. */
-  private static List<List<Line>> balanced(List<List<Line>> groups, int columns) {
+  private static List<List<Line>> balanceColumns(List<List<Line>> groups, int columns) {
     for (int height = 1; ; height++) {
       List<List<Line>> stacks = new ArrayList<>();
       for (List<Line> group : groups) {
@@ -84,13 +88,13 @@ record HelpPage(List<Command> rows) {
     }
   }
 
-  private static List<Line> beside(List<List<Line>> stacks, int pitch) {
+  private static List<Line> sideBySide(List<List<Line>> stacks, int columnWidth) {
     List<Line> lines = new ArrayList<>();
     for (int y = 0; y < stacks.stream().mapToInt(List::size).max().orElse(0); y++) {
       Line line = Line.EMPTY;
       for (int column = 0; column < stacks.size(); column++) {
         List<Line> stack = stacks.get(column);
-        line = y < stack.size() ? padded(line, column * pitch).then(stack.get(y)) : line;
+        line = y < stack.size() ? padded(line, column * columnWidth).then(stack.get(y)) : line;
       }
       lines.add(line);
     }

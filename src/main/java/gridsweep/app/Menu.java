@@ -14,10 +14,10 @@ public final class Menu<T> {
   private final List<T> items;
   private int selected;
   private int top;
-  private int pitch = 1;
-  private Rect drawnAt = new Rect(0, 0, 0, 0);
+  private int rowsPerItem = 1;
+  private Rect bounds = new Rect(0, 0, 0, 0);
 
-  /** Takes at least one item. */
+  /** The list must not be empty. */
   public Menu(List<T> items, int selected) {
     this.items = items;
     select(selected);
@@ -49,39 +49,40 @@ public final class Menu<T> {
   public boolean mouse(Event.Mouse mouse) {
     int row = itemAt(mouse);
     boolean onItem = isOnItem(mouse);
-    boolean again = onItem && row == selected;
+    boolean clickedTwice = onItem && row == selected;
     select(onItem ? row : selected + mouse.wheel());
-    return again;
+    return clickedTwice;
   }
 
   /** Tells whether the mouse has clicked an item. */
   public boolean isOnItem(Event.Mouse mouse) {
     return mouse.gesture() == Event.Gesture.PRESS
-        && drawnAt.contains(mouse.column(), mouse.row())
+        && bounds.contains(mouse.column(), mouse.row())
         && itemAt(mouse) < items.size();
   }
 
   private int itemAt(Event.Mouse mouse) {
-    return top + (mouse.row() - drawnAt.y()) / pitch;
+    return top + (mouse.row() - bounds.y()) / rowsPerItem;
   }
 
   public void draw(Canvas canvas, Function<T, Line> label) {
     draw(canvas, 1, label);
   }
 
-  /** Draws an item on every {@code rowsAnItem}th row. */
-  public void draw(Canvas canvas, int rowsAnItem, Function<T, Line> label) {
-    drawnAt = canvas.bounds();
-    pitch = rowsAnItem;
-    int rows = (canvas.height() + pitch - 1) / pitch;
+  /** Draws an item on every {@code rowsPerItem}th row. */
+  public void draw(Canvas canvas, int rowsPerItem, Function<T, Line> label) {
+    bounds = canvas.bounds();
+    this.rowsPerItem = rowsPerItem;
+    int rows = (canvas.height() + rowsPerItem - 1) / rowsPerItem;
     top = Math.max(Math.min(top, selected), selected - rows + 1);
     top = Math.max(0, Math.min(top, items.size() - rows));
     for (int y = 0; y < rows && top + y < items.size(); y++) {
       Line line = label.apply(items.get(top + y)).fit(canvas.width() - 2);
       if (top + y == selected) {
-        canvas.text(0, y * pitch, "► " + line.text() + " ".repeat(canvas.width()), Role.SELECTED);
+        canvas.text(
+            0, y * rowsPerItem, "► " + line.text() + " ".repeat(canvas.width()), Role.SELECTED);
       } else {
-        canvas.text(2, y * pitch, line);
+        canvas.text(2, y * rowsPerItem, line);
       }
     }
   }

@@ -9,7 +9,7 @@ import gridsweep.view.theme.Role;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** Text that is too long for the sentence, to scroll through. */
+/** Text that is too long for the status line, on a screen that scrolls. */
 public final class TextScreen implements Screen {
 
   private final Navigator navigator;
@@ -17,7 +17,7 @@ public final class TextScreen implements Screen {
   private final IntFunction<List<Line>> linesForWidth;
   private int top;
   private int left;
-  private int page = 1;
+  private int pageHeight = 1;
 
   public TextScreen(Navigator navigator, String title, IntFunction<List<Line>> linesForWidth) {
     this.navigator = navigator;
@@ -50,16 +50,16 @@ public final class TextScreen implements Screen {
   public void draw(Canvas canvas) {
     Canvas text = canvas.panel(title);
     List<Line> lines = linesForWidth.apply(text.width());
-    page = Math.max(1, text.height());
-    top = Math.max(0, Math.min(top, lines.size() - page));
-    List<Line> shown = lines.subList(top, Math.min(lines.size(), top + page));
+    pageHeight = Math.max(1, text.height());
+    top = Math.max(0, Math.min(top, lines.size() - pageHeight));
+    List<Line> shown = lines.subList(top, Math.min(lines.size(), top + pageHeight));
     int widest = shown.stream().mapToInt(Line::width).max().orElse(0);
     left = Math.max(0, Math.min(left, widest - text.width()));
     for (int y = 0; y < shown.size(); y++) {
       text.text(-left, y, shown.get(y));
     }
     String more =
-        (top + page < lines.size() ? " ↓ more " : "")
+        (top + pageHeight < lines.size() ? " ↓ more " : "")
             + (left + text.width() < widest ? " → more " : "");
     canvas.text(canvas.width() - 2 - more.length(), canvas.height() - 1, more, Role.ACCENT);
   }
@@ -86,8 +86,8 @@ public final class TextScreen implements Screen {
       case "down" -> top++;
       case "left" -> left -= 8;
       case "right" -> left += 8;
-      case "page" -> top += page;
-      default -> top -= page;
+      case "page" -> top += pageHeight;
+      default -> top -= pageHeight;
     }
     return "";
   }

@@ -6,21 +6,21 @@ import gridsweep.view.theme.Role;
 import java.util.List;
 
 /**
- * The whole window: the top screen, the sentence, and the keys that work now.
+ * The whole window: the top screen, the status line and the footer.
  *
- * @param opening whether the user has yet to do anything
+ * @param beforeFirstEvent whether a long status message may take rows from the screen
  */
-record WindowLayout(Navigator navigator, boolean opening) implements Widget {
-  private static final int LEAST_WIDTH = 50;
-  private static final int LEAST_HEIGHT = 14;
-  private static final int SENTENCE_ROWS = 3;
+record WindowLayout(Navigator navigator, boolean beforeFirstEvent) implements Widget {
+  private static final int MIN_WIDTH = 50;
+  private static final int MIN_HEIGHT = 14;
+  private static final int MAX_STATUS_ROWS = 3;
 
   @Override
   public void draw(Canvas canvas) {
     int width = canvas.width();
     int height = canvas.height();
-    if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
-      String needed = LEAST_WIDTH + "×" + LEAST_HEIGHT;
+    if (width < MIN_WIDTH || height < MIN_HEIGHT) {
+      String needed = MIN_WIDTH + "×" + MIN_HEIGHT;
       canvas.paragraph(
           Math.max(0, height / 2 - 2),
           "The window is too small: "
@@ -35,9 +35,9 @@ record WindowLayout(Navigator navigator, boolean opening) implements Widget {
     }
     Navigator.Sentence sentence = navigator.sentence();
     List<String> lines = Canvas.wrap(sentence.text(), width - 2);
-    int rows = Math.max(1, Math.min(SENTENCE_ROWS, lines.size()));
-    // A long sentence covers the screen's edge for a moment; moving the grid would distract more.
-    navigator.top().draw(canvas.region(0, 0, width, height - 1 - (opening ? rows : 1)));
+    int rows = Math.max(1, Math.min(MAX_STATUS_ROWS, lines.size()));
+    // A long message covers the screen's lower edge, because moving the grid would distract more.
+    navigator.top().draw(canvas.region(0, 0, width, height - 1 - (beforeFirstEvent ? rows : 1)));
     Canvas below = canvas.region(0, height - 1 - rows, width, rows);
     below.clear();
     below.region(1, 0, width - 2, rows).paragraph(0, sentence.text(), sentence.role());

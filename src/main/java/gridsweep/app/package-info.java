@@ -1,4 +1,4 @@
-/** The screens, and the loop of one user's run. */
+/** The event loop, the stack of screens, and the widgets that all screens share. */
 @NullMarked
 package gridsweep.app;
 

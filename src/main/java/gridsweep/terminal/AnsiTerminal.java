@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.graphics.TextImage;
+import com.googlecode.lanterna.screen.ScreenBuffer;
 import gridsweep.app.Event;
 import gridsweep.app.UserTerminal;
 import gridsweep.view.canvas.Canvas;
@@ -188,7 +188,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     if (editor == null) {
       editor = LineEditor.create();
     }
-    TextImage behind = buffer.snapshot();
+    ScreenBuffer behind = buffer.snapshot();
     Optional<String> text =
         editor.read(
             prompt,
@@ -205,9 +205,9 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   }
 
   /** Starts a frame from an earlier one, as far as that fits the window now. */
-  private Canvas frameWith(TextImage earlier) {
+  private Canvas frameWith(ScreenBuffer earlier) {
     Canvas canvas = frame();
-    buffer.newTextGraphics().drawImage(TerminalPosition.TOP_LEFT_CORNER, earlier);
+    buffer.restore(earlier);
     return canvas;
   }
 

@@ -2,9 +2,8 @@ package gridsweep.terminal;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.graphics.BasicTextImage;
 import com.googlecode.lanterna.graphics.TextGraphics;
-import com.googlecode.lanterna.graphics.TextImage;
+import com.googlecode.lanterna.screen.ScreenBuffer;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import gridsweep.view.theme.StyledCharacter;
 import java.io.IOException;
@@ -38,10 +37,15 @@ final class FrameBuffer extends TerminalScreen {
   }
 
   /** Returns a copy of the frame as drawn so far. */
-  TextImage snapshot() {
-    TextImage copy = new BasicTextImage(getTerminalSize());
+  ScreenBuffer snapshot() {
+    ScreenBuffer copy = new ScreenBuffer(getTerminalSize(), StyledCharacter.BLANK);
     getBackBuffer().copyTo(copy);
     return copy;
+  }
+
+  /** Draws a snapshot, as far as it fits. Lanterna's drawImage would erase its wide characters. */
+  void restore(ScreenBuffer snapshot) {
+    snapshot.copyTo(getBackBuffer());
   }
 
   /** Makes the next frame a whole one, because something else has written to the terminal. */

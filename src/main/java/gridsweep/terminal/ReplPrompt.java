@@ -22,7 +22,7 @@ import org.jline.utils.Signals;
 public final class ReplPrompt implements Closeable {
   private final Terminal terminal;
   private final LineReader reader;
-  private int endsInARow;
+  private int consecutiveEofs;
 
   private ReplPrompt(Terminal terminal, Function<String, List<String>> completions) {
     this.terminal = terminal;
@@ -39,7 +39,7 @@ public final class ReplPrompt implements Closeable {
                         .forEach(candidates::add))
             .build();
     if (terminal instanceof DumbTerminal) {
-      // It hears no signals by itself, so Ctrl-C would end the program.
+      // A dumb terminal installs no signal handler, so Ctrl-C would end the program.
       Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
     }
     for (KeyMap<Binding> keys : reader.getKeyMaps().values()) {
@@ -59,19 +59,19 @@ public final class ReplPrompt implements Closeable {
   public Optional<String> read() {
     try {
       String line = reader.readLine("> ");
-      endsInARow = 0;
+      consecutiveEofs = 0;
       return Optional.of(line);
     } catch (UserInterruptException e) {
       return Optional.of("");
     } catch (EndOfFileException e) {
-      endsInARow++;
+      consecutiveEofs++;
       return Optional.empty();
     }
   }
 
   /** Tells whether input has ended twice in a row, so that asking again is pointless. */
   public boolean hasEnded() {
-    return endsInARow > 1;
+    return consecutiveEofs > 1;
   }
 
   /** Runs a task that Ctrl-C interrupts, instead of ending the program. */

@@ -6,10 +6,10 @@ import java.util.concurrent.TimeUnit;
 
 /** Characters that have been typed and not yet read: the one place where a terminal waits. */
 final class TypeAhead {
-  /** What a read gives when its time ran out, or it was woken. */
+  /** Returned when the time has run out, or the wait was woken. */
   static final int NOTHING = -2;
 
-  /** What a read gives once the input is over. */
+  /** Returned once the input has ended. */
   static final int END = -1;
 
   private static final int CAPACITY = 4096;
@@ -19,7 +19,7 @@ final class TypeAhead {
   private boolean ended;
   private boolean afterReturn;
 
-  /** Copies from the source until it ends. A full buffer holds the sender back. */
+  /** Copies from the source until it ends. While the buffer is full, the sender has to wait. */
   void fillFrom(TerminalConnection source) {
     try {
       int next = source.read();

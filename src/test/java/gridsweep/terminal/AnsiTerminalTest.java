@@ -211,6 +211,16 @@ class AnsiTerminalTest {
   }
 
   @Test
+  void theFrameBehindALineStaysAsItWas() throws IOException {
+    AnsiTerminal terminal = typing("a\r");
+    terminal.frame().text(0, 0, "世界 v̂", Role.PLAIN);
+    terminal.show();
+    writes.clear();
+    assertThat(line(terminal)).contains("a");
+    assertThat(String.join("", writes)).contains("\033[24;1H").doesNotContain("\033[1;");
+  }
+
+  @Test
   void editsLinesWithHistoryAndKeepsTypeAhead() throws IOException {
     AnsiTerminal terminal = typing("amma !!\\x\177\001g\r\033[A\0271\rabc\003b");
     assertThat(line(terminal)).contains("gamma !!\\");
