@@ -3,6 +3,8 @@ package gridsweep.solver;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finite Markov decision process. It is immutable, so threads can share it.
@@ -22,8 +24,14 @@ public final class Model {
   private final double gamma;
   private final StateNames names;
   private final Starts starts;
+  private final @Nullable RandomRewards randomRewards;
 
-  Model(Tables tables, double gamma, StateNames names, Starts starts) {
+  Model(
+      Tables tables,
+      double gamma,
+      StateNames names,
+      Starts starts,
+      @Nullable RandomRewards randomRewards) {
     if (!(gamma >= 0 && gamma <= 1)) {
       throw new InvalidModelException("gamma must be from 0 to 1, not " + gamma);
     }
@@ -31,6 +39,7 @@ public final class Model {
     this.gamma = gamma;
     this.names = names;
     this.starts = starts;
+    this.randomRewards = randomRewards;
   }
 
   /** Starts a model whose states and actions are given by name, in any order. */
@@ -80,7 +89,7 @@ public final class Model {
 
   /** Returns this model with another discount, in constant time. */
   public Model withGamma(double discount) {
-    return new Model(tables, discount, names, starts);
+    return new Model(tables, discount, names, starts, randomRewards);
   }
 
   /** Returns the number of actions in a state. */
@@ -125,6 +134,16 @@ public final class Model {
     // An action whose outcomes all pay the same keeps one reward.
     return tables
         .reward[Math.min(tables.firstReward[list] + outcome, tables.firstReward[list + 1] - 1)];
+  }
+
+  /** Returns what sampling pays instead of {@link #reward}, if the rewards here are only means. */
+  public Optional<RandomRewards> randomRewards() {
+    return Optional.ofNullable(randomRewards);
+  }
+
+  /** Returns this model with rewards to sample, which must have each action's mean reward. */
+  public Model withRandomRewards(RandomRewards rewards) {
+    return new Model(tables, gamma, names, starts, rewards);
   }
 
   /** Returns the mean reward of an action. */
@@ -223,6 +242,6 @@ public final class Model {
     for (int other : others) {
       weights.put(Objects.checkIndex(other, states()), 1.0);
     }
-    return new Model(tables, gamma, names, Starts.weighted(weights));
+    return new Model(tables, gamma, names, Starts.weighted(weights), randomRewards);
   }
 }

@@ -143,7 +143,11 @@ public final class ModelBuilder {
             rewards,
             actionNumbers.keySet().toArray(new String[0]));
     return new Model(
-        tables, gamma, names, starts.isEmpty() ? Starts.anywhere(tables) : Starts.weighted(starts));
+        tables,
+        gamma,
+        names,
+        starts.isEmpty() ? Starts.anywhere(tables) : Starts.weighted(starts),
+        null);
   }
 
   /** Says which probabilities of the finished model were rescaled, if any were. */

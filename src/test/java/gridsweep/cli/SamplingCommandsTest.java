@@ -4,6 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gridsweep.command.Numbers;
+import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.solver.mc.Control;
+import gridsweep.solver.mc.Learner;
+import gridsweep.solver.mc.Settings;
+import gridsweep.solver.mc.Simulator;
+import gridsweep.world.Worlds;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +62,26 @@ class SamplingCommandsTest {
     assertThat(result.path("optimal").asBoolean()).isTrue();
     assertThat(shell.run("learn frozen-lake --episodes 3").out())
         .contains("not optimal", "short of 0.5420");
+  }
+
+  @Test
+  void aUselessPolicyIsNotOptimalWhereValuesAreFlat() {
+    assertThat(shell.run("learn maze-100 --gamma 0.9 --episodes 1 --max-steps 1 --summary").out())
+        .contains("That is not optimal");
+  }
+
+  @Test
+  void theHelpGivesEachLearnersDefaultEpsilon() {
+    String help = shell.run("learn --help").out().replaceAll("\\s+", " ");
+    Simulator lake = Simulator.of(Worlds.builtIn("frozen-lake").model());
+    for (Learner learner : EpisodeMethods.LEARNERS) {
+      Control control = Control.start(lake, learner, Settings.DEFAULT);
+      double first = control.epsilon();
+      control.advance(Long.MAX_VALUE, 50);
+      String start = Numbers.exact(first);
+      assertThat(help)
+          .contains(control.epsilon() < first ? "falls from " + start : start + " for " + learner);
+    }
   }
 
   @Test

@@ -9,6 +9,7 @@ import gridsweep.cli.output.SolutionReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
+import gridsweep.lab.play.EpisodeMethods;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
@@ -44,7 +45,7 @@ final class EstimateCommand extends ResultCommand {
       order = 2,
       converter = Methods.class,
       completionCandidates = Methods.class,
-      description = "first-visit (default), every-visit or td0.")
+      description = "${COMPLETION-CANDIDATES}. Default: first-visit.")
   private Estimator method = Estimator.FIRST_VISIT;
 
   @Mixin private SampleOptions sampling;
@@ -60,7 +61,8 @@ final class EstimateCommand extends ResultCommand {
     Solution exact = exactly(options -> DynamicProgramming.evaluate(model, policy, options));
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       Prediction estimate =
-          MonteCarlo.estimate(model, policy, method, sampling.settings(method, null, stopwatch));
+          MonteCarlo.estimate(
+              model, policy, method, sampling.settings(method.label(), null, stopwatch));
       double seconds = stopwatch.seconds();
       Result result =
           new Result(
@@ -135,7 +137,7 @@ final class EstimateCommand extends ResultCommand {
 
   static final class Methods extends EnumOption<Estimator> {
     Methods() {
-      super(Estimator.SOUND);
+      super(EpisodeMethods.ESTIMATORS);
     }
   }
 }

@@ -9,6 +9,7 @@ import gridsweep.cli.output.SolutionReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
+import gridsweep.lab.play.EpisodeMethods;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
@@ -19,7 +20,6 @@ import gridsweep.solver.mc.MonteCarlo;
 import gridsweep.solver.mc.Simulator;
 import gridsweep.world.World;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,14 +40,16 @@ final class LearnCommand extends ResultCommand {
       order = 1,
       converter = Methods.class,
       completionCandidates = Methods.class,
-      description = "${COMPLETION-CANDIDATES}. Default: q-learning.")
-  private Learner method = Learner.Q_LEARNING;
+      description =
+          "${COMPLETION-CANDIDATES}. Default: certainty-equivalence, which solves the model that it has counted.")
+  private Learner method = Learner.CERTAINTY_EQUIVALENCE;
 
   @Option(
       names = "--epsilon",
       paramLabel = "E",
       order = 13,
-      description = "A fixed chance of a random move. Default: one that falls.")
+      description =
+          "A fixed chance of a random move. Default: 0.1 for certainty-equivalence, 0.5 for q-learning, 0 for exploring-starts; for the others it falls from 0.5.")
   private @Nullable Double epsilon;
 
   @Mixin private SampleOptions sampling;
@@ -65,7 +67,7 @@ final class LearnCommand extends ResultCommand {
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       control =
           MonteCarlo.learn(
-              Simulator.of(model), method, sampling.settings(method, epsilon, stopwatch));
+              Simulator.of(model), method, sampling.settings(method.label(), epsilon, stopwatch));
       seconds = stopwatch.seconds();
     }
     Policy policy = control.policy(model);
@@ -90,11 +92,7 @@ final class LearnCommand extends ResultCommand {
     Model model = optimal.model();
     double worth = SolutionReport.atStart(model, earned::value);
     double best = SolutionReport.atStart(model, optimal::value);
-    double shortfall = worth == best ? 0 : Math.max(0, best - worth);
-    double doubt = earned.errorBound() + optimal.errorBound();
-    // Where a goal is nearly out of reach, a useless policy is within the error of the best one.
-    boolean unclear = shortfall <= doubt && shortfall > 0.01 * Math.abs(best);
-    boolean isOptimal = shortfall <= doubt && !unclear;
+    boolean isOptimal = optimal.isOptimal(control.policy(model));
     long visited = IntStream.range(0, model.states()).filter(s -> control.action(s) >= 0).count();
     long right =
         IntStream.range(0, model.states())
@@ -104,7 +102,7 @@ final class LearnCommand extends ResultCommand {
         .fact("start_value", SolutionReport.atStart(model, control::value))
         .fact("policy_start_value", worth)
         .fact("optimal_start_value", best)
-        .fact("optimal", unclear ? null : isOptimal)
+        .fact("optimal", isOptimal)
         .fact("visited_states", visited)
         .fact("states_with_optimal_action", right);
     if (model.starts() > 0) {
@@ -115,13 +113,7 @@ final class LearnCommand extends ResultCommand {
               + Records.readable(worth)
               + (isOptimal
                   ? ". That is optimal."
-                  : unclear
-                      ? ". The optimum is too near 0 to tell them apart."
-                      : ". That is not optimal: it is "
-                          + (Double.isFinite(shortfall) ? Numbers.brief(shortfall) : "far")
-                          + " short of "
-                          + Records.readable(best)
-                          + "."));
+                  : ". That is not optimal: " + shortfall(worth, best)));
     }
     long unvisited = model.nonTerminalStates() - visited;
     result.say(
@@ -135,9 +127,17 @@ final class LearnCommand extends ResultCommand {
                 : "; in the " + Numbers.count(unvisited) + " never visited it acts at random."));
   }
 
+  private static String shortfall(double worth, double best) {
+    if (!(best > worth)) {
+      return "it takes worse actions, though the values differ only beyond the digits shown.";
+    }
+    String gap = Double.isFinite(best - worth) ? Numbers.brief(best - worth) : "far";
+    return "it is " + gap + " short of " + Records.readable(best) + ".";
+  }
+
   static final class Methods extends EnumOption<Learner> {
     Methods() {
-      super(List.of(Learner.values()));
+      super(EpisodeMethods.LEARNERS);
     }
   }
 }

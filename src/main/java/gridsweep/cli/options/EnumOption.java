@@ -11,15 +11,15 @@ import picocli.CommandLine.TypeConversionException;
  * The words that an option takes, for parsing and for shell completion. The constant IN_PLACE is
  * spelled {@code in-place}.
  */
-public abstract class EnumOption<T extends Enum<T>> implements ITypeConverter<T>, Iterable<String> {
+public abstract class EnumOption<T> implements ITypeConverter<T>, Iterable<String> {
   private final List<T> choices;
 
   public EnumOption(List<T> choices) {
     this.choices = choices;
   }
 
-  public static String label(Enum<?> choice) {
-    return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  public static String label(Object choice) {
+    return choice.toString().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   @Override

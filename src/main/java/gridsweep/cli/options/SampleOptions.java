@@ -3,18 +3,13 @@ package gridsweep.cli.options;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
-import gridsweep.solver.mc.Estimator;
-import gridsweep.solver.mc.Learner;
+import gridsweep.lab.play.EpisodeMethods;
 import gridsweep.solver.mc.Settings;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that {@code estimate} and {@code learn} share. */
 public final class SampleOptions {
-  private static final Set<Enum<?>> AVERAGING =
-      Set.of(Estimator.FIRST_VISIT, Estimator.EVERY_VISIT, Learner.OFF_POLICY);
-
   @Option(
       names = "--episodes",
       paramLabel = "N",
@@ -43,10 +38,10 @@ public final class SampleOptions {
       description = "The same seed gives the same run. Default: 1.")
   private long seed = 1;
 
-  public Settings settings(Enum<?> method, @Nullable Double epsilon, Stopwatch stopwatch) {
-    if (alpha != null && AVERAGING.contains(method)) {
+  public Settings settings(String method, @Nullable Double epsilon, Stopwatch stopwatch) {
+    if (alpha != null && !EpisodeMethods.takesAlpha(method)) {
       throw new BadInputException(
-          "--method " + EnumOption.label(method) + " averages its returns: leave --alpha out");
+          "--method " + method + " takes plain averages: leave --alpha out");
     }
     try {
       Settings settings = Settings.DEFAULT.withSeed(seed);

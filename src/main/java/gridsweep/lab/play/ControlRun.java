@@ -1,7 +1,6 @@
 package gridsweep.lab.play;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.experiment.Accuracy;
 import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Method.Beginning;
@@ -69,11 +68,6 @@ final class ControlRun extends EpisodeRun {
     }
     control.settings().alpha().ifPresent(alpha -> parts.add("α " + Numbers.exact(alpha)));
     return parts;
-  }
-
-  @Override
-  boolean bootstraps() {
-    return control.learner() == Learner.SARSA || control.learner() == Learner.Q_LEARNING;
   }
 
   @Override
@@ -157,7 +151,7 @@ final class ControlRun extends EpisodeRun {
       double best = Starts.worth(optimum);
       return "Its policy is worth "
           + Numbers.brief(worth)
-          + (worth >= best - 2 * Accuracy.RIGHT
+          + (optimum.isOptimal(learnedPolicy())
               ? ", the best there is."
               : "; the best, " + Numbers.brief(best) + ".");
     } catch (NoAnswerException e) {

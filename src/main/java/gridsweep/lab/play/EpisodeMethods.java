@@ -22,6 +22,17 @@ public final class EpisodeMethods {
           "Make first-visit wrong in a well-known way",
           List.of("none", "last-visit", "limit-as-end"));
 
+  public static final List<Estimator> ESTIMATORS =
+      List.of(Estimator.FIRST_VISIT, Estimator.EVERY_VISIT, Estimator.TD0);
+  public static final List<Learner> LEARNERS =
+      List.of(
+          Learner.MC_CONTROL,
+          Learner.EXPLORING_STARTS,
+          Learner.OFF_POLICY,
+          Learner.SARSA,
+          Learner.Q_LEARNING,
+          Learner.CERTAINTY_EQUIVALENCE);
+
   /** What first-visit becomes under each choice of {@link #FAULT}. */
   private static final List<Estimator> FAULTS =
       List.of(Estimator.FIRST_VISIT, Estimator.FAULTY_LAST_VISIT, Estimator.FAULTY_LIMIT_AS_END);
@@ -61,13 +72,19 @@ public final class EpisodeMethods {
               ALPHA,
               MAX_STEPS),
           learning(
-              Learner.Q_LEARNING,
-              "step q towards the best next action",
+              Learner.Q_LEARNING, "step q towards the best next action", EPSILON, ALPHA, MAX_STEPS),
+          learning(
+              Learner.CERTAINTY_EQUIVALENCE,
+              "count what happens, and solve the counted model",
               EPSILON,
-              ALPHA,
               MAX_STEPS));
 
   private EpisodeMethods() {}
+
+  /** Tells whether the method with this name has a step size. */
+  public static boolean takesAlpha(String name) {
+    return ALL.stream().anyMatch(each -> each.name().equals(name) && each.knobs().contains(ALPHA));
+  }
 
   private static Method predicting(Estimator estimator, String summary, Hyperparameter... knobs) {
     return new Method(
@@ -90,7 +107,7 @@ public final class EpisodeMethods {
     if (name.equals(Estimator.FIRST_VISIT.label())) {
       return FAULTS.get((int) settings.get(FAULT).orElse(0));
     }
-    return Estimator.SOUND.stream()
+    return ESTIMATORS.stream()
         .filter(each -> each.label().equals(name))
         .findAny()
         .orElse(Estimator.FIRST_VISIT);

@@ -33,9 +33,6 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
   /** Returns the method and the settings that are its own. */
   abstract List<String> method();
 
-  /** Tells whether the method learns after every move, and not only when an episode is over. */
-  abstract boolean bootstraps();
-
   @Override
   public Units units() {
     return Units.EPISODES;
@@ -96,7 +93,7 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
     Episode episode = latest();
     Move move = Move.of(world, episode, episode.length() - 1);
     String moved = move.told() + ", reward " + Numbers.brief(move.reward()) + ". ";
-    if (bootstraps()) {
+    if (solver().learnsEveryMove()) {
       return moved + told(solver().lastUpdates().get(0));
     }
     return moved

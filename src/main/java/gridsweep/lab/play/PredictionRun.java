@@ -14,7 +14,6 @@ import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.Prediction;
 import gridsweep.world.World;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -38,24 +37,17 @@ final class PredictionRun extends EpisodeRun {
     Model model = from.world().model();
     Estimator estimator = EpisodeMethods.estimator(from.settings());
     var sampling = EpisodeMethods.sampling(from.settings()).withHistograms();
-    if (estimator == Estimator.TD0) {
-      IntToDoubleFunction before =
-          from.previous() instanceof PredictionRun run ? run.prediction::value : s -> Double.NaN;
-      double[] guesses = new double[model.states()];
-      Arrays.setAll(guesses, s -> from.initial().over(s, before.applyAsDouble(s)));
-      return new PredictionRun(
-          from.world(),
-          from.settings(),
-          from.previous() instanceof PredictionRun,
-          from.policy(),
-          Prediction.startTd(model, from.policy(), sampling, guesses));
-    }
-    return new PredictionRun(
-        from.world(),
-        from.settings(),
-        false,
-        from.policy(),
-        Prediction.start(model, from.policy(), estimator, sampling));
+    IntToDoubleFunction before =
+        from.previous() instanceof PredictionRun run ? run.prediction::value : s -> Double.NaN;
+    Prediction prediction =
+        Prediction.start(
+            model,
+            from.policy(),
+            estimator,
+            sampling,
+            s -> from.initial().over(s, before.applyAsDouble(s)));
+    boolean carriesOn = prediction.learnsEveryMove() && from.previous() instanceof PredictionRun;
+    return new PredictionRun(from.world(), from.settings(), carriesOn, from.policy(), prediction);
   }
 
   @Override
@@ -78,13 +70,8 @@ final class PredictionRun extends EpisodeRun {
   }
 
   @Override
-  boolean bootstraps() {
-    return prediction.estimator() == Estimator.TD0;
-  }
-
-  @Override
   public boolean takesInitialValues() {
-    return bootstraps();
+    return prediction.learnsEveryMove();
   }
 
   @Override

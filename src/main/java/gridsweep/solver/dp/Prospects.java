@@ -3,6 +3,7 @@ package gridsweep.solver.dp;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Policy;
+import gridsweep.solver.RandomRewards;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -51,18 +52,31 @@ public final class Prospects {
     double[] v = DynamicProgramming.evaluate(model, policy, PRECISE).values();
     double gamma = model.gamma();
     // A return's variance is the sum of its moves' squared surprises, discounted by γ².
-    Pay squaredSurprise =
-        (state, reward, next) -> {
-          double surprise = reward + (next == Model.END ? 0 : gamma * v[next]) - v[state];
-          return surprise * surprise;
-        };
     IntPredicate lost = s -> Double.isInfinite(v[s]);
+    double[] squares = new double[v.length];
+    Arrays.setAll(squares, s -> lost.test(s) ? 0 : meanSquaredSurprise(model, policy, v, s));
+    Pay squaredSurprise = (state, reward, next) -> squares[state];
     Model chain = chain(model, policy, lost, squaredSurprise, gamma * gamma);
     Solution variances = DynamicProgramming.solve(chain, PRECISE);
     double[] deviations = new double[v.length];
     Arrays.setAll(
         deviations, s -> lost.test(s) ? Double.NaN : Math.sqrt(Math.max(0, variances.value(s))));
     return deviations;
+  }
+
+  private static double meanSquaredSurprise(Model model, Policy policy, double[] v, int s) {
+    RandomRewards random = model.randomRewards().orElse(null);
+    double sum = 0;
+    for (int a = 0; a < model.actions(s); a++) {
+      for (int o = 0; policy.probability(s, a) > 0 && o < model.outcomes(s, a); o++) {
+        int next = model.next(s, a, o);
+        double reward = random == null ? model.reward(s, a, o) : random.mean(s, a, next);
+        double surprise = reward + (next == Model.END ? 0 : model.gamma() * v[next]) - v[s];
+        double square = surprise * surprise + (random == null ? 0 : random.variance(s, a, next));
+        sum += policy.probability(s, a) * model.probability(s, a, o) * square;
+      }
+    }
+    return sum;
   }
 
   /** Returns the mean of some values over the states that episodes begin in. */

@@ -4,6 +4,7 @@ import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.Work;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -12,28 +13,22 @@ import java.util.stream.IntStream;
  * Learns q values and their greedy policy, a move or an episode at a time. An action that has not
  * been tried is shown as NaN, and counts as 0 when the agent chooses.
  */
-public abstract sealed class Control extends Sampler implements ActionValues
-    permits ReturnControl, TdControl {
-  /** Where circling is free, a trace of discount makes arriving beat putting it off for ever. */
-  private static final double ALMOST_ONE = 1 - 1e-9;
+public abstract class Control extends Sampler implements ActionValues {
+  /** The learned q values. */
+  protected final QTable q;
 
-  final QTable table;
-  final Learner learner;
-  final double gamma;
+  private final ControlProblem problem;
+  private final List<double[]> pairArrays = new ArrayList<>();
+  private double epsilon;
 
-  Control(Simulator simulator, Learner learner, Settings settings) {
-    super(simulator, settings, StepLimit.forControl(simulator, settings));
-    this.learner = learner;
-    table = new QTable(simulator);
-    boolean movesAreFree = simulator.gamma() == 1 && Double.isFinite(simulator.bounds().width());
-    gamma = movesAreFree ? ALMOST_ONE : simulator.gamma();
-  }
-
-  Control(Control other) {
-    super(other);
-    learner = other.learner;
-    table = new QTable(other.table);
-    gamma = other.gamma;
+  /** Starts with no estimates. */
+  protected Control(ControlProblem problem) {
+    super(
+        problem.simulator(),
+        problem.settings(),
+        StepLimit.forControl(problem.simulator(), problem.settings()));
+    this.problem = problem;
+    q = new QTable(simulator);
   }
 
   /** Starts to learn from nothing. */
@@ -41,58 +36,79 @@ public abstract sealed class Control extends Sampler implements ActionValues
     return start(simulator, learner, settings, (state, action) -> Double.NaN);
   }
 
-  /** Starts to learn from a guess for each q value, NaN where there is none. */
+  /** Starts to learn from an initial value for each pair, NaN where there is none. */
   public static Control start(
       Simulator simulator, Learner learner, Settings settings, ActionValues guesses) {
-    Control control =
-        switch (learner) {
-          case MC_CONTROL, EXPLORING_STARTS, OFF_POLICY ->
-              new ReturnControl(simulator, learner, settings);
-          case SARSA, Q_LEARNING -> new TdControl(simulator, learner, settings);
-        };
+    Control control = learner.factory().apply(new ControlProblem(simulator, learner, settings));
     for (int state = 0; state < simulator.states(); state++) {
       for (int action = 0; action < simulator.actions(state); action++) {
-        control.table.pairs.guess(control.table.pair(state, action), guesses.q(state, action));
+        control.q.values.guess(control.q.pair(state, action), guesses.q(state, action));
       }
     }
     control.begin();
     return control;
   }
 
-  /** Returns the method. */
-  public final Learner learner() {
-    return learner;
+  /** Returns the next episode's ε where the settings fix none: by default, it falls from ½. */
+  protected double defaultEpsilon() {
+    return Math.sqrt(100.0 / (400 + rounds()));
   }
 
-  /** Returns the chance of a random move next. */
+  /** Chooses the action to take: by default, ε-greedily in q. */
+  protected int chooseAction(int state) {
+    return q.epsilonGreedy(state, epsilon, dice);
+  }
+
+  /** Returns zeros, indexed by {@link QTable#pair}, that are copied along with this solver. */
+  protected final double[] newPairArray() {
+    double[] array = new double[q.size()];
+    pairArrays.add(array);
+    return array;
+  }
+
+  @Override
+  final void begin() {
+    epsilon = settings.epsilon().orElse(defaultEpsilon());
+    super.begin();
+  }
+
+  /** Returns the method. */
+  public final Learner learner() {
+    return problem.learner();
+  }
+
+  /** Returns the chance of a random move in the episode under way. */
   public final double epsilon() {
-    if (learner == Learner.EXPLORING_STARTS && stepsInRound() == 0) {
-      return 1;
-    }
-    return settings.epsilon().orElse(Schedule.epsilon(learner, rounds(), stepsInRound()));
+    return epsilon;
   }
 
   @Override
   public final double q(int state, int action) {
-    return table.pairs.shown(table.pair(state, Objects.checkIndex(action, table.actions(state))));
+    return q.values.estimate(q.pair(state, Objects.checkIndex(action, q.actions(state))));
   }
 
   /** Returns the highest q value among the actions tried: 0 for a terminal, NaN if none was. */
   @Override
   public final double value(int state) {
-    return simulator.ends(state) ? 0 : table.maxKnown(state);
+    int best = action(state);
+    return best >= 0 ? q(state, best) : simulator.ends(state) ? 0 : Double.NaN;
   }
 
   /** Returns the actions whose estimate is the highest; none for a terminal or unvisited state. */
   public final int[] actions(int state) {
-    double best = table.maxKnown(state);
-    return IntStream.range(0, table.actions(state)).filter(a -> q(state, a) == best).toArray();
+    double best = value(state);
+    return IntStream.range(0, q.actions(state)).filter(a -> q(state, a) == best).toArray();
   }
 
   /** Returns the action that the greedy policy takes, or -1 for a terminal or unvisited state. */
-  public final int action(int state) {
-    int[] best = actions(state);
-    return best.length == 0 ? -1 : best[0];
+  public int action(int state) {
+    int best = -1;
+    for (int action = 0; action < q.actions(state); action++) {
+      if (q.evidence(state, action) > 0 && (best < 0 || q.beats(state, action, best))) {
+        best = action;
+      }
+    }
+    return best;
   }
 
   /**
@@ -112,36 +128,47 @@ public abstract sealed class Control extends Sampler implements ActionValues
     return Policy.of(model, probabilities);
   }
 
-  /** Returns how often a q value has been written. */
-  public final long updates(int state, int action) {
-    return table.pairs.updates(table.pair(state, action));
+  /** Returns how many moves or returns a q value has learned from. */
+  public long updates(int state, int action) {
+    return q.updates(state, action);
   }
 
   @Override
   public final long updates(int state) {
-    return IntStream.range(0, table.actions(state)).mapToLong(a -> updates(state, a)).sum();
+    return IntStream.range(0, q.actions(state)).mapToLong(a -> updates(state, a)).sum();
   }
 
   @Override
   public final List<Update> lastUpdates() {
-    return table.lastUpdates();
+    return q.lastUpdates();
   }
 
   @Override
   public final Work work() {
-    return new Work(table.pairs.totalUpdates(), steps(), 0);
+    return new Work(q.values.totalUpdates(), steps(), 0);
   }
 
-  /** Returns the best guess for what would have followed the episode's last move. */
-  final double rest(Episode episode) {
-    return episode.ended ? 0 : table.max(episode.current());
+  /** A move looks at every action, so the default run is shorter where there are very many. */
+  @Override
+  protected RunLength defaultLength() {
+    int actions = IntStream.range(0, simulator.states()).map(q::actions).max().orElse(0);
+    return new RunLength(500_000, 30_000_000L * 64 / Math.max(64, actions));
   }
 
   @Override
-  public abstract Control copy();
+  public Control copy() {
+    Control copy = learner().factory().apply(problem);
+    copy.copyPosition(this);
+    copy.epsilon = epsilon;
+    copy.q.copyFrom(q);
+    for (int i = 0; i < pairArrays.size(); i++) {
+      System.arraycopy(pairArrays.get(i), 0, copy.pairArrays.get(i), 0, q.size());
+    }
+    return copy;
+  }
 
   @Override
   public long bytes() {
-    return super.bytes() + table.pairs.bytes();
+    return super.bytes() + q.bytes() + 8L * q.size() * pairArrays.size();
   }
 }

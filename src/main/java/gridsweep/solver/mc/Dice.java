@@ -23,4 +23,8 @@ public final class Dice implements RandomGenerator {
   public Dice copy() {
     return new Dice(position);
   }
+
+  void copyFrom(Dice other) {
+    position = other.position;
+  }
 }

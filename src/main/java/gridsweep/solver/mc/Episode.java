@@ -108,12 +108,7 @@ public final class Episode {
 
   /** Returns the discounted sum of the rewards from each move on, and last a 0 for the end. */
   public double[] returns(double gamma) {
-    return returns(gamma, 0);
-  }
-
-  double[] returns(double gamma, double rest) {
     double[] returns = new double[length + 1];
-    returns[length] = rest;
     for (int t = length - 1; t >= 0; t--) {
       returns[t] = rewards[t] + gamma * returns[t + 1];
     }
@@ -129,6 +124,13 @@ public final class Episode {
             Arrays.copyOf(rewards, length));
     copy.ended = ended;
     return copy;
+  }
+
+  /** Returns a view of this episode as it was after some moves. */
+  Episode firstMoves(int moves) {
+    Episode view = new Episode(states, actions, rewards);
+    view.length = moves;
+    return view;
   }
 
   void restart(int start) {

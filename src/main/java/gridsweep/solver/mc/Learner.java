@@ -1,22 +1,41 @@
 package gridsweep.solver.mc;
 
-import java.util.Locale;
+import gridsweep.solver.modelbased.CertaintyEquivalence;
+import gridsweep.solver.td.QLearning;
+import gridsweep.solver.td.Sarsa;
+import gridsweep.solver.td.TdControl;
+import java.util.function.Function;
 
-/** A way to learn a good policy from episodes. */
-public enum Learner {
-  /** On-policy first-visit Monte Carlo control with ε-greedy moves. */
-  MC_CONTROL,
-  /** Monte Carlo control that starts with a random state and action, and is greedy from then on. */
-  EXPLORING_STARTS,
-  /** Learns the greedy policy from ε-greedy episodes by weighted importance sampling. */
-  OFF_POLICY,
-  /** On-policy temporal-difference control: the target uses the action that is taken next. */
-  SARSA,
-  /** Off-policy temporal-difference control: the target uses the best next action. */
-  Q_LEARNING;
+/**
+ * A way to learn a good policy from episodes. To add one, extend {@link TdControl} or {@link
+ * ReturnControl}, and pass its constructor here.
+ *
+ * @param label the name that users type, such as {@code q-learning}
+ * @param factory makes the method's solver
+ */
+public record Learner(String label, Function<ControlProblem, Control> factory) {
+  /** On-policy first-visit Monte Carlo control: {@link McControl}. */
+  public static final Learner MC_CONTROL = new Learner("mc-control", McControl::new);
 
-  /** Returns the name that users type, such as {@code q-learning}. */
-  public String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  /** Monte Carlo control from random starts: {@link ExploringStarts}. */
+  public static final Learner EXPLORING_STARTS =
+      new Learner("exploring-starts", ExploringStarts::new);
+
+  /** Monte Carlo control by weighted importance sampling: {@link OffPolicyMc}. */
+  public static final Learner OFF_POLICY = new Learner("off-policy", OffPolicyMc::new);
+
+  /** On-policy temporal-difference control: {@link Sarsa}. */
+  public static final Learner SARSA = new Learner("sarsa", Sarsa::new);
+
+  /** Off-policy temporal-difference control: {@link QLearning}. */
+  public static final Learner Q_LEARNING = new Learner("q-learning", QLearning::new);
+
+  /** Planning with a counted model, the default: {@link CertaintyEquivalence}. */
+  public static final Learner CERTAINTY_EQUIVALENCE =
+      new Learner("certainty-equivalence", CertaintyEquivalence::new);
+
+  @Override
+  public String toString() {
+    return label;
   }
 }

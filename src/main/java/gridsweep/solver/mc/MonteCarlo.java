@@ -3,10 +3,9 @@ package gridsweep.solver.mc;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 
 /**
- * The front door: runs a {@link Prediction} or a {@link Control} and returns it for reading.
+ * Runs a {@link Prediction} or a {@link Control} and returns it for reading.
  *
  * <pre>{@code
  * double value = MonteCarlo.estimate(model, policy).value(state);
@@ -19,15 +18,6 @@ import java.util.stream.IntStream;
 public final class MonteCarlo {
   private static final long STEPS_BETWEEN_REPORTS = 1 << 18;
 
-  /** A learner's move looks at every action, so with more than these a default run is shorter. */
-  private static final int FEW_ACTIONS = 64;
-
-  /** What a run may spend when the settings give no number of episodes. */
-  private record Budget(long episodes, long steps) {
-    static final Budget ESTIMATE = new Budget(10_000, 100_000_000);
-    static final Budget LEARN = new Budget(500_000, 30_000_000);
-  }
-
   private MonteCarlo() {}
 
   /** Estimates a policy's values by first-visit Monte Carlo, from 10,000 episodes. */
@@ -38,36 +28,33 @@ public final class MonteCarlo {
   /** Estimates a policy's values from episodes drawn from a model. */
   public static Prediction estimate(
       Model model, Policy policy, Estimator estimator, Settings settings) {
-    return run(Prediction.start(model, policy, estimator, settings), Budget.ESTIMATE);
+    return run(Prediction.start(model, policy, estimator, settings));
   }
 
   /** Estimates a behaviour's values in any simulator. */
   public static Prediction estimate(
       Simulator simulator, Behaviour behaviour, Estimator estimator, Settings settings) {
-    return run(Prediction.start(simulator, behaviour, estimator, settings), Budget.ESTIMATE);
+    return run(Prediction.start(simulator, behaviour, estimator, settings));
   }
 
-  /** Learns a policy by Q-learning, from up to 500,000 episodes drawn from a model. */
+  /** Learns a policy by certainty equivalence, from episodes drawn from a model. */
   public static Control learn(Model model) {
-    return learn(Simulator.of(model), Learner.Q_LEARNING, Settings.DEFAULT);
+    return learn(Simulator.of(model), Learner.CERTAINTY_EQUIVALENCE, Settings.DEFAULT);
   }
 
   /** Learns a policy in any simulator. */
   public static Control learn(Simulator simulator, Learner learner, Settings settings) {
-    int actions = IntStream.range(0, simulator.states()).map(simulator::actions).max().orElse(0);
-    long steps = Budget.LEARN.steps() * FEW_ACTIONS / Math.max(FEW_ACTIONS, actions);
-    return run(
-        Control.start(simulator, learner, settings), new Budget(Budget.LEARN.episodes(), steps));
+    return run(Control.start(simulator, learner, settings));
   }
 
-  private static <S extends Sampler> S run(S sampler, Budget budget) {
+  private static <S extends Sampler> S run(S sampler) {
     Settings settings = sampler.settings();
-    long episodes = settings.episodes().orElse(budget.episodes());
+    long episodes = settings.episodes().orElse(sampler.defaultLength().episodes());
     while (sampler.rounds() < episodes && !sampler.finished()) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("Interrupted after " + sampler.rounds() + " episodes.");
       }
-      double spent = (double) stepsThatCount(sampler) / budget.steps();
+      double spent = (double) stepsThatCount(sampler) / sampler.defaultLength().steps();
       if (spent >= 1 && sampler.stepsInRound() == 0) {
         if (settings.episodes().isPresent() || sampler instanceof Prediction) {
           sampler.stopEarly();
@@ -78,6 +65,7 @@ public final class MonteCarlo {
       double share = Math.min(1, Math.max(spent, (double) sampler.rounds() / episodes));
       settings.progress().accept(new Settings.Progress(sampler.rounds(), sampler.steps(), share));
     }
+    sampler.catchUp();
     return sampler;
   }
 

@@ -3,67 +3,89 @@ package gridsweep.solver.mc;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Estimates the values of a fixed policy, a move or an episode at a time. A terminal state is worth
  * 0, and a state that has not been visited NaN.
  */
-public abstract sealed class Prediction extends Sampler permits ReturnPrediction, TdPrediction {
-  final Walker walker;
-  private final Estimator estimator;
+public abstract class Prediction extends Sampler {
+  private final PredictionProblem problem;
 
-  Prediction(Simulator simulator, Walker walker, Estimator estimator, Settings settings) {
-    super(simulator, settings, StepLimit.forPrediction(simulator, settings));
-    this.walker = walker;
-    this.estimator = estimator;
-  }
-
-  Prediction(Prediction other) {
-    super(other);
-    walker = other.walker;
-    estimator = other.estimator;
+  /** Starts with no estimates. */
+  protected Prediction(PredictionProblem problem) {
+    super(
+        problem.simulator,
+        problem.settings,
+        StepLimit.forPrediction(problem.simulator, problem.settings));
+    this.problem = problem;
   }
 
   /** Starts to estimate a policy's values from episodes drawn from a model. */
   public static Prediction start(
       Model model, Policy policy, Estimator estimator, Settings settings) {
+    return start(model, policy, estimator, settings, state -> Double.NaN);
+  }
+
+  /**
+   * Starts from an initial value for each state, NaN where there is none. A method that averages
+   * returns has no use for them.
+   */
+  public static Prediction start(
+      Model model,
+      Policy policy,
+      Estimator estimator,
+      Settings settings,
+      IntToDoubleFunction guesses) {
     Simulator simulator = Simulator.of(model);
-    return start(simulator, Chain.walker(model, policy, simulator), estimator, settings);
+    Rollout rollout = MarkovChain.rollout(model, policy, simulator);
+    Bounds bounds = simulator.bounds().under(model, policy);
+    Prediction prediction =
+        start(new PredictionProblem(simulator, rollout, bounds, estimator, settings));
+    for (int state = 0; state < model.states(); state++) {
+      if (!model.terminal(state)) {
+        prediction.guess(state, guesses.applyAsDouble(state));
+      }
+    }
+    return prediction;
   }
 
   /** Starts to estimate a behaviour's values in any simulator. */
   public static Prediction start(
       Simulator simulator, Behaviour behaviour, Estimator estimator, Settings settings) {
-    return start(simulator, Walker.of(simulator, behaviour), estimator, settings);
+    Rollout rollout = Rollout.of(simulator, behaviour);
+    return start(
+        new PredictionProblem(simulator, rollout, simulator.bounds(), estimator, settings));
   }
 
-  private static Prediction start(
-      Simulator simulator, Walker walker, Estimator estimator, Settings settings) {
-    Prediction prediction =
-        estimator == Estimator.TD0
-            ? new TdPrediction(simulator, walker, settings)
-            : new ReturnPrediction(simulator, walker, estimator, settings);
+  private static Prediction start(PredictionProblem problem) {
+    Prediction prediction = problem.estimator.factory().apply(problem);
     prediction.begin();
     return prediction;
   }
 
-  /**
-   * Starts TD(0) from a guess for each state, NaN where there is none. An average of returns has no
-   * use for a guess.
-   */
-  public static Prediction startTd(Model model, Policy policy, Settings settings, double[] values) {
-    TdPrediction prediction = (TdPrediction) start(model, policy, Estimator.TD0, settings);
-    prediction.guess(values);
-    return prediction;
+  /** Takes a state's initial value, or NaN, if the method has a use for one. */
+  protected void guess(int state, double value) {}
+
+  @Override
+  protected void move(Episode episode, int moves) {
+    problem.rollout.play(episode, moves, dice);
+  }
+
+  @Override
+  protected final RunLength defaultLength() {
+    return new RunLength(10_000, 100_000_000);
   }
 
   /** Returns the method. */
   public final Estimator estimator() {
-    return estimator;
+    return problem.estimator;
   }
 
-  /** Returns the statistics of the returns, which TD(0) does not have. */
-  public abstract Optional<ReturnTable> returns();
+  /** Returns the statistics of the returns, if the method averages returns. */
+  public Optional<ReturnTable> returns() {
+    return Optional.empty();
+  }
 
   /** Returns the returns averaged for a state, or the updates made by TD(0). */
   public final long visits(int state) {
@@ -81,5 +103,9 @@ public abstract sealed class Prediction extends Sampler permits ReturnPrediction
   }
 
   @Override
-  public abstract Prediction copy();
+  public Prediction copy() {
+    Prediction copy = estimator().factory().apply(problem);
+    copy.copyPosition(this);
+    return copy;
+  }
 }

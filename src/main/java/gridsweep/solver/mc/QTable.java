@@ -1,61 +1,96 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.Model;
 import java.util.Arrays;
 import java.util.List;
 
-/** A learner's q values, and the choices that follow from them. */
-final class QTable {
-  final Estimates pairs;
+/** A learner's q values, which start at 0, and the greedy and ε-greedy choices among them. */
+public final class QTable {
+  final ValueTable values;
   private final int[] firstPair;
+
+  /** When each value last changed, counted in updates of the table. */
+  private final long[] changedAt;
 
   QTable(Simulator simulator) {
     firstPair = new int[simulator.states() + 1];
     for (int state = 0; state < simulator.states(); state++) {
       firstPair[state + 1] = Math.addExact(firstPair[state], simulator.actions(state));
     }
-    pairs = new Estimates(size());
+    values = new ValueTable(size());
+    changedAt = new long[size()];
   }
 
-  QTable(QTable other) {
-    firstPair = other.firstPair;
-    pairs = new Estimates(other.pairs);
+  void copyFrom(QTable other) {
+    values.copyFrom(other.values);
+    System.arraycopy(other.changedAt, 0, changedAt, 0, size());
   }
 
-  int size() {
+  /** Returns the number of state-action pairs. */
+  public int size() {
     return firstPair[firstPair.length - 1];
   }
 
-  int pair(int state, int action) {
+  /** Returns the number of a pair, from 0 to below {@link #size}. */
+  public int pair(int state, int action) {
     return firstPair[state] + action;
   }
 
-  int actions(int state) {
-    return firstPair[state + 1] - firstPair[state];
+  /** Returns the number of a state's actions: 0 for a terminal state and for {@link Model#END}. */
+  public int actions(int state) {
+    return state == Model.END ? 0 : firstPair[state + 1] - firstPair[state];
   }
 
-  /** Returns the highest q value, with 0 for an action that has not been tried. */
-  double max(int state) {
+  /** Returns Q(state, action). */
+  public double get(int state, int action) {
+    return values.get(pair(state, action));
+  }
+
+  /** Sets Q ← Q + stepSize·(target − Q) for one pair. */
+  public void update(int state, int action, double target, double stepSize) {
+    int pair = pair(state, action);
+    double before = values.get(pair);
+    values.update(pair, target, stepSize);
+    if (values.get(pair) != before) {
+      changedAt[pair] = values.totalUpdates();
+    }
+  }
+
+  /** Returns how often a pair has been updated. */
+  public long updates(int state, int action) {
+    return values.updates(pair(state, action));
+  }
+
+  /** Returns a pair's updates, plus one if it started from a guess. */
+  public long evidence(int state, int action) {
+    return values.evidence(pair(state, action));
+  }
+
+  /** Returns a state's highest q value, or 0 if it has no actions. */
+  public double max(int state) {
+    if (actions(state) == 0) {
+      return 0;
+    }
     double max = Double.NEGATIVE_INFINITY;
     for (int pair = firstPair[state]; pair < firstPair[state + 1]; pair++) {
-      double q = pairs.get(pair);
+      double q = values.get(pair);
       max = q > max ? q : max;
     }
     return max;
   }
 
-  /** Returns the highest q value among the actions tried, or NaN if there is none. */
-  double maxKnown(int state) {
-    double max = Double.NaN;
-    for (int pair = firstPair[state]; pair < firstPair[state + 1]; pair++) {
-      if (pairs.known(pair) && !(pairs.get(pair) <= max)) {
-        max = pairs.get(pair);
-      }
-    }
-    return max;
+  /**
+   * Of two equal actions, the one that has had its value longer wins. At γ = 1, a free move in a
+   * circle comes to equal the move that arrives, but only by copying that move's value.
+   */
+  boolean beats(int state, int action, int other) {
+    double lead = get(state, action) - get(state, other);
+    return lead > 0
+        || (lead == 0 && changedAt[pair(state, action)] < changedAt[pair(state, other)]);
   }
 
   /** Draws an ε-greedy action. Ties are drawn too, or a table of zeros would never leave a wall. */
-  int choose(int state, double epsilon, Dice dice) {
+  public int epsilonGreedy(int state, double epsilon, Dice dice) {
     if (dice.nextDouble() < epsilon) {
       return dice.nextInt(actions(state));
     }
@@ -63,42 +98,49 @@ final class QTable {
     int ties = count(state, max);
     int skip = ties > 1 ? dice.nextInt(ties) : 0;
     int action = 0;
-    while (pairs.get(pair(state, action)) != max || skip-- > 0) {
+    while (get(state, action) != max || skip-- > 0) {
       action++;
     }
     return action;
   }
 
-  /** Returns the chance that {@link #choose} draws an action. */
-  double chance(int state, int action, double epsilon) {
+  /** Returns the chance that {@link #epsilonGreedy} draws an action. */
+  public double probability(int state, int action, double epsilon) {
     double max = max(state);
-    double greedy = pairs.get(pair(state, action)) == max ? 1.0 / count(state, max) : 0;
+    double greedy = get(state, action) == max ? 1.0 / count(state, max) : 0;
     return epsilon / actions(state) + (1 - epsilon) * greedy;
   }
 
   /** Returns how many of a state's actions have exactly this value. */
-  int count(int state, double value) {
+  private int count(int state, double value) {
     int count = 0;
     for (int pair = firstPair[state]; pair < firstPair[state + 1]; pair++) {
-      count += pairs.get(pair) == value ? 1 : 0;
+      count += values.get(pair) == value ? 1 : 0;
     }
     return count;
   }
 
-  List<Update> lastUpdates() {
-    return pairs.log(
-        (pair, before, target, stepSize) -> {
-          int state = stateOf(pair);
-          return new Update(state, pair - firstPair[state], before, target, stepSize);
-        });
+  /** Forgets the updates logged so far. */
+  public void clearLog() {
+    values.clearLog();
   }
 
-  private int stateOf(int pair) {
+  List<Update> lastUpdates() {
+    return values.lastUpdates().stream().map(this::named).toList();
+  }
+
+  private Update named(Update ofPair) {
+    int pair = ofPair.state();
     int found = Arrays.binarySearch(firstPair, pair);
     int state = found < 0 ? -found - 2 : found;
     while (actions(state) == 0) {
       state++;
     }
-    return state;
+    return new Update(
+        state, pair - firstPair[state], ofPair.before(), ofPair.target(), ofPair.stepSize());
+  }
+
+  long bytes() {
+    return values.bytes() + 8L * size() + 4L * firstPair.length;
   }
 }

@@ -10,29 +10,19 @@ import java.util.stream.IntStream;
 final class ReturnPrediction extends Prediction {
   private final ReturnTable table;
 
-  ReturnPrediction(Simulator simulator, Walker walker, Estimator estimator, Settings settings) {
-    super(simulator, walker, estimator, settings);
-    table = new ReturnTable(simulator, estimator, settings.histograms());
-  }
-
-  private ReturnPrediction(ReturnPrediction other) {
-    super(other);
-    table = other.table.copy();
+  ReturnPrediction(PredictionProblem problem) {
+    super(problem);
+    table = new ReturnTable(simulator, problem.bounds, problem.estimator, settings.histograms());
   }
 
   @Override
-  void move(Episode episode, int moves) {
-    walker.walk(episode, moves, dice);
-  }
-
-  @Override
-  void finish(Episode episode) {
+  protected void finish(Episode episode) {
     table.add(episode, limit.counted());
   }
 
   @Override
   String effectOfCuts() {
-    if (estimator() == Estimator.FAULTY_LIMIT_AS_END) {
+    if (table.method.takesCutForEnd()) {
       return "This faulty estimator takes a cut for the end of the task.";
     }
     double most =
@@ -72,7 +62,9 @@ final class ReturnPrediction extends Prediction {
 
   @Override
   public Prediction copy() {
-    return new ReturnPrediction(this);
+    ReturnPrediction copy = (ReturnPrediction) super.copy();
+    copy.table.copyFrom(table);
+    return copy;
   }
 
   @Override

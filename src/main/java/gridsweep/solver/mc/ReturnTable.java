@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * stands in for the rest, and the intervals widen by as much as that guess can be wrong.
  */
 public final class ReturnTable {
+  final ReturnAveraging method;
   private final Simulator simulator;
   private final Bounds bounds;
   private final Estimator estimator;
-  private final @Nullable Tally[] tallies;
+  private final @Nullable ReturnStatistics[] byState;
   private final @Nullable Map<Integer, ReturnHistogram> histograms;
-  private @Nullable Visits scratch;
+  private @Nullable Returns returns;
+  private @Nullable Returns discounts;
   private int[] lastStates = new int[0];
   private int lastStateCount;
   private long returnsAveraged;
@@ -28,18 +30,23 @@ public final class ReturnTable {
   /**
    * Starts an empty table.
    *
-   * @param estimator which returns count; anything but {@link Estimator#TD0}
+   * @param estimator one that averages returns
    * @param histograms whether to keep a histogram for each state
    */
   public ReturnTable(Simulator simulator, Estimator estimator, boolean histograms) {
-    if (estimator == Estimator.TD0) {
-      throw new IllegalArgumentException("TD(0) does not average returns.");
+    this(simulator, simulator.bounds(), estimator, histograms);
+  }
+
+  ReturnTable(Simulator simulator, Bounds bounds, Estimator estimator, boolean histograms) {
+    if (!(estimator.factory() instanceof ReturnAveraging averaging)) {
+      throw new IllegalArgumentException(estimator + " does not average returns.");
     }
+    method = averaging;
     this.simulator = simulator;
+    this.bounds = bounds;
     this.estimator = estimator;
     this.histograms = histograms ? new HashMap<>() : null;
-    bounds = simulator.bounds();
-    tallies = new Tally[simulator.states()];
+    byState = new ReturnStatistics[simulator.states()];
   }
 
   /** Averages in the returns of an episode. */
@@ -49,90 +56,79 @@ public final class ReturnTable {
 
   /** Averages in the returns that follow an episode's first {@code counted} moves. */
   void add(Episode episode, int counted) {
-    if (scratch == null) {
-      scratch = new Visits(tallies.length, estimator);
+    if (returns == null) {
+      returns = new Returns(byState.length, this::average, histograms);
     }
-    Visits visits = scratch;
-    boolean cut = !episode.ended && estimator != Estimator.FAULTY_LIMIT_AS_END;
+    boolean cut = !episode.ended && !method.takesCutForEnd();
     double rest = cut && visits(episode.current()) > 0 ? mean(episode.current()) : 0;
-    visits.read(episode, counted, simulator.gamma(), rest);
-    average(visits);
-    if (histograms != null) {
-      chart(histograms, episode, counted, rest, visits);
-    }
+    learn(episode, counted, rest, returns);
     if (cut) {
+      if (discounts == null) {
+        discounts = new Returns(byState.length, this::addGuessedShares, null);
+      }
       // With no rewards and a rest of 1, a return is the discount that the guess came in with.
       Episode unpaid = episode.copy();
       Arrays.fill(unpaid.rewards, 0);
-      visits.read(unpaid, counted, simulator.gamma(), 1);
-      for (int i = 0; i < visits.size(); i++) {
-        tally(visits.state(i)).addTail(visits.sum(visits.state(i)));
-      }
+      learn(unpaid, counted, 1, discounts);
     }
   }
 
-  private void average(Visits visits) {
-    lastStateCount = visits.size();
+  private void learn(Episode episode, int counted, double rest, Returns into) {
+    double gamma = simulator.gamma();
+    double after = rest;
+    for (int t = episode.length - 1; t >= counted; t--) {
+      after = gamma * after + episode.rewards[t];
+    }
+    method.learn(
+        episode.length > counted ? episode.firstMoves(counted) : episode, gamma, after, into);
+  }
+
+  private void average(Returns ofEpisode) {
+    lastStateCount = ofEpisode.size();
     if (lastStates.length < lastStateCount) {
       lastStates = new int[2 * lastStateCount];
     }
     for (int i = 0; i < lastStateCount; i++) {
-      int state = visits.state(i);
-      int count = visits.count(state);
-      tally(state).add(visits.sum(state), count);
+      int state = ofEpisode.state(i);
+      int count = ofEpisode.count(state);
+      statisticsOf(state).add(ofEpisode.sum(state), count);
       returnsAveraged += count;
       lastStates[i] = state;
     }
   }
 
-  private void chart(
-      Map<Integer, ReturnHistogram> charts,
-      Episode episode,
-      int counted,
-      double rest,
-      Visits visits) {
-    if (estimator == Estimator.EVERY_VISIT) {
-      double[] returns = episode.returns(simulator.gamma(), rest);
-      for (int t = 0; t < Math.min(counted, episode.length); t++) {
-        chart(charts, episode.states[t], returns[t]);
-      }
-    } else {
-      for (int i = 0; i < visits.size(); i++) {
-        chart(charts, visits.state(i), visits.sum(visits.state(i)));
-      }
+  private void addGuessedShares(Returns shares) {
+    for (int i = 0; i < shares.size(); i++) {
+      statisticsOf(shares.state(i)).addTail(shares.sum(shares.state(i)));
     }
   }
 
-  private static void chart(Map<Integer, ReturnHistogram> charts, int state, double earned) {
-    charts.computeIfAbsent(state, unused -> new ReturnHistogram(earned)).add(earned);
-  }
-
-  private Tally tally(int state) {
-    Tally tally = tallies[state];
-    if (tally == null) {
-      tally = new Tally();
-      tallies[state] = tally;
+  private ReturnStatistics statisticsOf(int state) {
+    ReturnStatistics statistics = byState[state];
+    if (statistics == null) {
+      statistics = new ReturnStatistics();
+      byState[state] = statistics;
       statesVisited++;
     }
-    return tally;
+    return statistics;
   }
 
   /** Returns a state's mean return: 0 if it is terminal, NaN if it has not been visited. */
   public double mean(int state) {
-    Tally tally = tallies[state];
-    return tally != null ? tally.mean() : simulator.ends(state) ? 0 : Double.NaN;
+    ReturnStatistics statistics = byState[state];
+    return statistics != null ? statistics.mean() : simulator.ends(state) ? 0 : Double.NaN;
   }
 
   /** Returns the number of returns averaged for a state. */
   public long visits(int state) {
-    Tally tally = tallies[state];
-    return tally == null ? 0 : tally.visits();
+    ReturnStatistics statistics = byState[state];
+    return statistics == null ? 0 : statistics.visits();
   }
 
   /** Returns the sample standard deviation of a state's return; NaN before two episodes. */
   public double deviation(int state) {
-    Tally tally = tallies[state];
-    return tally == null ? Double.NaN : tally.deviation();
+    ReturnStatistics statistics = byState[state];
+    return statistics == null ? Double.NaN : statistics.deviation();
   }
 
   /** Returns the lower end of the 95% interval, or NaN if nothing can be said. */
@@ -146,19 +142,12 @@ public final class ReturnTable {
   }
 
   private double margin(int state, int side) {
-    Tally tally = tallies[state];
-    if (tally == null) {
+    ReturnStatistics statistics = byState[state];
+    if (statistics == null) {
       return 0;
     }
-    double mean = tally.mean();
-    double surprise =
-        Double.isNaN(bounds.surprise()) ? Math.max(1, Math.abs(mean)) : bounds.surprise();
-    if (side * mean < 0) {
-      // One rare move can end the episode, and with it every reward still to come.
-      surprise = Math.max(surprise, Math.abs(mean));
-    }
-    double room = side < 0 ? mean - bounds.lowest() : bounds.highest() - mean;
-    double margin = tally.margin(Math.min(surprise, room));
+    double mean = statistics.mean();
+    double margin = statistics.margin(bounds.reach(mean, side));
     double cutError = cutError(state);
     boolean unbounded = Double.isInfinite(margin) && Double.isInfinite(bounds.width());
     return unbounded || Double.isInfinite(cutError) ? Double.NaN : margin + cutError;
@@ -169,8 +158,8 @@ public final class ReturnTable {
    * γ = 1, and after a cut that matters in a simulator without bounds.
    */
   public double cutError(int state) {
-    Tally tally = tallies[state];
-    double share = tally == null ? 0 : tally.guessedShare();
+    ReturnStatistics statistics = byState[state];
+    double share = statistics == null ? 0 : statistics.guessedShare();
     if (share == 0) {
       return 0;
     }
@@ -189,31 +178,35 @@ public final class ReturnTable {
   /** Returns what the last episode did to each state on it, the one left last coming first. */
   public List<Update> lastUpdates() {
     return Arrays.stream(lastStates, 0, lastStateCount)
-        .mapToObj(s -> tally(s).lastUpdate(s))
+        .mapToObj(s -> statisticsOf(s).lastUpdate(s))
         .toList();
   }
 
   /** Returns an independent table with the same contents. */
   public ReturnTable copy() {
-    ReturnTable copy = new ReturnTable(simulator, estimator, histograms != null);
-    for (int state = 0; state < tallies.length; state++) {
-      Tally tally = tallies[state];
-      copy.tallies[state] = tally == null ? null : tally.copy();
-    }
-    Map<Integer, ReturnHistogram> copies = copy.histograms;
-    if (histograms != null && copies != null) {
-      histograms.forEach((state, histogram) -> copies.put(state, histogram.copy()));
-    }
-    copy.lastStates = Arrays.copyOf(lastStates, lastStateCount);
-    copy.lastStateCount = lastStateCount;
-    copy.returnsAveraged = returnsAveraged;
-    copy.statesVisited = statesVisited;
+    ReturnTable copy = new ReturnTable(simulator, bounds, estimator, histograms != null);
+    copy.copyFrom(this);
     return copy;
+  }
+
+  void copyFrom(ReturnTable other) {
+    for (int state = 0; state < byState.length; state++) {
+      ReturnStatistics statistics = other.byState[state];
+      byState[state] = statistics == null ? null : statistics.copy();
+    }
+    Map<Integer, ReturnHistogram> copies = histograms;
+    if (other.histograms != null && copies != null) {
+      other.histograms.forEach((state, histogram) -> copies.put(state, histogram.copy()));
+    }
+    lastStates = Arrays.copyOf(other.lastStates, other.lastStateCount);
+    lastStateCount = other.lastStateCount;
+    returnsAveraged = other.returnsAveraged;
+    statesVisited = other.statesVisited;
   }
 
   /** Returns about how much memory a copy takes. */
   public long bytes() {
-    return 4L * tallies.length + (histograms == null ? 96L : 464L) * statesVisited;
+    return 4L * byState.length + (histograms == null ? 96L : 464L) * statesVisited;
   }
 
   long returnsAveraged() {

@@ -8,13 +8,22 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** A solver that plays episodes. A step is a move, and a round is an episode. */
-public abstract sealed class Sampler implements Solver permits Prediction, Control {
+public abstract class Sampler implements Solver {
   private static final int TRIES_TO_START = 10_000;
 
-  final Simulator simulator;
-  final Settings settings;
+  /** The process that episodes are played in. */
+  protected final Simulator simulator;
+
+  /** The simulator's discount γ. */
+  protected final double gamma;
+
+  /** The settings that the run began with. */
+  protected final Settings settings;
+
+  /** The run's only source of randomness. */
+  protected final Dice dice;
+
   final StepLimit limit;
-  final Dice dice;
   private Episode episode;
   private Episode lastEpisode;
   private long steps;
@@ -26,16 +35,18 @@ public abstract sealed class Sampler implements Solver permits Prediction, Contr
     this.simulator = simulator;
     this.settings = settings;
     this.limit = limit;
+    gamma = simulator.gamma();
     dice = new Dice(settings.seed());
     episode = new Episode(Model.END);
     lastEpisode = new Episode(Model.END);
   }
 
-  Sampler(Sampler other) {
-    simulator = other.simulator;
-    settings = other.settings;
-    limit = other.limit;
-    dice = other.dice.copy();
+  /** A number of episodes, and a number of moves after which no further episode begins. */
+  public record RunLength(long episodes, long steps) {}
+
+  /** Puts this new solver where another is in its run. */
+  final void copyPosition(Sampler other) {
+    dice.copyFrom(other.dice);
     episode = other.episode.copy();
     lastEpisode = other.lastEpisode.copy();
     steps = other.steps;
@@ -45,12 +56,24 @@ public abstract sealed class Sampler implements Solver permits Prediction, Contr
   }
 
   /** Adds at least one and at most {@code moves} moves to the episode. */
-  abstract void move(Episode episode, int moves);
+  protected abstract void move(Episode episode, int moves);
 
   /** Learns from an episode that has ended or been cut. */
-  abstract void finish(Episode episode);
+  protected abstract void finish(Episode episode);
 
-  int drawStart() {
+  /** Returns how long {@link MonteCarlo} runs when the settings give no number of episodes. */
+  protected abstract RunLength defaultLength();
+
+  /** Does any learning that the method has put off. {@link MonteCarlo} ends a run with it. */
+  protected void catchUp() {}
+
+  /** Tells whether the method learns after every move, and not only when an episode is over. */
+  public boolean learnsEveryMove() {
+    return false;
+  }
+
+  /** Draws the first state of an episode. */
+  protected int drawStart() {
     int start = simulator.start(dice);
     if (start < Model.END || start >= simulator.states()) {
       throw new IllegalArgumentException("The simulator has no state " + start + " to start in.");
@@ -59,7 +82,7 @@ public abstract sealed class Sampler implements Solver permits Prediction, Contr
   }
 
   /** Places the agent, ahead of its first move so that a screen can show it. */
-  final void begin() {
+  void begin() {
     int start = drawStart();
     for (int i = 0; i < TRIES_TO_START && simulator.ends(start); i++) {
       start = drawStart();

@@ -2,14 +2,19 @@ package gridsweep.world.classic;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
+import gridsweep.solver.RandomRewards;
 import gridsweep.world.Parameter;
 import gridsweep.world.Rules;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.TableBoard;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.random.RandomGenerator;
 
-/** Jack's car rental. A day pays its expected takings, whatever the cars left at its end. */
+/**
+ * Jack's car rental. The model holds a day's expected takings, and a sampled day pays real ones.
+ */
 public record CarRental(List<Parameter> parameters) implements Rules {
   public static final CarRental TEXTBOOK =
       new CarRental(
@@ -60,24 +65,30 @@ public record CarRental(List<Parameter> parameters) implements Rules {
     Site first = new Site(value("first-requests"), value("first-returns"));
     Site second = new Site(value("second-requests"), value("second-returns"));
     ModelBuilder model = new ModelBuilder(COUNTS * COUNTS);
+    List<List<Morning>> mornings = new ArrayList<>();
     List<String> names = new ArrayList<>();
     for (int atFirst = 0; atFirst <= CAPACITY; atFirst++) {
       for (int atSecond = 0; atSecond <= CAPACITY; atSecond++) {
         names.add(atFirst + "," + atSecond);
         model.state();
+        List<Morning> byAction = new ArrayList<>();
+        mornings.add(byAction);
         for (int moved = -Math.min(MOST_MOVED, atSecond);
             moved <= Math.min(MOST_MOVED, atFirst);
             moved++) {
           int a = Math.min(CAPACITY, atFirst - moved);
           int b = Math.min(CAPACITY, atSecond + moved);
-          double reward =
-              value("rent") * (first.rentals[a] + second.rentals[b]) - cost(moved, a, b);
+          double cost = cost(moved, a, b);
+          byAction.add(new Morning(a, b, cost));
+          double reward = value("rent") * (first.rentals[a] + second.rentals[b]) - cost;
           model.action(Integer.toString(moved));
           addEvenings(model, first.evening[a], second.evening[b], reward);
         }
       }
     }
-    return model.build(0.9, new ListedNames(names));
+    return model
+        .build(0.9, new ListedNames(names))
+        .withRandomRewards(new Takings(mornings, value("rent"), first, second));
   }
 
   /** Always in the same order, so that the model shares the rows of equal mornings. */
@@ -105,10 +116,59 @@ public record CarRental(List<Parameter> parameters) implements Rules {
     throw new IllegalArgumentException(name);
   }
 
+  /** The cars at each site after the night's moves, and what the night cost. */
+  private record Morning(int first, int second, double cost) {}
+
+  /**
+   * The takings of a day, given the cars at its start and at its end. The sites are independent.
+   */
+  private record Takings(List<List<Morning>> mornings, double rent, Site first, Site second)
+      implements RandomRewards {
+    @Override
+    public double draw(int state, int action, int next, RandomGenerator random) {
+      Morning morning = mornings.get(state).get(action);
+      int rentals =
+          first.drawRentals(morning.first, next / COUNTS, random)
+              + second.drawRentals(morning.second, next % COUNTS, random);
+      return rent * rentals - morning.cost;
+    }
+
+    @Override
+    public double mean(int state, int action, int next) {
+      Morning morning = mornings.get(state).get(action);
+      double rentals =
+          first.meanRentals(morning.first, next / COUNTS)
+              + second.meanRentals(morning.second, next % COUNTS);
+      return rent * rentals - morning.cost;
+    }
+
+    @Override
+    public double variance(int state, int action, int next) {
+      Morning morning = mornings.get(state).get(action);
+      double ofRentals =
+          first.varianceOfRentals(morning.first, next / COUNTS)
+              + second.varianceOfRentals(morning.second, next % COUNTS);
+      return rent * rent * ofRentals;
+    }
+
+    @Override
+    public double lowest() {
+      return -mornings.stream().flatMap(List::stream).mapToDouble(Morning::cost).max().orElse(0);
+    }
+
+    @Override
+    public double highest() {
+      return rent * 2 * CAPACITY;
+    }
+  }
+
   /** A day at one site, for each number of cars in the morning. */
   private static final class Site {
     private final double[] rentals = new double[COUNTS];
     private final double[][] evening = new double[COUNTS][COUNTS];
+
+    /** By the cars in the morning, the chance of each evening's cars with each number rented. */
+    private final double[][][] joint = new double[COUNTS][COUNTS][COUNTS];
 
     Site(double requests, double returns) {
       for (int cars = 0; cars <= CAPACITY; cars++) {
@@ -118,9 +178,37 @@ public record CarRental(List<Parameter> parameters) implements Rules {
           double[] returned = poisson(returns, CAPACITY - (cars - out));
           for (int back = 0; back < returned.length; back++) {
             evening[cars][cars - out + back] += rented[out] * returned[back];
+            joint[cars][cars - out + back][out] = rented[out] * returned[back];
           }
         }
       }
+    }
+
+    int drawRentals(int cars, int left, RandomGenerator random) {
+      double roll = random.nextDouble() * evening[cars][left];
+      int drawn = 0;
+      for (int out = 0; out <= cars && roll >= 0; out++) {
+        drawn = joint[cars][left][out] > 0 ? out : drawn;
+        roll -= joint[cars][left][out];
+      }
+      return drawn;
+    }
+
+    double meanRentals(int cars, int left) {
+      return expect(cars, left, out -> out);
+    }
+
+    double varianceOfRentals(int cars, int left) {
+      double mean = meanRentals(cars, left);
+      return expect(cars, left, out -> (out - mean) * (out - mean));
+    }
+
+    private double expect(int cars, int left, IntToDoubleFunction ofRentals) {
+      double sum = 0;
+      for (int out = 0; out <= cars; out++) {
+        sum += joint[cars][left][out] * ofRentals.applyAsDouble(out);
+      }
+      return sum / evening[cars][left];
     }
 
     /** Poisson chances from 0 to a cap, which takes the whole tail. */

@@ -8,6 +8,8 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.StateNames;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AwkwardSamplingTest {
   @Test
@@ -28,6 +30,36 @@ class AwkwardSamplingTest {
             .count();
 
     assertThat(held).isGreaterThanOrEqualTo(95);
+  }
+
+  /** A rare move leads to a state that pays on every move for as long as the agent stays. */
+  @ParameterizedTest
+  @CsvSource({
+    "0.005, 1, 1, 0.95",
+    "0.005, -1, 1, 0.95",
+    "0.02, 1, 1, 0.95",
+    "0.05, 1, 1, 0.95",
+    "0.005, 1, 0.98, 1",
+    "0.005, -1, 0.98, 1"
+  })
+  void intervalAllowsForARareLongRunOfRewards(
+      double rare, double reward, double stay, double gamma) {
+    ModelBuilder builder = new ModelBuilder(2).start(0, 1);
+    builder.state().action("go").outcome(1, rare, 0).outcome(Model.END, 1 - rare, 0);
+    builder.state().action("earn").outcome(1, stay, reward).outcome(Model.END, 1 - stay, reward);
+    Model model = builder.build(gamma, StateNames.numbers(2));
+    double truth = rare * gamma * reward / (1 - gamma * stay);
+
+    long held =
+        IntStream.range(0, 200)
+            .mapToObj(seed -> Settings.DEFAULT.withSeed(seed).withEpisodes(200))
+            .map(
+                run ->
+                    MonteCarlo.estimate(model, Policy.uniform(model), Estimator.FIRST_VISIT, run))
+            .filter(seen -> seen.low(0) <= truth && truth <= seen.high(0))
+            .count();
+
+    assertThat(held).isGreaterThanOrEqualTo(184);
   }
 
   @Test

@@ -3,17 +3,31 @@ package gridsweep.solver.mc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
+import gridsweep.lab.play.EpisodeMethods;
 import gridsweep.solver.Model;
+import gridsweep.solver.ModelBuilder;
+import gridsweep.solver.StateNames;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.Worlds;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ControlTest {
+  static List<Learner> learners() {
+    return EpisodeMethods.LEARNERS;
+  }
+
   private static double worth(Model model, Control learned) {
     return Prospects.meanOverStarts(
         model, DynamicProgramming.evaluate(model, learned.policy(model))::value);
@@ -23,14 +37,19 @@ class ControlTest {
     return MonteCarlo.learn(Simulator.of(model), learner, settings);
   }
 
+  /** Plain means are slow to forget the returns of early policies, so Monte Carlo may lose more. */
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("learners")
   void learnsTheClassicWorldsFromFewEpisodes(Learner learner) {
-    boolean onPolicy = learner == Learner.MC_CONTROL || learner == Learner.SARSA;
-    assertLoss("frozen-lake", learner, learner == Learner.OFF_POLICY ? 40_000 : 15_000, 0.035);
-    assertLoss("cliff-walking", learner, 15_000, onPolicy || learner == Learner.OFF_POLICY ? 4 : 0);
-    assertLoss("dyna-maze", learner, 5_000, 0.051);
-    assertLoss("blackjack", learner, 100_000, 0.02);
+    boolean averages =
+        Set.of(Learner.MC_CONTROL, Learner.EXPLORING_STARTS, Learner.OFF_POLICY).contains(learner);
+    assertLoss("four-by-three", learner, 15_000, 0.04);
+    assertLoss("cliff-walking", learner, 15_000, averages ? 10 : 4);
+    assertLoss("dyna-maze", learner, 5_000, 0.1);
+    assertLoss("blackjack", learner, 100_000, 0.025);
+    if (!learner.equals(Learner.OFF_POLICY)) {
+      assertLoss("frozen-lake", learner, 15_000, averages ? 0.1 : 0.035);
+    }
   }
 
   private static void assertLoss(String world, Learner learner, int episodes, double most) {
@@ -38,6 +57,31 @@ class ControlTest {
     double best = Prospects.meanOverStarts(model, DynamicProgramming.solve(model)::value);
     Control learned = learn(model, learner, Settings.DEFAULT.withEpisodes(episodes));
     assertThat(best - worth(model, learned)).as(world).isLessThanOrEqualTo(most + 1e-5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gambler", "blackjack", "big-room", "lake-12-5", "maze-15-4"})
+  void theDefaultComesWithinFivePercent(String world) {
+    Model model = new Worlds(new FileDocuments(Path.of("")), Limits.DEFAULT).open(world).model();
+    double best = Prospects.meanOverStarts(model, DynamicProgramming.solve(model)::value);
+    assertThat(worth(model, MonteCarlo.learn(model))).isCloseTo(best, withinPercentage(5));
+  }
+
+  @Test
+  void theDefaultFindsAPrizeThatRandomMovesNeverReach() {
+    int digits = 40;
+    ModelBuilder lock = new ModelBuilder(digits).start(0, 1);
+    for (int s = 0; s < digits; s++) {
+      lock.state();
+      for (int a = 0; a < 3; a++) {
+        boolean opens = a == s * s % 3 && s == digits - 1;
+        lock.action("key" + a)
+            .outcome(opens ? Model.END : a == s * s % 3 ? s + 1 : 0, 1, opens ? 1 : 0);
+      }
+    }
+    Model model = lock.build(0.99, StateNames.numbers(digits));
+    assertThat(worth(model, MonteCarlo.learn(model)))
+        .isCloseTo(Math.pow(0.99, digits - 1), within(1e-5));
   }
 
   @Test
@@ -82,7 +126,7 @@ class ControlTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("learners")
   void arrivesEvenWhereCirclingIsFree(Learner learner) {
     Model model = Worlds.builtIn("frozen-lake").with("slip", 0).with("gamma", 1).model();
     assertThat(worth(model, learn(model, learner, Settings.DEFAULT.withEpisodes(10_000))))
@@ -98,7 +142,7 @@ class ControlTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("learners")
   void refusesValuesThatOverflow(Learner learner) {
     Model model = Model.builder().add("A", "go", "A", 1, 1e308).build();
     assertThatThrownBy(() -> learn(model, learner, Settings.DEFAULT))

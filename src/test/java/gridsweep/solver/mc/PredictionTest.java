@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class PredictionTest {
   private static final Model LAKE = Worlds.builtIn("frozen-lake").model();
@@ -33,12 +33,13 @@ class PredictionTest {
 
   @ParameterizedTest
   @CsvSource({
-    "FIRST_VISIT, 0.5420, 0.006",
-    "EVERY_VISIT, 0.5420, 0.008",
-    "TD0, 0.5420, 0.02",
-    "FAULTY_LAST_VISIT, 0.68, 0.04"
+    "first-visit, 0.5420, 0.006",
+    "every-visit, 0.5420, 0.008",
+    "td0, 0.5420, 0.02",
+    "faulty-last-visit, 0.68, 0.04"
   })
-  void valuesTheLakesStart(Estimator estimator, double value, double allowance) {
+  void valuesTheLakesStart(
+      @ConvertWith(AllEstimators.class) Estimator estimator, double value, double allowance) {
     Prediction run = MonteCarlo.estimate(LAKE, BEST, estimator, episodes(30_000));
     assertThat(run.value(0)).isCloseTo(value, within(allowance));
     assertThat(run.cutEpisodes()).isZero();
@@ -85,12 +86,13 @@ class PredictionTest {
 
   @ParameterizedTest
   @CsvSource({
-    "FIRST_VISIT, 10, 0.999",
-    "FIRST_VISIT, 400, 0.975",
-    "EVERY_VISIT, 10, 0.999",
-    "EVERY_VISIT, 400, 0.975"
+    "first-visit, 10, 1",
+    "first-visit, 400, 0.99",
+    "every-visit, 10, 1",
+    "every-visit, 400, 0.99"
   })
-  void intervalsCoverTheTruthOnRandomWorlds(Estimator estimator, int episodes, double most) {
+  void intervalsCoverTheTruthOnRandomWorlds(
+      @ConvertWith(AllEstimators.class) Estimator estimator, int episodes, double most) {
     int covered = 0;
     int intervals = 0;
     for (int seed = 0; seed < 500; seed++) {
@@ -112,8 +114,8 @@ class PredictionTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"FIRST_VISIT", "EVERY_VISIT"})
-  void aTaskWithNoEndIsCutWithoutBias(Estimator estimator) {
+  @CsvSource({"first-visit", "every-visit"})
+  void aTaskWithNoEndIsCutWithoutBias(@ConvertWith(AllEstimators.class) Estimator estimator) {
     Model model = Worlds.builtIn("teleport-grid").model();
     Solution truth = DynamicProgramming.evaluate(model, Policy.uniform(model));
     Prediction run = MonteCarlo.estimate(model, Policy.uniform(model), estimator, episodes(1_000));
@@ -155,11 +157,12 @@ class PredictionTest {
     Model model =
         Model.builder().gamma(0.5).add("A", "go", "B", 1, 1).add("B", "go", "end", 1, 0).build();
     Prediction run =
-        Prediction.startTd(
+        Prediction.start(
             model.withStart(0),
             Policy.uniform(model),
+            Estimator.TD0,
             Settings.DEFAULT.withAlpha(0.5),
-            new double[] {2, 6, 0});
+            s -> s == 0 ? 2 : 6);
     run.advance(1, 1);
     assertThat(run.lastUpdates()).containsExactly(new Update(0, -1, 2, 4, 0.5));
     assertThat(run.value(0)).isEqualTo(3);

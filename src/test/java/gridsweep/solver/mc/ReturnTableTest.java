@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReturnTableTest {
@@ -33,8 +34,9 @@ class ReturnTableTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"FIRST_VISIT, 2, 1", "EVERY_VISIT, 1.5, 2", "FAULTY_LAST_VISIT, 1, 1"})
-  void countsTheRightVisits(Estimator estimator, double mean, long visits) {
+  @CsvSource({"first-visit, 2, 1", "every-visit, 1.5, 2", "faulty-last-visit, 1, 1"})
+  void countsTheRightVisits(
+      @ConvertWith(AllEstimators.class) Estimator estimator, double mean, long visits) {
     ReturnTable table = table(estimator, 2);
     assertThat(table.mean(A)).isEqualTo(mean);
     assertThat(table.visits(A)).isEqualTo(visits);
@@ -80,12 +82,12 @@ class ReturnTableTest {
   @ParameterizedTest
   @CsvSource({"5, 2.5706", "10, 2.2281", "30, 2.0423", "1000, 1.9623"})
   void studentAgreesWithTheTables(int degrees, double point) {
-    assertThat(Tally.student(degrees)).isCloseTo(point, within(0.004));
+    assertThat(ReturnStatistics.student(degrees)).isCloseTo(point, within(0.004));
   }
 
   @Test
   void largeReturnsDoNotSwampTheirSpread() {
-    Tally tally = new Tally();
+    ReturnStatistics tally = new ReturnStatistics();
     IntStream.of(1, 2, 3).forEach(offset -> tally.add(1e12 + offset, 1));
     assertThat(tally.deviation()).isEqualTo(1);
   }

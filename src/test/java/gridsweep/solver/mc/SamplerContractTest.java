@@ -1,5 +1,6 @@
 package gridsweep.solver.mc;
 
+import gridsweep.lab.play.EpisodeMethods;
 import gridsweep.solver.Model;
 import gridsweep.solver.RandomModels;
 import gridsweep.solver.SolverContractTest;
@@ -13,11 +14,11 @@ class SamplerContractTest extends SolverContractTest {
     Settings settings = Settings.DEFAULT.withSeed(seed).withMaxSteps(6).withHistograms();
     Simulator simulator = Simulator.of(model);
     List<Sampler> samplers = new ArrayList<>();
-    for (Estimator estimator : Estimator.values()) {
+    for (Estimator estimator : AllEstimators.ALL) {
       samplers.add(Prediction.start(model, RandomModels.policy(model, seed), estimator, settings));
       samplers.add(Prediction.start(simulator, Behaviour.random(simulator), estimator, settings));
     }
-    for (Learner learner : Learner.values()) {
+    for (Learner learner : EpisodeMethods.LEARNERS) {
       samplers.add(Control.start(simulator, learner, settings));
     }
     return samplers;

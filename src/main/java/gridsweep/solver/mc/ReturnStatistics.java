@@ -4,7 +4,7 @@ package gridsweep.solver.mc;
  * One state's returns. They are summed by episode, because episodes are independent and the returns
  * within one are not, and measured from the first, so that large values do not swamp the variance.
  */
-final class Tally {
+final class ReturnStatistics {
   static final double Z = 1.959964;
   private static final double[] STUDENT = {12.706, 4.303, 3.182, 2.776};
 
@@ -60,14 +60,14 @@ final class Tally {
 
   /**
    * Returns how far the 95% interval reaches on one side. Besides the spread seen, it allows for z²
-   * episodes not yet seen that lie {@code surprise} away, as Wilson's interval does for a coin.
+   * episodes not yet seen that lie {@code reach} away, as Wilson's interval does for a coin.
    */
-  double margin(double surprise) {
+  double margin(double reach) {
     if (episodes < 2) {
       return Double.POSITIVE_INFINITY;
     }
     double deviation = deviation();
-    double unseen = Z * Z * surprise * surprise / episodes;
+    double unseen = Z * Z * reach * reach / episodes;
     return student(episodes - 1) * Math.sqrt((deviation * deviation + unseen) / episodes);
   }
 
@@ -90,8 +90,8 @@ final class Tally {
     return new Update(state, -1, before, origin + lastSum / lastCount, (double) lastCount / visits);
   }
 
-  Tally copy() {
-    Tally copy = new Tally();
+  ReturnStatistics copy() {
+    ReturnStatistics copy = new ReturnStatistics();
     copy.episodes = episodes;
     copy.visits = visits;
     copy.origin = origin;

@@ -10,7 +10,7 @@ import gridsweep.solver.Policy;
  * the entry and the next state's slots at once, so a move waits for one load and, unless a
  * threshold falls inside the slot, takes no branch that depends on chance.
  */
-final class Chain implements Walker {
+final class MarkovChain implements Rollout {
   private static final int MOST_SLOTS = 1 << 20;
   private static final int MOST_BITS = 8;
   private static final int FEWEST_BITS = 4;
@@ -25,8 +25,8 @@ final class Chain implements Walker {
   private final int[] actions;
   private final double[] rewards;
 
-  /** Returns a chain, unless its table would cost more than it saves. */
-  static Walker walker(Model model, Policy policy, Simulator simulator) {
+  /** Returns a chain, unless its table would cost more than it saves or cannot hold the rewards. */
+  static Rollout rollout(Model model, Policy policy, Simulator simulator) {
     policy.requireFits(model);
     int bits = Math.min(MOST_BITS, 31 - Integer.numberOfLeadingZeros(MOST_SLOTS / model.states()));
     long entries = 0;
@@ -35,12 +35,12 @@ final class Chain implements Walker {
         entries += policy.probability(s, a) > 0 ? model.outcomes(s, a) : 0;
       }
     }
-    return bits >= FEWEST_BITS && entries <= MOST_SLOTS
-        ? new Chain(model, policy, bits, (int) entries)
-        : Walker.of(simulator, Behaviour.of(model, policy));
+    return bits >= FEWEST_BITS && entries <= MOST_SLOTS && model.randomRewards().isEmpty()
+        ? new MarkovChain(model, policy, bits, (int) entries)
+        : Rollout.of(simulator, Behaviour.of(model, policy));
   }
 
-  private Chain(Model model, Policy policy, int bits, int entries) {
+  private MarkovChain(Model model, Policy policy, int bits, int entries) {
     this.bits = bits;
     entryOfSlot = new int[model.states() << bits];
     slotsAfterSlot = new int[entryOfSlot.length];
@@ -90,7 +90,7 @@ final class Chain implements Walker {
   }
 
   @Override
-  public void walk(Episode episode, int moves, Dice dice) {
+  public void play(Episode episode, int moves, Dice dice) {
     int t = episode.length;
     int stop = t + Math.min(moves, episode.makeRoom());
     int[] statesTaken = episode.states;

@@ -1,0 +1,31 @@
+package gridsweep.solver.mc;
+
+/**
+ * First-visit Monte Carlo prediction (Sutton &amp; Barto §5.1). A state's value is the mean of the
+ * returns that followed the first visit to it in each episode.
+ *
+ * <pre>
+ * for each episode S₀, R₁, S₁, …, R_T played by the policy:
+ *     G ← 0
+ *     for t = T−1 down to 0:
+ *         G ← γ·G + R_t+1
+ *         if t is the episode's first visit to S_t:
+ *             add G to Returns(S_t)
+ *             V(S_t) ← mean of Returns(S_t)
+ * </pre>
+ *
+ * <p>Each episode gives a state at most one return, so its returns are independent and their mean
+ * is unbiased.
+ */
+public final class FirstVisitMc implements ReturnAveraging {
+  @Override
+  public void learn(Episode episode, double gamma, double rest, Returns returns) {
+    double g = rest;
+    for (int t = episode.length() - 1; t >= 0; t--) {
+      g = gamma * g + episode.reward(t);
+      // Going backwards, an earlier visit replaces a later one, so the first visit's return stays.
+      returns.replace(episode.state(t), g);
+    }
+    returns.averageIntoValues();
+  }
+}

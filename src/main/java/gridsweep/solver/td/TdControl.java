@@ -1,0 +1,61 @@
+package gridsweep.solver.td;
+
+import gridsweep.solver.mc.Control;
+import gridsweep.solver.mc.ControlProblem;
+import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.Transition;
+
+/** The base of temporal-difference control: it moves ε-greedily, and learns after every move. */
+public abstract class TdControl extends Control {
+  private static final int UNDECIDED = -1;
+
+  private int nextAction = UNDECIDED;
+
+  /** Starts with no estimates. */
+  protected TdControl(ControlProblem problem) {
+    super(problem);
+  }
+
+  /** Learns from one move. If it ended the episode, {@code next} has no actions and is worth 0. */
+  protected abstract void learn(int s, int a, double r, int next);
+
+  /** Chooses the action for the next move now, and keeps to it. */
+  protected final int chooseNextAction(int next) {
+    nextAction = chooseAction(next);
+    return nextAction;
+  }
+
+  /** Returns the step size: the settings' α, or else one that falls with the pair's updates. */
+  protected final double alpha(int state, int action) {
+    return settings.alpha().orElse(StepSize.after(q.evidence(state, action) / 3.0));
+  }
+
+  @Override
+  protected final void move(Episode episode, int moves) {
+    for (int i = 0; i < moves && !episode.ended(); i++) {
+      int state = episode.current();
+      int action = nextAction == UNDECIDED ? chooseAction(state) : nextAction;
+      nextAction = UNDECIDED;
+      Transition move = episode.play(simulator, action, dice);
+      q.clearLog();
+      learn(state, action, move.reward(), move.next());
+    }
+  }
+
+  @Override
+  protected final void finish(Episode episode) {
+    nextAction = UNDECIDED;
+  }
+
+  @Override
+  public final boolean learnsEveryMove() {
+    return true;
+  }
+
+  @Override
+  public TdControl copy() {
+    TdControl copy = (TdControl) super.copy();
+    copy.nextAction = nextAction;
+    return copy;
+  }
+}
