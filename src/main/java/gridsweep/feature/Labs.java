@@ -10,7 +10,9 @@ import gridsweep.lab.commands.InspectCommands;
 import gridsweep.lab.commands.SettingCommands;
 import gridsweep.lab.commands.StepCommands;
 import gridsweep.lab.commands.WorldCommands;
-import gridsweep.lab.methods.Further;
+import gridsweep.lab.methods.FittedRun;
+import gridsweep.lab.methods.QIterationRun;
+import gridsweep.lab.methods.RealTimeRun;
 import gridsweep.lab.methods.SweepRun;
 import gridsweep.lab.play.Playing;
 import gridsweep.lab.run.Method;
@@ -26,21 +28,18 @@ public final class Labs {
   public static final String FIRST_WORLD = "small-gridworld";
 
   private static final List<Feature> FEATURES =
-      List.of(
-          new Playing(),
-          new EditorFeature(),
-          new AnalysisFeature(),
-          new RaceFeature(),
-          new Further());
+      List.of(new Playing(), new EditorFeature(), new AnalysisFeature(), new RaceFeature());
 
   public static final List<Method> METHODS =
-      Stream.concat(
+      Stream.of(
               Stream.of(
                   SweepRun.VALUE_ITERATION,
                   SweepRun.EVALUATION,
                   SweepRun.POLICY_ITERATION,
                   SweepRun.MODIFIED_POLICY_ITERATION),
-              FEATURES.stream().flatMap(feature -> feature.methods().stream()))
+              FEATURES.stream().flatMap(feature -> feature.methods().stream()),
+              Stream.of(QIterationRun.METHOD, RealTimeRun.METHOD, FittedRun.METHOD))
+          .flatMap(methods -> methods)
           .toList();
 
   private Labs() {}
