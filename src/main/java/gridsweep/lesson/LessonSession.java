@@ -40,7 +40,7 @@ public final class LessonSession {
   /**
    * Opens a lesson where the player left it, or else begins a new run.
    *
-   * @param finished hears of the win as soon as it is stored
+   * @param finished is told of the win as soon as it is stored
    */
   public LessonSession(
       Lesson lesson, UserContext user, PlayerProgress progress, Consumer<Score> finished) {

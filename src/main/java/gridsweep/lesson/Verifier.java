@@ -109,12 +109,12 @@ public final class Verifier {
   private static void verifyIdle(Attempt attempt) {
     FileKey goal = attempt.stage().key("goal");
     String check = attempt.offers("check") ? "check" : "";
-    play(attempt, LessonScript.of(List.of(check), goal));
+    play(attempt, LessonScript.of(check, goal));
     if (attempt.won() || (attempt.task().ended(attempt) && attempt.task().solved(attempt))) {
       throw goal.fault("it holds before the player has done anything");
     }
     if (attempt.offers("sweep")) {
-      play(attempt, LessonScript.of(List.of("sweep;".repeat(IDLE_PRESSES) + check), goal));
+      play(attempt, LessonScript.of("sweep;".repeat(IDLE_PRESSES) + check, goal));
       if (attempt.won()
           && Score.of(attempt.requireWin().cost(), attempt.par(), 0).stars() == Score.MOST_STARS) {
         throw goal.fault("sweeping on and on earns three stars; give the stage a cost");

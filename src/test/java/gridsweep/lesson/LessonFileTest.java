@@ -100,6 +100,40 @@ class LessonFileTest {
         .contains(cause);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      hints    | "Fine."                      | "{nope}"
+      setup    | "gamma 0.9"                  | "gama 0.9"
+      mistakes | { when = "0", say = "No." }  | { say = "{nope}" }
+      mistakes | { when = "0", say = "No." }  | { say = "{range(1, 900)}" }
+      """)
+  void aFaultInAListNamesTheLineOfItsItem(String key, String sound, String broken) {
+    String stage = SOUND.substring(0, SOUND.indexOf("[[stage]]", SOUND.indexOf("task")));
+    String foreseen = key.equals("mistakes") ? "{ when = '1', say = 'No.' }" : sound;
+    String wrong = key.equals("mistakes") ? "wrong = 'answer 99'" : "";
+    String list = String.join(",\n", key + " = [\n" + sound, foreseen, broken, "]\n");
+    assertThat(faults(stage + list + wrong)).singleElement().asString().contains("line 13: ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      answer = "1"                  | the task run takes no answer
+      choices = [{ text = "A" }]    | the task run takes no choices
+      choices = []                  |
+      """)
+  void aKeyOfAnotherMechanicIsRefused(String line, String fault) {
+    assertThat(String.join("", faults(SOUND + line)))
+        .isEqualTo(fault == null ? "" : "a.toml, line 19: " + fault);
+  }
+
   @Property(tries = 300, seed = "5")
   void aDamagedFileIsVerifiedOrRefusedByName(@ForAll long seed) {
     Random random = new Random(seed);

@@ -22,7 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One player's ways between home, lessons and challenges. It loads nothing until it is used. */
+/** Takes one player between home, lessons and challenges. It loads nothing until it is used. */
 public final class GameNavigator {
   private static final String DAILY = "daily";
 
@@ -32,7 +32,7 @@ public final class GameNavigator {
   private final PlayerProgress progress;
   private @Nullable CompletableFuture<LessonList> lessons;
   private @Nullable HomeScreen home;
-  private @Nullable Random chance;
+  private @Nullable Random random;
 
   public GameNavigator(Navigator navigator, UserContext user, GameSettings settings) {
     this.navigator = navigator;
@@ -82,7 +82,7 @@ public final class GameNavigator {
     return settings.inClass();
   }
 
-  /** Starts to load the lessons and the progress, side by side, unless that has begun. */
+  /** Starts to load the lessons and the progress, in parallel, unless that has begun. */
   void load() {
     if (lessons == null) {
       progress.loadInBackground(user.wake());
@@ -111,7 +111,7 @@ public final class GameNavigator {
       return play(entry);
     }
     showHome();
-    navigator.open(new LevelMapScreen(navigator, this, new CampaignMap(this)));
+    navigator.open(new LevelMapScreen(navigator, this, LevelMap.campaign(this)));
     return "";
   }
 
@@ -131,7 +131,7 @@ public final class GameNavigator {
   private String challenge(Arguments arguments) {
     Challenge chosen = arguments.hasNext() ? chosen(arguments) : null;
     showHome();
-    navigator.open(new LevelMapScreen(navigator, this, new ChallengeMap(this)));
+    navigator.open(new LevelMapScreen(navigator, this, LevelMap.challenges(this)));
     return chosen == null ? "" : play(chosen);
   }
 
@@ -148,10 +148,10 @@ public final class GameNavigator {
   }
 
   Challenge fresh(ChallengeMode mode, int level) {
-    if (chance == null) {
-      chance = new Random(progress.seed() ^ settings.clock().millis());
+    if (random == null) {
+      random = new Random(progress.seed() ^ settings.clock().millis());
     }
-    return Challenge.drawn(mode, level, chance);
+    return Challenge.drawn(mode, level, random);
   }
 
   /** Opens a challenge. Another follows it, a level up once this level has its three stars. */
@@ -161,14 +161,14 @@ public final class GameNavigator {
         new LessonContext(
             (daily ? "Daily " : "") + challenge.code(),
             daily ? "" : "another world, a level up after three stars",
-            score -> keep(challenge, score),
+            score -> recordWin(challenge, score),
             daily ? () -> {} : () -> playAfter(challenge));
     LessonScreen.open(navigator, user, challenge.lesson(), Glossary.builtIn(), progress, context);
     return "";
   }
 
   /** Counts a win towards the best of its mode and level. */
-  private void keep(Challenge challenge, Score score) {
+  private void recordWin(Challenge challenge, Score score) {
     progress.add(
         Subject.mode(challenge.mode().label(), challenge.level()),
         PlayerResult.winning(score.stars(), score.points()).plus(PlayerResult.ATTEMPT));

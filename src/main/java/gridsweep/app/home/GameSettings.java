@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /**
  * What one player's game is made of.
  *
- * @param lessons asked once, on another thread, and only if the game is opened
+ * @param lessons is called once, on another thread, and only if the game is opened
  * @param clock decides the daily challenge
  * @param inClass whether others share the store, so that there are leaderboards
  */

@@ -23,7 +23,7 @@ final class HomeScreen implements Screen {
   /** The rows under the banner: the motto and the menu, with their gaps. */
   private static final int LOWER_ROWS = MENU_ROWS + 5;
 
-  private enum Way {
+  private enum MenuItem {
     CONTINUE,
     CAMPAIGN,
     CHALLENGES,
@@ -33,7 +33,7 @@ final class HomeScreen implements Screen {
   private final Navigator navigator;
   private final GameNavigator game;
   private final Banner banner = new Banner();
-  private final Menu<Way> menu = new Menu<>(List.of(Way.values()), 0);
+  private final Menu<MenuItem> menu = new Menu<>(List.of(MenuItem.values()), 0);
   private boolean shownLoaded;
 
   HomeScreen(Navigator navigator, GameNavigator game) {
@@ -56,21 +56,21 @@ final class HomeScreen implements Screen {
     menu.draw(canvas.region((canvas.width() - width) / 2, y + 3, width, MENU_ROWS), 2, this::label);
   }
 
-  private Line label(Way way) {
+  private Line label(MenuItem item) {
     boolean begun = shownLoaded && game.progress().lastLesson().isPresent();
     String name =
-        switch (way) {
+        switch (item) {
           case CONTINUE -> begun ? "Continue" : "Play";
           case CAMPAIGN -> "Campaign";
           case CHALLENGES -> "Challenges";
           case LAB -> "Free lab";
         };
     return Line.of(String.format(Locale.ROOT, "%-13s", name), Role.STRONG)
-        .then(detail(way), Role.DIM);
+        .then(detail(item), Role.DIM);
   }
 
-  private String detail(Way way) {
-    return switch (way) {
+  private String detail(MenuItem item) {
+    return switch (item) {
       case CONTINUE -> shownLoaded ? game.lessons().next(game.progress()).title() : "";
       case CAMPAIGN -> shownLoaded ? game.lessons().summary(game.progress()) : "";
       case CHALLENGES -> {
@@ -92,7 +92,7 @@ final class HomeScreen implements Screen {
     return new CommandTable(
         List.of(
             Command.of("choose", "Open the marked line", arguments -> choose())
-                .key("Enter", () -> menu.selected() == Way.CONTINUE ? "play" : "open")
+                .key("Enter", () -> menu.selected() == MenuItem.CONTINUE ? "play" : "open")
                 .key("Space", ""),
             menu.command()));
   }

@@ -13,7 +13,7 @@ import gridsweep.view.canvas.Canvas;
 import gridsweep.world.board.Direction;
 import java.util.List;
 
-/** A map to choose from, over a card about the selected item. Nothing on it is locked. */
+/** A map to choose from, above a card about the selected item. Nothing on it is locked. */
 final class LevelMapScreen implements Screen {
   private static final int LEAST_CARD_ROWS = 5;
   private static final int ROOMY_CARD_ROWS = 12;
@@ -31,15 +31,15 @@ final class LevelMapScreen implements Screen {
     this.game = game;
     this.levels = levels;
     truths = new TrueValuesCache(game.user());
-    next = levels.next();
-    map = new LevelMapView(levels.sections(), next);
+    next = levels.next().get();
+    map = new LevelMapView(levels.sections(), next, game.progress());
     card = new MapItemCard(next, game);
   }
 
   private MapItemCard card() {
     // A player who comes back from a run of lessons finds the selection where they have got to.
-    if (!levels.next().equals(next)) {
-      next = levels.next();
+    if (!levels.next().get().equals(next)) {
+      next = levels.next().get();
       map.select(next);
     }
     if (!card.describes(map.selected())) {
@@ -51,12 +51,12 @@ final class LevelMapScreen implements Screen {
   @Override
   public void draw(Canvas canvas) {
     MapItemCard shown = card();
-    new Heading(levels.title(), List.of(), levels.summary()).draw(canvas);
+    new Heading(levels.title(), List.of(), levels.summary().get()).draw(canvas);
     int room = canvas.height() - 1;
-    int airy = 3 * map.rows();
+    int spaced = 3 * map.rows();
     int rows =
-        airy + 1 + ROOMY_CARD_ROWS <= room
-            ? airy
+        spaced + 1 + ROOMY_CARD_ROWS <= room
+            ? spaced
             : Math.min(2 * map.rows(), room - LEAST_CARD_ROWS);
     int gap = rows + LEAST_CARD_ROWS < room ? 1 : 0;
     map.draw(canvas.region(2, 1 + gap, canvas.width() - 4, rows), next);
@@ -82,7 +82,7 @@ final class LevelMapScreen implements Screen {
   }
 
   private String play() {
-    map.selected().play();
+    map.selected().play().run();
     return "";
   }
 

@@ -2,6 +2,7 @@ package gridsweep.app.home;
 
 import gridsweep.app.Event;
 import gridsweep.app.lesson.Stars;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
@@ -14,10 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Stops strung along their sections, each over its stars, with one selected. */
+/** A map's items in rows, each above its stars, with one selected. */
 final class LevelMapView {
   private static final int MOST_IN_A_ROW = 9;
-  private static final int STOP_WIDTH = 5;
+  private static final int ITEM_WIDTH = 5;
   private static final int LEAST_NAMED_PITCH = 18;
   private static final int WIDEST_PITCH = 32;
   private static final int WIDEST_TITLE = 26;
@@ -25,10 +26,12 @@ final class LevelMapView {
   private final List<LevelMap.Section> rows = new ArrayList<>();
   private final List<MapItem> items;
   private final Map<MapItem, Rect> drawnAt = new HashMap<>();
+  private final PlayerProgress progress;
   private MapItem selected;
   private int top;
 
-  LevelMapView(List<LevelMap.Section> sections, MapItem selected) {
+  LevelMapView(List<LevelMap.Section> sections, MapItem selected, PlayerProgress progress) {
+    this.progress = progress;
     this.selected = selected;
     items = sections.stream().flatMap(section -> section.items().stream()).toList();
     for (LevelMap.Section section : sections) {
@@ -87,7 +90,7 @@ final class LevelMapView {
     int titles = rows.stream().mapToInt(row -> Line.of(row.title()).width()).max().orElseThrow();
     int indent =
         Math.max(
-            0, Math.min(Math.min(WIDEST_TITLE, titles + 3), canvas.width() - longest * STOP_WIDTH));
+            0, Math.min(Math.min(WIDEST_TITLE, titles + 3), canvas.width() - longest * ITEM_WIDTH));
     int pitch = Math.min(WIDEST_PITCH, (canvas.width() - indent) / longest);
     drawnAt.clear();
     for (int row = 0; row < shown; row++) {
@@ -98,7 +101,7 @@ final class LevelMapView {
         MapItem item = section.items().get(place);
         int x = indent + place * pitch;
         if (place + 1 < section.items().size()) {
-          boolean passed = item.result().finished();
+          boolean passed = progress.result(item.subject()).finished();
           canvas.text(
               x,
               row * height,
@@ -114,7 +117,7 @@ final class LevelMapView {
 
   private void draw(Canvas canvas, MapItem item, boolean next) {
     drawnAt.put(item, canvas.bounds());
-    PlayerResult result = item.result();
+    PlayerResult result = progress.result(item.subject());
     boolean marked = item.equals(selected);
     Role role =
         marked ? Role.SELECTED : result.finished() ? Role.GOOD : next ? Role.KEY : Role.PLAIN;

@@ -5,8 +5,8 @@ import gridsweep.app.lesson.Stars;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.experiment.TrueValuesCache;
+import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
-import gridsweep.progress.Standing;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
@@ -21,26 +21,30 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the map says of the selected item. It asks once for what is slow to get. */
+/** What the map says of the selected item. It fetches the leaders and the picture only once. */
 final class MapItemCard {
   private static final int LEAST_PICTURE_ROWS = 9;
   private static final int WIDEST_WORDS = 60;
 
   private final MapItem item;
+  private final PlayerProgress progress;
   private final PlayerResult result;
   private final Optional<Leaderboard> leaderboard;
   private @Nullable World picture;
 
   MapItemCard(MapItem item, GameNavigator game) {
     this.item = item;
-    result = item.result();
-    Optional<List<Standing>> leaders = game.inClass() ? item.leaders() : Optional.empty();
-    leaderboard = leaders.map(standings -> new Leaderboard(standings, game.progress().name()));
+    progress = game.progress();
+    result = progress.result(item.subject());
+    leaderboard =
+        game.inClass() && item.fixed()
+            ? Optional.of(new Leaderboard(progress.leaders(item.subject()), progress.name()))
+            : Optional.empty();
   }
 
-  /** Tells whether it still describes an item as that now stands. */
+  /** Tells whether it describes this item, and the result there has not changed since. */
   boolean describes(MapItem other) {
-    return item.equals(other) && result.equals(other.result());
+    return item.equals(other) && result.equals(progress.result(item.subject()));
   }
 
   Optional<Leaderboard> leaderboard() {
@@ -123,12 +127,12 @@ final class MapItemCard {
 
   private void drawPicture(Canvas canvas, TrueValuesCache truths) {
     try {
-      picture = picture == null ? item.picture() : picture;
+      picture = picture == null ? item.picture().get() : picture;
     } catch (BadInputException fault) {
       canvas.box("").paragraph(0, String.valueOf(fault.getMessage()), Role.BAD);
       return;
     }
-    if (item.revealed()) {
+    if (result.finished() || !item.fixed()) {
       SolutionCells cells = new SolutionCells(truths.optimum(picture.model()));
       new Heatmap(picture, new Untagged(cells), cells.scale(), new Viewport(), "").draw(canvas);
     } else {

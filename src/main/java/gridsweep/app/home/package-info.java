@@ -1,4 +1,4 @@
-/** The game's front door: the home screen, the campaign's map, and the challenges. */
+/** The home screen, the campaign's map, and the challenges. */
 @NullMarked
 package gridsweep.app.home;
 

@@ -13,7 +13,7 @@ import java.util.List;
 final class Feedback {
   private final LessonSession session;
 
-  /** The hint on show, which gives way to the reply to any miss after {@code hintedAfter}. */
+  /** The hint on show, until there are more misses than {@code hintedAfter}. */
   private String hint = "";
 
   private int hintedAfter;

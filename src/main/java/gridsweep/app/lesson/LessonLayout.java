@@ -15,7 +15,7 @@ import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
 import java.util.List;
 
-/** Draws an attempt: the board, and the taskPanel beside it or, for a wide board, over it. */
+/** Draws an attempt: the board, and the panel beside it or, for a wide board, above it. */
 record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String title)
     implements Widget {
   private static final int PANEL_WIDTH = 36;

@@ -161,7 +161,7 @@ public final class LessonScreen implements Screen {
     return new CommandTable(rows);
   }
 
-  /** A command with nothing to say also takes away what the last one said. */
+  /** Clears the last command's reply, even if this one has none. */
   private Command.Action quiet(Command row) {
     return arguments -> {
       navigator.say("");

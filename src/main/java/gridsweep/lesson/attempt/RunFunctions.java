@@ -9,16 +9,8 @@ import gridsweep.solver.dp.Sweeper;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The words for the algorithm at work: its table, its arrows and what it has spent. */
-final class RunFunctions {
-  private final Lab lab;
-  private final WorldFunctions world;
-
-  RunFunctions(Lab lab) {
-    this.lab = lab;
-    world = new WorldFunctions(lab);
-  }
-
+/** The functions for the algorithm at work: its table, its arrows and what it has spent. */
+record RunFunctions(Lab lab, WorldFunctions world) {
   void addTo(FunctionTable functions) {
     functions
         .add("v(s)", call -> lab.experiment().solver().value(world.state(call)))

@@ -47,7 +47,7 @@ public final class Sandbox {
   private long nanosOnCommand;
   private @Nullable FunctionTable atTheStart;
 
-  /** Opens a lab that gives up a command after working on it for {@code patience}. */
+  /** Opens a lab that gives up a command after working on it for {@code timeLimit}. */
   public Sandbox(UserContext user, World world, Duration timeLimit) {
     this.user = user;
     this.timeLimit = timeLimit;
@@ -141,9 +141,10 @@ public final class Sandbox {
   /** Returns all the functions of formulas, except pick, as they apply to this lab. */
   public FunctionTable functions() {
     FunctionTable functions = MathFunctions.functions();
-    new WorldFunctions(lab).addTo(functions);
-    new RunFunctions(lab).addTo(functions);
-    new WalkFunctions(lab).addTo(functions);
+    WorldFunctions ofWorld = new WorldFunctions(lab);
+    ofWorld.addTo(functions);
+    new RunFunctions(lab, ofWorld).addTo(functions);
+    new WalkFunctions(lab, ofWorld).addTo(functions);
     return functions
         .add("before(x)", this::before)
         .add("after(commands, x)", this::after)

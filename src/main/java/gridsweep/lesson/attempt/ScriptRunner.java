@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.function.BooleanSupplier;
 
 /**
- * The routines that an attempt has under way, the innermost first, at a pace that can be watched.
+ * The scripts that an attempt has under way, the innermost first, at a pace that can be watched.
  */
 final class ScriptRunner {
   private static final double FIRST_PAUSE_MILLIS = 600;

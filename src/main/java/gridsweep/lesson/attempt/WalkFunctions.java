@@ -9,16 +9,8 @@ import gridsweep.lesson.formula.FunctionTable;
 import gridsweep.solver.mc.Episode;
 import java.util.stream.IntStream;
 
-/** The words for the episode that the player is walking, or has just ended. */
-final class WalkFunctions {
-  private final Lab lab;
-  private final WorldFunctions world;
-
-  WalkFunctions(Lab lab) {
-    this.lab = lab;
-    world = new WorldFunctions(lab);
-  }
-
+/** The functions for the episode that the player is walking, or has just ended. */
+record WalkFunctions(Lab lab, WorldFunctions world) {
   void addTo(FunctionTable functions) {
     functions
         .add("agent", call -> world.name(Trail.standing(episode(), episode().length())))

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** The words for a world, its optimum and the chosen policy: all that needs no run. */
+/** The functions for a world, its optimum and the chosen policy: all that needs no run. */
 record WorldFunctions(Lab lab) {
   void addTo(FunctionTable functions) {
     functions
@@ -94,7 +94,7 @@ record WorldFunctions(Lab lab) {
         .toList();
   }
 
-  /** The action whose use earns the optimum comes first: at γ 1, not every tie does. */
+  /** The solver's action comes first, because at γ = 1 a tied action may loop for ever. */
   private List<Object> best(int state) {
     Solution optimum = optimum();
     IntStream safe = IntStream.of(optimum.action(state)).filter(action -> action >= 0);

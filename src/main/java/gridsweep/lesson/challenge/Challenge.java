@@ -113,7 +113,7 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
     return "title = \"" + title() + "\"\n" + file.get();
   }
 
-  /** Java fixes this generator's numbers for good, but near seeds would begin alike. */
+  /** Random's sequence is fixed by Java's specification, but nearby seeds start alike. */
   private static Random scrambled(long seed) {
     return new Random((seed * 0x9E3779B97F4A7C15L) >>> 16);
   }

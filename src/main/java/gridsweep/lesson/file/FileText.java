@@ -30,7 +30,6 @@ public record FileText(Template template, FileKey location) {
     return paragraph(location.locate(() -> template.fill(scope.withNewBudget(), Values::shown)));
   }
 
-  /** Returns what its formulas come to, without the words between them. */
   public List<Object> values(Scope scope) {
     return location.locate(() -> template.values(scope.withNewBudget()));
   }

@@ -21,21 +21,21 @@ public record LessonScript(List<Step> steps, FileKey location) {
   private static final Pattern LOOP =
       Pattern.compile("(?s)\\s*(?:until|for (\\w+) in) ([^:]+):(.*)");
 
-  /** A line; {@code loop} is its test if there is no {@code name}, and else its list. */
+  /** A line. For {@code until}, {@code loop} is the test; for {@code for}, it is the list. */
   record Step(FileText line, @Nullable FileFormula loop, @Nullable String name) {}
 
   public static LessonScript read(TomlTable table, String key) {
     FileKey location = new FileKey(table, key);
-    return of(location.texts(), location);
+    return new LessonScript(location.each(LessonScript::step), location);
   }
 
   /** Returns this script, or if the file has none, one of this line. */
   public LessonScript orElse(String line) {
-    return location.table().has(location.name()) ? this : of(List.of(line), location);
+    return location.table().has(location.name()) ? this : of(line, location);
   }
 
-  public static LessonScript of(List<String> lines, FileKey location) {
-    return new LessonScript(lines.stream().map(line -> step(line, location)).toList(), location);
+  public static LessonScript of(String line, FileKey location) {
+    return new LessonScript(List.of(step(line, location)), location);
   }
 
   private static Step step(String line, FileKey location) {
@@ -59,6 +59,7 @@ public record LessonScript(List<Step> steps, FileKey location) {
     private final Consumer<String> execute;
     private final Deque<Step> left = new ArrayDeque<>(steps);
     private final Deque<String> ready = new ArrayDeque<>();
+    private FileKey current = location;
     private int taken;
 
     private Execution(Supplier<Scope> scope, Consumer<String> execute) {
@@ -74,7 +75,7 @@ public record LessonScript(List<Step> steps, FileKey location) {
       if (ready.isEmpty()) {
         return false;
       }
-      return location.locate(
+      return current.locate(
           () -> {
             execute.accept(ready.remove());
             return true;
@@ -82,6 +83,7 @@ public record LessonScript(List<Step> steps, FileKey location) {
     }
 
     private void expand(Step step, Scope now) {
+      current = step.line().location();
       FileFormula loop = step.loop();
       String name = step.name();
       if (loop == null) {
@@ -98,7 +100,7 @@ public record LessonScript(List<Step> steps, FileKey location) {
       for (String command : commands.split(";", -1)) {
         ready.add(command.strip());
         if (++taken > MOST_COMMANDS) {
-          throw location.fault("this does not end within 5,000 commands");
+          throw current.fault("this does not end within 5,000 commands");
         }
       }
     }

@@ -71,7 +71,7 @@ public final class Stage {
     ends = FileFormula.optional(table, "ends");
     cost = FileFormula.optional(table, "cost");
     unit = FileText.paragraph(table.text("unit", table.text("cost", "")));
-    hints = key("hints").texts().stream().map(hint -> FileText.parse(hint, key("hints"))).toList();
+    hints = key("hints").each(FileText::parse);
     mistakes = table.tables("mistakes").stream().map(Mistake::read).toList();
     solution = LessonScript.read(table, "solution");
     wrong = LessonScript.read(table, "wrong");

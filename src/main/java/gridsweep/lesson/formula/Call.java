@@ -2,7 +2,7 @@ package gridsweep.lesson.formula;
 
 import java.util.List;
 
-/** One use of a word. An argument is worked out only when it is asked for. */
+/** One call of a function. An argument is worked out only when it is asked for. */
 public record Call(String name, List<Formula> arguments, Scope scope) {
   public Formula argument(int index) {
     return arguments.get(index);

@@ -1,6 +1,6 @@
 package gridsweep.lesson.formula;
 
-/** A formula that cannot be read or worked out. Whoever knows its place adds that. */
+/** A formula that cannot be read or worked out. The caller adds the file and line. */
 public final class FormulaException extends RuntimeException {
   private static final long serialVersionUID = 1;
 

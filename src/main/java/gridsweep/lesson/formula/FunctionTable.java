@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Words with their meanings. Each is entered as the manual writes it, such as {@code q(s, a)}. */
+/**
+ * The functions that formulas can call. Each is entered as the manual writes it, such as {@code
+ * q(s, a)}.
+ */
 public final class FunctionTable {
   private record Entry(String usage, int arguments, Function<Call, Object> body) {}
 

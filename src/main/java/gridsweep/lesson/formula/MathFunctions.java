@@ -5,7 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The words for numbers and lists, which need no lab. */
+/** The functions for numbers and lists, which need no lab. */
 public final class MathFunctions {
   private static final int LONGEST_RANGE = 10_000;
 

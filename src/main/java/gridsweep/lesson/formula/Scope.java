@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What the names in a formula mean: first the lesson's own, then the words of a functions. */
+/** What the names in a formula mean: first the lesson's own, then the functions. */
 public final class Scope {
   private static final int MOST_STEPS = 2_000_000;
 
@@ -35,12 +35,12 @@ public final class Scope {
     return new Scope(names, other, steps);
   }
 
-  /** Returns this scope with a fresh allowance of work, for one formula. */
+  /** Returns this scope with a new budget of work, for one formula. */
   public Scope withNewBudget() {
     return new Scope(names, functions, new int[1]);
   }
 
-  /** Counts turns of a loop, so that no formula runs for ever. */
+  /** Counts steps of work, so that no formula runs for ever. */
   public void spend(int count) {
     steps[0] += count;
     if (steps[0] > MOST_STEPS) {

@@ -34,7 +34,7 @@ public final class Template {
     parts.add(scope -> text);
   }
 
-  /** Returns what its formulas come to, without the words between them. */
+  /** Returns the values of its formulas, without the text between them. */
   public List<Object> values(Scope scope) {
     return formulas.stream().map(formula -> formula.value(scope)).toList();
   }

@@ -87,7 +87,7 @@ class EarnedStarsTest {
 
   @Test
   void leavingDuringATryDoesNotUndoIt() {
-    start("lesson risk").press("Right").send(new Event.Key("Enter")).leave();
+    start("lesson risk").press("Enter").send(new Event.Key("Enter")).leave();
     assertThat(stored(Subject.lesson("risk")).misses()).isEqualTo(1);
   }
 

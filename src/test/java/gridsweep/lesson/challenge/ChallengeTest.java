@@ -25,6 +25,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChallengeTest {
   private final UserContext user = TestLabs.host(Path.of("levels"));
@@ -164,6 +166,52 @@ class ChallengeTest {
           .isInstanceOf(BadInputException.class)
           .hasMessageContaining(typed);
     }
+  }
+
+  /** The hashes are those of the worlds that release a1e8505 made. They are never to be remade. */
+  @ParameterizedTest
+  @CsvSource({
+    "W1-C8DC2, 1002679790",
+    "W2-C8DDB, -82262706",
+    "W3-C8DFM, 1836612680",
+    "W4-C8DGW, -559920433",
+    "W5-C8DH5, -2074237407",
+    "W6-C8DJF, -574392530",
+    "W7-C8DKQ, 441047841",
+    "W8-C8DMZ, 1489987648",
+    "W9-C8DN8, -1476632145",
+    "P1-C8DC3, 1974744459",
+    "P2-C8DDC, -758704698",
+    "P3-C8DFN, 1226697711",
+    "P4-C8DGX, 2126476689",
+    "P5-C8DH6, 991452241",
+    "P6-C8DJG, -227496667",
+    "P7-C8DKR, 1114486588",
+    "P8-C8DM0, 642862226",
+    "P9-C8DN9, 1511642797",
+    "S1-C8DC4, -1516846835",
+    "S2-C8DDD, 1089886639",
+    "S3-C8DFP, 233035766",
+    "S4-C8DGY, -785313066",
+    "S5-C8DH7, -1405706592",
+    "S6-C8DJH, 1098892928",
+    "S7-C8DKS, -1430839592",
+    "S8-C8DM2, 1289981337",
+    "S9-C8DNB, -1711600411"
+  })
+  void aCodeOfVersionOneKeepsItsWorld(String code, int hash) {
+    List<String> world =
+        Challenge.parse(code)
+            .file()
+            .lines()
+            .filter(line -> line.matches("[.#A-Z0-9]+|(wind|setup|let.targets) = .*"))
+            .toList();
+    assertThat(String.join("\n", world).hashCode()).isEqualTo(hash);
+  }
+
+  @Test
+  void aPastDayKeepsItsChallenge() {
+    assertThat(Challenge.daily(LocalDate.of(2027, 1, 2)).code()).isEqualTo("W6-G7PR7");
   }
 
   @Test
