@@ -283,4 +283,9 @@ public final class Navigator {
   private Stream<Screen> all() {
     return Stream.concat(screens.stream(), Stream.ofNullable(lab)).distinct();
   }
+
+  /** Estimates the memory that the open screens hold. */
+  public long bytes() {
+    return all().mapToLong(Screen::bytes).sum();
+  }
 }

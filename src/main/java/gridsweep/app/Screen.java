@@ -40,4 +40,9 @@ public interface Screen extends Widget {
 
   /** Stops whatever it has running, when it is left for good. */
   default void close() {}
+
+  /** Estimates the memory that it holds. A server limits that. */
+  default long bytes() {
+    return 100_000;
+  }
 }

@@ -38,4 +38,9 @@ public interface Activity {
 
   /** Stops anything that it has running in the background. */
   default void close() {}
+
+  /** Estimates the memory that it holds, apart from the lab's own. A server limits that. */
+  default long bytes() {
+    return 0;
+  }
 }

@@ -16,6 +16,8 @@ import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.lab.runtime.RunSpeed;
 import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.lab.runtime.UserContext;
+import gridsweep.solver.Model;
+import gridsweep.solver.ModelMemory;
 import gridsweep.world.World;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +27,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One user's lab: the trial under way, any activity on top of it, and the commands of both. */
@@ -229,6 +232,17 @@ public final class Lab implements AutoCloseable {
   public boolean wouldLoseEdits() {
     trial.finishReplay();
     return hasUnsavedEdits();
+  }
+
+  /** Estimates the memory that the lab holds. */
+  public long bytes() {
+    Stream<Model> models =
+        Stream.concat(trial.timeline().experiments().map(Experiment::model), truths.models());
+    return ModelMemory.bytes(models)
+        + trial.bytes()
+        + truths.bytes()
+        + journal.bytes()
+        + activity().map(Activity::bytes).orElse(0L);
   }
 
   public Optional<Activity> activity() {

@@ -40,4 +40,9 @@ public interface Solver {
 
   /** Returns about how much memory a copy takes. */
   long bytes();
+
+  /** Returns about how much more memory it holds than a copy takes, apart from the model. */
+  default long sharedBytes() {
+    return 0;
+  }
 }

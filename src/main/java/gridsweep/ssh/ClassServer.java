@@ -75,7 +75,7 @@ public final class ClassServer implements AutoCloseable {
             Runtime.getRuntime().availableProcessors(), PlayerResources.LONGEST_TASK, timer);
     // The rest of the heap is for connections, screens, solves under way and garbage.
     MemoryLimiter memory =
-        new MemoryLimiter(launcher, MemoryLimiter.BYTES_EACH, Runtime.getRuntime().maxMemory() / 3);
+        new MemoryLimiter(MemoryLimiter.BYTES_EACH, Runtime.getRuntime().maxMemory() / 3);
     PlayerResources resources = new PlayerResources(launcher, classroom, cpu, memory, settings);
 
     sshd.setHost(address.getHostAddress());
@@ -146,7 +146,7 @@ public final class ClassServer implements AutoCloseable {
     CoreModuleProperties.AUTH_TIMEOUT.set(sshd, ConnectionLimiter.LOGIN_TIMEOUT);
     // What a client may type ahead of the app.
     CoreModuleProperties.WINDOW_SIZE.set(sshd, 128L << 10);
-    // SSHD would drop an idle client without restoring its terminal; the session manager does both.
+    // SSHD would drop an idle client without restoring its terminal; OpenSessions restores it.
     CoreModuleProperties.IDLE_TIMEOUT.set(sshd, Duration.ZERO);
     CoreModuleProperties.NIO2_READ_TIMEOUT.set(sshd, Duration.ZERO);
   }

@@ -1,4 +1,4 @@
-/** A classroom over SSH: who gets in, what they may touch, and a fair share for each. */
+/** The SSH server for a class. {@code ClassServer} puts the sub-packages together. */
 @NullMarked
 package gridsweep.ssh;
 

@@ -35,7 +35,7 @@ abstract class ServerFixture {
   Duration idle = Duration.ofHours(1);
   int players = 10;
   int states = 100;
-  AppLauncher launcher = (device, host, progress) -> objection -> play(device, host, progress);
+  AppLauncher launcher = (device, host, progress, limit) -> play(device, host, progress);
   SshClient client;
   Classroom classroom;
   ClassServer server;

@@ -18,20 +18,25 @@ import gridsweep.world.Worlds;
 import java.time.Clock;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One user's run of the full-screen app. */
 public final class App {
+  /** A server's limit on memory, checked after each event. */
+  public interface MemoryLimit {
+    /** Returns what to tell the user if this many bytes are too many. */
+    Optional<String> check(long bytes);
+  }
+
   private final Navigator navigator;
   private final EventLoop loop;
   private final PlayerProgress progress;
 
   /** Opens with the built-in lessons, and progress that is stored nowhere. */
-  public App(UserTerminal device, UserContext host, @Nullable World world) {
+  public App(UserTerminal terminal, UserContext user, @Nullable World world) {
     this(
-        device,
-        host,
+        terminal,
+        user,
         new GameSettings(
             LessonList::builtIn, PlayerProgress.inMemory("you", 0), Clock.systemUTC(), false),
         world);
@@ -39,11 +44,11 @@ public final class App {
 
   /** Opens at home, or straight into the lab if there is a world. */
   public App(
-      UserTerminal device, UserContext host, GameSettings gameSettings, @Nullable World world) {
-    UserContext own = host.waking(device::wake);
+      UserTerminal terminal, UserContext user, GameSettings gameSettings, @Nullable World world) {
+    UserContext own = user.waking(terminal::wake);
     navigator =
         new Navigator(
-            device,
+            terminal,
             self ->
                 new LabScreen(
                     self,
@@ -51,7 +56,7 @@ public final class App {
                         own,
                         Objects.requireNonNullElseGet(
                             world, () -> Worlds.builtIn(Labs.FIRST_WORLD)))));
-    loop = new EventLoop(device, navigator, host.foreground());
+    loop = new EventLoop(terminal, navigator, user.foreground());
     GameNavigator game = new GameNavigator(navigator, own, gameSettings);
     navigator.offer(game.commands());
     progress = gameSettings.progress();
@@ -62,7 +67,7 @@ public final class App {
       navigator.showLab();
       navigator.say(world.introduction());
     }
-    DraftsScreen.offer(navigator, host.drafts());
+    DraftsScreen.offer(navigator, user.drafts());
   }
 
   /** Runs a command as if the user had typed it. */
@@ -76,14 +81,14 @@ public final class App {
 
   /** Runs until the user quits or the terminal goes. */
   public void run() {
-    run(Optional::empty);
+    run(bytes -> Optional.empty());
   }
 
-  /** Runs likewise, but goes back a screen whenever a server gives a reason after an event. */
-  public void run(Supplier<Optional<String>> objection) {
+  /** Runs likewise, but goes back a screen whenever it holds more memory than the limit allows. */
+  public void run(MemoryLimit limit) {
     try {
       while (turn()) {
-        objection.get().ifPresent(this::giveWay);
+        limit.check(navigator.bytes()).ifPresent(this::stopActivity);
       }
     } finally {
       navigator.close();
@@ -91,7 +96,7 @@ public final class App {
     }
   }
 
-  private void giveWay(String reason) {
+  private void stopActivity(String reason) {
     navigator.perform("back");
     navigator.say(reason, Role.BAD);
     loop.drawSoon();

@@ -320,4 +320,10 @@ public final class LessonScreen implements Screen {
     attempt().work(true);
     return feedback.freeMiss();
   }
+
+  /** A stage may also keep a copy of its lab as it was at the start. */
+  @Override
+  public long bytes() {
+    return 2 * attempt().lab().bytes();
+  }
 }

@@ -140,13 +140,14 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private static AppLauncher launcher(@Nullable Path offered) {
-    LessonList syllabus =
+    LessonList lessons =
         offered == null
             ? LessonList.builtIn()
             : LessonList.leadingWith(Campaign.read(new FileDocuments(offered)));
     Clock clock = Clock.system(ZoneId.systemDefault());
-    return (device, host, progress) ->
-        new App(device, host, new GameSettings(() -> syllabus, progress, clock, true), null)::run;
+    return (terminal, user, progress, limit) ->
+        new App(terminal, user, new GameSettings(() -> lessons, progress, clock, true), null)
+            .run(limit);
   }
 
   private static int within(String option, int value, int least, int most) {

@@ -189,4 +189,9 @@ public final class ChangePoints extends Analysis<List<Change>> {
         + (points.size() <= LISTED_POINTS ? list : "")
         + ".";
   }
+
+  @Override
+  public long bytes() {
+    return points().stream().mapToLong(point -> 100 + 30L * point.switches().size()).sum();
+  }
 }

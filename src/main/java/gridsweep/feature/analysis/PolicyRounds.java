@@ -125,4 +125,10 @@ public final class PolicyRounds extends Analysis<List<PolicyRound>> {
             .collect(Collectors.joining(", "))
         + ".";
   }
+
+  @Override
+  public long bytes() {
+    Model model = lab.world().model();
+    return result().map(List::size).orElse(0) * (12L * model.states() + 4L * model.pairs());
+  }
 }

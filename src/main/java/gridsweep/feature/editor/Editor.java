@@ -7,7 +7,7 @@ import gridsweep.lab.Lab;
 import java.util.List;
 import java.util.Locale;
 
-/** The lab with a brush in hand. All its commands still work, and the run goes on. */
+/** The activity of editing. All the lab's commands still work, and the run goes on. */
 public final class Editor implements Activity {
   /** What the brush paints. */
   public enum Mode {
@@ -20,12 +20,12 @@ public final class Editor implements Activity {
   }
 
   private final Lab lab;
-  private final SaveCommand levelFile;
+  private final SaveCommand saveCommand;
   private Mode mode = Mode.TILES;
 
-  Editor(Lab lab, SaveCommand levelFile) {
+  Editor(Lab lab, SaveCommand saveCommand) {
     this.lab = lab;
-    this.levelFile = levelFile;
+    this.saveCommand = saveCommand;
   }
 
   public Mode mode() {
@@ -38,7 +38,7 @@ public final class Editor implements Activity {
 
   /** Returns the file to offer when saving. */
   public String file() {
-    return levelFile.suggestion(mode == Mode.ARROWS);
+    return saveCommand.suggestion(mode == Mode.ARROWS);
   }
 
   @Override

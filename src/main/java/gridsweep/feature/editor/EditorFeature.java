@@ -14,13 +14,13 @@ import java.util.List;
 public final class EditorFeature implements Feature {
   @Override
   public List<Command> rows(Lab lab, List<Method> methods) {
-    SaveCommand levelFile = new SaveCommand(lab);
+    SaveCommand saveCommand = new SaveCommand(lab);
     List<Command> rows = new ArrayList<>();
     rows.add(
         Command.of(
                 "edit [tiles|arrows]",
                 "Edit the world, or paint a policy",
-                a -> edit(lab, levelFile, a))
+                a -> edit(lab, saveCommand, a))
             .listed(Topic.OPEN, "editor")
             .completing(() -> List.of("tiles", "arrows"))
             .key("e", () -> lab.activity().isEmpty() ? "edit" : ""));
@@ -28,12 +28,12 @@ public final class EditorFeature implements Feature {
     rows.addAll(new StateCommands(lab).rows());
     rows.replaceAll(lab::recorded);
     // A replayed history must not write files.
-    rows.add(levelFile.row());
+    rows.add(saveCommand.row());
 
     return rows;
   }
 
-  private static String edit(Lab lab, SaveCommand levelFile, Arguments arguments) {
+  private static String edit(Lab lab, SaveCommand saveCommand, Arguments arguments) {
     Mode usual = lab.world().level().isPresent() ? Mode.TILES : Mode.ARROWS;
     Mode mode = arguments.hasNext() ? arguments.choice(List.of(Mode.values()), Mode::label) : usual;
     if (mode == Mode.TILES) {
@@ -42,7 +42,7 @@ public final class EditorFeature implements Feature {
     if (lab.activity().orElse(null) instanceof Editor open) {
       open.use(mode);
     } else {
-      Editor editor = new Editor(lab, levelFile);
+      Editor editor = new Editor(lab, saveCommand);
       editor.use(mode);
       lab.overlay(editor);
     }

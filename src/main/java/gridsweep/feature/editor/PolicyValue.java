@@ -23,10 +23,10 @@ public record PolicyValue(Model model, Policy chosen, TrueValues policy, TrueVal
 
   /** Waits a moment for the answers, so that a reply can give them. */
   static PolicyValue awaited(Lab lab) {
-    PolicyValue worth = of(lab);
-    worth.policy.awaitBriefly();
-    worth.best.awaitBriefly();
-    return worth;
+    PolicyValue value = of(lab);
+    value.policy.awaitBriefly();
+    value.best.awaitBriefly();
+    return value;
   }
 
   /** Returns the policy's mean value over the starts, or NaN while that is unknown. */
@@ -57,12 +57,12 @@ public record PolicyValue(Model model, Policy chosen, TrueValues policy, TrueVal
     if (policy.solution().isEmpty()) {
       return policy.failure().orElse("");
     }
-    String worth = "It is worth " + Numbers.brief(fromStart()) + " from the start";
+    String value = "It is worth " + Numbers.brief(fromStart()) + " from the start";
     if (best.solution().isEmpty()) {
-      return worth + ".";
+      return value + ".";
     }
     return optimalStates() == model.nonTerminalStates()
-        ? worth + ", and optimal everywhere."
-        : worth + "; the best is " + Numbers.brief(bestFromStart()) + ".";
+        ? value + ", and optimal everywhere."
+        : value + "; the best is " + Numbers.brief(bestFromStart()) + ".";
   }
 }

@@ -43,9 +43,10 @@ final class StateCommands {
   }
 
   private String value(Arguments arguments) {
-    int[] states = new Selection(arguments.word()).states(lab.world());
+    Selection selection = new Selection(arguments.word());
+    int[] states = selection.states(lab.world());
     double value = arguments.number(-LARGEST_VALUE, LARGEST_VALUE);
-    lab.change(experiment -> experiment.withValue(states, value));
+    lab.change(experiment -> experiment.withValue(selection.states(experiment.world()), value));
     Run run = lab.experiment().run();
     String effect =
         !run.takesInitialValues()
@@ -97,7 +98,7 @@ final class StateCommands {
     return (done + ". " + PolicyValue.awaited(lab).sentence()).strip();
   }
 
-  /** Where an amount, such as a stake, is not allowed, a rule takes the nearest one that is. */
+  /** Where an amount, such as a stake, is not allowed, a range takes the nearest one that is. */
   private static Map<String, String> arrows(Model model, String name, int[] states) {
     boolean nearest = states.length > 1 && AMOUNT.matcher(name).matches();
     Map<String, String> arrows = new HashMap<>();

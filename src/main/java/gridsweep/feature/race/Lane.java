@@ -11,6 +11,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Solver;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One method in a race. Its progress depends on the budget alone, not on the speed setting. */
 public final class Lane {
@@ -128,5 +129,9 @@ public final class Lane {
         || run.solver().finished()
         || run.settled()
         || experiment.rounds() >= run.patience();
+  }
+
+  long bytes() {
+    return Experiment.bytes(Stream.of(experiment)) + curve.bytes();
   }
 }

@@ -273,4 +273,9 @@ public final class Race implements Activity {
   public void close() {
     pause();
   }
+
+  @Override
+  public long bytes() {
+    return lanes.stream().mapToLong(Lane::bytes).sum() + increments.bytes();
+  }
 }

@@ -76,4 +76,8 @@ public final class ErrorCurve {
   public void dropAfter(long tick) {
     points.tailMap(tick, false).clear();
   }
+
+  public long bytes() {
+    return 160L * points.size();
+  }
 }

@@ -13,7 +13,11 @@ import gridsweep.solver.Work;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -276,5 +280,19 @@ public final class Experiment {
     int column = there.columnOf(state);
     boolean inside = layer < here.layers() && row < here.rows() && column < here.columns();
     return inside ? here.stateAt(layer, row, column) : -1;
+  }
+
+  /** Estimates the memory of experiments, without their models. Copies share a part. */
+  public static long bytes(Stream<Experiment> experiments) {
+    Set<Setup> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+    return experiments
+        .mapToLong(
+            each -> each.solver().bytes() + (counted.add(each.setup) ? each.sharedBytes() : 0))
+        .sum();
+  }
+
+  /** The policy has a probability for each pair, and the board a few numbers for each state. */
+  private long sharedBytes() {
+    return solver().sharedBytes() + 8L * model().pairs() + 24L * model().states();
   }
 }

@@ -7,6 +7,7 @@ import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The few true answers most recently asked for, so that each is computed once. */
@@ -63,5 +64,14 @@ public final class TrueValuesCache {
   public void clear() {
     entries.forEach(each -> each.truth().cancel());
     entries.clear();
+  }
+
+  public Stream<Model> models() {
+    return entries.stream().map(Entry::model);
+  }
+
+  /** Estimates the memory that the values and the policies take, without the models. */
+  public long bytes() {
+    return models().mapToLong(model -> 16L * model.states() + 8L * model.pairs()).sum();
   }
 }

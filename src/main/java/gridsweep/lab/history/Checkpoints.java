@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 
 /** Copies of an experiment at some ticks, under a byte budget: dense near the present. */
 final class Checkpoints {
@@ -52,5 +53,9 @@ final class Checkpoints {
 
   void dropAfter(long tick) {
     copies.tailMap(tick, false).clear();
+  }
+
+  Stream<Experiment> all() {
+    return copies.values().stream();
   }
 }

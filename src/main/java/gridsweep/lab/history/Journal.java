@@ -16,11 +16,13 @@ public final class Journal {
 
   private List<String> lines = new ArrayList<>();
   private @Nullable String fault;
+  private long bytes;
 
   /** Starts again, with the lines that open this world as it is. */
   public void begin(World world) {
     Model model = world.model();
     fault = null;
+    bytes = 0;
     lines = new ArrayList<>();
     lines.add("world " + Arguments.quote(world.name()));
     if (model.starts() == 1 && !model.terminal(model.start(0))) {
@@ -32,6 +34,7 @@ public final class Journal {
   public void add(String line) {
     if (lines.size() < MOST_LINES) {
       lines.add(line);
+      bytes += 50 + line.length();
     } else {
       spoil("The history is past its limit of 100,000 commands.");
     }
@@ -57,5 +60,9 @@ public final class Journal {
       throw new CommandException(fault);
     }
     return lines.stream().filter(line -> !line.isEmpty()).toList();
+  }
+
+  public long bytes() {
+    return bytes;
   }
 }

@@ -121,4 +121,9 @@ public final class Recording {
       replay(new TimeSlice());
     }
   }
+
+  /** Estimates the memory that it holds, without the models. */
+  public long bytes() {
+    return timeline.bytes() + curve.bytes();
+  }
 }

@@ -1,6 +1,7 @@
 package gridsweep.lab.history;
 
 import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.run.PolicyChoice;
 import gridsweep.solver.Work;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,10 @@ public final class Timeline {
     }
   }
 
-  private final NavigableMap<Long, UnaryOperator<Experiment>> changes = new TreeMap<>();
+  /** A change, and the memory that it and all the changes before it take. */
+  private record Change(UnaryOperator<Experiment> operator, long bytesSoFar) {}
+
+  private final NavigableMap<Long, Change> changes = new TreeMap<>();
   private final UndoStack<Long> actionStarts = new UndoStack<>();
   private final NavigableSet<Long> freshStarts = new TreeSet<>(List.of(0L));
   private final Checkpoints checkpoints;
@@ -81,6 +86,7 @@ public final class Timeline {
   }
 
   /** Makes a change as an action of its own. If it throws, nothing has happened. */
+  @SuppressWarnings("ReferenceEquality") // An equal copy of a policy takes memory too.
   void change(UnaryOperator<Experiment> change) {
     long began = System.nanoTime();
     long owed = nanosSinceCheckpoint;
@@ -88,7 +94,9 @@ public final class Timeline {
     // The change may have worked in place, so no checkpoint can be taken until it is recorded.
     nanosSinceCheckpoint = 0;
     beginAction();
-    changes.put(now, change);
+    PolicyChoice policy = changed.settings().policy();
+    long bytes = 200 + (policy == current.settings().policy() ? 0 : policy.bytes());
+    changes.put(now, new Change(change, changeBytes() + bytes));
     current = changed;
     end = ++now;
     if (changed.rounds() == 0 && changed.work().equals(Work.NONE)) {
@@ -155,14 +163,14 @@ public final class Timeline {
   void replay(long steps) {
     Destination there = Objects.requireNonNull(destination);
     long roundsLeft = now < there.from() ? Long.MAX_VALUE : there.round() - current.rounds();
-    UnaryOperator<Experiment> change = changes.get(now);
+    Change change = changes.get(now);
     if (now == there.tick() || roundsLeft <= 0) {
       destination = null;
     } else if (change != null) {
       long began = System.nanoTime();
       // If the change fails this time, the replay ends here instead of failing for ever.
       destination = null;
-      current = change.apply(current);
+      current = change.operator().apply(current);
       destination = there;
       now++;
       spent(began);
@@ -196,5 +204,18 @@ public final class Timeline {
       nanosToCopy = Math.min(System.nanoTime() - began, REPLAY_NANOS);
       nanosSinceCheckpoint = 0;
     }
+  }
+
+  /** Returns the present experiment and its checkpoints. */
+  public Stream<Experiment> experiments() {
+    return Stream.concat(Stream.of(current), checkpoints.all());
+  }
+
+  long bytes() {
+    return Experiment.bytes(experiments()) + changeBytes() + actionStarts.bytes();
+  }
+
+  private long changeBytes() {
+    return changes.isEmpty() ? 0 : changes.lastEntry().getValue().bytesSoFar();
   }
 }

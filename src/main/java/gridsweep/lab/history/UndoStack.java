@@ -14,14 +14,16 @@ import java.util.function.ToLongFunction;
  * <p>A point has a position that grows as work is done, so that redo and seek can move among them.
  */
 public final class UndoStack<T> {
+  private static final long POINT_BYTES = 100;
+
   private final NavigableMap<Long, T> points = new TreeMap<>();
   private final ToLongFunction<T> size;
   private final long mostBytes;
   private long bytes;
 
-  /** Keeps every point. */
+  /** Keeps every point, each of which must be small. */
   public UndoStack() {
-    this(saved -> 0, Long.MAX_VALUE);
+    this(saved -> POINT_BYTES, Long.MAX_VALUE);
   }
 
   /** Forgets the oldest points once they take more than {@code mostBytes}, but never the last. */

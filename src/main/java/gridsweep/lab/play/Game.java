@@ -130,4 +130,13 @@ final class Game {
         + (over ? book.returns().bytes() + 8L * world.model().pairs() + 8L * walks.size() : 0)
         + watched().map(pilot -> pilot.sampler().bytes()).orElse(0L);
   }
+
+  /** Estimates the memory that this game holds, shared or not. */
+  long totalBytes() {
+    return 32L * (episode.length() + walks.stream().mapToLong(w -> 8 + w.episode().length()).sum())
+        + book.returns().bytes()
+        + autopilot()
+            .map(pilot -> pilot.sampler().bytes() + pilot.sampler().sharedBytes())
+            .orElse(0L);
+  }
 }

@@ -349,4 +349,9 @@ public final class Play implements Activity {
   public void close() {
     pause();
   }
+
+  @Override
+  public long bytes() {
+    return past.bytes() + game.totalBytes();
+  }
 }

@@ -273,4 +273,9 @@ public final class Variance implements Activity {
   public void close() {
     reckoning.cancel();
   }
+
+  @Override
+  public long bytes() {
+    return samplers.stream().mapToLong(each -> each.bytes() + each.sharedBytes()).sum();
+  }
 }

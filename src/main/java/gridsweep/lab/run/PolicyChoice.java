@@ -15,11 +15,19 @@ public sealed interface PolicyChoice {
 
   Policy on(Model model, Supplier<Policy> optimal);
 
+  /** Estimates the memory that it takes, without a policy that it is painted over. */
+  long bytes();
+
   /** The best policy of whichever world it is used in. */
   record Optimal() implements PolicyChoice {
     @Override
     public String label() {
       return "optimal";
+    }
+
+    @Override
+    public long bytes() {
+      return 0;
     }
 
     @Override
@@ -42,6 +50,11 @@ public sealed interface PolicyChoice {
     }
 
     @Override
+    public long bytes() {
+      return 20L * arrows.size();
+    }
+
+    @Override
     public Policy on(Model model, Supplier<Policy> optimal) {
       Policy rest = under.on(model, optimal);
       double[] byPair = new double[model.pairs()];
@@ -59,6 +72,11 @@ public sealed interface PolicyChoice {
 
   /** Chances by the names of states and actions. It acts at random wherever it has none. */
   record Table(String label, Map<String, Map<String, Double>> chances) implements PolicyChoice {
+
+    @Override
+    public long bytes() {
+      return 180L * chances.size();
+    }
 
     public static Table of(String label, Model model, Policy policy) {
       Map<String, Map<String, Double>> chances = new HashMap<>();

@@ -153,4 +153,8 @@ public final class Episode {
   long bytes() {
     return 16L * length;
   }
+
+  long spareBytes() {
+    return 16L * (actions.length - length);
+  }
 }

@@ -112,4 +112,9 @@ final class MarkovChain implements Rollout {
     episode.length = t;
     episode.ended = slots == ENDED;
   }
+
+  @Override
+  public long bytes() {
+    return 8L * entryOfSlot.length + 28L * thresholds.length;
+  }
 }

@@ -108,4 +108,9 @@ public abstract class Prediction extends Sampler {
     copy.copyPosition(this);
     return copy;
   }
+
+  @Override
+  public long sharedBytes() {
+    return super.sharedBytes() + problem.rollout.bytes();
+  }
 }

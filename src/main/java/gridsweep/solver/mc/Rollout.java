@@ -13,4 +13,9 @@ interface Rollout {
       }
     };
   }
+
+  /** Returns about how much memory its tables take. */
+  default long bytes() {
+    return 0;
+  }
 }

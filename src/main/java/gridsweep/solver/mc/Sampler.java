@@ -215,4 +215,10 @@ public abstract class Sampler implements Solver {
   public long bytes() {
     return 256 + episode.bytes() + lastEpisode.bytes();
   }
+
+  /** An episode keeps the room of the longest one so far, which a copy does not take. */
+  @Override
+  public long sharedBytes() {
+    return episode.spareBytes() + lastEpisode.spareBytes();
+  }
 }

@@ -32,7 +32,7 @@ public final class ClassDocuments implements Documents {
     return listed().contains(name) && !isCourseWork(name);
   }
 
-  /** Lessons hold their answers, and are no worlds; nor are their contents and glossary. */
+  /** Lesson files hold the answers, so they are hidden, as are the list of lessons and glossary. */
   private boolean isCourseWork(String name) {
     if (!name.endsWith(".toml")) {
       return false;

@@ -29,7 +29,7 @@ public final class Secrets {
     return code.toString();
   }
 
-  /** Returns a code without what does not count: letter case, dashes and spaces. */
+  /** Returns a code in lower case, without dashes and spaces. */
   public static String normalize(String code) {
     return code.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
   }

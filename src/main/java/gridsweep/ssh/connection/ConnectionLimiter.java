@@ -19,7 +19,7 @@ public final class ConnectionLimiter implements SessionListener {
   private final ServerLog log;
   private final Map<Session, Long> waitingSince = new ConcurrentHashMap<>();
 
-  /** A whole class may arrive together from one address, and four times that from all. */
+  /** Allows a whole class at once from one address, and four times that from all addresses. */
   public ConnectionLimiter(int players, ServerLog log) {
     mostFromOneAddress = players + 10;
     this.log = log;

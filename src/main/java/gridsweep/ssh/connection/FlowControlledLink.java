@@ -13,7 +13,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A channel that isKnown how far behind its client is. The network's buffers would hold minutes of
+ * A channel that knows how far behind its client is. The network's buffers would hold minutes of
  * frames on a slow link, so it asks for acknowledgements, and animation waits for them.
  */
 public final class FlowControlledLink implements TerminalConnection {

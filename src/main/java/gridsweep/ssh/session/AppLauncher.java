@@ -1,23 +1,12 @@
 package gridsweep.ssh.session;
 
 import gridsweep.app.UserTerminal;
+import gridsweep.app.assembly.App;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.PlayerProgress;
-import java.util.Optional;
-import java.util.function.Supplier;
 
-/** What each player gets. */
+/** Runs the app for one window. */
 public interface AppLauncher {
-  /** Starts one player's run. */
-  Run open(UserTerminal device, UserContext host, PlayerProgress progress);
-
-  /** A run in progress. All that it refers to counts towards the player's memory. */
-  interface Run {
-    /**
-     * Plays until the player quits or the device closes.
-     *
-     * @param objection asked after each event for a reason to drop what the player is doing
-     */
-    void play(Supplier<Optional<String>> objection);
-  }
+  /** Returns when the player quits or the terminal closes. */
+  void run(UserTerminal terminal, UserContext user, PlayerProgress progress, App.MemoryLimit limit);
 }

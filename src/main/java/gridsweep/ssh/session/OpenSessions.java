@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 public final class OpenSessions {
   private static final int WINDOWS_EACH = 2;
   private static final int WARNING_SECONDS = 120;
-  private static final String KEPT = " Your progress and edits are kept.";
+  static final String KEPT = " Your progress and edits are kept.";
   private static final String SHUTDOWN = "The server is shutting down." + KEPT;
   private static final String REVOKED = "Your instructor has reset or removed this name.";
 

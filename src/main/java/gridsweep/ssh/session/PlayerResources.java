@@ -30,7 +30,7 @@ public record PlayerResources(
   private static final long FILE_BYTES = 1 << 20;
   private static final long UNDO_BYTES = 1 << 20;
 
-  void play(Player player, PlayerProgress progress, UserTerminal device, Consumer<String> end)
+  void play(Player player, PlayerProgress progress, UserTerminal terminal, Consumer<String> end)
       throws IOException {
     Documents own = classroom.store().documents(player, FILES, FILE_BYTES);
     Documents documents =
@@ -38,12 +38,11 @@ public record PlayerResources(
     Worlds worlds = new Worlds(documents, Limits.DEFAULT.withStates(settings.states()));
     try (DraftFolder drafts = classroom.drafts(player);
         CpuScheduler.BackgroundExecutor background = cpu.background();
-        MemoryLimiter.Share share = memory.share(end)) {
-      UserContext host =
+        MemoryLimiter.Share share = memory.share(why -> end.accept(why + OpenSessions.KEPT))) {
+      UserContext user =
           new UserContext(
-              worlds, documents, drafts, background, cpu::runSlice, UNDO_BYTES, device::wake);
-      AppLauncher.Run run = launcher.open(device, host, progress);
-      run.play(() -> share.check(run));
+              worlds, documents, drafts, background, cpu::runSlice, UNDO_BYTES, terminal::wake);
+      launcher.run(terminal, user, progress, share::check);
     }
   }
 }

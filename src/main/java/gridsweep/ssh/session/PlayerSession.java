@@ -43,7 +43,7 @@ public final class PlayerSession implements Command {
   private OutputStream err = OutputStream.nullOutputStream();
   private ExitCallback exit = (status, message, immediately) -> {};
   private volatile @Nullable FlowControlledLink link;
-  private volatile @Nullable AnsiTerminal device;
+  private volatile @Nullable AnsiTerminal terminal;
   private volatile @Nullable String notice;
   private volatile long endedAt;
 
@@ -71,7 +71,7 @@ public final class PlayerSession implements Command {
   }
 
   void alert(String text) {
-    AnsiTerminal current = device;
+    AnsiTerminal current = terminal;
     if (current != null) {
       current.alert(text);
     }
@@ -87,8 +87,8 @@ public final class PlayerSession implements Command {
       endedAt = System.nanoTime();
       notice = why;
     }
-    if (device != null) {
-      device.hangUp();
+    if (terminal != null) {
+      terminal.hangUp();
     }
     return this;
   }
@@ -155,7 +155,7 @@ public final class PlayerSession implements Command {
     environment.addSignalListener((unused, signal) -> measure.run(), Signal.WINCH);
     measure.run();
     link = flow;
-    device = opened;
+    terminal = opened;
     if (ending()) {
       opened.hangUp();
     }

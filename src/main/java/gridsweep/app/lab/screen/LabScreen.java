@@ -117,4 +117,9 @@ public final class LabScreen implements Screen {
     autosave.close();
     lab.close();
   }
+
+  @Override
+  public long bytes() {
+    return lab.bytes();
+  }
 }

@@ -53,15 +53,15 @@ final class ArrowTool implements Tool {
   }
 
   @Override
-  public List<List<String>> brushes() {
+  public List<Label> brushes() {
     int state = bench.cursor().state();
     Optional<Solution> values = PolicyValue.of(lab).policy().solution();
-    List<List<String>> brushes = new ArrayList<>();
+    List<Label> brushes = new ArrayList<>();
     for (String name : actions(state)) {
       int each = brushes.size();
       String arrow = Direction.named(name).map(found -> found.arrow() + " ").orElse("");
       String q = values.map(v -> "q " + Numbers.fit(v.q(state, each), 7)).orElse("");
-      brushes.add(List.of(arrow + name, q));
+      brushes.add(new Label(arrow + name, q));
     }
     return brushes;
   }
@@ -80,58 +80,58 @@ final class ArrowTool implements Tool {
   }
 
   @Override
-  public int held() {
+  public int selected() {
     return actions(bench.cursor().state()).indexOf(action);
   }
 
   @Override
-  public void take(int place) {
-    action = actions(bench.cursor().state()).get(place);
+  public void select(int index) {
+    action = actions(bench.cursor().state()).get(index);
   }
 
   @Override
-  public String dab(BoardCell spot) {
-    List<String> actions = actions(spot.state(lab.world().board()));
+  public String paint(BoardCell cell) {
+    List<String> actions = actions(cell.state(lab.world().board()));
     if (action.isEmpty() && !actions.isEmpty()) {
       action = actions.get(0);
     }
-    return line(action, spot);
+    return line(action, cell);
   }
 
   @Override
-  public String press(BoardCell spot) {
-    int state = spot.state(lab.world().board());
+  public String press(BoardCell cell) {
+    int state = cell.state(lab.world().board());
     List<String> actions = actions(state);
-    int place = actions.indexOf(action);
-    if (place >= 0 && Arrays.equals(shown(state), new int[] {place})) {
-      action = actions.get((place + 1) % actions.size());
+    int index = actions.indexOf(action);
+    if (index >= 0 && Arrays.equals(shown(state), new int[] {index})) {
+      action = actions.get((index + 1) % actions.size());
     }
-    return dab(spot);
+    return paint(cell);
   }
 
   @Override
   public String drag(BoardCell from, Direction direction) {
     if (!lab.world().board().directions().contains(direction)) {
-      return dab(from.next(direction));
+      return paint(from.next(direction));
     }
     action = direction.label();
-    return actions(from.state(lab.world().board())).contains(action) ? dab(from) : "";
+    return actions(from.state(lab.world().board())).contains(action) ? paint(from) : "";
   }
 
   @Override
-  public String erase(BoardCell spot) {
-    return line("none", spot);
+  public String erase(BoardCell cell) {
+    return line("none", cell);
   }
 
-  private String line(String name, BoardCell spot) {
-    int state = spot.state(lab.world().board());
+  private String line(String name, BoardCell cell) {
+    int state = cell.state(lab.world().board());
     return actions(state).isEmpty()
         ? ""
         : "arrow " + Arguments.quote(name) + " " + Arguments.quote(model().stateName(state));
   }
 
   @Override
-  public String rule() {
+  public String fillCommand() {
     return "arrow " + (action.isEmpty() ? "" : Arguments.quote(action) + " ");
   }
 
@@ -145,8 +145,8 @@ final class ArrowTool implements Tool {
 
   @Override
   public Widget board() {
-    PolicyValue worth = PolicyValue.of(lab);
-    SolutionCells exact = new SolutionCells(worth.policy());
+    PolicyValue value = PolicyValue.of(lab);
+    SolutionCells exact = new SolutionCells(value.policy());
     Cells cells = new PolicyCells(exact::value, this::shown, state -> false);
     String name = lab.experiment().settings().policy().label() + " policy";
     Viewport viewport = bench.cursor().viewport();
@@ -157,7 +157,7 @@ final class ArrowTool implements Tool {
   }
 
   @Override
-  public Widget measure() {
+  public Widget panel() {
     return new PolicyValuePanel(PolicyValue.of(lab));
   }
 

@@ -14,7 +14,7 @@ record BoardCell(int layer, int row, int column) {
     return new BoardCell(layer, row + direction.rowStep(), column + direction.columnStep());
   }
 
-  /** Returns the first move of a way to another cell that leaves no gap at a corner. */
+  /** Returns the first step towards another cell, along a path with no diagonal steps. */
   Direction towards(BoardCell other) {
     int down = other.row - row;
     int right = other.column - column;

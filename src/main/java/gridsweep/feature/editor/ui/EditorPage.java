@@ -27,9 +27,9 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The editor: the board under a brush, the brushes, and what the edits do to the values. */
+/** The editor: the board, the brushes, and what the edits do to the values. */
 public final class EditorPage implements LabPage {
-  private static final List<Direction> WAYS =
+  private static final List<Direction> DIRECTIONS =
       List.of(Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT);
 
   private static final List<String> TILE_KEYS =
@@ -71,7 +71,7 @@ public final class EditorPage implements LabPage {
     return paintsTiles() ? tiles : arrows;
   }
 
-  private BoardCell spot() {
+  private BoardCell cell() {
     return BoardCell.at(cursor.viewport());
   }
 
@@ -92,11 +92,11 @@ public final class EditorPage implements LabPage {
     Layout layout = Layout.of(canvas.area(), lab.world().board());
     tool().board().draw(canvas.region(layout.board()));
     int state = cursor.state();
-    String here = state < 0 ? spot().name() : lab.world().model().stateName(state);
-    String title = paintsTiles() ? "paint " + here + tiles.pays(spot()) : "actions at " + here;
+    String here = state < 0 ? cell().name() : lab.world().model().stateName(state);
+    String title = paintsTiles() ? "paint " + here + tiles.pays(cell()) : "actions at " + here;
     brushes.draw(
         canvas.region(layout.first()), tool(), title, paintsTiles() ? TILE_KEYS : ARROW_KEYS);
-    tool().measure().draw(canvas.region(layout.second()));
+    tool().panel().draw(canvas.region(layout.second()));
   }
 
   @Override
@@ -104,24 +104,24 @@ public final class EditorPage implements LabPage {
     Command brush =
         Command.of("brush N", "Paint here with brush N, or the next or previous", this::brush)
             .listed(Topic.PAINT, "take a brush");
-    for (int place = 0; place < tool().count(); place++) {
-      String digit = tool().digit(place);
-      brush = digit.isEmpty() ? brush : brush.key(digit, String.valueOf(place + 1), "");
+    for (int index = 0; index < tool().count(); index++) {
+      String digit = tool().digit(index);
+      brush = digit.isEmpty() ? brush : brush.key(digit, String.valueOf(index + 1), "");
     }
     Command draw =
-        Command.of("draw WAY", "Move, painting; an arrow points the way", this::drawOn)
+        Command.of("draw WAY", "Move, painting; an arrow points the way", this::moveAndPaint)
             .listed(Topic.PAINT, "move and paint");
-    for (Direction way : WAYS) {
+    for (Direction way : DIRECTIONS) {
       String key = StringUtils.capitalize(way.label());
       draw = draw.key("Shift-" + key, way.label(), "");
     }
     return List.of(
-        Command.of("dab", "Paint here with the brush in hand", a -> apply(tool().dab(spot())))
+        Command.of("dab", "Paint here with the brush in hand", a -> apply(tool().paint(cell())))
             .listed(Topic.PAINT, "paint here")
             .key("x", "paint"),
         brush.key(",", "previous", "").key(".", "next", ""),
         draw,
-        Command.of("erase", "Clear the cell", a -> apply(tool().erase(spot())))
+        Command.of("erase", "Clear the cell", a -> apply(tool().erase(cell())))
             .listed(Topic.PAINT, "clear the cell")
             .key("Backspace", "")
             .key("Delete", ""),
@@ -163,7 +163,7 @@ public final class EditorPage implements LabPage {
             .listed(Topic.PAINT, "map's size")
             .when(this::paintsTiles)
             .key("z", "size"),
-        prompting("fill", "Type cells to paint, such as 1..3,* or all", () -> tool().rule())
+        prompting("fill", "Type cells to paint, such as 1..3,* or all", () -> tool().fillCommand())
             .listed(Topic.PAINT, "fill many cells")
             .key("f", "fill"));
   }
@@ -174,7 +174,7 @@ public final class EditorPage implements LabPage {
 
   private Command prompting(String name, String summary, Supplier<String> beginning) {
     return Command.of(
-        name, summary, a -> rippling(() -> context.navigator().prompt(beginning.get())));
+        name, summary, a -> editAndResume(() -> context.navigator().prompt(beginning.get())));
   }
 
   private String switchTool() {
@@ -196,31 +196,31 @@ public final class EditorPage implements LabPage {
     }
     int step = arguments.flag("next") ? 1 : arguments.flag("previous") ? -1 : 0;
     tool()
-        .take(
+        .select(
             step == 0
                 ? (int) arguments.whole(1, count) - 1
-                : Math.floorMod(tool().held() + step, count));
-    return apply(tool().dab(spot()));
+                : Math.floorMod(tool().selected() + step, count));
+    return apply(tool().paint(cell()));
   }
 
-  private String drawOn(Arguments arguments) {
-    Direction way = arguments.choice(WAYS, Direction::label);
-    BoardCell from = spot();
+  private String moveAndPaint(Arguments arguments) {
+    Direction way = arguments.choice(DIRECTIONS, Direction::label);
+    BoardCell from = cell();
     cursor.viewport().moveCursor(lab.world().board(), way.rowStep(), way.columnStep());
     boolean points = !paintsTiles() && lab.world().board().directions().contains(way);
-    return apply(points ? arrows.drag(from, way) : tool().dab(spot()));
+    return apply(points ? arrows.drag(from, way) : tool().paint(cell()));
   }
 
   private String apply(String line) {
-    return rippling(() -> context.navigator().execute(line));
+    return editAndResume(() -> context.navigator().execute(line));
   }
 
-  /** Makes an edit. If it disturbs values that were right, the run sets out to mend them. */
-  private String rippling(Supplier<String> edit) {
-    boolean wasRight = lab.experiment().rounds() > 0 && lab.trial().accuracy().right();
+  /** Makes an edit. If the values had converged and now are wrong, the run resumes. */
+  private String editAndResume(Supplier<String> edit) {
+    boolean wasConverged = lab.experiment().rounds() > 0 && lab.trial().accuracy().right();
     Recording trial = lab.trial();
     String reply = edit.get();
-    boolean disturbed = wasRight && trial.equals(lab.trial()) && !trial.accuracy().right();
+    boolean disturbed = wasConverged && trial.equals(lab.trial()) && !trial.accuracy().right();
     if (disturbed
         && paintsTiles()
         && !lab.running()
@@ -236,26 +236,26 @@ public final class EditorPage implements LabPage {
     Optional<Integer> brush = brushes.brushAt(mouse.column(), mouse.row());
     BoardCell from = pressed ? null : dragged;
     if (pressed && brush.isPresent()) {
-      tool().take(brush.get());
+      tool().select(brush.get());
     }
-    dragged = cursor.mouse(mouse) && (pressed || from != null) ? spot() : null;
+    dragged = cursor.mouse(mouse) && (pressed || from != null) ? cell() : null;
     if (dragged != null && pressed) {
       dragHasPainted = false;
-      stroke(tool().press(spot()));
+      stroke(tool().press(cell()));
     }
-    // A quick hand skips cells.
+    // A fast drag skips cells, so those in between are painted too.
     while (dragged != null
         && from != null
-        && from.layer() == spot().layer()
-        && !from.equals(spot())) {
-      Direction way = from.towards(spot());
+        && from.layer() == cell().layer()
+        && !from.equals(cell())) {
+      Direction way = from.towards(cell());
       stroke(tool().drag(from, way));
       from = from.next(way);
     }
   }
 
   private void stroke(String line) {
-    rippling(
+    editAndResume(
         () -> {
           long before = lab.lastChange();
           context.navigator().perform(line);

@@ -7,18 +7,18 @@ import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Role;
 
 /** How the policy stands against the best one. */
-record PolicyValuePanel(PolicyValue worth) implements Widget {
+record PolicyValuePanel(PolicyValue value) implements Widget {
   @Override
   public void draw(Canvas canvas) {
     Canvas inside = canvas.panel("what the policy earns");
-    if (worth.policy().solution().isEmpty()) {
-      inside.paragraph(0, worth.policy().failure().orElse("Finding its values…"), Role.WARNING);
+    if (value.policy().solution().isEmpty()) {
+      inside.paragraph(0, value.policy().failure().orElse("Finding its values…"), Role.WARNING);
       return;
     }
-    long optimal = worth.optimalStates();
-    int states = worth.model().nonTerminalStates();
-    figure(inside, 0, "from the start", Numbers.brief(worth.fromStart()), Role.ACCENT);
-    figure(inside, 1, "the best policy", Numbers.brief(worth.bestFromStart()), Role.PLAIN);
+    long optimal = value.optimalStates();
+    int states = value.model().nonTerminalStates();
+    figure(inside, 0, "from the start", Numbers.brief(value.fromStart()), Role.ACCENT);
+    figure(inside, 1, "the best policy", Numbers.brief(value.bestFromStart()), Role.PLAIN);
     String share = Numbers.count(optimal) + " of " + Numbers.count(states);
     figure(inside, 2, "at their best", share, optimal == states ? Role.GOOD : Role.PLAIN);
     inside.paragraph(4, "Blank states act at random.", Role.DIM);

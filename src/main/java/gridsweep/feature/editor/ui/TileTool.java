@@ -27,7 +27,7 @@ final class TileTool implements Tool {
     this.bench = bench;
   }
 
-  /** Gives the brush in hand a reward, or the reward brush if that one takes none. */
+  /** Gives the selected brush a reward, or the reward brush if that one takes none. */
   String pay(double reward) {
     brush = brush.pays() ? brush : Brush.REWARD;
     rewards.put(brush, reward);
@@ -35,19 +35,19 @@ final class TileTool implements Tool {
   }
 
   @Override
-  public List<List<String>> brushes() {
+  public List<Label> brushes() {
     return BRUSHES.stream()
-        .map(each -> List.of(each.label() + reward(each), each.about()))
+        .map(each -> new Label(each.label() + reward(each), each.about()))
         .toList();
   }
 
   /** Says what a cell pays now, which the board shows only as a letter. */
-  String pays(BoardCell spot) {
+  String pays(BoardCell cell) {
     return bench
         .lab()
         .world()
         .level()
-        .flatMap(level -> Brush.rewardOf(level.tileAt(spot.row(), spot.column())))
+        .flatMap(level -> Brush.rewardOf(level.tileAt(cell.row(), cell.column())))
         .map(reward -> " · it pays " + Numbers.exact(reward))
         .orElse("");
   }
@@ -63,43 +63,43 @@ final class TileTool implements Tool {
   }
 
   @Override
-  public int held() {
+  public int selected() {
     return BRUSHES.indexOf(brush);
   }
 
   @Override
-  public void take(int place) {
-    brush = BRUSHES.get(place);
+  public void select(int index) {
+    brush = BRUSHES.get(index);
     erasing = false;
   }
 
   @Override
-  public String dab(BoardCell spot) {
+  public String paint(BoardCell cell) {
     erasing = false;
-    return rule() + spot.name() + reward(brush);
+    return fillCommand() + cell.name() + reward(brush);
   }
 
   @Override
-  public String press(BoardCell spot) {
-    if (brush == Brush.WALL && spot.state(bench.lab().world().board()) < 0) {
+  public String press(BoardCell cell) {
+    if (brush == Brush.WALL && cell.state(bench.lab().world().board()) < 0) {
       erasing = true;
-      return erase(spot);
+      return erase(cell);
     }
-    return dab(spot);
+    return paint(cell);
   }
 
   @Override
   public String drag(BoardCell from, Direction direction) {
-    return erasing ? erase(from.next(direction)) : dab(from.next(direction));
+    return erasing ? erase(from.next(direction)) : paint(from.next(direction));
   }
 
   @Override
-  public String erase(BoardCell spot) {
-    return "paint floor " + spot.name();
+  public String erase(BoardCell cell) {
+    return "paint floor " + cell.name();
   }
 
   @Override
-  public String rule() {
+  public String fillCommand() {
     return "paint " + brush.label() + " ";
   }
 
@@ -112,7 +112,7 @@ final class TileTool implements Tool {
   }
 
   @Override
-  public Widget measure() {
+  public Widget panel() {
     return new CurvePanel(bench.lab().trial());
   }
 }

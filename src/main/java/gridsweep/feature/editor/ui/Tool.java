@@ -4,39 +4,42 @@ import gridsweep.view.canvas.Widget;
 import gridsweep.world.board.Direction;
 import java.util.List;
 
-/** What the editor paints with. Each stroke is a line for the lab; an empty line does nothing. */
+/** What the editor paints with. It turns each gesture into a lab command, or "" for none. */
 interface Tool {
-  /** Returns the brushes on offer at the cursor, each as a name and a remark. */
-  List<List<String>> brushes();
+  /** A brush as it is listed. */
+  record Label(String name, String remark) {}
+
+  /** Returns the brushes on offer at the cursor. */
+  List<Label> brushes();
 
   int count();
 
-  /** Returns the digit that takes a brush, or nothing. */
+  /** Returns the digit that selects a brush, or nothing. */
   default String digit(int brush) {
     return brush < 9 ? String.valueOf(brush + 1) : "";
   }
 
-  /** Returns the place of the brush in hand among them, or -1. */
-  int held();
+  /** Returns the index of the selected brush among them, or -1. */
+  int selected();
 
-  void take(int brush);
+  void select(int brush);
 
-  /** Returns the line that paints a cell with the brush in hand. */
-  String dab(BoardCell spot);
+  /** Returns the command that paints a cell with the selected brush. */
+  String paint(BoardCell cell);
 
-  /** Returns the line for a press of the button, which may undo what the cell already shows. */
-  String press(BoardCell spot);
+  /** Returns the command for a press of the button, which may undo what the cell already shows. */
+  String press(BoardCell cell);
 
-  /** Returns the line for dragging from a cell to its neighbour. */
+  /** Returns the command for dragging from a cell to its neighbour. */
   String drag(BoardCell from, Direction direction);
 
-  String erase(BoardCell spot);
+  String erase(BoardCell cell);
 
-  /** Returns the beginning of a line that paints many cells. */
-  String rule();
+  /** Returns the beginning of a command that paints many cells. */
+  String fillCommand();
 
   Widget board();
 
   /** Returns the panel under the brushes. */
-  Widget measure();
+  Widget panel();
 }

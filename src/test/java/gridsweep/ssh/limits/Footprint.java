@@ -17,10 +17,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The memory that the game's objects hold, from one root. The libraries that measure this need an
- * agent or the JDK's internals; the game needs only its own classes, arrays and collections.
- */
+/** Measures memory by walking the objects that a root leads to, as a check on estimates. */
 final class Footprint {
   private static final int HEADER = 16;
   private static final int FIELD = 8;
