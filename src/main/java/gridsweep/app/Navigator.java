@@ -19,34 +19,34 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The open screens of one user, the sentence under them, and the commands that work everywhere. */
+/** The open screens of one user, the status line, and the commands of all screens. */
 public final class Navigator {
-  private static final int LONGEST_SENTENCE = 230;
+  private static final int LONGEST_STATUS = 230;
   private static final String QUIT_ANYWAY = "quit force";
 
-  /** What the line above the footer says. */
-  record Sentence(String text, Role role) {}
+  /** What the status line, above the footer, shows. */
+  record Status(String text, Role role) {}
 
-  private final UserTerminal device;
+  private final UserTerminal terminal;
   private final Function<Navigator, Screen> makeLab;
   private final Deque<Screen> screens = new ArrayDeque<>();
-  private CommandTable everywhere;
+  private CommandTable globalCommands;
   private @Nullable Screen lab;
   private @Nullable Confirmation question;
-  private Sentence sentence = new Sentence("", Role.PLAIN);
+  private Status status = new Status("", Role.PLAIN);
   private Supplier<Optional<String>> beforeQuitting = Optional::empty;
   private boolean finished;
   private boolean hungUp;
   private String executing = "";
-  private boolean agreed;
+  private boolean confirmed;
 
-  public Navigator(UserTerminal device, Function<Navigator, Screen> makeLab) {
-    this.device = device;
+  public Navigator(UserTerminal terminal, Function<Navigator, Screen> makeLab) {
+    this.terminal = terminal;
     this.makeLab = makeLab;
-    everywhere =
+    globalCommands =
         new CommandTable(
             List.of(
-                Command.of("back", "Back to the screen before", arguments -> leaveTop())
+                Command.of("back", "Back to the screen before", arguments -> closeTop())
                     .listed(Topic.ALWAYS, "back")
                     .when(() -> screens.size() > 1)
                     .key("Esc", "back"),
@@ -64,12 +64,12 @@ public final class Navigator {
   }
 
   /** Adds commands that work on every screen. */
-  public void offer(List<Command> rows) {
-    everywhere = everywhere.over(new CommandTable(rows));
+  public void addGlobalCommands(List<Command> rows) {
+    globalCommands = globalCommands.over(new CommandTable(rows));
   }
 
   public Look look() {
-    return device.look();
+    return terminal.look();
   }
 
   /** Sets a last task, which returns what quitting would still lose. */
@@ -86,10 +86,10 @@ public final class Navigator {
     say("");
   }
 
-  /** Closes the top screen, and returns nothing to say. */
+  /** Closes the top screen, and returns an empty reply. */
   public String back() {
     Screen left = screens.pop();
-    // The free lab outlives a visit elsewhere.
+    // The free lab keeps its state while another screen is open.
     if (!left.equals(lab)) {
       left.discardDraft();
       left.close();
@@ -98,13 +98,13 @@ public final class Navigator {
     return "";
   }
 
-  private String leaveTop() {
+  private String closeTop() {
     askBeforeClosing(Stream.of(top()));
     return back();
   }
 
   private void askBeforeClosing(Stream<Screen> closing) {
-    if (!agreed && closing.anyMatch(screen -> !screen.equals(lab) && screen.hasUnsavedWork())) {
+    if (!confirmed && closing.anyMatch(screen -> !screen.equals(lab) && screen.hasUnsavedWork())) {
       throw new Confirmation("Your edits are not saved. Leave them?", executing);
     }
   }
@@ -118,7 +118,7 @@ public final class Navigator {
     open(screen);
   }
 
-  /** Brings the free lab to the top, and returns nothing to say. */
+  /** Brings the free lab to the top, and returns an empty reply. */
   public String showLab() {
     if (!screens.contains(lab())) {
       open(lab());
@@ -142,23 +142,23 @@ public final class Navigator {
   }
 
   public void say(String text, Role role) {
-    sentence = new Sentence(text, role);
+    status = new Status(text, role);
   }
 
-  Sentence sentence() {
+  Status status() {
     if (question != null) {
-      return new Sentence(question.question(), Role.WARNING);
+      return new Status(question.question(), Role.WARNING);
     }
-    return sentence.text().isEmpty()
-        ? new Sentence(top().standingNotice(), Role.WARNING)
-        : sentence;
+    return status.text().isEmpty()
+        ? new Status(top().persistentWarning(), Role.WARNING)
+        : status;
   }
 
   /** Returns the commands that work now. */
   public CommandTable commands() {
     Confirmation asked = question;
     if (asked == null) {
-      return top().commands().over(everywhere);
+      return top().commands().over(globalCommands);
     }
     return new CommandTable(
         List.of(
@@ -173,11 +173,11 @@ public final class Navigator {
   private String answer(String line) {
     question = null;
     say("");
-    agreed = true;
+    confirmed = true;
     try {
       return execute(line);
     } finally {
-      agreed = false;
+      confirmed = false;
     }
   }
 
@@ -198,7 +198,7 @@ public final class Navigator {
   private void perform(String name, Supplier<String> action) {
     try {
       String reply = action.get();
-      if (reply.contains("\n") || reply.length() > LONGEST_SENTENCE) {
+      if (reply.contains("\n") || reply.length() > LONGEST_STATUS) {
         open(TextScreen.of(this, name, reply));
       } else if (!reply.isEmpty()) {
         say(reply);
@@ -219,13 +219,13 @@ public final class Navigator {
 
   /** Opens the {@code :} line with this text on it, and runs what the user enters. */
   public String prompt(String initial) {
-    device.readLine(":", initial, this::complete).ifPresent(this::perform);
+    terminal.readLine(":", initial, this::complete).ifPresent(this::perform);
     return "";
   }
 
-  /** Asks for a line of text under this label; empty if the user backs out. */
+  /** Asks for a line of text under this label; empty if the user cancels. */
   public Optional<String> ask(String label, String initial) {
-    return device.readLine(label, initial, typed -> List.of());
+    return terminal.readLine(label, initial, typed -> List.of());
   }
 
   private List<String> complete(String typed) {
@@ -254,12 +254,12 @@ public final class Navigator {
     return "";
   }
 
-  /** Quits, or if that has just been questioned, insists. */
+  /** Handles Ctrl-C: quits as q does, and a second time without asking. */
   void interrupt() {
     finished = question != null && question.line().equals(QUIT_ANYWAY);
     question = null;
     if (!finished) {
-      perform("quit", () -> everywhere.execute("quit"));
+      perform("quit", () -> globalCommands.execute("quit"));
     }
   }
 

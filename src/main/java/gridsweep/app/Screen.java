@@ -3,7 +3,7 @@ package gridsweep.app;
 import gridsweep.command.CommandTable;
 import gridsweep.view.canvas.Widget;
 
-/** One screen of the app. It draws on all but the sentence and the footer below it. */
+/** One screen of the app. It draws on the whole window except the status line and the footer. */
 public interface Screen extends Widget {
   /** Returns the commands and keys that work here. */
   CommandTable commands();
@@ -15,13 +15,13 @@ public interface Screen extends Widget {
     return UserTerminal.FOREVER;
   }
 
-  /** Works for a few milliseconds, and returns the news, if any. */
+  /** Works for a few milliseconds, and returns a message for the status line, or "". */
   default String work() {
     return "";
   }
 
-  /** Returns a warning to show whenever there is nothing else to say. */
-  default String standingNotice() {
+  /** Returns a warning to show whenever the status line is otherwise empty. */
+  default String persistentWarning() {
     return "";
   }
 

@@ -33,14 +33,14 @@ record WindowLayout(Navigator navigator, boolean beforeFirstEvent) implements Wi
           Role.WARNING);
       return;
     }
-    Navigator.Sentence sentence = navigator.sentence();
-    List<String> lines = Canvas.wrap(sentence.text(), width - 2);
+    Navigator.Status status = navigator.status();
+    List<String> lines = Canvas.wrap(status.text(), width - 2);
     int rows = Math.max(1, Math.min(MAX_STATUS_ROWS, lines.size()));
     // A long message covers the screen's lower edge, because moving the grid would distract more.
     navigator.top().draw(canvas.region(0, 0, width, height - 1 - (beforeFirstEvent ? rows : 1)));
     Canvas below = canvas.region(0, height - 1 - rows, width, rows);
     below.clear();
-    below.region(1, 0, width - 2, rows).paragraph(0, sentence.text(), sentence.role());
+    below.region(1, 0, width - 2, rows).paragraph(0, status.text(), status.role());
     canvas.text(1, height - 1, new Footer(navigator.commands().bindings()).line(width - 1));
   }
 }

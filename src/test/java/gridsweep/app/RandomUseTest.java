@@ -93,7 +93,7 @@ class RandomUseTest {
     String lesson = "lesson " + (1 + random.nextInt(36));
     String line =
         pick(List.of(world, world, world, lesson, lesson, "challenge daily", "home"), random);
-    return new Player(device -> new App(device, host, gameSettings, null)).enter(line);
+    return new Player(terminal -> new App(terminal, host, gameSettings, null)).enter(line);
   }
 
   private static Event event(Player player, Random random, Deque<String> recent) {

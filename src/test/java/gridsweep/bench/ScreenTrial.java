@@ -25,7 +25,7 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
   private final Semaphore answered = new Semaphore(0);
   private final Semaphore rested = new Semaphore(0);
   private final Random random = new Random(1);
-  private final AnsiTerminal device =
+  private final AnsiTerminal terminal =
       new AnsiTerminal(this, new Look(Look.Colours.TRUE, true, true), 200, 50);
   private boolean keyTaken;
   private boolean busy;
@@ -54,7 +54,7 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
     Thread.sleep(500);
     press('\r', answered);
     report(world, "cursor, zoom, view, during a run", time("hjkl+-v", 1000, answered));
-    device.hangUp();
+    terminal.hangUp();
   }
 
   private double[] time(String keys, int count, Semaphore done) throws InterruptedException {
@@ -87,7 +87,7 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
       busy = false;
       rested.release();
     }
-    Event event = device.next(timeoutMillis);
+    Event event = terminal.next(timeoutMillis);
     keyTaken |= event instanceof Event.Key;
     busy |= keyTaken;
     return event;
@@ -95,7 +95,7 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
 
   @Override
   public void show() {
-    device.show();
+    terminal.show();
     if (keyTaken) {
       keyTaken = false;
       answered.release();
@@ -116,12 +116,12 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
 
   @Override
   public Look look() {
-    return device.look();
+    return terminal.look();
   }
 
   @Override
   public Canvas frame() {
-    return device.frame();
+    return terminal.frame();
   }
 
   @Override
@@ -131,12 +131,12 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
 
   @Override
   public void wake() {
-    device.wake();
+    terminal.wake();
   }
 
   @Override
   public Optional<String> readLine(
       String prompt, String initial, Function<String, List<String>> completions) {
-    return device.readLine(prompt, initial, completions);
+    return terminal.readLine(prompt, initial, completions);
   }
 }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class DraftsOverSshTest extends ServerFixture {
   DraftsOverSshTest() {
-    launcher = (device, host, progress, limit) -> new App(device, host, null).run(limit);
+    launcher = (terminal, host, progress, limit) -> new App(terminal, host, null).run(limit);
   }
 
   private Student window(String name, KeyPair key) throws Exception {

@@ -35,7 +35,7 @@ abstract class ServerFixture {
   Duration idle = Duration.ofHours(1);
   int players = 10;
   int states = 100;
-  AppLauncher launcher = (device, host, progress, limit) -> play(device, host, progress);
+  AppLauncher launcher = (terminal, host, progress, limit) -> play(terminal, host, progress);
   SshClient client;
   Classroom classroom;
   ClassServer server;
@@ -85,26 +85,26 @@ abstract class ServerFixture {
     return student;
   }
 
-  private static void play(UserTerminal device, UserContext host, PlayerProgress progress) {
+  private static void play(UserTerminal terminal, UserContext host, PlayerProgress progress) {
     String result = "";
     for (int row = 0; ; row++) {
       // Each frame uses a new row and no spaces, so that its text is sent whole.
-      Canvas canvas = device.frame();
+      Canvas canvas = terminal.frame();
       String status =
           String.join(
               "/",
               progress.name(),
               "stars=" + progress.lesson("one").stars(),
               canvas.width() + "x" + canvas.height(),
-              device.look().colours().name(),
+              terminal.look().colours().name(),
               result);
       canvas.text(0, row % 2, status.replace(' ', '_'), Role.PLAIN);
-      device.show();
-      Event event = device.next(UserTerminal.FOREVER);
+      terminal.show();
+      Event event = terminal.next(UserTerminal.FOREVER);
       switch (event instanceof Event.Key key ? key.name() : event.toString()) {
         case "w" -> progress.add(Subject.lesson("one"), PlayerResult.winning(3, 0));
         case "x" -> throw new IllegalStateException("a crash");
-        case ":" -> result = open(host, device.readLine(":", "", text -> List.of()).orElseThrow());
+        case ":" -> result = open(host, terminal.readLine(":", "", text -> List.of()).orElseThrow());
         case "q", "CLOSED" -> {
           return;
         }

@@ -58,7 +58,7 @@ public final class App {
                             world, () -> Worlds.builtIn(Labs.FIRST_WORLD)))));
     loop = new EventLoop(terminal, navigator, user.foreground());
     GameNavigator game = new GameNavigator(navigator, own, gameSettings);
-    navigator.offer(game.commands());
+    navigator.addGlobalCommands(game.commands());
     progress = gameSettings.progress();
     navigator.beforeQuitting(() -> progress.flush() ? Optional.empty() : progress.notice());
     if (world == null) {

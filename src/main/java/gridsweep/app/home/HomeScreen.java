@@ -83,7 +83,7 @@ final class HomeScreen implements Screen {
   }
 
   @Override
-  public String standingNotice() {
+  public String persistentWarning() {
     return game.loaded() ? game.progress().notice().orElse("") : "";
   }
 

@@ -64,7 +64,7 @@ final class LevelMapScreen implements Screen {
   }
 
   @Override
-  public String standingNotice() {
+  public String persistentWarning() {
     return game.progress().notice().orElse("");
   }
 

@@ -78,9 +78,9 @@ public final class AppCommand implements Callable<Integer> {
             Clock.system(ZoneId.systemDefault()),
             false);
     try (DraftFolder drafts = DataFolder.drafts(environment);
-        AnsiTerminal device =
+        AnsiTerminal terminal =
             LocalConnection.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
-      App app = new App(device, host.withDrafts(drafts), gameSettings, world);
+      App app = new App(terminal, host.withDrafts(drafts), gameSettings, world);
       if (script != null) {
         app.perform("script " + Arguments.quote(script));
       }

@@ -44,10 +44,10 @@ class HomeTest {
             Clock.systemUTC(),
             false);
 
-    assertThat(Player.firstFrame(device -> new App(device, user, unloadable, null)))
+    assertThat(Player.firstFrame(terminal -> new App(terminal, user, unloadable, null)))
         .contains("► Play", "Free lab");
     assertThat(
-            new Player(device -> new App(device, user, unloadable, Worlds.builtIn("corridor")))
+            new Player(terminal -> new App(terminal, user, unloadable, Worlds.builtIn("corridor")))
                 .press("Space")
                 .screen())
         .contains("Corridor");

@@ -43,7 +43,7 @@ class DraftsTest {
 
   private Player window(String world) {
     UserContext host = host(folder);
-    return new Player(device -> new App(device, host, host.worlds().open(world)));
+    return new Player(terminal -> new App(terminal, host, host.worlds().open(world)));
   }
 
   /** Frees the locks and gives no window a chance to write, as SIGKILL does. */
@@ -136,7 +136,7 @@ class DraftsTest {
   @Test
   void aLessonsFreeLabHasADraftToo() throws IOException {
     UserContext host = host(folder);
-    new Player(device -> new App(device, host, null)).enter("lesson 1", "free force", "resize 9 9");
+    new Player(terminal -> new App(terminal, host, null)).enter("lesson 1", "free force", "resize 9 9");
     kill();
     assertThat(window("corridor").press("Enter").lines().get(0)).contains("editing tiles");
   }

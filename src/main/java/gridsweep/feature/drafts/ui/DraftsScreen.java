@@ -40,7 +40,7 @@ public final class DraftsScreen implements Screen {
             "drafts",
             "Restore or discard unsaved work",
             arguments -> folder == null ? NONE : open(navigator, new Drafts(folder)));
-    navigator.offer(List.of(list));
+    navigator.addGlobalCommands(List.of(list));
     if (folder == null) {
       return;
     }
