@@ -149,9 +149,7 @@ public final class Navigator {
     if (question != null) {
       return new Status(question.question(), Role.WARNING);
     }
-    return status.text().isEmpty()
-        ? new Status(top().persistentWarning(), Role.WARNING)
-        : status;
+    return status.text().isEmpty() ? new Status(top().persistentWarning(), Role.WARNING) : status;
   }
 
   /** Returns the commands that work now. */

@@ -45,19 +45,19 @@ class GeneratedPagesTest {
 
   @Test
   void thePictureIsCurrent() throws IOException {
-    Player player = Player.in("frozen-lake").enter("order in-place", "sweep 60", "step 6");
+    TestPlayer player = TestPlayer.in("frozen-lake").enter("order in-place", "sweep 60", "step 6");
     compare("docs/screen.svg", Svg.of(player.picture()));
   }
 
-  private static Player lab() {
-    return Player.in("four-by-three");
+  private static TestPlayer lab() {
+    return TestPlayer.in("four-by-three");
   }
 
-  private static Player home() {
-    return Player.atHome(PlayerProgress.inMemory("reader", 1));
+  private static TestPlayer home() {
+    return TestPlayer.atHome(PlayerProgress.inMemory("reader", 1));
   }
 
-  private void section(String title, Player player) {
+  private void section(String title, TestPlayer player) {
     page.append("\n## ").append(title).append("\n\n| Keys | Command | Does |\n|---|---|---|\n");
     for (Command row : player.commands().rows()) {
       if (listed.add(row.usage() + row.summary())) {

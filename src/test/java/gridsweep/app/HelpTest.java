@@ -18,7 +18,7 @@ class HelpTest {
   @ParameterizedTest
   @ValueSource(strings = {"Down", "p", "R", "C", "P", "c"})
   void theFirstPageHoldsTheKeysAndTheMarks(String key) {
-    Player player = Player.in("frozen-lake").press(key, "?");
+    TestPlayer player = TestPlayer.in("frozen-lake").press(key, "?");
     assertThat(player.screen()).contains("type a command", "quit", "next backup", "no value yet");
   }
 
@@ -37,20 +37,20 @@ class HelpTest {
 
   @Test
   void everyCommandFollowsWithAllItsKeys() {
-    Player player = Player.in("frozen-lake").press("?", "Space");
+    TestPlayer player = TestPlayer.in("frozen-lake").press("?", "Space");
     assertThat(player.screen()).contains("sweep [N]", "Do it again (U Ctrl-R)");
   }
 
   @Test
   void theFooterOffersWhatMattersNow() {
-    Player player = Player.in("frozen-lake");
+    TestPlayer player = TestPlayer.in("frozen-lake");
     assertThat(footer(player)).contains("o order", "p play", "v view").doesNotContain("undo");
     assertThat(footer(player.press("Space"))).contains("u undo", "o order", "p play", "? help");
     assertThat(footer(player.press("p"))).contains("Esc back", "? help");
     assertThat(footer(player.press("Esc").resize(160, 24))).contains("o order", "R race");
   }
 
-  private static String footer(Player player) {
+  private static String footer(TestPlayer player) {
     return player.lines().get(23);
   }
 }

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class LabScreenTest {
   @Test
   void reachesTheTextbookTablesByKeys() {
-    Player player = Player.in("small-gridworld").press("a", "Space");
+    TestPlayer player = TestPlayer.in("small-gridworld").press("a", "Space");
     assertThat(player.screen())
         .contains("evaluate random · synchronous · γ 1")
         .contains("v ← Σ π·q = -1.75, was -1.00")
@@ -21,14 +21,15 @@ class LabScreenTest {
 
   @Test
   void keysStayLiveDuringARun() {
-    Player player = Player.in("frozen-lake").enter("speed 1").send(new Event.Key("Enter"));
+    TestPlayer player = TestPlayer.in("frozen-lake").enter("speed 1").send(new Event.Key("Enter"));
     assertThat(player.send(new Event.Key("o")).screen()).contains("in-place", "Enter pause");
     assertThat(player.press("Enter").screen()).contains("Paused at");
   }
 
   @Test
   void policyIterationShowsItsPhasesAndChanges() {
-    Player player = Player.in("small-gridworld").enter("algorithm policy-iteration", "theta 0.5");
+    TestPlayer player =
+        TestPlayer.in("small-gridworld").enter("algorithm policy-iteration", "theta 0.5");
     assertThat(player.screen()).contains("evaluating π0");
     for (int sweep = 0; sweep < 50 && !player.screen().contains("improving"); sweep++) {
       player.press("Space");
@@ -39,14 +40,15 @@ class LabScreenTest {
 
   @Test
   void inspectsAndBacksUpTheSelectedCell() {
-    Player player = Player.in("four-by-three").press("Right", "Right", "Right", "Right", "x");
+    TestPlayer player =
+        TestPlayer.in("four-by-three").press("Right", "Right", "Right", "Right", "x");
     assertThat(player.screen()).contains("backup of 0,3", "Backed up 0,3: 0 became 1.");
     assertThat(player.press("Esc", "Space").click("0.760").screen()).contains("x back up this");
   }
 
   @Test
   void showsTheQueueWithTheBellmanErrors() {
-    Player player = Player.in("frozen-lake").press("o", "o", "v", "v");
+    TestPlayer player = TestPlayer.in("frozen-lake").press("o", "o", "v", "v");
     assertThat(player.screen())
         .contains("Bellman error", "queue")
         .containsPattern("#1 +3,2 +0.333");
@@ -54,14 +56,14 @@ class LabScreenTest {
 
   @Test
   void picksAWorldFromItsPreview() {
-    Player player = Player.in("corridor").press("w").click("frozen-lake ");
+    TestPlayer player = TestPlayer.in("corridor").press("w").click("frozen-lake ");
     assertThat(player.screen()).contains("0.542");
     assertThat(player.press("Enter").lines().get(0)).contains("Frozen lake");
   }
 
   @Test
   void theCommandLineWorksOnEveryScreen() {
-    Player player = Player.in("corridor").press("?");
+    TestPlayer player = TestPlayer.in("corridor").press("?");
     assertThat(player.screen()).contains("sweep or episode");
     assertThat(player.enter("sweep 2").screen()).contains("Sweep 2 changed");
     assertThat(player.enter("world corrider").screen()).contains("corridor", "sweep 2");
@@ -70,32 +72,33 @@ class LabScreenTest {
 
   @Test
   void anActionThatIsANumberIsNotWrittenOntoItsValue() {
-    Player player = Player.in("car-rental").resize(160, 48);
+    TestPlayer player = TestPlayer.in("car-rental").resize(160, 48);
     assertThat(player.screen()).doesNotContain(" 00 ", " 05 ");
   }
 
   @Test
   void offersTheZoomWhileCellsAreTooSmallForTheirNumbers() {
-    Player player = Player.in("cliff-walking").press("v");
+    TestPlayer player = TestPlayer.in("cliff-walking").press("v");
     assertThat(player.screen()).contains("+ shows every q");
     assertThat(player.press("+", "+", "+").screen()).doesNotContain("+ shows");
   }
 
   @Test
   void aLargeWorldsChanceArrivesFromTheBackground() {
-    assertThat(Player.in("maze-90").enter("chance").screen()).contains("100.00% of the time");
+    assertThat(TestPlayer.in("maze-90").enter("chance").screen()).contains("100.00% of the time");
   }
 
   @Test
   void fogWithholdsTheIntervals() {
-    Player player = Player.in("frozen-lake").press("p", "a", "Enter", "a", "Enter", "a", "Enter");
+    TestPlayer player =
+        TestPlayer.in("frozen-lake").press("p", "a", "Enter", "a", "Enter", "a", "Enter");
     assertThat(player.screen()).contains("95%: ");
     assertThat(player.press("f").screen()).contains("in fog").doesNotContain("95%", "±");
   }
 
   @Test
   void saysWhenTheWindowIsTooSmall() {
-    Player player = Player.in("corridor").resize(30, 8);
+    TestPlayer player = TestPlayer.in("corridor").resize(30, 8);
     assertThat(player.screen()).contains("too small");
     assertThat(player.resize(80, 24).screen()).contains("Corridor");
   }

@@ -66,7 +66,7 @@ class RandomUseTest {
   @MethodSource("seeds")
   void nothingBreaks(long seed, @TempDir Path folder) {
     Random random = new Random(new SplittableRandom(seed).nextLong());
-    Player player = open(random, folder);
+    TestPlayer player = open(random, folder);
     Deque<String> recent = new ArrayDeque<>();
     for (int i = 0; i < EVENTS; i++) {
       try {
@@ -84,7 +84,7 @@ class RandomUseTest {
   }
 
   /** Starts in a world, at home, in a lesson or in a challenge. */
-  private static Player open(Random random, Path folder) {
+  private static TestPlayer open(Random random, Path folder) {
     UserContext host = UserContext.alone(folder);
     Clock clock = Clock.fixed(Instant.EPOCH, ZoneOffset.UTC);
     GameSettings gameSettings =
@@ -93,10 +93,10 @@ class RandomUseTest {
     String lesson = "lesson " + (1 + random.nextInt(36));
     String line =
         pick(List.of(world, world, world, lesson, lesson, "challenge daily", "home"), random);
-    return new Player(terminal -> new App(terminal, host, gameSettings, null)).enter(line);
+    return new TestPlayer(terminal -> new App(terminal, host, gameSettings, null)).enter(line);
   }
 
-  private static Event event(Player player, Random random, Deque<String> recent) {
+  private static Event event(TestPlayer player, Random random, Deque<String> recent) {
     int kind = random.nextInt(100);
     Event event;
     if (kind < 55) {

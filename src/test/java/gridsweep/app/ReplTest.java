@@ -73,7 +73,7 @@ class ReplTest {
   void aScriptOnScreenGoesLineByLineWithItsCaptions() throws IOException {
     Files.writeString(
         folder.resolve("s.txt"), "# Watch the goal.\nsweep\nsweep 4\norder reverse\n");
-    Player player = Player.in("corridor", folder).enter("script s.txt").press("n");
+    TestPlayer player = TestPlayer.in("corridor", folder).enter("script s.txt").press("n");
     assertThat(player.screen()).contains("Watch the goal.", "sweep 1");
     assertThat(player.press("N").lines().get(0)).contains("reverse", "sweep 5");
   }

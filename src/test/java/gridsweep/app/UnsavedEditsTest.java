@@ -17,14 +17,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class UnsavedEditsTest {
   @TempDir Path folder;
 
-  private Player edited() {
-    return Player.in("frozen-lake", folder).enter("paint wall 0,1");
+  private TestPlayer edited() {
+    return TestPlayer.in("frozen-lake", folder).enter("paint wall 0,1");
   }
 
   @Test
   void ctrlCAtAnotherQuestionStillAsks() throws IOException {
     Files.writeString(folder.resolve("a.toml"), "mine");
-    Player player = edited().enter("save a").send(Event.Signal.INTERRUPT);
+    TestPlayer player = edited().enter("save a").send(Event.Signal.INTERRUPT);
     assertThat(player.screen()).contains("Quit anyway?");
     assertThat(player.send(Event.Signal.INTERRUPT).playing()).isFalse();
   }
@@ -33,7 +33,7 @@ class UnsavedEditsTest {
   void quittingSavesAWinOnceThereIsRoomAndOtherwiseAsks() throws IOException {
     Path obstacle = Files.createFile(folder.resolve("home"));
     PlayerProgress progress = PlayerProgress.local(obstacle);
-    Player player = Player.atHome(progress);
+    TestPlayer player = TestPlayer.atHome(progress);
     progress.add(Subject.lesson("a"), PlayerResult.winning(3, 1));
     assertThat(player.press("q").screen()).contains("not being saved", "anyway?");
     Files.delete(obstacle);
@@ -43,7 +43,7 @@ class UnsavedEditsTest {
 
   @Test
   void aSaveThatWasWrittenOverNoLongerCounts() {
-    Player player = edited().enter("save a", "paint wall 0,2", "save a", "undo");
+    TestPlayer player = edited().enter("save a", "paint wall 0,2", "save a", "undo");
     assertThat(player.press("q").screen()).contains("Quit anyway?");
     assertThat(player.press("n").enter("redo", "start 1,0").press("q").playing()).isFalse();
   }
@@ -57,15 +57,15 @@ class UnsavedEditsTest {
       })
   void aScriptCannotForceItsWay(String line) throws IOException {
     Files.writeString(folder.resolve("s.txt"), line);
-    Player player = edited().enter("script s.txt").press("n");
+    TestPlayer player = edited().enter("script s.txt").press("n");
     assertThat(player.screen()).contains("not saved");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"back", "home", "lesson 2", "challenge"})
   void aLessonsFreeLabAsksBeforeItCloses(String line) {
-    Player player =
-        Player.atHome(PlayerProgress.inMemory("you", 0)).enter("lesson 1", "free force");
+    TestPlayer player =
+        TestPlayer.atHome(PlayerProgress.inMemory("you", 0)).enter("lesson 1", "free force");
     player.enter("resize 9 9", line);
     assertThat(player.screen()).contains("Leave them?");
     assertThat(player.press("n").lines().get(0)).contains("*");

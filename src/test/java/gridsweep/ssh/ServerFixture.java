@@ -104,7 +104,8 @@ abstract class ServerFixture {
       switch (event instanceof Event.Key key ? key.name() : event.toString()) {
         case "w" -> progress.add(Subject.lesson("one"), PlayerResult.winning(3, 0));
         case "x" -> throw new IllegalStateException("a crash");
-        case ":" -> result = open(host, terminal.readLine(":", "", text -> List.of()).orElseThrow());
+        case ":" ->
+            result = open(host, terminal.readLine(":", "", text -> List.of()).orElseThrow());
         case "q", "CLOSED" -> {
           return;
         }

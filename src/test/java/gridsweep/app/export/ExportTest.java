@@ -3,7 +3,7 @@ package gridsweep.app.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.app.assembly.Repl;
 import gridsweep.feature.Labs;
 import gridsweep.lab.TestLabs;
@@ -38,7 +38,7 @@ class ExportTest {
 
   @Test
   void aRaceIsExportedAndNotTheLabBehindIt() throws IOException {
-    Player.in("corridor", folder)
+    TestPlayer.in("corridor", folder)
         .enter("race sarsa q-learning", "sweep 30", "export r.svg", "chart r.csv", "export r.md");
     assertThat(read("r.svg")).contains(">sarsa<", ">q-learning<", ">standings<");
     assertThat(read("r.csv")).startsWith("lane,rounds,").contains("\nsarsa,1,", "\nq-learning,1,");

@@ -2,14 +2,14 @@ package gridsweep.app.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.Subject;
 import org.junit.jupiter.api.Test;
 
 class ChallengesTest {
   private final PlayerProgress progress = PlayerProgress.inMemory("you", 1);
-  private final Player player = Classes.atHome(progress);
+  private final TestPlayer player = Classes.atHome(progress);
 
   private String play(String code, String keys) {
     return player.enter("challenge " + code).press(keys.split(" ", -1)).screen();

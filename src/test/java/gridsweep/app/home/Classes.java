@@ -1,6 +1,6 @@
 package gridsweep.app.home;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.lesson.Campaign;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Lesson;
@@ -45,11 +45,11 @@ final class Classes {
             .replace("TITLE", title));
   }
 
-  static Player atHome(PlayerProgress progress) {
-    return Player.atHome(new GameSettings(() -> SYLLABUS, progress, CLOCK, false));
+  static TestPlayer atHome(PlayerProgress progress) {
+    return TestPlayer.atHome(new GameSettings(() -> SYLLABUS, progress, CLOCK, false));
   }
 
-  static Player inClass(PlayerProgress progress) {
-    return Player.atHome(new GameSettings(() -> SYLLABUS, progress, CLOCK, true));
+  static TestPlayer inClass(PlayerProgress progress) {
+    return TestPlayer.atHome(new GameSettings(() -> SYLLABUS, progress, CLOCK, true));
   }
 }

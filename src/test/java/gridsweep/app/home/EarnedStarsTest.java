@@ -3,7 +3,7 @@ package gridsweep.app.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Event;
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Subject;
@@ -26,15 +26,15 @@ class EarnedStarsTest {
 
   @TempDir Path folder;
 
-  private Player start(String line) {
-    return Player.atHome(PlayerProgress.local(folder)).enter(line);
+  private TestPlayer start(String line) {
+    return TestPlayer.atHome(PlayerProgress.local(folder)).enter(line);
   }
 
   private PlayerResult stored(Subject subject) {
     return PlayerProgress.local(folder).result(subject);
   }
 
-  private static Player press(Player player, String keys) {
+  private static TestPlayer press(TestPlayer player, String keys) {
     return player.press(keys.split(" ", -1));
   }
 
@@ -52,7 +52,7 @@ class EarnedStarsTest {
   @Test
   void aMissStaysWithItsQuestion() {
     start("lesson backup").enter("answer -2");
-    Player player = start("lesson backup").press("R");
+    TestPlayer player = start("lesson backup").press("R");
     assertThat(player.screen()).contains("earlier hints and misses");
     assertThat(player.enter("answer -1.75").screen()).contains("Right! ★★☆");
     assertThat(stored(Subject.lesson("backup")).misses()).isEqualTo(1);
@@ -60,7 +60,7 @@ class EarnedStarsTest {
 
   @Test
   void aQuestionWhoseReplyWasReadComesBackWithOtherNumbers() {
-    Player player = start("lesson root-n");
+    TestPlayer player = start("lesson root-n");
     String asked = String.join("\n", player.lines().subList(1, 20));
     player.enter("answer 1");
     assertThat(start("lesson root-n").screen()).doesNotContain(asked).contains("★★☆");
@@ -70,7 +70,7 @@ class EarnedStarsTest {
   @Test
   void aDroppedConnectionCostsNothing() {
     press(start("lesson return"), FIRST_WALK + " Enter Up Up");
-    Player player = start("lesson return");
+    TestPlayer player = start("lesson return");
     assertThat(player.screen()).contains("task 2 of 2", "★★★");
     press(player, SECOND_WALK);
     assertThat(stored(Subject.lesson("return")))
@@ -111,7 +111,7 @@ class EarnedStarsTest {
   @ParameterizedTest
   @CsvSource({"i, ★★☆", "S y, ☆☆☆"})
   void helpInASecondWindowCountsInTheFirst(String help, String stars) {
-    Player first = start(CODE);
+    TestPlayer first = start(CODE);
     press(start(CODE), help);
     assertThat(press(first, AT_PAR).screen()).contains(stars + "  toll 24");
   }

@@ -2,7 +2,7 @@ package gridsweep.app.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.app.assembly.App;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
@@ -19,7 +19,7 @@ class HomeTest {
 
   @Test
   void oneEnterPutsANewcomerOnTheBoard() {
-    Player player = Player.atHome(progress);
+    TestPlayer player = TestPlayer.atHome(progress);
     assertThat(player.screen())
         .contains("► Play", "Lesson 1:", "Campaign", "Challenges", "Free lab");
 
@@ -28,7 +28,7 @@ class HomeTest {
 
   @Test
   void theBannerIsSolvedAndThenRests() {
-    assertThat(Player.atHome(progress).lines().get(0))
+    assertThat(TestPlayer.atHome(progress).lines().get(0))
         .containsPattern("value iteration, sweep [3-5]\\d ");
   }
 
@@ -44,10 +44,11 @@ class HomeTest {
             Clock.systemUTC(),
             false);
 
-    assertThat(Player.firstFrame(terminal -> new App(terminal, user, unloadable, null)))
+    assertThat(TestPlayer.firstFrame(terminal -> new App(terminal, user, unloadable, null)))
         .contains("► Play", "Free lab");
     assertThat(
-            new Player(terminal -> new App(terminal, user, unloadable, Worlds.builtIn("corridor")))
+            new TestPlayer(
+                    terminal -> new App(terminal, user, unloadable, Worlds.builtIn("corridor")))
                 .press("Space")
                 .screen())
         .contains("Corridor");
@@ -55,7 +56,7 @@ class HomeTest {
 
   @Test
   void continuingPassesOverWhatIsFinishedOrSkipped() {
-    Player player =
+    TestPlayer player =
         Classes.atHome(progress).press("Enter", "Right", "Right", "Enter", "Enter", "N", "Esc");
 
     assertThat(player.screen()).contains("► Continue", "Lesson A3: Third", "1 of ", "★ 3 of ");
@@ -77,7 +78,7 @@ class HomeTest {
 
   @Test
   void theFreeLabLeadsBackHomeAndKeepsItsState() {
-    Player player = Classes.atHome(progress).click("Free lab").press("Space", "Space");
+    TestPlayer player = Classes.atHome(progress).click("Free lab").press("Space", "Space");
     String heading = player.lines().get(0);
 
     assertThat(heading).contains("Small gridworld", "sweep 2");
@@ -87,7 +88,7 @@ class HomeTest {
 
   @Test
   void aLabOpenedWithAWorldLeadsHomeAndBack() {
-    Player player = Player.in("corridor").enter("home");
+    TestPlayer player = TestPlayer.in("corridor").enter("home");
 
     assertThat(player.screen()).contains("► Play").doesNotContain("Esc back");
     assertThat(player.enter("lab").screen()).contains("Corridor");
@@ -97,7 +98,7 @@ class HomeTest {
   void theMapShowsStarsWhatIsNextAndTheSelectedIdea() {
     progress.add(Subject.lesson("own/a"), PlayerResult.ATTEMPT);
     progress.add(Subject.lesson("own/a"), PlayerResult.winning(2, 75));
-    Player player = Classes.atHome(progress).press("Down", "Enter");
+    TestPlayer player = Classes.atHome(progress).press("Down", "Enter");
 
     assertThat(player.screen())
         .containsPattern("\\(A1\\)━+\\[A2]─+\\(A3\\)")
@@ -110,7 +111,7 @@ class HomeTest {
 
   @Test
   void theMouseSelectsAndThenPlaysAnyLesson() {
-    Player player = Classes.atHome(progress).click("Campaign").click("A3");
+    TestPlayer player = Classes.atHome(progress).click("Campaign").click("A3");
 
     assertThat(player.screen()).contains("Lesson A3: Third");
     assertThat(player.click("A3").screen()).contains("Walk to the goal.");
@@ -119,7 +120,7 @@ class HomeTest {
 
   @Test
   void theWholeCampaignIsOnTheMapAtOnce() {
-    Player player = Player.atHome(progress).enter("lesson");
+    TestPlayer player = TestPlayer.atHome(progress).enter("lesson");
 
     for (LessonList.Entry entry : LessonList.builtIn().entries()) {
       assertThat(player.screen())
@@ -130,7 +131,7 @@ class HomeTest {
 
   @Test
   void lessonsOpenByNumberOrNameAndAWrongOneIsExplained() {
-    Player player = Classes.atHome(progress);
+    TestPlayer player = Classes.atHome(progress);
 
     assertThat(player.enter("lesson a2").lines().get(0)).contains("Lesson A2  Second");
     assertThat(player.enter("lesson own/c").lines().get(0)).contains("Lesson A3  Third");
@@ -140,7 +141,7 @@ class HomeTest {
 
   @Test
   void everyScreenDrawsAtAnySize() {
-    Player player = Classes.atHome(progress);
+    TestPlayer player = Classes.atHome(progress);
     for (String line : new String[] {"home", "lesson", "challenge"}) {
       player.enter(line);
       for (int[] size : new int[][] {{50, 14}, {79, 20}, {200, 15}, {60, 60}, {200, 60}}) {

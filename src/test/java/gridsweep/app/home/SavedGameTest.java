@@ -2,7 +2,7 @@ package gridsweep.app.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SavedGameTest {
   @TempDir Path folder;
 
-  private Player start() {
+  private TestPlayer start() {
     return Classes.atHome(PlayerProgress.local(folder));
   }
 
@@ -31,8 +31,8 @@ class SavedGameTest {
 
   @Test
   void twoRunningCopiesBothKeepTheirWins() {
-    Player one = start().enter("lesson a1");
-    Player other = start().enter("lesson a2");
+    TestPlayer one = start().enter("lesson a1");
+    TestPlayer other = start().enter("lesson a2");
     one.press("Right", "Right");
     other.press("Right", "Right");
 
@@ -42,7 +42,7 @@ class SavedGameTest {
   @Test
   void aDamagedDatabaseIsLeftAloneAndTheGamePlaysOn() throws IOException {
     Path file = Files.writeString(folder.resolve("progress.db"), "not a database, ".repeat(99));
-    Player player = start();
+    TestPlayer player = start();
 
     assertThat(player.screen()).contains("Progress is not being saved", "damaged");
     assertThat(player.press("Enter", "Right", "Right", "Esc").screen())
@@ -59,7 +59,7 @@ class SavedGameTest {
       ada.add(
           Subject.challenge(Challenge.daily(LocalDate.now(Classes.CLOCK)).code()),
           PlayerResult.winning(2, 88));
-      Player bob = Classes.inClass(store.progress(store.findOrAdd("bob")));
+      TestPlayer bob = Classes.inClass(store.progress(store.findOrAdd("bob")));
       bob.press("Enter", "Left", "Right", "Right").enter("lesson");
 
       assertThat(bob.screen()).contains("Nobody in the class");

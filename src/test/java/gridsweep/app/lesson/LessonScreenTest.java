@@ -2,7 +2,7 @@ package gridsweep.app.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.progress.Checkpoint;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.ProgressChange;
@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LessonScreenTest {
   private final PlayerProgress progress = PlayerProgress.inMemory("ada", 1);
 
-  private Player open(String lesson) {
-    return Player.atHome(progress).enter("lesson " + lesson);
+  private TestPlayer open(String lesson) {
+    return TestPlayer.atHome(progress).enter("lesson " + lesson);
   }
 
   private void resumeAt(String lesson, int stage) {
@@ -24,13 +24,13 @@ class LessonScreenTest {
         new ProgressChange().set(Subject.lesson(lesson), new Checkpoint(0, stage, 0, 3, 0)));
   }
 
-  private static Player press(Player player, String keys) {
+  private static TestPlayer press(TestPlayer player, String keys) {
     return player.press(keys.split(" ", -1));
   }
 
   @Test
   void theFirstLessonIsWonByKeysAndLeadsToTheSecond() {
-    Player player =
+    TestPlayer player =
         press(open("return"), "Down Right Right Up Up Right Right Up Right Right Down Down");
     assertThat(player.screen()).contains("★★★  moves 12, par 12");
     press(player, "Enter Up Up Right Right Right Right Right Right Down Down");
@@ -41,14 +41,14 @@ class LessonScreenTest {
 
   @Test
   void aTypedAnswerGetsAReplyAboutItsMistake() {
-    Player player = open("backup").willType("2").press("-");
+    TestPlayer player = open("backup").willType("2").press("-");
     assertThat(player.screen()).contains("Three moves give -2.", "★★☆").doesNotContain("1.75");
     assertThat(player.willType("-7/4").press("Enter").screen()).contains("Right!");
   }
 
   @Test
   void theScreenAndThePromptGiveNothingAway() {
-    Player player = open("steps");
+    TestPlayer player = open("steps");
     for (String line : List.of("values truth", "view truth", "explain 0,0", "status", "run")) {
       assertThat(player.enter(line).screen())
           .contains("does not apply here", "task 1 of 3")
@@ -61,20 +61,21 @@ class LessonScreenTest {
 
   @Test
   void arrowsAreDrawnByLetters() {
-    Player player = press(open("policy"), "d d s d Enter");
+    TestPlayer player = press(open("policy"), "d d s d Enter");
     assertThat(player.screen()).contains("not yet", "wanders at random");
     assertThat(press(player, "Left Left Left s d d w Enter").screen()).contains("Done! ★★☆");
   }
 
   @Test
   void cellsAreScheduledWithTheCursor() {
-    Player player = press(open("order"), "Right ".repeat(6) + "Space" + " Left Space".repeat(6));
+    TestPlayer player =
+        press(open("order"), "Right ".repeat(6) + "Space" + " Left Space".repeat(6));
     assertThat(player.screen()).contains("★★★  backups 7, par 7");
   }
 
   @Test
   void aDialIsTurnedAndTried() {
-    Player player = open("risk").press("Right", "Enter");
+    TestPlayer player = open("risk").press("Right", "Enter");
     assertThat(player.screen()).contains("It crosses", "★★★", "Free misses left: 2.");
     // At this seed's γ of 0.8 the bridge is worth a slip of 0.1.
     assertThat(press(player, "Right Enter Right Enter").screen()).contains("The next miss does.");
@@ -83,7 +84,7 @@ class LessonScreenTest {
 
   @Test
   void oneEnterTooManyCostsNoStar() {
-    Player player = open("policy").press("Enter");
+    TestPlayer player = open("policy").press("Enter");
     assertThat(player.screen()).contains("You have changed nothing.", "★★★");
     assertThat(press(player, "d Enter Enter").screen()).contains("changed nothing.", "★★☆");
     assertThat(player.press("Enter").screen()).contains("★☆☆");
@@ -118,7 +119,7 @@ class LessonScreenTest {
   @Test
   void aRoomWithNoFloorLeftIsNoWinForPriorities() {
     resumeAt("priority", 2);
-    Player player = open("priority");
+    TestPlayer player = open("priority");
     for (String cells : List.of("0..1,0..4", "3..4,0..4", "2,0..1", "2,3..4")) {
       player.enter("paint wall " + cells);
     }
@@ -127,7 +128,7 @@ class LessonScreenTest {
 
   @Test
   void helpIsAlwaysAtHand() {
-    Player player = open("backup");
+    TestPlayer player = open("backup");
     assertThat(player.press("g").screen()).contains("In this lesson", "Where the agent is");
     assertThat(player.press("Esc", "i").screen()).contains("Hint: Left ends", "★★☆");
     assertThat(player.press("F", "y").screen()).contains("next backup");

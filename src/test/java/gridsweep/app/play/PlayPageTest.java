@@ -3,7 +3,7 @@ package gridsweep.app.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Event;
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.lab.play.Sight;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayPageTest {
   /** Presses keys without waiting for the animations between them. */
-  private static Player tap(Player player, String... keys) {
+  private static TestPlayer tap(TestPlayer player, String... keys) {
     for (String key : keys) {
       player.send(new Event.Key(key));
     }
@@ -32,7 +32,7 @@ class PlayPageTest {
 
   @Test
   void aWalkEndsInAReviewThatAddsUp() {
-    Player player = tap(Player.in("cliff-walking"), "p", "Right");
+    TestPlayer player = tap(TestPlayer.in("cliff-walking"), "p", "Right");
     assertThat(player.screen()).contains("→ fall", "return so far -100");
 
     tap(tap(player, "Up"), times(11, "l"));
@@ -47,7 +47,7 @@ class PlayPageTest {
 
   @Test
   void theReturnFlowsBackFromTheEnd() {
-    Player player = Player.in("small-gridworld").enter("play", "next 0,3");
+    TestPlayer player = TestPlayer.in("small-gridworld").enter("play", "next 0,3");
     tap(player, "Left", "Left", "Left");
     List<String> seen = new ArrayList<>();
     while (!player.screen().contains("review:")) {
@@ -61,11 +61,11 @@ class PlayPageTest {
 
   @Test
   void actionsThatAreNotDirectionsAreChosenFromTheBar() {
-    Player gambler = Player.in("gambler").enter("play", "next 40");
+    TestPlayer gambler = TestPlayer.in("gambler").enter("play", "next 40");
     assertThat(tap(gambler, "Up", "Right", "Right").screen()).contains("[13]");
     assertThat(tap(gambler, "Enter").screen()).containsPattern("Took 13, now at (27|53)");
 
-    Player blackjack = tap(Player.in("blackjack"), "p");
+    TestPlayer blackjack = tap(TestPlayer.in("blackjack"), "p");
     assertThat(blackjack.screen()).contains("dealer shows", "1[hit]", "2 stick");
     assertThat(tap(blackjack, "2").screen()).contains("Took stick. Episode 1");
   }
@@ -74,24 +74,24 @@ class PlayPageTest {
   void diagonalsAreOnTheKeypad(@TempDir Path folder) throws IOException {
     Files.writeString(
         folder.resolve("king.toml"), "diagonals = true\nmap = '''\nS..\n...\n..G\n'''");
-    assertThat(tap(Player.in("king.toml", folder), "p", "3").screen())
+    assertThat(tap(TestPlayer.in("king.toml", folder), "p", "3").screen())
         .contains("Went ↘ to 1,1", "3↘");
   }
 
   @Test
   void smallCellsKeepTheirValues() {
-    Player player = Player.in("gambler").enter("play").press("O");
+    TestPlayer player = TestPlayer.in("gambler").enter("play").press("O");
     assertThat(player.screen()).contains("1,000 episodes").doesNotContain("±");
   }
 
   @Test
   void aLargeMapIsZoomedInUntilTheAgentShows() {
-    assertThat(tap(Player.in("maze-101"), "p").screen()).contains("@");
+    assertThat(tap(TestPlayer.in("maze-101"), "p").screen()).contains("@");
   }
 
   @Test
   void anyArrowLeavesByAnExit() {
-    Player player = Player.in("four-by-three").enter("play", "next 0,3");
+    TestPlayer player = TestPlayer.in("four-by-three").enter("play", "next 0,3");
     assertThat(tap(player, "Left").screen()).contains("reached the goal on move 1: return 1.");
   }
 
@@ -104,7 +104,7 @@ class PlayPageTest {
         "title = 'x'\nslip = { left = 1e-9 }\nwind = [0, 0, 1, 2]\nmap = '''\nS.H#\n..G.\n#...\n'''");
     List<String> pictures = new ArrayList<>();
     for (String level : List.of("a.toml", "b.toml")) {
-      Player player = Player.in(level, folder).enter("play fog");
+      TestPlayer player = TestPlayer.in(level, folder).enter("play fog");
       String walking = tap(player, "Right", "J").picture().ansi();
       pictures.add(walking + tap(player, "x", "Enter", "m").picture().ansi());
     }
@@ -113,7 +113,7 @@ class PlayPageTest {
 
   @Test
   void keysStayLiveWhileTheAutopilotPlays() {
-    Player player = tap(Player.in("frozen-lake"), "p");
+    TestPlayer player = tap(TestPlayer.in("frozen-lake"), "p");
     tap(player.willType("auto 100000000 optimal"), ":").tick().tick();
     assertThat(player.screen()).contains("autopilot optimal", "Enter stop");
     assertThat(tap(player, "Enter").screen())
@@ -124,8 +124,8 @@ class PlayPageTest {
 
   @Test
   void theLabShowsAnEstimateBesideItsExactValue() {
-    Player player =
-        Player.in("frozen-lake")
+    TestPlayer player =
+        TestPlayer.in("frozen-lake")
             .enter("algorithm first-visit", "policy optimal", "max-steps 100", "sweep 500");
     assertThat(player.screen())
         .contains(
@@ -142,14 +142,14 @@ class PlayPageTest {
 
   @Test
   void theVarianceLabChartsItsSeeds() {
-    Player player = Player.in("blackjack").enter("variance");
+    TestPlayer player = TestPlayer.in("blackjack").enter("variance");
     assertThat(player.screen()).contains("100,000 episodes", "σ/√N", "±0.01 takes", "lookups");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"car-rental", "windy-gridworld", "maze-101"})
   void drawsInEverySightAndSize(String world) {
-    Player player = Player.in(world).enter("max-steps 5");
+    TestPlayer player = TestPlayer.in(world).enter("max-steps 5");
     tap(player, "p", "o", "Enter");
     for (Sight sight : Sight.values()) {
       player.enter("see " + sight.label());

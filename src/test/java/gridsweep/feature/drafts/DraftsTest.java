@@ -2,7 +2,7 @@ package gridsweep.feature.drafts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import gridsweep.app.assembly.App;
 import gridsweep.app.assembly.Repl;
 import gridsweep.feature.Labs;
@@ -41,9 +41,9 @@ class DraftsTest {
     return TestLabs.host(working).withDrafts(drafts);
   }
 
-  private Player window(String world) {
+  private TestPlayer window(String world) {
     UserContext host = host(folder);
-    return new Player(terminal -> new App(terminal, host, host.worlds().open(world)));
+    return new TestPlayer(terminal -> new App(terminal, host, host.worlds().open(world)));
   }
 
   /** Frees the locks and gives no window a chance to write, as SIGKILL does. */
@@ -58,11 +58,11 @@ class DraftsTest {
   void aKilledWindowsWorkIsOfferedUntilItIsSaved() throws IOException {
     window("frozen-lake").enter("paint wall 0,1", "arrow down 0..1,0");
     kill();
-    Player next = window("corridor");
+    TestPlayer next = window("corridor");
     assertThat(next.screen()).contains(OFFER, "edited map, 2 arrows", "just now");
     next.press("Esc", "q").leave();
     window("corridor").press("Enter").leave();
-    Player last = window("corridor").press("Enter");
+    TestPlayer last = window("corridor").press("Enter");
     assertThat(last.press("u").lines().get(0)).contains("*");
     last.enter("save pond", "save arrows.csv").leave();
     assertThat(Files.readString(folder.resolve("pond.toml"))).contains("S#");
@@ -73,7 +73,7 @@ class DraftsTest {
   @ParameterizedTest
   @ValueSource(strings = {"quit force", "world force corridor", "undo", "save a"})
   void workThatIsGivenUpOrSavedLeavesNoDraft(String line) {
-    Player player = window("frozen-lake").enter("paint wall 0,1", line);
+    TestPlayer player = window("frozen-lake").enter("paint wall 0,1", line);
     player.leave();
     assertThat(open.get(0).numbers()).isEmpty();
   }
@@ -81,13 +81,13 @@ class DraftsTest {
   @Test
   void windowsKeepTheirOwnDrafts() throws IOException {
     window("frozen-lake").enter("paint wall 0,1");
-    Player second = window("gambler");
+    TestPlayer second = window("gambler");
     assertThat(second.screen()).contains("Another window").doesNotContain(OFFER);
     assertThat(second.enter("drafts").press("d").screen()).contains("is working on that draft");
     second.press("Enter").enter("world force gambler", "arrow 1 all");
     window("corridor").enter("arrow left all", "quit force").leave();
     kill();
-    Player next = window("corridor");
+    TestPlayer next = window("corridor");
     assertThat(next.screen()).contains("edited map", "99 arrows");
     assertThat(next.press("d", "y", "d", "y").screen()).doesNotContain(OFFER);
     assertThat(window("corridor").screen()).doesNotContain(OFFER);
@@ -96,7 +96,7 @@ class DraftsTest {
   @Test
   void aDraftThatCannotBeWrittenIsReportedAndTriedAgainAtTheEnd() throws IOException {
     Path obstacle = Files.createFile(folder.resolve("drafts"));
-    Player player = window("frozen-lake").enter("paint wall 0,1");
+    TestPlayer player = window("frozen-lake").enter("paint wall 0,1");
     assertThat(player.screen()).contains("No draft of your edits");
     Files.delete(obstacle);
     player.leave();
@@ -116,7 +116,7 @@ class DraftsTest {
   @ParameterizedTest
   @ValueSource(strings = {"world corridor", "policy random", "policy optimal", "quit"})
   void noCommandDropsAPaintedPolicyUnasked(String line) {
-    Player player = window("frozen-lake").enter("arrow up all", "start 1,0", line);
+    TestPlayer player = window("frozen-lake").enter("arrow up all", "start 1,0", line);
     assertThat(player.screen()).contains("not saved");
     player.press("n").enter("save up.csv", line);
     assertThat(player.screen()).doesNotContain("not saved");
@@ -127,7 +127,7 @@ class DraftsTest {
     Files.writeString(
         folder.resolve("own.txt"), "arrow up all\npolicy random\narrow up all\nworld gambler");
     Files.writeString(folder.resolve("s.txt"), "policy force random");
-    Player player = window("frozen-lake").enter("script own.txt").press("N");
+    TestPlayer player = window("frozen-lake").enter("script own.txt").press("N");
     assertThat(player.lines().get(0)).contains("Gambler");
     assertThat(player.enter("arrow 1 all", "script s.txt").press("n").screen())
         .contains("not saved");
@@ -136,7 +136,8 @@ class DraftsTest {
   @Test
   void aLessonsFreeLabHasADraftToo() throws IOException {
     UserContext host = host(folder);
-    new Player(terminal -> new App(terminal, host, null)).enter("lesson 1", "free force", "resize 9 9");
+    new TestPlayer(terminal -> new App(terminal, host, null))
+        .enter("lesson 1", "free force", "resize 9 9");
     kill();
     assertThat(window("corridor").press("Enter").lines().get(0)).contains("editing tiles");
   }

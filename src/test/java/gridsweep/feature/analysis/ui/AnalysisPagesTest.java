@@ -2,13 +2,13 @@ package gridsweep.feature.analysis.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import org.junit.jupiter.api.Test;
 
 class AnalysisPagesTest {
   @Test
   void theArrowsJumpBetweenThePoints() {
-    Player player = Player.in("four-by-three").enter("changes step-reward");
+    TestPlayer player = TestPlayer.in("four-by-three").enter("changes step-reward");
     assertThat(player.screen()).contains("8 points", "-1.6497", "-0.0221", "now -0.04");
     player.press("Left", "Left");
     assertThat(player.screen()).contains("now -0.3", "past -0.0850");
@@ -17,7 +17,7 @@ class AnalysisPagesTest {
 
   @Test
   void theCarRentalsMapsNameEveryNumberOfCarsMoved() {
-    Player player = Player.in("car-rental").press("P");
+    TestPlayer player = TestPlayer.in("car-rental").press("P");
     String maps =
         String.join(
             "\n",
@@ -29,8 +29,8 @@ class AnalysisPagesTest {
 
   @Test
   void monteCarlosEstimateOfBlackjackStandsBesideTheExactAnswer() {
-    Player player =
-        Player.in("blackjack").enter("algorithm first-visit", "policy optimal").press("C");
+    TestPlayer player =
+        TestPlayer.in("blackjack").enter("algorithm first-visit", "policy optimal").press("C");
     player.enter("sweep 2000", "cursor 20,10,hard");
     assertThat(player.screen())
         .contains("estimates", "exact values", "usable ace", "exactly 0.435");
@@ -39,7 +39,7 @@ class AnalysisPagesTest {
 
   @Test
   void roundsStandSideBySideWithTheValues() {
-    Player player = Player.in("frozen-lake").press("P");
+    TestPlayer player = TestPlayer.in("frozen-lake").press("P");
     assertThat(player.screen()).contains("π0", "π1", "values of π2");
     assertThat(player.press("Left").screen()).contains("values of π1");
   }

@@ -2,20 +2,21 @@ package gridsweep.feature.race.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Player;
+import gridsweep.app.TestPlayer;
 import org.junit.jupiter.api.Test;
 
 class RacePageTest {
   @Test
   void opensOnThreeMapsAboveOneChart() {
-    Player player = Player.in("frozen-lake").press("R", "Space", "Space");
+    TestPlayer player = TestPlayer.in("frozen-lake").press("R", "Space", "Space");
     assertThat(player.screen())
         .contains("synchronous", "in-place", "prioritized", "true error against work", "Closest:");
   }
 
   @Test
   void keysChangeTheFieldAndTheRaceEndsWithItsTable() {
-    Player player = Player.in("corridor").enter("speed 9").press("R", "n", "Left", "d", "Enter");
+    TestPlayer player =
+        TestPlayer.in("corridor").enter("speed 9").press("R", "n", "Left", "d", "Enter");
     assertThat(player.screen())
         .contains("standings", "Exact first: reverse")
         .containsPattern("synchronous +11 sweeps")
@@ -25,8 +26,8 @@ class RacePageTest {
 
   @Test
   void aLargeScreenHasMapsChartAndTableAtOnce() {
-    Player player =
-        Player.in("four-by-three").resize(160, 48).enter("race reverse sarsa", "sweep 9");
+    TestPlayer player =
+        TestPlayer.in("four-by-three").resize(160, 48).enter("race reverse sarsa", "sweep 9");
     assertThat(player.screen()).contains("sarsa", "standings", "true error against work");
   }
 }

@@ -17,28 +17,28 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Drives the whole app through the real key decoder, and reads its screen. */
-public final class Player {
+public final class TestPlayer {
   private final ScriptedTerminal terminal = new ScriptedTerminal();
   private final App app;
   private boolean playing = true;
 
-  public Player(Function<UserTerminal, App> start) {
+  public TestPlayer(Function<UserTerminal, App> start) {
     app = start.apply(terminal);
     settle();
   }
 
   /** Opens a world in the lab, with files in this folder. */
-  public static Player in(String world, Path folder) {
+  public static TestPlayer in(String world, Path folder) {
     UserContext host = TestLabs.host(folder);
-    return new Player(terminal -> new App(terminal, host, host.worlds().open(world)));
+    return new TestPlayer(terminal -> new App(terminal, host, host.worlds().open(world)));
   }
 
-  public static Player in(String world) {
+  public static TestPlayer in(String world) {
     return in(world, Path.of("levels"));
   }
 
   /** Opens at the home screen, with the built-in lessons and this progress. */
-  public static Player atHome(PlayerProgress progress) {
+  public static TestPlayer atHome(PlayerProgress progress) {
     return atHome(
         new GameSettings(
             LessonList::builtIn,
@@ -47,8 +47,8 @@ public final class Player {
             false));
   }
 
-  public static Player atHome(GameSettings gameSettings) {
-    return new Player(
+  public static TestPlayer atHome(GameSettings gameSettings) {
+    return new TestPlayer(
         terminal -> new App(terminal, TestLabs.host(Path.of("levels")), gameSettings, null));
   }
 
@@ -60,7 +60,7 @@ public final class Player {
   }
 
   /** Presses keys, named as in {@link Event.Key}, and waits until the app is idle after each. */
-  public Player press(String... keys) {
+  public TestPlayer press(String... keys) {
     for (String key : keys) {
       send(new Event.Key(key)).settle();
     }
@@ -68,7 +68,7 @@ public final class Player {
   }
 
   /** Enters lines on the {@code :} line. */
-  public Player enter(String... lines) {
+  public TestPlayer enter(String... lines) {
     for (String line : lines) {
       willType(line).press(":");
     }
@@ -76,13 +76,13 @@ public final class Player {
   }
 
   /** Prepares the answer to the next prompt; with none, the player cancels it. */
-  public Player willType(String line) {
+  public TestPlayer willType(String line) {
     terminal.answerNextPrompt(line);
     return this;
   }
 
   /** Clicks on the first place where the screen shows this text. */
-  public Player click(String text) {
+  public TestPlayer click(String text) {
     List<String> lines = lines();
     for (int row = 0; row < lines.size(); row++) {
       if (lines.get(row).contains(text)) {
@@ -93,13 +93,13 @@ public final class Player {
     throw new AssertionError("No \"" + text + "\" on\n" + screen());
   }
 
-  public Player resize(int columns, int rows) {
+  public TestPlayer resize(int columns, int rows) {
     terminal.resize(columns, rows);
     return send(Event.Signal.TICK);
   }
 
   /** Delivers an event and gets the frame after it, without waiting for a run to end. */
-  public Player send(Event event) {
+  public TestPlayer send(Event event) {
     terminal.send(event);
     while (playing && !terminal.isUpToDate()) {
       playing = app.turn();
@@ -108,13 +108,13 @@ public final class Player {
   }
 
   /** Lets the app do one turn of whatever it has under way. */
-  public Player tick() {
+  public TestPlayer tick() {
     playing = playing && app.turn();
     return this;
   }
 
   /** Lets the app work until it waits for nothing but a key. */
-  public Player settle() {
+  public TestPlayer settle() {
     do {
       tick();
     } while (playing && !terminal.isIdle());
