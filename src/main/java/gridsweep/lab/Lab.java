@@ -8,7 +8,7 @@ import gridsweep.lab.history.Journal;
 import gridsweep.lab.history.Recording;
 import gridsweep.lab.history.Revisions;
 import gridsweep.lab.history.Timeline;
-import gridsweep.lab.methods.SweepRun;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
@@ -35,7 +35,7 @@ public final class Lab implements AutoCloseable {
   /** These may be pressed faster than they are replayed; each goes on from where the last leads. */
   private static final Set<String> TRAVELS = Set.of("undo", "redo");
 
-  private static final RunSettings DEFAULT_SETTINGS = RunSettings.of(SweepRun.VALUE_ITERATION);
+  private static final RunSettings DEFAULT_SETTINGS = RunSettings.of(Methods.VALUE_ITERATION);
 
   private final UserContext host;
   private final TrueValuesCache truths;
@@ -77,7 +77,7 @@ public final class Lab implements AutoCloseable {
   public void restore(World world, PolicyChoice policy, boolean mapEdited) {
     open(world);
     if (policy instanceof PolicyChoice.Painted) {
-      restart(world, SweepRun.following(DEFAULT_SETTINGS, policy), InitialValues.NONE);
+      restart(world, Methods.withPolicy(DEFAULT_SETTINGS, policy), InitialValues.NONE);
     }
     if (mapEdited) {
       revisions.forgetFiles();

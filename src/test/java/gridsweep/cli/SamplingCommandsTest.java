@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import gridsweep.command.Numbers;
-import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.lab.methods.Methods;
 import gridsweep.solver.mc.Control;
 import gridsweep.solver.mc.Learner;
 import gridsweep.solver.mc.Settings;
@@ -74,7 +74,7 @@ class SamplingCommandsTest {
   void theHelpGivesEachLearnersDefaultEpsilon() {
     String help = shell.run("learn --help").out().replaceAll("\\s+", " ");
     Simulator lake = Simulator.of(Worlds.builtIn("frozen-lake").model());
-    for (Learner learner : EpisodeMethods.LEARNERS) {
+    for (Learner learner : Methods.learners()) {
       Control control = Control.start(lake, learner, Settings.DEFAULT);
       double first = control.epsilon();
       control.advance(Long.MAX_VALUE, 50);

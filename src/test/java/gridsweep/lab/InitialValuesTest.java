@@ -2,8 +2,8 @@ package gridsweep.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.feature.Labs;
 import gridsweep.feature.race.Race;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.Method;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,7 +15,7 @@ class InitialValuesTest {
   private static final List<String> UNABLE = List.of("first-visit", "every-visit", "fitted");
 
   static Stream<String> able() {
-    return Labs.METHODS.stream().map(Method::name).filter(name -> !UNABLE.contains(name));
+    return Methods.ALL.stream().map(Method::name).filter(name -> !UNABLE.contains(name));
   }
 
   static List<String> unable() {

@@ -3,8 +3,8 @@ package gridsweep.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.command.CommandException;
-import gridsweep.feature.Labs;
 import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +31,7 @@ class TimelineTest {
   }
 
   static Stream<String> methods() {
-    return Labs.METHODS.stream().map(Method::name);
+    return Methods.ALL.stream().map(Method::name);
   }
 
   @Provide

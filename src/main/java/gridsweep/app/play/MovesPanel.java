@@ -1,7 +1,7 @@
 package gridsweep.app.play;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.play.Move;
+import gridsweep.lab.episode.Move;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.play.PlayTexts;
 import gridsweep.view.canvas.Canvas;

@@ -2,10 +2,10 @@ package gridsweep.app.play;
 
 import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
-import gridsweep.lab.play.Estimate;
+import gridsweep.lab.episode.Estimate;
+import gridsweep.lab.episode.Trail;
 import gridsweep.lab.play.Outlook;
 import gridsweep.lab.play.Play;
-import gridsweep.lab.play.Trail;
 import gridsweep.solver.ActionValues;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Mark;

@@ -9,7 +9,7 @@ import gridsweep.cli.output.SolutionReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
-import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.lab.methods.Methods;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
@@ -43,8 +43,8 @@ final class EstimateCommand extends ResultCommand {
       names = "--method",
       paramLabel = "METHOD",
       order = 2,
-      converter = Methods.class,
-      completionCandidates = Methods.class,
+      converter = Estimators.class,
+      completionCandidates = Estimators.class,
       description = "${COMPLETION-CANDIDATES}. Default: first-visit.")
   private Estimator method = Estimator.FIRST_VISIT;
 
@@ -135,9 +135,9 @@ final class EstimateCommand extends ResultCommand {
     }
   }
 
-  static final class Methods extends EnumOption<Estimator> {
-    Methods() {
-      super(EpisodeMethods.ESTIMATORS);
+  static final class Estimators extends EnumOption<Estimator> {
+    Estimators() {
+      super(Methods.estimators());
     }
   }
 }

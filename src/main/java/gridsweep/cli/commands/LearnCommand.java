@@ -9,7 +9,7 @@ import gridsweep.cli.output.SolutionReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
-import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.lab.methods.Methods;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
@@ -38,8 +38,8 @@ final class LearnCommand extends ResultCommand {
       names = "--method",
       paramLabel = "METHOD",
       order = 1,
-      converter = Methods.class,
-      completionCandidates = Methods.class,
+      converter = Learners.class,
+      completionCandidates = Learners.class,
       description =
           "${COMPLETION-CANDIDATES}. Default: certainty-equivalence, which solves the model that it has counted.")
   private Learner method = Learner.CERTAINTY_EQUIVALENCE;
@@ -135,9 +135,9 @@ final class LearnCommand extends ResultCommand {
     return "it is " + gap + " short of " + Records.readable(best) + ".";
   }
 
-  static final class Methods extends EnumOption<Learner> {
-    Methods() {
-      super(EpisodeMethods.LEARNERS);
+  static final class Learners extends EnumOption<Learner> {
+    Learners() {
+      super(Methods.learners());
     }
   }
 }

@@ -8,15 +8,13 @@ import gridsweep.cli.output.SolutionReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.io.BadInputException;
-import gridsweep.solver.Model;
-import gridsweep.solver.dp.Algorithm;
+import gridsweep.lab.methods.Methods;
+import gridsweep.lab.methods.PlanningMethod;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
-import gridsweep.solver.dp.QIteration;
-import gridsweep.solver.dp.RealTimeDp;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
-import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,29 +30,21 @@ import picocli.CommandLine.Option;
       "  gridsweep solve maze-1000 --format csv > policy.csv"
     })
 final class SolveCommand extends ResultCommand {
+  private static final String AUTO = "auto";
+
   @Option(
       names = "--method",
       paramLabel = "METHOD",
       order = 1,
-      converter = Methods.class,
-      completionCandidates = Methods.class,
+      converter = Planners.class,
+      completionCandidates = Planners.class,
       description =
           "${COMPLETION-CANDIDATES}. Default: auto, the fastest way; with --order or --sweeps,"
               + " value-iteration.")
-  private @Nullable Method method;
+  private @Nullable String method;
 
   @Mixin private SweepOptions sweeps;
   @Mixin private FitOptions fitting;
-
-  enum Method {
-    AUTO,
-    VALUE_ITERATION,
-    POLICY_ITERATION,
-    MODIFIED_POLICY_ITERATION,
-    Q_ITERATION,
-    RTDP,
-    FITTED
-  }
 
   SolveCommand(Environment environment) {
     super(environment);
@@ -62,17 +52,19 @@ final class SolveCommand extends ResultCommand {
 
   @Override
   Result run(World world) {
-    Method chosen =
-        method != null ? method : sweeps.textbook() ? Method.VALUE_ITERATION : Method.AUTO;
-    boolean ordered = !List.of(Method.AUTO, Method.RTDP, Method.FITTED).contains(chosen);
-    if (!ordered && (chosen == Method.FITTED ? sweeps.ordered() : sweeps.textbook())) {
+    String name =
+        method != null ? method : sweeps.textbook() ? Methods.VALUE_ITERATION.name() : AUTO;
+    PlanningMethod chosen =
+        Methods.planners().stream().filter(each -> each.name().equals(name)).findAny().orElse(null);
+    boolean fitted = Methods.FITTED.equals(chosen);
+    if ((chosen == null || !chosen.ordered()) && (fitted ? sweeps.ordered() : sweeps.textbook())) {
       throw new BadInputException(
           "--method "
-              + EnumOption.label(chosen)
+              + name
               + " chooses its own "
               + (sweeps.ordered() ? "order: leave --order out" : "backups: leave --sweeps out"));
     }
-    if (fitting.given() && chosen != Method.FITTED) {
+    if (fitting.given() && !fitted) {
       throw new BadInputException("--features, --degree and --samples need --method fitted");
     }
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
@@ -82,22 +74,20 @@ final class SolveCommand extends ResultCommand {
     }
   }
 
-  private Solution solve(World world, Method chosen, Options options) {
-    Model model = world.model();
-    return switch (chosen) {
-      case AUTO -> DynamicProgramming.solve(model, options);
-      case VALUE_ITERATION, POLICY_ITERATION, MODIFIED_POLICY_ITERATION ->
-          DynamicProgramming.solve(
-              model, options.withPlan(sweeps.plan(Algorithm.valueOf(chosen.name()))));
-      case Q_ITERATION -> QIteration.solve(model, sweeps.order(), sweeps.seed(), options);
-      case RTDP -> RealTimeDp.solve(model, sweeps.seed(), options);
-      case FITTED -> fitting.solve(world, sweeps.seed(), options);
-    };
+  private Solution solve(World world, @Nullable PlanningMethod chosen, Options options) {
+    if (chosen == null) {
+      return DynamicProgramming.solve(world.model(), options);
+    }
+    return fitting.given()
+        ? fitting.solve(world, sweeps.seed(), options)
+        : chosen.solve().solve(world.model(), sweeps.order(), sweeps.seed(), options);
   }
 
-  static final class Methods extends EnumOption<Method> {
-    Methods() {
-      super(List.of(Method.values()));
+  static final class Planners extends EnumOption<String> {
+    Planners() {
+      super(
+          Stream.concat(Stream.of(AUTO), Methods.planners().stream().map(PlanningMethod::name))
+              .toList());
     }
   }
 }

@@ -1,16 +1,14 @@
 package gridsweep.cli.options;
 
 import gridsweep.io.BadInputException;
-import gridsweep.lab.methods.FittedRun;
+import gridsweep.lab.methods.FeatureKind;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
 import gridsweep.solver.dp.FittedValueIteration;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
-import gridsweep.world.board.Board;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,7 +22,7 @@ public final class FitOptions {
       completionCandidates = Kinds.class,
       description =
           "For fitted: ${COMPLETION-CANDIDATES}. Default: one for each state, which is exact.")
-  private @Nullable Kind kind;
+  private @Nullable FeatureKind kind;
 
   @Option(
       names = "--degree",
@@ -40,12 +38,6 @@ public final class FitOptions {
       description = "The states sampled for each fit of features. Default: all, up to 2,000.")
   private @Nullable Integer samples;
 
-  enum Kind {
-    COORDINATES,
-    POLYNOMIAL,
-    TILES
-  }
-
   public boolean given() {
     return kind != null || degree != null || samples != null;
   }
@@ -53,25 +45,11 @@ public final class FitOptions {
   public Solution solve(World world, long seed, Options options) {
     Model model = world.model();
     if (kind == null) {
-      if (given()) {
-        throw new BadInputException("--degree and --samples need --features");
-      }
-      return FittedValueIteration.solve(model, options);
+      throw new BadInputException("--degree and --samples need --features");
     }
-    Board board = world.board();
-    IntFunction<double[]> place =
-        s -> new double[] {board.layerOf(s), board.rowOf(s), board.columnOf(s)};
-    int size =
-        degree != null
-            ? degree
-            : kind == Kind.TILES ? FittedRun.USUAL_TILES : FittedRun.USUAL_DEGREE;
+
     try {
-      Features features =
-          switch (kind) {
-            case COORDINATES -> Features.coordinates(model, place);
-            case POLYNOMIAL -> Features.polynomial(model, place, size);
-            case TILES -> Features.tiles(model, place, size);
-          };
+      Features features = kind.of(world, degree == null ? kind.defaultSize() : degree);
       int sampled =
           samples == null ? Math.min(2000, Math.max(1, model.nonTerminalStates())) : samples;
       return FittedValueIteration.solve(model, features, sampled, seed, options);
@@ -80,9 +58,9 @@ public final class FitOptions {
     }
   }
 
-  static final class Kinds extends EnumOption<Kind> {
+  static final class Kinds extends EnumOption<FeatureKind> {
     Kinds() {
-      super(List.of(Kind.values()));
+      super(List.of(FeatureKind.values()));
     }
   }
 }

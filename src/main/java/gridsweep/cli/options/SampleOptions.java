@@ -3,7 +3,8 @@ package gridsweep.cli.options;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.lab.methods.EpisodeSettings;
+import gridsweep.lab.methods.Methods;
 import gridsweep.solver.mc.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -39,7 +40,8 @@ public final class SampleOptions {
   private long seed = 1;
 
   public Settings settings(String method, @Nullable Double epsilon, Stopwatch stopwatch) {
-    if (alpha != null && !EpisodeMethods.takesAlpha(method)) {
+    if (alpha != null
+        && !Methods.named(method).orElseThrow().hyperparameters().contains(EpisodeSettings.ALPHA)) {
       throw new BadInputException(
           "--method " + method + " takes plain averages: leave --alpha out");
     }

@@ -6,14 +6,13 @@ import gridsweep.command.Topic;
 import gridsweep.feature.editor.Editor.Mode;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
-import gridsweep.lab.run.Method;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Changing a world, a policy or a value by hand. */
 public final class EditorFeature implements Feature {
   @Override
-  public List<Command> rows(Lab lab, List<Method> methods) {
+  public List<Command> rows(Lab lab) {
     SaveCommand saveCommand = new SaveCommand(lab);
     List<Command> rows = new ArrayList<>();
     rows.add(

@@ -5,7 +5,7 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
-import gridsweep.lab.methods.SweepRun;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
@@ -87,7 +87,7 @@ final class StateCommands {
       throw new CommandException("At most 250,000 arrows can be painted; policy FILE takes more.");
     }
     RunSettings painted =
-        SweepRun.following(settings, new PolicyChoice.Painted(old.under(), Map.copyOf(all)));
+        Methods.withPolicy(settings, new PolicyChoice.Painted(old.under(), Map.copyOf(all)));
     lab.change(experiment -> experiment.with(painted));
     String done =
         erases

@@ -7,7 +7,6 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.history.UndoStack;
-import gridsweep.lab.run.Method;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.solver.dp.Order;
@@ -34,7 +33,7 @@ public final class Race implements Activity {
   }
 
   private final Lab lab;
-  private final List<Method> methods;
+
   private final UndoStack<Increment> increments = new UndoStack<>();
   private List<RaceEntry> entries;
   private WorkUnit unit = WorkUnit.OPERATIONS;
@@ -47,9 +46,9 @@ public final class Race implements Activity {
   private long budget;
   private boolean running;
 
-  Race(Lab lab, List<Method> methods, List<RaceEntry> entries) {
+  Race(Lab lab, List<RaceEntry> entries) {
     this.lab = lab;
-    this.methods = methods;
+
     this.entries = entries;
     enter(entries, unit);
   }
@@ -91,10 +90,6 @@ public final class Race implements Activity {
       made.add(new Lane(name, experiment, unit));
     }
     return List.copyOf(made);
-  }
-
-  public List<Method> methods() {
-    return methods;
   }
 
   public List<RaceEntry> entries() {

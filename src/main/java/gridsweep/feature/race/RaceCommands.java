@@ -34,7 +34,7 @@ record RaceCommands(Lab lab, Race race) {
             .listed(Topic.RUN, "reset")
             .key("r", ""),
         recorded("lane N ENTRY", "Put an order, an algorithm or none in lane N", this::lane)
-            .completing(() -> RaceEntry.words(race.methods())),
+            .completing(RaceEntry::words),
         recorded("unit [NAME]", "What counts as work", arguments -> unit(units, arguments))
             .listed(Topic.CHANGE, "unit of work")
             .completing(() -> units.stream().map(WorkUnit::label).toList())
@@ -68,7 +68,7 @@ record RaceCommands(Lab lab, Race race) {
     if (arguments.flag("none")) {
       entries.remove(lane);
     } else {
-      entries.set(lane, RaceEntry.read(arguments.word(), entries.get(lane), race.methods()));
+      entries.set(lane, RaceEntry.read(arguments.word(), entries.get(lane)));
     }
     return enter(entries);
   }

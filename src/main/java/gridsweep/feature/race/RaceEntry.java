@@ -1,6 +1,7 @@
 package gridsweep.feature.race;
 
 import gridsweep.command.CommandException;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.Method;
 import gridsweep.solver.dp.Order;
 import gridsweep.text.Spelling;
@@ -19,7 +20,7 @@ public record RaceEntry(Method method, Order order) {
   }
 
   /** Reads an order, a method, or {@code method/order}; what is left out is as in {@code usual}. */
-  static RaceEntry read(String word, RaceEntry usual, List<Method> methods) {
+  static RaceEntry read(String word, RaceEntry usual) {
     RaceEntry entry = usual;
     for (String part : word.toLowerCase(Locale.ROOT).split("/", 2)) {
       Optional<Order> order =
@@ -30,23 +31,20 @@ public record RaceEntry(Method method, Order order) {
       entry =
           order.isPresent()
               ? new RaceEntry(entry.method, order.get())
-              : new RaceEntry(method(part, methods), entry.order);
+              : new RaceEntry(method(part), entry.order);
     }
     return entry;
   }
 
-  private static Method method(String name, List<Method> methods) {
-    return methods.stream()
-        .filter(method -> method.name().equals(name))
-        .findAny()
+  private static Method method(String name) {
+    return Methods.named(name)
         .orElseThrow(
-            () ->
-                new CommandException(Spelling.unknown("order or algorithm", name, words(methods))));
+            () -> new CommandException(Spelling.unknown("order or algorithm", name, words())));
   }
 
-  static List<String> words(List<Method> methods) {
+  static List<String> words() {
     return Stream.concat(
-            Arrays.stream(Order.values()).map(Order::label), methods.stream().map(Method::name))
+            Arrays.stream(Order.values()).map(Order::label), Methods.ALL.stream().map(Method::name))
         .toList();
   }
 }

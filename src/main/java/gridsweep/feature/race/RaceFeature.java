@@ -5,7 +5,7 @@ import gridsweep.command.Command;
 import gridsweep.command.Topic;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
-import gridsweep.lab.methods.SweepRun;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.Method;
 import gridsweep.solver.dp.Order;
 import java.util.ArrayList;
@@ -17,28 +17,24 @@ public final class RaceFeature implements Feature {
       List.of(Order.SYNCHRONOUS, Order.IN_PLACE, Order.PRIORITIZED);
 
   @Override
-  public List<Command> rows(Lab lab, List<Method> methods) {
+  public List<Command> rows(Lab lab) {
     Command race =
-        Command.of(
-                "race [ENTRY…]",
-                "Race two to four orders or algorithms",
-                a -> race(lab, methods, a))
+        Command.of("race [ENTRY…]", "Race two to four orders or algorithms", a -> race(lab, a))
             .listed(Topic.OPEN, "race the orders");
-    return List.of(lab.recorded(race).completing(() -> RaceEntry.words(methods)).key("R", "race"));
+    return List.of(lab.recorded(race).completing(RaceEntry::words).key("R", "race"));
   }
 
-  private static String race(Lab lab, List<Method> methods, Arguments arguments) {
+  private static String race(Lab lab, Arguments arguments) {
     Method current = lab.experiment().settings().method();
-    Method method = current.ordered() ? current : SweepRun.VALUE_ITERATION;
+    Method method = current.ordered() ? current : Methods.VALUE_ITERATION;
     List<RaceEntry> entries = new ArrayList<>();
     while (arguments.hasNext()) {
-      entries.add(
-          RaceEntry.read(arguments.word(), new RaceEntry(method, Order.SYNCHRONOUS), methods));
+      entries.add(RaceEntry.read(arguments.word(), new RaceEntry(method, Order.SYNCHRONOUS)));
     }
     if (entries.isEmpty()) {
       OPENING.forEach(order -> entries.add(new RaceEntry(method, order)));
     }
-    Race race = new Race(lab, methods, entries);
+    Race race = new Race(lab, entries);
     lab.begin(race);
     return RaceCommands.introduction(race);
   }

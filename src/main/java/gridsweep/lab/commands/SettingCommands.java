@@ -6,7 +6,7 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Experiment;
-import gridsweep.lab.methods.SweepRun;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.Hyperparameter;
 import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.Method;
@@ -30,11 +30,9 @@ public final class SettingCommands {
   private static final List<Order> ON_THE_KEY = ORDERS.subList(0, 3);
 
   private final Lab lab;
-  private final List<Method> methods;
 
-  public SettingCommands(Lab lab, List<Method> methods) {
+  public SettingCommands(Lab lab) {
     this.lab = lab;
-    this.methods = methods;
   }
 
   public List<Command> rows() {
@@ -47,7 +45,7 @@ public final class SettingCommands {
     rows.add(
         Command.of("algorithm [NAME]", "The algorithm", this::algorithm)
             .listed(Topic.CHANGE, "algorithm")
-            .completing(() -> methods.stream().map(Method::name).toList())
+            .completing(() -> Methods.ALL.stream().map(Method::name).toList())
             .key("a", "algorithm")
             .key("A", "previous", ""));
     rows.add(
@@ -57,8 +55,8 @@ public final class SettingCommands {
                 this::policy)
             .completing(() -> List.of("random", "optimal")));
     rows.add(Command.of("seed N", "The seed of everything random", this::seed));
-    methods.stream()
-        .flatMap(method -> method.knobs().stream())
+    Methods.ALL.stream()
+        .flatMap(method -> method.hyperparameters().stream())
         .distinct()
         .map(this::row)
         .forEach(rows::add);
@@ -96,8 +94,8 @@ public final class SettingCommands {
   private String algorithm(Arguments arguments) {
     Method method =
         arguments.flag("evaluation") || arguments.flag("policy-evaluation")
-            ? SweepRun.EVALUATION
-            : arguments.choiceOrNext(methods, Method::name, settings().method());
+            ? Methods.EVALUATION
+            : arguments.choiceOrNext(Methods.ALL, Method::name, settings().method());
     change(settings -> settings.with(method));
     return method.name() + ": " + method.summary() + "." + start();
   }
@@ -122,7 +120,7 @@ public final class SettingCommands {
     StringBuilder notes = new StringBuilder();
     PolicyChoice choice = readPolicy(arguments, note -> notes.append('\n').append(note));
     boolean follows = settings().method().usesPolicy();
-    change(settings -> SweepRun.following(settings, choice));
+    change(settings -> Methods.withPolicy(settings, choice));
     return (follows ? "Using" : "Evaluating") + " the " + choice.label() + " policy." + notes;
   }
 
@@ -157,7 +155,10 @@ public final class SettingCommands {
     change(settings -> settings.with(knob, value));
     String shown = value.isPresent() ? knob.show(value.getAsDouble()) : "left to the algorithm";
     List<String> users =
-        methods.stream().filter(each -> each.knobs().contains(knob)).map(Method::name).toList();
+        Methods.ALL.stream()
+            .filter(each -> each.hyperparameters().contains(knob))
+            .map(Method::name)
+            .toList();
     boolean used = users.contains(settings().method().name());
     return knob.name()
         + " is "

@@ -3,9 +3,9 @@ package gridsweep.lab.experiment;
 import gridsweep.command.CommandException;
 import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.Inspection;
-import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.run.RunStart;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.Solver;
@@ -85,9 +85,8 @@ public final class Experiment {
     return setup
         .settings()
         .method()
-        .start()
-        .from(
-            new Beginning(
+        .start(
+            new RunStart(
                 setup.world(),
                 setup.settings(),
                 setup.policy(),

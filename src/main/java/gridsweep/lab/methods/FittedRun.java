@@ -6,30 +6,31 @@ import gridsweep.lab.experiment.Accuracy;
 import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.Hyperparameter;
 import gridsweep.lab.run.Inspection;
-import gridsweep.lab.run.Method;
-import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.Run.Units;
 import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.run.RunStart;
 import gridsweep.lab.run.View;
 import gridsweep.solver.Backup;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
 import gridsweep.solver.dp.FittedValueIteration;
 import gridsweep.solver.dp.Solution;
-import gridsweep.world.board.Board;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Fitted value iteration: sample states, compute their targets, fit the features, repeat. */
-public final class FittedRun extends StepperRun<FittedValueIteration> {
-  private static final List<String> KINDS = List.of("coordinates", "polynomial", "tiles");
+final class FittedRun extends StepperRun<FittedValueIteration> {
+  private static final List<FeatureKind> KINDS = List.of(FeatureKind.values());
   private static final Hyperparameter FEATURES =
-      Hyperparameter.choice("features", "Fitted: what describes a state", KINDS);
+      Hyperparameter.choice(
+          "features",
+          "Fitted: what describes a state",
+          KINDS.stream().map(kind -> kind.name().toLowerCase(Locale.ROOT)).toList());
   private static final Hyperparameter DEGREE =
       Hyperparameter.count("degree", "Fitted: the polynomial's degree", 0, 12);
   private static final Hyperparameter TILES =
@@ -37,19 +38,10 @@ public final class FittedRun extends StepperRun<FittedValueIteration> {
   private static final Hyperparameter SAMPLES =
       Hyperparameter.count("samples", "Fitted: states drawn for each fit", 1, 10_000);
 
-  public static final Method METHOD =
-      new Method(
-          "fitted",
-          "fit a few features to the targets of sampled states",
-          false,
-          false,
-          List.of(FEATURES, DEGREE, TILES, SAMPLES),
-          FittedRun::start);
+  static final List<Hyperparameter> HYPERPARAMETERS = List.of(FEATURES, DEGREE, TILES, SAMPLES);
 
   private static final Units FITS = new Units("target", "fit", "sample");
-  public static final int USUAL_DEGREE = 2;
-  public static final int USUAL_TILES = 4;
-  private static final int USUAL_SAMPLES = 100;
+  private static final int DEFAULT_SAMPLES = 100;
 
   /** With a fresh sample each time, the fits never settle. */
   private static final long PATIENCE = 1_000;
@@ -61,32 +53,28 @@ public final class FittedRun extends StepperRun<FittedValueIteration> {
     this.features = features;
   }
 
-  private static Run start(Beginning from) {
+  static Run start(RunStart from) {
     Model model = from.world().model();
-    Board board = from.world().board();
     RunSettings settings = from.settings();
-    IntFunction<double[]> place =
-        s -> new double[] {board.layerOf(s), board.rowOf(s), board.columnOf(s)};
-    String kind = FEATURES.show(settings.get(FEATURES).orElse(KINDS.indexOf("polynomial")));
-    int degree = (int) settings.get(DEGREE).orElse(USUAL_DEGREE);
-    int tiles = (int) settings.get(TILES).orElse(USUAL_TILES);
+    FeatureKind kind =
+        KINDS.get((int) settings.get(FEATURES).orElse(KINDS.indexOf(FeatureKind.POLYNOMIAL)));
+    int size =
+        (int) settings.get(kind == FeatureKind.TILES ? TILES : DEGREE).orElse(kind.defaultSize());
+    int samples = (int) settings.get(SAMPLES).orElse(DEFAULT_SAMPLES);
+    String name =
+        switch (kind) {
+          case COORDINATES -> "coordinates";
+          case POLYNOMIAL -> "degree " + size;
+          case TILES -> size + " tiles a side";
+        };
     try {
-      return switch (kind) {
-        case "polynomial" ->
-            start(from, "degree " + degree, Features.polynomial(model, place, degree));
-        case "tiles" -> start(from, tiles + " tiles a side", Features.tiles(model, place, tiles));
-        default -> start(from, kind, Features.coordinates(model, place));
-      };
+      Features features = kind.of(from.world(), size);
+      return new FittedRun(
+          model, name, FittedValueIteration.start(model, features, samples, settings.seed()));
     } catch (IllegalArgumentException tooMany) {
-      throw new CommandException("That is too fine for this world: " + tooMany.getMessage() + ".");
+      throw new CommandException(
+          "That is too many features for this world: " + tooMany.getMessage() + ".");
     }
-  }
-
-  private static Run start(Beginning from, String name, Features features) {
-    Model model = from.world().model();
-    int samples = (int) from.settings().get(SAMPLES).orElse(USUAL_SAMPLES);
-    return new FittedRun(
-        model, name, FittedValueIteration.start(model, features, samples, from.settings().seed()));
   }
 
   @Override

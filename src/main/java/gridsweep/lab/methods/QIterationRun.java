@@ -3,10 +3,8 @@ package gridsweep.lab.methods;
 import gridsweep.command.Numbers;
 import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.Inspection;
-import gridsweep.lab.run.Method;
-import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
-import gridsweep.lab.run.Run.Units;
+import gridsweep.lab.run.RunStart;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Backup;
 import gridsweep.solver.Model;
@@ -19,32 +17,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Value iteration on a table of action values. */
-public final class QIterationRun extends StepperRun<QIteration> {
-  public static final Method METHOD =
-      new Method(
-          "q-iteration",
-          "keep a value for each action, so that acting needs no model",
-          true,
-          false,
-          List.of(),
-          QIterationRun::start);
+final class QIterationRun extends StepperRun<QIteration> {
 
-  private final Order order;
-
-  private QIterationRun(Model model, Order order, QIteration solver) {
+  private QIterationRun(Model model, QIteration solver) {
     super(model, solver);
-    this.order = order;
   }
 
-  private static Run start(Beginning from) {
+  static Run start(RunStart from) {
     Model model = from.world().model();
     Order order = from.settings().order();
     return new QIterationRun(
-        model, order, QIteration.start(model, order, from.settings().seed(), first(from)));
+        model, QIteration.start(model, order, from.settings().seed(), first(from)));
   }
 
   /** Keeps a state's q values while they still give its value; else every action gets that. */
-  private static ActionValues first(Beginning from) {
+  private static ActionValues first(RunStart from) {
     double[] values = from.values();
     QIteration old = from.previous() instanceof QIterationRun run ? run.solver : null;
     if (values == null) {
@@ -56,17 +43,12 @@ public final class QIterationRun extends StepperRun<QIteration> {
 
   @Override
   public Run copy() {
-    return new QIterationRun(model, order, solver.copy());
-  }
-
-  @Override
-  public Units units() {
-    return Units.SWEEPS;
+    return new QIterationRun(model, solver.copy());
   }
 
   @Override
   public List<String> description() {
-    return List.of("q iteration", order.label());
+    return List.of("q iteration", solver.plan().order().label());
   }
 
   @Override

@@ -3,13 +3,10 @@ package gridsweep.lab.methods;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.experiment.Accuracy;
-import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.InitialValues;
-import gridsweep.lab.run.Inspection;
-import gridsweep.lab.run.Method;
-import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.Run.Units;
+import gridsweep.lab.run.RunStart;
 import gridsweep.lab.run.View;
 import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.solver.Model;
@@ -23,21 +20,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Real-time dynamic programming. It answers only for its route: the states that its greedy actions
  * can reach from the starts.
  */
-public final class RealTimeRun extends StepperRun<RealTimeDp> {
-  public static final Method METHOD =
-      new Method(
-          "rtdp",
-          "back up only the states that a hopeful, greedy agent visits",
-          false,
-          false,
-          List.of(),
-          RealTimeRun::start);
+final class RealTimeRun extends StepperRun<RealTimeDp> {
 
   private static final Units TRIALS = new Units("backup", "trial", "backup");
   private static final long PATIENCE = 200_000;
@@ -51,7 +39,7 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
     this.initial = initial;
   }
 
-  private static Run start(Beginning from) {
+  static Run start(RunStart from) {
     Model model = from.world().model();
     try {
       return new RealTimeRun(
@@ -60,7 +48,7 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
           RealTimeDp.start(model, from.settings().seed(), from.initial()::get));
     } catch (NoAnswerException e) {
       throw new CommandException(
-          "rtdp needs a ceiling on the values. " + BackgroundTask.sentence(e));
+          "rtdp needs an upper bound on the values. " + BackgroundTask.sentence(e));
     }
   }
 
@@ -118,7 +106,7 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
     return List.of(
         new View(
             "route",
-            "states that its answer is for",
+            "states that its greedy actions reach",
             View.Kind.VALUES,
             state -> covers(state) ? solver.value(state) : Double.NaN));
   }
@@ -127,16 +115,6 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
   public Set<Integer> trail() {
     Episode trial = solver.trial();
     return IntStream.range(0, trial.length()).mapToObj(trial::state).collect(Collectors.toSet());
-  }
-
-  @Override
-  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
-    return new BackupTable(model, solver.explain(state)).inspection(title("backup", state), rows);
-  }
-
-  @Override
-  public String afterStep(int state, double before) {
-    return BackupTable.outcome(model, state, before, solver.value(state));
   }
 
   @Override
@@ -170,8 +148,8 @@ public final class RealTimeRun extends StepperRun<RealTimeDp> {
     return settled()
         ? "It has settled "
             + Numbers.brief(error)
-            + " too high: at γ 1, hope survives on a free loop."
-        : "On its route, up to " + Numbers.brief(error) + " too hopeful.";
+            + " too high: at γ 1, a loop with no reward keeps its first values."
+        : "On its route, up to " + Numbers.brief(error) + " too high.";
   }
 
   @Override

@@ -1,17 +1,12 @@
 package gridsweep.lab.methods;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.run.BackupTable;
 import gridsweep.lab.run.Hyperparameter;
-import gridsweep.lab.run.Inspection;
-import gridsweep.lab.run.Method;
-import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.run.RunStart;
 import gridsweep.lab.run.View;
-import gridsweep.solver.ActionValues;
-import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Algorithm;
@@ -19,7 +14,6 @@ import gridsweep.solver.dp.GeneralizedPolicyIteration;
 import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.Phase;
 import gridsweep.solver.dp.Plan;
-import gridsweep.solver.dp.Solution;
 import gridsweep.solver.dp.Sweeper;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,72 +21,31 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The textbook's methods that sweep a table of state values. */
-public final class SweepRun implements Run {
-  public static final Hyperparameter K =
+final class SweepRun extends StepperRun<Sweeper> {
+  static final Hyperparameter K =
       Hyperparameter.count("k", "Modified policy iteration: sweeps for each policy", 1, 1_000_000);
-  public static final Hyperparameter THETA =
+  static final Hyperparameter THETA =
       Hyperparameter.number(
           "theta", "Policy iteration: the change that ends an evaluation", 1e-15, 1e6);
 
-  public static final Method VALUE_ITERATION =
-      method("value-iteration", "each backup takes the best action", Algorithm.VALUE_ITERATION);
-  public static final Method EVALUATION =
-      method("evaluate", "each backup averages over the policy's actions", Algorithm.EVALUATION);
-  public static final Method POLICY_ITERATION =
-      method(
-          "policy-iteration",
-          "evaluate the policy, make it greedy, repeat",
-          Algorithm.POLICY_ITERATION,
-          THETA);
-  public static final Method MODIFIED_POLICY_ITERATION =
-      method(
-          "modified-policy-iteration",
-          "improve the policy every k sweeps",
-          Algorithm.MODIFIED_POLICY_ITERATION,
-          K);
-
   private static final int DEFAULT_K = 3;
 
-  private final Model model;
   private final RunSettings settings;
   private final Algorithm algorithm;
-  private final @Nullable Policy target;
-  private final Sweeper sweeper;
 
-  private SweepRun(
-      Model model,
-      RunSettings settings,
-      Algorithm algorithm,
-      @Nullable Policy target,
-      Sweeper sweeper) {
-    this.model = model;
+  private SweepRun(RunSettings settings, Sweeper solver) {
+    super(solver.model(), solver);
     this.settings = settings;
-    this.algorithm = algorithm;
-    this.target = target;
-    this.sweeper = sweeper;
+    algorithm = solver.plan().algorithm();
   }
 
-  /** Chooses a policy, and evaluates it unless the method has a use for one already. */
-  public static RunSettings following(RunSettings settings, PolicyChoice policy) {
-    return settings
-        .with(policy)
-        .with(settings.method().usesPolicy() ? settings.method() : EVALUATION);
-  }
-
-  private static Method method(
-      String name, String summary, Algorithm algorithm, Hyperparameter... knobs) {
-    boolean usesPolicy = algorithm != Algorithm.VALUE_ITERATION;
-    return new Method(
-        name, summary, true, usesPolicy, List.of(knobs), from -> start(from, algorithm));
-  }
-
-  private static Run start(Beginning from, Algorithm algorithm) {
+  static Run start(RunStart from, Algorithm algorithm) {
     RunSettings settings = from.settings();
     Model model = from.world().model();
     boolean evaluates = algorithm == Algorithm.EVALUATION;
     Policy reached =
         !evaluates && from.previous() instanceof SweepRun run && run.alternates()
-            ? run.sweeper.policy()
+            ? run.solver.policy()
             : null;
     Plan plan =
         Plan.of(algorithm, settings.order())
@@ -104,28 +57,18 @@ public final class SweepRun implements Run {
       plan = plan.withTheta(settings.get(THETA).getAsDouble());
     }
     double[] values = from.values();
-    Sweeper sweeper =
+    Sweeper solver =
         values == null ? Sweeper.start(model, plan) : Sweeper.start(model, plan, values);
-    return new SweepRun(model, settings, algorithm, evaluates ? from.policy() : null, sweeper);
+    return new SweepRun(settings, solver);
   }
 
   private boolean alternates() {
-    return sweeper instanceof GeneralizedPolicyIteration;
-  }
-
-  @Override
-  public Sweeper solver() {
-    return sweeper;
+    return solver instanceof GeneralizedPolicyIteration;
   }
 
   @Override
   public Run copy() {
-    return new SweepRun(model, settings, algorithm, target, sweeper.copy());
-  }
-
-  @Override
-  public Units units() {
-    return Units.SWEEPS;
+    return new SweepRun(settings, solver.copy());
   }
 
   @Override
@@ -145,71 +88,44 @@ public final class SweepRun implements Run {
 
   @Override
   public String phase() {
-    if (!(sweeper instanceof GeneralizedPolicyIteration iteration) || sweeper.finished()) {
+    if (!(solver instanceof GeneralizedPolicyIteration iteration) || solver.finished()) {
       return "";
     }
     return (iteration.phase() == Phase.IMPROVE ? "improving π" : "evaluating π")
-        + sweeper.improvements();
+        + solver.improvements();
   }
 
   @Override
   public @Nullable Policy target() {
-    return target;
-  }
-
-  @Override
-  public ActionValues actionValues() {
-    return (state, action) -> Bellman.q(model, sweeper::value, state, action);
+    return algorithm == Algorithm.EVALUATION ? solver.policy() : null;
   }
 
   @Override
   public @Nullable Policy shownPolicy() {
     boolean random = settings.policy().equals(PolicyChoice.RANDOM);
     // The random policy's arrows say nothing; the textbook shows the greedy ones instead.
-    return alternates() ? sweeper.policy() : random ? null : target;
-  }
-
-  @Override
-  public int nextState() {
-    return sweeper.nextState();
-  }
-
-  @Override
-  public int lastState() {
-    return sweeper.lastState();
+    return random && !alternates() ? null : solver.policy();
   }
 
   @Override
   public boolean changed(int state) {
-    return sweeper instanceof GeneralizedPolicyIteration iteration
-        && iteration.actionChanged(state);
-  }
-
-  @Override
-  public Inspection inspect(int state, int rows, @Nullable Solution truth) {
-    String title = (state == nextState() ? "next backup: " : "backup of ") + model.stateName(state);
-    return new BackupTable(model, sweeper.explain(state)).inspection(title, rows);
+    return solver instanceof GeneralizedPolicyIteration iteration && iteration.actionChanged(state);
   }
 
   @Override
   public List<View> views() {
-    return List.of(new View("bellman", "Bellman error", View.Kind.ERROR, sweeper::bellmanError));
+    return List.of(new View("bellman", "Bellman error", View.Kind.ERROR, solver::bellmanError));
   }
 
   @Override
   public List<Integer> queue(int most) {
-    return Arrays.stream(sweeper.queue(most)).boxed().toList();
-  }
-
-  @Override
-  public String afterStep(int state, double before) {
-    return BackupTable.outcome(model, state, before, sweeper.value(state));
+    return Arrays.stream(solver.queue(most)).boxed().toList();
   }
 
   @Override
   public String afterRound(long round) {
     String sweep = "Sweep " + Numbers.count(round);
-    if (sweeper instanceof GeneralizedPolicyIteration iteration
+    if (solver instanceof GeneralizedPolicyIteration iteration
         && iteration.lastPhase() == Phase.IMPROVE) {
       return iteration.changedActions() == 0
           ? sweep + " found no better action."
@@ -217,9 +133,9 @@ public final class SweepRun implements Run {
     }
     if (settings.order() == Order.PRIORITIZED) {
       // One cell may be backed up many times, and others never.
-      return sweep + " made " + Numbers.count(sweeper.changedInLastSweep(), "change") + ".";
+      return sweep + " made " + Numbers.count(solver.changedInLastSweep(), "change") + ".";
     }
-    return sweep + " changed " + Numbers.count(sweeper.changedInLastSweep(), "cell") + ".";
+    return sweep + " changed " + Numbers.count(solver.changedInLastSweep(), "cell") + ".";
   }
 
   @Override
@@ -229,6 +145,6 @@ public final class SweepRun implements Run {
 
   @Override
   public void backUp(int state) {
-    sweeper.backUp(state);
+    solver.backUp(state);
   }
 }

@@ -1,5 +1,6 @@
 package gridsweep.lab.play;
 
+import gridsweep.lab.methods.EpisodeSettings;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.TimeSlice;
@@ -36,7 +37,7 @@ public final class Autopilot {
 
   static Autopilot start(
       Model model, PolicyChoice choice, Policy policy, RunSettings settings, long episodes) {
-    var sampling = EpisodeMethods.sampling(settings).withHistograms();
+    var sampling = EpisodeSettings.sampling(settings).withHistograms();
     return new Autopilot(
         choice,
         policy,
@@ -47,7 +48,7 @@ public final class Autopilot {
 
   boolean follows(PolicyChoice other, RunSettings settings) {
     return choice.equals(other)
-        && sampler.settings().maxSteps().equals(EpisodeMethods.sampling(settings).maxSteps());
+        && sampler.settings().maxSteps().equals(EpisodeSettings.sampling(settings).maxSteps());
   }
 
   Autopilot more(Model model, long episodes) {

@@ -5,8 +5,10 @@ import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
+import gridsweep.lab.episode.StartStates;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.experiment.TrueValues;
+import gridsweep.lab.methods.EpisodeSettings;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Run;
 import gridsweep.solver.Model;
@@ -38,7 +40,7 @@ record Chance(Lab lab) {
     long limit =
         request
             .count()
-            .orElse((long) experiment.settings().get(EpisodeMethods.MAX_STEPS).orElse(0));
+            .orElse((long) experiment.settings().get(EpisodeSettings.MAX_STEPS).orElse(0));
     if (limit * model.pairs() > MOST_BACKUPS) {
       throw new CommandException(
           "In a world of this size the limit can be at most "
@@ -59,7 +61,7 @@ record Chance(Lab lab) {
             + " policy "
             + truth
                 .solution()
-                .map(values -> "is worth " + Numbers.brief(Starts.worth(values)))
+                .map(values -> "is worth " + Numbers.brief(StartStates.worth(values)))
                 .orElse("has no value");
     if (IntStream.range(0, model.states()).noneMatch(world::isGoal)) {
       return worth + ". This world has no goal to reach.";

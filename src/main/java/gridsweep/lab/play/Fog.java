@@ -1,5 +1,6 @@
 package gridsweep.lab.play;
 
+import gridsweep.lab.episode.Move;
 import gridsweep.solver.Model;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Direction;

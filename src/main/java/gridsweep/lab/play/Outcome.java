@@ -1,6 +1,8 @@
 package gridsweep.lab.play;
 
 import gridsweep.command.Numbers;
+import gridsweep.lab.episode.Move;
+import gridsweep.lab.episode.Trail;
 import gridsweep.solver.mc.Episode;
 import gridsweep.world.World;
 import gridsweep.world.board.Terrain;

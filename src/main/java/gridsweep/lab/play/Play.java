@@ -5,10 +5,14 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
+import gridsweep.lab.episode.Estimate;
+import gridsweep.lab.episode.Move;
+import gridsweep.lab.episode.Trail;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.history.Recording;
 import gridsweep.lab.history.UndoStack;
+import gridsweep.lab.methods.EpisodeSettings;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.Pacer;
@@ -201,7 +205,7 @@ public final class Play implements Activity {
 
   /** Returns the time limit, if the user has set one. */
   public OptionalInt timeLimit() {
-    return EpisodeMethods.sampling(settings()).maxSteps();
+    return EpisodeSettings.sampling(settings()).maxSteps();
   }
 
   int limit() {
@@ -307,7 +311,7 @@ public final class Play implements Activity {
 
   @Override
   public boolean keeps(String command) {
-    return command.equals("policy") || command.equals(EpisodeMethods.MAX_STEPS.name());
+    return command.equals("policy") || command.equals(EpisodeSettings.MAX_STEPS.name());
   }
 
   @Override

@@ -6,6 +6,7 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
+import gridsweep.lab.episode.Move;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.solver.Model;

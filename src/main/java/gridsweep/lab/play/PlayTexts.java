@@ -5,6 +5,8 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.BoardTable;
+import gridsweep.lab.episode.Move;
+import gridsweep.lab.episode.StartStates;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.Inspection;
 import gridsweep.solver.Model;
@@ -59,7 +61,7 @@ public record PlayTexts(Play play) {
 
   String flight(Autopilot pilot) {
     Prediction sampler = pilot.sampler();
-    int start = Starts.likeliest(model());
+    int start = StartStates.likeliest(model());
     String text =
         Numbers.count(sampler.rounds(), pilot.label() + " episode")
             + ": "

@@ -5,20 +5,15 @@ import gridsweep.command.Command;
 import gridsweep.command.Topic;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
-import gridsweep.lab.run.Method;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Playing by hand, and the methods that learn from episodes. */
+/** Playing by hand, and the other commands about episodes. */
 public final class Playing implements Feature {
-  @Override
-  public List<Method> methods() {
-    return EpisodeMethods.ALL;
-  }
 
   @Override
-  public List<Command> rows(Lab lab, List<Method> methods) {
+  public List<Command> rows(Lab lab) {
     Entrance entrance = new Entrance(lab);
     return List.of(
         lab.recorded(

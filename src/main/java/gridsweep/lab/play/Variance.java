@@ -7,7 +7,9 @@ import gridsweep.command.Numbers;
 import gridsweep.lab.Activity;
 import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
+import gridsweep.lab.episode.StartStates;
 import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.methods.EpisodeSettings;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.lab.runtime.Pacer;
@@ -66,10 +68,10 @@ public final class Variance implements Activity {
     Model model = truth.model().withStart(state);
     samplers =
         LongStream.range(0, SEEDS)
-            .mapToObj(i -> EpisodeMethods.sampling(settings).withSeed(settings.seed() + i))
+            .mapToObj(i -> EpisodeSettings.sampling(settings).withSeed(settings.seed() + i))
             .map(
                 sampling ->
-                    Prediction.start(model, policy, EpisodeMethods.estimator(settings), sampling))
+                    Prediction.start(model, policy, EpisodeSettings.estimator(settings), sampling))
             .toList();
     reckoning =
         new BackgroundTask<>(
@@ -88,7 +90,7 @@ public final class Variance implements Activity {
   private static String begin(Lab lab, Arguments arguments) {
     Model model = lab.world().model();
     boolean named = arguments.hasNext() && !arguments.flag("start");
-    int state = named ? lab.world().state(arguments.word()) : Starts.likeliest(model);
+    int state = named ? lab.world().state(arguments.word()) : StartStates.likeliest(model);
     double accuracy = arguments.hasNext() ? arguments.number(1e-6, 1e6) : USUAL_ACCURACY;
     if (state < 0 || model.terminal(state)) {
       throw new CommandException("The episode has ended there, so there is nothing to estimate.");

@@ -1,81 +1,28 @@
 package gridsweep.lab.run;
 
-import gridsweep.solver.Policy;
-import gridsweep.world.World;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/**
- * An algorithm as the lab offers it.
- *
- * @param summary what it does, in one short sentence
- * @param ordered whether the order of backups applies to it
- * @param usesPolicy whether it follows, or starts from, the chosen policy
- */
-public record Method(
-    String name,
-    String summary,
-    boolean ordered,
-    boolean usesPolicy,
-    List<Hyperparameter> knobs,
-    Start start) {
+/** An algorithm as users choose it: one row of the catalogue of methods. */
+public interface Method {
+  /** Returns the name that users type. */
+  String name();
 
-  /** Begins a run. It must be deterministic, because undo replays it. */
-  @FunctionalInterface
-  public interface Start {
-    Run from(Beginning beginning);
+  /** Says what the method does, in one short sentence. */
+  String summary();
+
+  /** Returns the settings that apply to the method. */
+  List<Hyperparameter> hyperparameters();
+
+  /** Tells whether the order of backups applies to the method. */
+  default boolean ordered() {
+    return false;
   }
 
-  /** What a run begins with. */
-  public static final class Beginning {
-    private final World world;
-    private final RunSettings settings;
-    private final Policy policy;
-    private final double @Nullable [] values;
-    private final InitialValues initial;
-    private final @Nullable Run previous;
-
-    public Beginning(
-        World world,
-        RunSettings settings,
-        Policy policy,
-        double @Nullable [] values,
-        InitialValues initial,
-        @Nullable Run previous) {
-      this.world = world;
-      this.settings = settings;
-      this.policy = policy;
-      this.values = values;
-      this.initial = initial;
-      this.previous = previous;
-    }
-
-    public World world() {
-      return world;
-    }
-
-    public RunSettings settings() {
-      return settings;
-    }
-
-    /** Returns the policy that the settings name. */
-    public Policy policy() {
-      return policy;
-    }
-
-    /** Returns the values to go on from, or null at a fresh start. */
-    public double @Nullable [] values() {
-      return values;
-    }
-
-    /** Returns the values that the user set, which even a method with no model may start from. */
-    public InitialValues initial() {
-      return initial;
-    }
-
-    /** Returns the run that this one replaces, if its states, actions and policy still apply. */
-    public @Nullable Run previous() {
-      return previous;
-    }
+  /** Tells whether the method follows, or starts from, the chosen policy. */
+  default boolean usesPolicy() {
+    return false;
   }
+
+  /** Begins a run. That must be deterministic, because undo replays it. */
+  Run start(RunStart from);
 }

@@ -1,9 +1,9 @@
 package gridsweep.lesson.attempt;
 
 import gridsweep.lab.Lab;
+import gridsweep.lab.episode.Trail;
 import gridsweep.lab.play.Play;
 import gridsweep.lab.play.Review;
-import gridsweep.lab.play.Trail;
 import gridsweep.lesson.formula.FormulaException;
 import gridsweep.lesson.formula.FunctionTable;
 import gridsweep.solver.mc.Episode;

@@ -3,9 +3,9 @@ package gridsweep.feature.race;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gridsweep.feature.Labs;
 import gridsweep.lab.Lab;
 import gridsweep.lab.TestLabs;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.Method;
 import gridsweep.solver.Work;
 import java.util.stream.Stream;
@@ -56,7 +56,7 @@ class RaceTest {
   }
 
   static Stream<String> methods() {
-    return Labs.METHODS.stream().map(Method::name);
+    return Methods.ALL.stream().map(Method::name);
   }
 
   @ParameterizedTest

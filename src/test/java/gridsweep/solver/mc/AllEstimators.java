@@ -1,6 +1,6 @@
 package gridsweep.solver.mc;
 
-import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.lab.methods.Methods;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.converter.TypedArgumentConverter;
@@ -9,7 +9,7 @@ import org.junit.jupiter.params.converter.TypedArgumentConverter;
 final class AllEstimators extends TypedArgumentConverter<String, Estimator> {
   static final List<Estimator> ALL =
       Stream.concat(
-              EpisodeMethods.ESTIMATORS.stream(),
+              Methods.estimators().stream(),
               Stream.of(Estimator.FAULTY_LAST_VISIT, Estimator.FAULTY_LIMIT_AS_END))
           .toList();
 

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
-import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.lab.methods.Methods;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.StateNames;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ControlTest {
   static List<Learner> learners() {
-    return EpisodeMethods.LEARNERS;
+    return Methods.learners();
   }
 
   private static double worth(Model model, Control learned) {

@@ -1,6 +1,6 @@
 package gridsweep.solver.mc;
 
-import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.lab.methods.Methods;
 import gridsweep.solver.Model;
 import gridsweep.solver.RandomModels;
 import gridsweep.solver.SolverContractTest;
@@ -18,7 +18,7 @@ class SamplerContractTest extends SolverContractTest {
       samplers.add(Prediction.start(model, RandomModels.policy(model, seed), estimator, settings));
       samplers.add(Prediction.start(simulator, Behaviour.random(simulator), estimator, settings));
     }
-    for (Learner learner : EpisodeMethods.LEARNERS) {
+    for (Learner learner : Methods.learners()) {
       samplers.add(Control.start(simulator, learner, settings));
     }
     return samplers;

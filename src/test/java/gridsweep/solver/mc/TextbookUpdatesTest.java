@@ -3,7 +3,7 @@ package gridsweep.solver.mc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gridsweep.lab.play.EpisodeMethods;
+import gridsweep.lab.methods.Methods;
 import gridsweep.solver.Model;
 import gridsweep.solver.RandomModels;
 import java.util.Arrays;
@@ -118,7 +118,7 @@ class TextbookUpdatesTest {
     Model model =
         Model.builder().gamma(1).add("A", "go", "B", 1, 0).add("B", "go", "end", 1, 1).build();
     Settings settings = Settings.DEFAULT.withEpisodes(500);
-    for (Learner learner : EpisodeMethods.LEARNERS) {
+    for (Learner learner : Methods.learners()) {
       Control learned = MonteCarlo.learn(Simulator.of(model.withStart(0)), learner, settings);
       assertThat(learned.value(0)).as(learner.label()).isCloseTo(1, within(1e-11));
     }

@@ -17,6 +17,7 @@ import gridsweep.feature.race.RaceEntry;
 import gridsweep.feature.race.Standings;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Views;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.View;
 import gridsweep.solver.dp.Order;
@@ -185,7 +186,7 @@ public final class RacePage implements LabPage {
   }
 
   private String nextMethod(Arguments arguments) {
-    return put(arguments.choiceOrNext(race.methods(), Method::name, entry().method()).name());
+    return put(arguments.choiceOrNext(Methods.ALL, Method::name, entry().method()).name());
   }
 
   private String put(String word) {

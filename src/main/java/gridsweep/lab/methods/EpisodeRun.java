@@ -1,6 +1,8 @@
-package gridsweep.lab.play;
+package gridsweep.lab.methods;
 
 import gridsweep.command.Numbers;
+import gridsweep.lab.episode.Move;
+import gridsweep.lab.episode.Trail;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.Model;

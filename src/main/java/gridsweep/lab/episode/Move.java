@@ -1,4 +1,4 @@
-package gridsweep.lab.play;
+package gridsweep.lab.episode;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.mc.Episode;
@@ -57,7 +57,7 @@ public record Move(
     return plain.meant().filter(meant -> onMap).map(plain::explained).orElse(plain);
   }
 
-  static Terrain terrain(Board board, int state) {
+  public static Terrain terrain(Board board, int state) {
     return board.terrain(board.layerOf(state), board.rowOf(state), board.columnOf(state));
   }
 
@@ -157,7 +157,7 @@ public record Move(
   }
 
   /** Returns {@code Meant →, went ↓ to 1,0}, with no full stop. */
-  String told() {
+  public String told() {
     if (to == Model.END) {
       return "Took " + symbol();
     }

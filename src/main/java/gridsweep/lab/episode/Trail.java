@@ -1,4 +1,4 @@
-package gridsweep.lab.play;
+package gridsweep.lab.episode;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.mc.Episode;

@@ -1,11 +1,12 @@
-package gridsweep.lab.play;
+package gridsweep.lab.methods;
 
 import gridsweep.command.Numbers;
+import gridsweep.lab.episode.StartStates;
 import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.lab.run.Inspection;
-import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.run.RunStart;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
@@ -36,9 +37,9 @@ final class ControlRun extends EpisodeRun {
   }
 
   /** Starts from a learner's q values or from the user's, never from what a planner computed. */
-  static Run start(Beginning from, Learner learner) {
+  static Run start(RunStart from, Learner learner) {
     Simulator simulator = Simulator.of(from.world().model());
-    var sampling = EpisodeMethods.sampling(from.settings());
+    var sampling = EpisodeSettings.sampling(from.settings());
     ActionValues before =
         from.previous() instanceof ControlRun run ? run.control : (s, a) -> Double.NaN;
     Control control =
@@ -132,7 +133,7 @@ final class ControlRun extends EpisodeRun {
     if (truth == null) {
       return choice + ".";
     }
-    double cost = Review.cost(truth, state, greedy);
+    double cost = truth.loss(state, greedy);
     return choice
         + (cost == 0 ? ", which is optimal." : ", which loses " + Numbers.brief(cost) + ".");
   }
@@ -147,8 +148,8 @@ final class ControlRun extends EpisodeRun {
       return "";
     }
     try {
-      double worth = Starts.worth(DynamicProgramming.evaluate(model, learnedPolicy()));
-      double best = Starts.worth(optimum);
+      double worth = StartStates.worth(DynamicProgramming.evaluate(model, learnedPolicy()));
+      double best = StartStates.worth(optimum);
       return "Its policy is worth "
           + Numbers.brief(worth)
           + (optimum.isOptimal(learnedPolicy())

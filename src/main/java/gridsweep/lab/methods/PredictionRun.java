@@ -1,11 +1,13 @@
-package gridsweep.lab.play;
+package gridsweep.lab.methods;
 
 import gridsweep.command.Numbers;
+import gridsweep.lab.episode.Estimate;
+import gridsweep.lab.episode.StartStates;
 import gridsweep.lab.run.Inspection;
-import gridsweep.lab.run.Method.Beginning;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.run.RunStart;
 import gridsweep.lab.run.View;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
@@ -33,10 +35,10 @@ final class PredictionRun extends EpisodeRun {
   }
 
   /** TD(0) starts from estimates or from the user's values, never from what a planner computed. */
-  static Run start(Beginning from) {
+  static Run start(RunStart from) {
     Model model = from.world().model();
-    Estimator estimator = EpisodeMethods.estimator(from.settings());
-    var sampling = EpisodeMethods.sampling(from.settings()).withHistograms();
+    Estimator estimator = EpisodeSettings.estimator(from.settings());
+    var sampling = EpisodeSettings.sampling(from.settings()).withHistograms();
     IntToDoubleFunction before =
         from.previous() instanceof PredictionRun run ? run.prediction::value : s -> Double.NaN;
     Prediction prediction =
@@ -145,7 +147,7 @@ final class PredictionRun extends EpisodeRun {
 
   @Override
   public String verdict(Solution truth, boolean thorough) {
-    int start = Starts.likeliest(world.model());
+    int start = StartStates.likeliest(world.model());
     if (start < 0 || Double.isNaN(prediction.value(start))) {
       return "";
     }

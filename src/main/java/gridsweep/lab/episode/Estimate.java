@@ -1,4 +1,4 @@
-package gridsweep.lab.play;
+package gridsweep.lab.episode;
 
 import gridsweep.command.Numbers;
 import gridsweep.lab.run.Inspection;
@@ -46,7 +46,7 @@ public record Estimate(ReturnTable table, int state, boolean foggy) {
   }
 
   /** Returns the mean, its interval and the line about exact values, over a histogram. */
-  Inspection inspection(Model model, double exact, String comparison) {
+  public Inspection inspection(Model model, double exact, String comparison) {
     String name = model.stateName(state);
     if (model.terminal(state)) {
       return Inspection.terminal(name);
@@ -75,7 +75,7 @@ public record Estimate(ReturnTable table, int state, boolean foggy) {
   }
 
   /** Returns the exact value, and whether the interval holds it; nothing if it is unknown. */
-  String against(double exact) {
+  public String against(double exact) {
     if (Double.isNaN(exact)) {
       return "";
     }

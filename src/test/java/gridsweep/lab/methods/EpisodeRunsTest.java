@@ -1,4 +1,4 @@
-package gridsweep.lab.play;
+package gridsweep.lab.methods;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class EpisodeMethodsTest {
+class EpisodeRunsTest {
   @ParameterizedTest
   @ValueSource(strings = {"first-visit", "every-visit", "td0"})
   void estimatesTheLakeUnderItsBestPolicy(String method) {

@@ -1,15 +1,15 @@
-package gridsweep.lab.play;
+package gridsweep.lab.episode;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
 
 /** Where a world's episodes begin. */
-final class Starts {
-  private Starts() {}
+public final class StartStates {
+  private StartStates() {}
 
   /** Returns the likeliest start, the middle one among equals, or -1 if there is none. */
-  static int likeliest(Model model) {
+  public static int likeliest(Model model) {
     if (model.starts() == 0) {
       return -1;
     }
@@ -21,7 +21,7 @@ final class Starts {
   }
 
   /** Returns a solution's value at the start of an episode. */
-  static double worth(Solution solution) {
+  public static double worth(Solution solution) {
     return Prospects.meanOverStarts(solution.model(), solution::value);
   }
 }
