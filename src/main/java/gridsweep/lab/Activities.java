@@ -37,7 +37,7 @@ final class Activities {
     current().ifPresent(Activity::pause);
   }
 
-  /** Pauses the activity, and leaves it if it cannot stand still. */
+  /** Pauses the activity, and closes it if it still has work to do. */
   void abandon() {
     pause();
     if (millisUntilDue() != Activity.IDLE) {
@@ -79,7 +79,8 @@ final class Activities {
         .doing(
             arguments -> {
               open.pause();
-              // The command's own line, if it leaves one, may mean something else to the activity.
+              // In a replay, "back" must come first, or the activity could take the command as its
+              // own.
               Consumer<String> exit = journal.get().reserve();
               String reply = row.action().run(arguments);
               if (open.equals(current)) {

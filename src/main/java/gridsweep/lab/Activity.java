@@ -25,7 +25,7 @@ public interface Activity {
   }
 
   /**
-   * Works for one {@link TimeSlice}, and returns the news, if any.
+   * Works for one {@link TimeSlice}, and returns a message for the user, or "".
    *
    * @param paced false when nobody is watching, so that animations and speed do not matter
    */

@@ -12,12 +12,12 @@ import java.util.stream.IntStream;
 
 /** A text for each state, laid out like the board, under and beside its labels. */
 public final class BoardTable {
-  private static final int MOST_CELLS = 250_000;
+  private static final int MAX_CELLS = 250_000;
 
   private BoardTable() {}
 
   public static boolean holds(Board board) {
-    return (long) board.layers() * board.rows() * board.columns() <= MOST_CELLS;
+    return (long) board.layers() * board.rows() * board.columns() <= MAX_CELLS;
   }
 
   /** Returns the rows of all layers; a wall is {@code #}. */

@@ -30,15 +30,18 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One user's lab: the trial under way, any activity on top of it, and the commands of both. */
+/**
+ * One user's lab: the experiment with its history, any activity on top of it, and the commands of
+ * both.
+ */
 public final class Lab implements AutoCloseable {
-  /** These may be pressed faster than they are replayed; each goes on from where the last leads. */
-  private static final Set<String> TRAVELS = Set.of("undo", "redo");
+  /** These do not wait for a replay to end, so that holding the key down stays fast. */
+  private static final Set<String> UNDO_AND_REDO = Set.of("undo", "redo");
 
   private static final RunSettings DEFAULT_SETTINGS = RunSettings.of(Methods.VALUE_ITERATION);
 
-  private final UserContext host;
-  private final TrueValuesCache truths;
+  private final UserContext context;
+  private final TrueValuesCache trueValues;
   private final Journal journal = new Journal();
   private final RunSpeed speed = new RunSpeed();
   private final Views views = new Views(this::experiment);
@@ -46,26 +49,27 @@ public final class Lab implements AutoCloseable {
   private final Activities activities = new Activities(this::journal);
   private final Map<String, PolicyChoice> savedPolicies = new HashMap<>();
   private final List<Command> rows;
-  private Recording trial;
+  private Recording recording;
   private Runner runner;
 
-  private @Nullable BackgroundTask<String> errand;
+  private @Nullable BackgroundTask<String> pendingReply;
 
   /** Opens a world at all zeros, on synchronous value iteration. */
-  public Lab(UserContext host, World world, Function<Lab, List<Command>> commands) {
-    this.host = host;
-    truths = new TrueValuesCache(host);
-    trial = new Recording(Experiment.start(world, DEFAULT_SETTINGS, truths), host.undoBytes());
-    runner = new Runner(trial, speed, journal);
+  public Lab(UserContext context, World world, Function<Lab, List<Command>> commands) {
+    this.context = context;
+    trueValues = new TrueValuesCache(context);
+    recording =
+        new Recording(Experiment.start(world, DEFAULT_SETTINGS, trueValues), context.undoBytes());
+    runner = new Runner(recording, speed, journal);
     journal.begin(world);
     revisions.open(world.name());
     rows =
         commands.apply(this).stream()
-            .map(row -> TRAVELS.contains(row.name()) ? row : afterReplay(row))
+            .map(row -> UNDO_AND_REDO.contains(row.name()) ? row : afterReplay(row))
             .toList();
   }
 
-  /** Starts afresh in another world. */
+  /** Starts again in another world. */
   public void open(World world) {
     restart(world, DEFAULT_SETTINGS, InitialValues.NONE);
     journal.begin(world);
@@ -82,7 +86,7 @@ public final class Lab implements AutoCloseable {
     if (mapEdited) {
       revisions.forgetFiles();
     }
-    journal.spoil("A history cannot begin with a draft. Save it, and open the file.");
+    journal.invalidate("A history cannot begin with a draft. Save it, and open the file.");
   }
 
   /** Starts again in a variant of this world, keeping painted arrows and values set by hand. */
@@ -98,25 +102,26 @@ public final class Lab implements AutoCloseable {
   private void restart(World world, RunSettings settings, InitialValues initial) {
     close();
     revisions.restartFrom(experiment().revision());
-    trial = new Recording(Experiment.start(world, settings, initial, truths), host.undoBytes());
-    runner = new Runner(trial, speed, journal);
+    recording =
+        new Recording(Experiment.start(world, settings, initial, trueValues), context.undoBytes());
+    runner = new Runner(recording, speed, journal);
     views.reset();
   }
 
-  public UserContext host() {
-    return host;
+  public UserContext context() {
+    return context;
   }
 
-  public TrueValuesCache truths() {
-    return truths;
+  public TrueValuesCache trueValues() {
+    return trueValues;
   }
 
-  public Recording trial() {
-    return trial;
+  public Recording recording() {
+    return recording;
   }
 
   public Experiment experiment() {
-    return trial.experiment();
+    return recording.experiment();
   }
 
   public World world() {
@@ -140,7 +145,7 @@ public final class Lab implements AutoCloseable {
     return journal;
   }
 
-  /** Returns the lines that lead to this very moment. A race or an autopilot stops for it. */
+  /** Returns the commands that reproduce the present state. It pauses a race or an autopilot. */
   public List<String> history() {
     activities.pause();
     return journal().script();
@@ -158,7 +163,7 @@ public final class Lab implements AutoCloseable {
   /** Makes a change that undo can take back; a run goes on through it. */
   public void change(UnaryOperator<Experiment> change) {
     runner.endAction();
-    trial.change(change);
+    recording.change(change);
   }
 
   /** Changes the world itself, which then counts as unsaved. */
@@ -170,14 +175,14 @@ public final class Lab implements AutoCloseable {
   /** Goes back to just before the last change, however much has been run since. */
   public String undoChange() {
     runner.stop();
-    trial.finishReplay();
-    Timeline timeline = trial.timeline();
+    recording.finishReplay();
+    Timeline timeline = recording.timeline();
     long changed = timeline.lastChange();
     if (changed == 0) {
       return "There is no edit to undo.";
     }
     while (timeline.now() >= changed && timeline.undo()) {
-      trial.finishReplay();
+      recording.finishReplay();
     }
     journal.add("undo");
     return "Took that back. U does it again.";
@@ -185,20 +190,20 @@ public final class Lab implements AutoCloseable {
 
   /** Returns a number that grows with each change, and falls back when one is undone. */
   public long lastChange() {
-    return trial.timeline().lastChange();
+    return recording.timeline().lastChange();
   }
 
   /** Makes the last two changes one step for undo and redo. */
   public String joinChanges() {
-    trial.finishReplay();
-    trial.timeline().joinChanges();
+    recording.finishReplay();
+    recording.timeline().joinChanges();
     return "";
   }
 
   public void markSaved(String file) {
     revisions.saved(file, experiment().revision());
     if (file.equals(world().name())) {
-      journal.spoil(
+      journal.invalidate(
           file
               + " has been saved over, so a history would not replay. Open it again to begin another.");
     }
@@ -228,19 +233,20 @@ public final class Lab implements AutoCloseable {
     return hasUnsavedMap() || hasUnsavedPolicy();
   }
 
-  /** Tells the same of the world that an undo under way is heading for. */
+  /** Tells whether there are unsaved edits once any undo under way has finished. */
   public boolean wouldLoseEdits() {
-    trial.finishReplay();
+    recording.finishReplay();
     return hasUnsavedEdits();
   }
 
   /** Estimates the memory that the lab holds. */
   public long bytes() {
     Stream<Model> models =
-        Stream.concat(trial.timeline().experiments().map(Experiment::model), truths.models());
+        Stream.concat(
+            recording.timeline().experiments().map(Experiment::model), trueValues.models());
     return ModelMemory.bytes(models)
-        + trial.bytes()
-        + truths.bytes()
+        + recording.bytes()
+        + trueValues.bytes()
         + journal.bytes()
         + activity().map(Activity::bytes).orElse(0L);
   }
@@ -255,7 +261,7 @@ public final class Lab implements AutoCloseable {
     overlay(next);
   }
 
-  /** Begins an activity under which the run goes on. */
+  /** Begins an activity without pausing the run. */
   public void overlay(Activity next) {
     activities.begin(next);
   }
@@ -264,28 +270,28 @@ public final class Lab implements AutoCloseable {
     activities.end();
   }
 
-  /** Returns a reply that takes a pass over the world: in a large one later, as news. */
+  /** Computes a slow reply: at once in a small world, and in the background in a large one. */
   public String reply(Supplier<String> slow) {
     if (experiment().isSmall()) {
       return slow.get();
     }
-    dropErrand();
-    errand = new BackgroundTask<>(host, "working that out", slow);
+    cancelPendingReply();
+    pendingReply = new BackgroundTask<>(context, "working that out", slow);
     return "Working on it…";
   }
 
-  private void dropErrand() {
-    if (errand != null) {
-      errand.cancel();
-      errand = null;
+  private void cancelPendingReply() {
+    if (pendingReply != null) {
+      pendingReply.cancel();
+      pendingReply = null;
     }
   }
 
-  /** Wraps a command so that it never sees a moment that an undo is only passing through. */
+  /** Wraps a command so that it waits for any undo or seek to finish. */
   public Command afterReplay(Command row) {
     return row.doing(
         arguments -> {
-          trial.finishReplay();
+          recording.finishReplay();
           return row.action().run(arguments);
         });
   }
@@ -307,43 +313,45 @@ public final class Lab implements AutoCloseable {
 
   /** Returns the milliseconds until {@link #work} has something to do, or {@link Activity#IDLE}. */
   public long millisUntilDue() {
-    long own = trial.timeline().replaying() ? 0 : runner.millisUntilDue();
-    own = errand == null ? own : Math.min(own, errand.millisUntilDue());
+    long own = recording.timeline().replaying() ? 0 : runner.millisUntilDue();
+    own = pendingReply == null ? own : Math.min(own, pendingReply.millisUntilDue());
     return Math.min(own, activities.millisUntilDue());
   }
 
-  /** Works for one slice on whatever is under way, and returns the news, if any. */
+  /** Works for one slice on whatever is under way, and returns a message, or "". */
   public String work(boolean paced) {
-    if (trial.timeline().replaying()) {
+    if (recording.timeline().replaying()) {
       return replay();
     }
-    if (errand != null && (!paced || !errand.pending())) {
-      errand.await(Long.MAX_VALUE);
-      String reply = errand.result().or(errand::failure).orElse("That was stopped.");
-      dropErrand();
+    if (pendingReply != null && (!paced || !pendingReply.pending())) {
+      pendingReply.await(Long.MAX_VALUE);
+      String reply = pendingReply.result().or(pendingReply::failure).orElse("That was stopped.");
+      cancelPendingReply();
       return reply;
     }
-    String news = runner.busy() ? runner.work(paced) : "";
+    String message = runner.busy() ? runner.work(paced) : "";
     String more = activities.work(paced);
-    return more.isEmpty() ? news : more;
+    return more.isEmpty() ? message : more;
   }
 
   public String replay() {
-    trial.replay(new TimeSlice());
-    return trial.timeline().replaying() ? "Replaying…" : "Now at " + position() + ".";
+    recording.replay(new TimeSlice());
+    return recording.timeline().replaying() ? "Replaying…" : "Now at " + position() + ".";
   }
 
-  /** Runs a line to its end, at full speed, and returns the last thing that there was to say. */
+  /** Runs a line to its end, at full speed, and returns its last message. */
   public String complete(String line) {
     return finish(commands().execute(line));
   }
 
-  /** Finishes whatever is under way, and returns the last news, or the reply if there was none. */
+  /**
+   * Finishes whatever is under way, and returns the last message, or the reply if there was none.
+   */
   public String finish(String reply) {
     String last = reply;
     while (millisUntilDue() != Activity.IDLE && !Thread.currentThread().isInterrupted()) {
-      String news = work(false);
-      last = news.isEmpty() ? last : news;
+      String message = work(false);
+      last = message.isEmpty() ? last : message;
     }
     if (Thread.currentThread().isInterrupted()) {
       abandon();
@@ -354,7 +362,7 @@ public final class Lab implements AutoCloseable {
   /** Gives up what is under way, so that the next line does not take it up again. */
   private void abandon() {
     runner.stop();
-    dropErrand();
+    cancelPendingReply();
     activities.abandon();
   }
 
@@ -362,7 +370,7 @@ public final class Lab implements AutoCloseable {
   public void close() {
     runner.stop();
     endActivity();
-    dropErrand();
-    truths.clear();
+    cancelPendingReply();
+    trueValues.clear();
   }
 }

@@ -9,13 +9,13 @@ import gridsweep.solver.dp.Solution;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The sentence that says what just happened in a trial. */
+/** The sentence that says what just happened in a run. */
 public final class Narration {
   private Narration() {}
 
-  /** Tells of the last whole round, or of how far the one under way has come. */
-  static String progress(Recording trial, boolean stopped) {
-    Experiment experiment = trial.experiment();
+  /** Describes the last whole round, or how far the one under way has come. */
+  static String progress(Recording recording, boolean stopped) {
+    Experiment experiment = recording.experiment();
     Run run = experiment.run();
     if (!stopped && run.solver().stepsInRound() > 0 && run.solver().rounds() > 0) {
       // The sentence stands until the next round ends, so a count of steps would go stale.
@@ -24,7 +24,7 @@ public final class Narration {
     if (run.solver().stepsInRound() > 0 || run.solver().rounds() == 0) {
       return "Now at " + position(experiment) + ".";
     }
-    return (run.afterRound(experiment.rounds()) + " " + verdict(trial, stopped)).strip();
+    return (run.afterRound(experiment.rounds()) + " " + verdict(recording, stopped)).strip();
   }
 
   static String position(Experiment experiment) {
@@ -36,14 +36,14 @@ public final class Narration {
         + (steps == 0 ? "" : " + " + Numbers.count(steps, units.step()));
   }
 
-  /** Tells how the run stands against the truth. */
-  public static String verdict(Recording trial) {
-    return (verdict(trial, true) + " " + String.join(" ", trial.experiment().run().notes()))
+  /** Compares the run with the true values. */
+  public static String verdict(Recording recording) {
+    return (verdict(recording, true) + " " + String.join(" ", recording.experiment().run().notes()))
         .strip();
   }
 
-  private static String verdict(Recording trial, boolean thorough) {
-    Experiment experiment = trial.experiment();
+  private static String verdict(Recording recording, boolean thorough) {
+    Experiment experiment = recording.experiment();
     Optional<Solution> truth = experiment.truth().solution();
     if (truth.isEmpty()) {
       return experiment.truth().failure().orElse("");
@@ -51,7 +51,7 @@ public final class Narration {
     if (!experiment.run().units().equals(Run.Units.SWEEPS)) {
       return experiment.run().verdict(truth.get(), thorough);
     }
-    Accuracy accuracy = trial.accuracy();
+    Accuracy accuracy = recording.accuracy();
     if (accuracy.right()) {
       String notes = String.join(" ", truth.get().notes());
       return (hasEndlessLoss(truth.get())
@@ -69,7 +69,7 @@ public final class Narration {
               ? ": at γ 1 a free loop can hold up a wrong value. The error view shows where."
               : ".");
     }
-    return trial.isSmall() ? arrows(experiment, accuracy) : "";
+    return recording.isSmall() ? arrows(experiment, accuracy) : "";
   }
 
   private static boolean hasEndlessLoss(Solution truth) {

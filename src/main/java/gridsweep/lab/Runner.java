@@ -8,7 +8,7 @@ import gridsweep.lab.runtime.TimeSlice;
 
 /** Carries out a request for steps, rounds or an open-ended run, one slice at a time. */
 public final class Runner {
-  private final Recording trial;
+  private final Recording recording;
   private final RunSpeed speed;
   private final Journal journal;
   private long stepsLeft;
@@ -17,8 +17,8 @@ public final class Runner {
   private long stepsInAction;
   private long roundsInAction;
 
-  Runner(Recording trial, RunSpeed speed, Journal journal) {
-    this.trial = trial;
+  Runner(Recording recording, RunSpeed speed, Journal journal) {
+    this.recording = recording;
     this.speed = speed;
     this.journal = journal;
   }
@@ -35,32 +35,32 @@ public final class Runner {
   public String advance(long steps, long rounds) {
     boolean addsUp =
         busy() && !openEnded && steps == Long.MAX_VALUE && stepsLeft > Integer.MAX_VALUE;
-    long owed = addsUp ? roundsLeft : 0;
+    long pending = addsUp ? roundsLeft : 0;
     stop();
-    Run run = trial.experiment().run();
+    Run run = recording.experiment().run();
     if (run.solver().finished()) {
       return finished();
     }
     int state = run.nextState();
     double before = state < 0 ? Double.NaN : run.solver().value(state);
-    request(steps, rounds + owed, false);
-    String news = work(false);
-    return steps == 1 ? run.afterStep(state, before) : news;
+    request(steps, rounds + pending, false);
+    String message = work(false);
+    return steps == 1 ? run.afterStep(state, before) : message;
   }
 
   public String run() {
     stop();
-    if (trial.experiment().solver().finished()) {
+    if (recording.experiment().solver().finished()) {
       return finished();
     }
-    request(Long.MAX_VALUE, trial.experiment().run().patience(), true);
+    request(Long.MAX_VALUE, recording.experiment().run().roundLimit(), true);
     speed.start();
     return work(true);
   }
 
   private String finished() {
-    trial.measureIfCheap();
-    return ("Nothing changes any more. " + Narration.verdict(trial)).strip();
+    recording.measureIfCheap();
+    return ("Nothing changes any more. " + Narration.verdict(recording)).strip();
   }
 
   private void request(long steps, long rounds, boolean untilRight) {
@@ -69,7 +69,7 @@ public final class Runner {
     openEnded = untilRight;
   }
 
-  /** Works for one slice, and returns the news, if any. */
+  /** Works for one slice, and returns a message, or "". */
   String work(boolean paced) {
     long steps = stepsLeft;
     long rounds = roundsLeft;
@@ -82,29 +82,29 @@ public final class Runner {
       rounds = speed.inSteps() ? rounds : Math.min(rounds, due);
     }
     if (stepsInAction == 0) {
-      trial.beginAction();
+      recording.beginAction();
     }
-    long roundsBefore = trial.experiment().rounds();
-    long taken = trial.advance(steps, rounds, new TimeSlice(), this::arrived);
-    long completed = trial.experiment().rounds() - roundsBefore;
+    long roundsBefore = recording.experiment().rounds();
+    long taken = recording.advance(steps, rounds, new TimeSlice(), this::reachedTarget);
+    long completed = recording.experiment().rounds() - roundsBefore;
     speed.spend(speed.inSteps() ? taken : completed);
     stepsLeft -= taken;
     roundsLeft -= completed;
     stepsInAction += taken;
     roundsInAction += completed;
-    if (!busy() || taken == 0 || trial.experiment().solver().finished() || arrived()) {
+    if (!busy() || taken == 0 || recording.experiment().solver().finished() || reachedTarget()) {
       stop();
-    } else if (completed == 0 && trial.experiment().rounds() > 0) {
+    } else if (completed == 0 && recording.experiment().rounds() > 0) {
       return "";
     }
-    return Narration.progress(trial, !busy());
+    return Narration.progress(recording, !busy());
   }
 
-  private boolean arrived() {
-    Run run = trial.experiment().run();
+  private boolean reachedTarget() {
+    Run run = recording.experiment().run();
     return openEnded
         && run.solver().stepsInRound() == 0
-        && (run.settled() || (run.stopsWhenRight() && trial.accuracy().right()));
+        && (run.settled() || (run.stopsWhenRight() && recording.accuracy().right()));
   }
 
   long millisUntilDue() {
@@ -116,12 +116,12 @@ public final class Runner {
     endAction();
   }
 
-  /** Closes what undo takes back as one, and writes it down as far as it really went. */
+  /** Ends one undo step, and writes the work that it did to the journal. */
   void endAction() {
     if (stepsInAction > 0) {
-      boolean whole = roundsInAction > 0 && trial.experiment().solver().stepsInRound() == 0;
+      boolean whole = roundsInAction > 0 && recording.experiment().solver().stepsInRound() == 0;
       journal.add(whole ? "sweep " + roundsInAction : "step " + stepsInAction);
-      trial.measureIfCheap();
+      recording.measureIfCheap();
     }
     stepsInAction = 0;
     roundsInAction = 0;

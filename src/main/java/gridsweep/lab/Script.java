@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 
 /** A file of commands, taken one at a time. Its # comments are captions. */
 public final class Script {
-  private static final int MOST_LINES = 200_000;
+  private static final int MAX_LINES = 200_000;
 
   /** An opened script may be someone else's, so it cannot write or discard anything of yours. */
   private static final Set<String> SKIPPED =
@@ -24,11 +24,11 @@ public final class Script {
   private static final Set<String> NAMING =
       Set.of("go", "arrow", "value", "backup", "explain", "start", "next", "variance");
 
-  private record Step(int number, String caption, String line) {}
+  private record ScriptLine(int number, String caption, String line) {}
 
   private final Lab lab;
   private final String name;
-  private final List<Step> steps = new ArrayList<>();
+  private final List<ScriptLine> steps = new ArrayList<>();
   private int taken;
 
   public Script(Lab lab, String name) {
@@ -36,8 +36,8 @@ public final class Script {
     this.name = name;
     List<String> caption = new ArrayList<>();
     String[] lines =
-        TextFiles.read(lab.host().documents(), name, Limits.DEFAULT).split("\n", MOST_LINES + 1);
-    if (lines.length > MOST_LINES) {
+        TextFiles.read(lab.context().documents(), name, Limits.DEFAULT).split("\n", MAX_LINES + 1);
+    if (lines.length > MAX_LINES) {
       throw new CommandException(name + ": a script has at most 200,000 lines.");
     }
     int number = 0;
@@ -47,7 +47,7 @@ public final class Script {
       if (text.startsWith("#")) {
         caption.add(text.substring(1).strip());
       } else if (!text.isEmpty()) {
-        steps.add(new Step(number, String.join(" ", caption), text));
+        steps.add(new ScriptLine(number, String.join(" ", caption), text));
         caption.clear();
       }
     }
@@ -59,7 +59,7 @@ public final class Script {
 
   /** Runs the next command, and returns its caption or else its reply. A failure names the line. */
   public String next(UnaryOperator<String> execute) {
-    Step step = steps.get(taken);
+    ScriptLine step = steps.get(taken);
     String command = CommandTable.nameIn(step.line());
     boolean userPainted = lab.hasUnsavedPolicy();
     String reply;

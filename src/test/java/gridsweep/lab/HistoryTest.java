@@ -38,7 +38,7 @@ class HistoryTest {
 
   private static void assertReplays(Lab lab) {
     Lab again = replayed(lab);
-    lab.trial().finishReplay();
+    lab.recording().finishReplay();
     lab.runner().stop();
     lab.finish("");
     assertThat(again.experiment().values())
@@ -70,7 +70,7 @@ class HistoryTest {
   @Test
   void aCommandWaitsForAnUndoUnderWay() {
     Lab lab = TestLabs.in("corridor", "gamma 0.5", "gamma 0.8", "sweep");
-    lab.trial().timeline().undo();
+    lab.recording().timeline().undo();
     lab.complete("gamma up");
     assertThat(lab.world().model().gamma()).isEqualTo(0.9);
   }
@@ -78,7 +78,7 @@ class HistoryTest {
   @Test
   void anUndoWaitsForASeekUnderWay() {
     Lab lab = TestLabs.in("frozen-lake", "sweep 2", "sweep 2", "sweep 2");
-    lab.trial().timeline().seekRound(3);
+    lab.recording().timeline().seekRound(3);
     lab.complete("undo");
     assertThat(lab.experiment().rounds()).isEqualTo(2);
   }

@@ -33,7 +33,8 @@ class LabTest {
   @Test
   void marksTheSweepFromWhichThePolicyIsOptimal() {
     Lab lab = TestLabs.in("small-gridworld", "algorithm evaluate", "sweep 20");
-    assertThat(ErrorCurve.optimalSince(lab.trial().points()).orElseThrow().rounds()).isEqualTo(3);
+    assertThat(ErrorCurve.optimalSince(lab.recording().points()).orElseThrow().rounds())
+        .isEqualTo(3);
   }
 
   @Test

@@ -59,9 +59,9 @@ class TimelineTest {
     Lab lab = TestLabs.in("frozen-lake");
     List<String> seen = new ArrayList<>(List.of(snapshot(lab)));
     for (String line : lines) {
-      long before = lab.trial().timeline().now();
+      long before = lab.recording().timeline().now();
       attempt(lab, line);
-      if (lab.trial().timeline().now() > before) {
+      if (lab.recording().timeline().now() > before) {
         seen.add(snapshot(lab));
       }
     }

@@ -30,7 +30,7 @@ public final class Repl {
   public Repl(Lab lab, PrintWriter out, Look look) {
     this.lab = lab;
     this.out = out;
-    DraftFolder drafts = lab.host().drafts();
+    DraftFolder drafts = lab.context().drafts();
     autosave = drafts == null ? null : new Autosave(lab);
     own =
         new CommandTable(
@@ -61,7 +61,7 @@ public final class Repl {
       print(warning);
       // True values that Ctrl-C cut short must be looked for again.
       if (Thread.currentThread().isInterrupted()) {
-        lab.truths().clear();
+        lab.trueValues().clear();
       }
     }
   }

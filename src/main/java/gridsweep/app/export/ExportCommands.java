@@ -45,7 +45,7 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
         format.equals("svg")
             ? Svg.of(page.get().picture(look()))
             : table(format, page.get().table(format.equals("csv") ? FOR_PROGRAMS : FOR_READERS));
-    return file.write(lab.host().documents(), "export", text);
+    return file.write(lab.context().documents(), "export", text);
   }
 
   private String chart(Arguments arguments) {
@@ -60,7 +60,7 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
         format.equals("svg")
             ? Svg.of(Picture.of(chart.widget(), 100, 28, look()))
             : table(format, chart.points());
-    return file.write(lab.host().documents(), "chart", text);
+    return file.write(lab.context().documents(), "chart", text);
   }
 
   private static String format(Saving file, Predicate<String> allowed) {
@@ -86,6 +86,6 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
 
   private String history(Arguments arguments) {
     String script = String.join("\n", lab.history()) + "\n";
-    return Saving.read(arguments).write(lab.host().documents(), "history", script);
+    return Saving.read(arguments).write(lab.context().documents(), "history", script);
   }
 }

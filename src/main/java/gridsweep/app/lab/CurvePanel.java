@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** The true error against the work done, with the point from which the policy was optimal. */
-public record CurvePanel(Recording trial) implements Widget {
+public record CurvePanel(Recording recording) implements Widget {
   public static final List<String> COLUMNS =
       List.of("rounds", "backups", "lookups", "queue_operations", "error", "policy_optimal");
 
@@ -34,11 +34,11 @@ public record CurvePanel(Recording trial) implements Widget {
 
   @Override
   public void draw(Canvas canvas) {
-    TrueValues truth = trial.experiment().truth();
-    double error = trial.accuracy().error();
+    TrueValues truth = recording.experiment().truth();
+    double error = recording.accuracy().error();
     Canvas inside =
         canvas.box("true error" + (Double.isNaN(error) ? "" : ": " + Numbers.brief(error)));
-    List<Point> points = trial.points();
+    List<Point> points = recording.points();
     if (truth.solution().isEmpty() || points.stream().allMatch(p -> Double.isNaN(p.error()))) {
       String waiting =
           truth.pending()
@@ -52,20 +52,21 @@ public record CurvePanel(Recording trial) implements Widget {
               truth.failure().isPresent() ? Role.WARNING : Role.DIM);
       return;
     }
-    boolean sweeps = trial.experiment().run().units().equals(Units.SWEEPS);
+    boolean sweeps = recording.experiment().run().units().equals(Units.SWEEPS);
     ToDoubleFunction<Point> work =
         point -> (double) (sweeps ? point.work().backups() : point.rounds());
     double[] xs = points.stream().mapToDouble(work).toArray();
     double[] errors = points.stream().mapToDouble(Point::error).toArray();
     double last =
-        Math.max(xs[xs.length - 1], sweeps ? trial.experiment().model().nonTerminalStates() : 10);
+        Math.max(
+            xs[xs.length - 1], sweeps ? recording.experiment().model().nonTerminalStates() : 10);
     Chart chart =
         new Chart(
-                across(trial.experiment().run().units(), last),
+                across(recording.experiment().run().units(), last),
                 Axis.logarithmic("").between(sweeps ? Accuracy.RIGHT : Double.NaN, Double.NaN))
             .series(new Series("", xs, errors));
     ErrorCurve.optimalSince(points)
-        .filter(point -> trial.experiment().run().valuesActions())
+        .filter(point -> recording.experiment().run().valuesActions())
         .ifPresent(point -> chart.marker(work.applyAsDouble(point), "policy optimal"));
     chart.draw(inside);
   }

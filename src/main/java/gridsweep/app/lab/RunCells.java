@@ -44,12 +44,12 @@ public final class RunCells implements Cells {
 
   /** Shows a lab's chosen view, with no backup marked. */
   public RunCells(Lab lab) {
-    this(lab.experiment(), lab.trial().accuracy(), lab.views().current(), -1, Set.of());
+    this(lab.experiment(), lab.recording().accuracy(), lab.views().current(), -1, Set.of());
   }
 
   /** Marks the state {@code next}, unless it is -1, and the states in {@code reads}. */
-  public RunCells(Recording trial, View view, int next, Set<Integer> reads) {
-    this(trial.experiment(), trial.accuracy(), view, next, reads);
+  public RunCells(Recording recording, View view, int next, Set<Integer> reads) {
+    this(recording.experiment(), recording.accuracy(), view, next, reads);
   }
 
   public RunCells(

@@ -64,7 +64,7 @@ public final class RunPage implements LabPage {
     boolean racing = lab.running() && !lab.speed().inSteps();
     View view = lab.views().current();
     Set<Integer> reads = racing && !cursor.shown() ? Set.of() : inspection.reads();
-    RunCells cells = new RunCells(lab.trial(), view, racing ? -1 : run.nextState(), reads);
+    RunCells cells = new RunCells(lab.recording(), view, racing ? -1 : run.nextState(), reads);
     if (!cursor.shown() && !racing && run.solver().stepsInRound() > 0 && run.nextState() >= 0) {
       cursor.follow(run.nextState());
     }
@@ -96,7 +96,7 @@ public final class RunPage implements LabPage {
 
   private Widget secondPanel(View view) {
     boolean queued = view.name().equals("bellman") && !lab.experiment().run().queue(1).isEmpty();
-    return queued ? new QueuePanel(lab.experiment(), view) : new CurvePanel(lab.trial());
+    return queued ? new QueuePanel(lab.experiment(), view) : new CurvePanel(lab.recording());
   }
 
   @Override
@@ -157,7 +157,7 @@ public final class RunPage implements LabPage {
         lab.world().board(),
         view.kind() == View.Kind.POLICY
             ? state -> format.actions(lab.world().model(), state, cells.actions(state))
-            : InspectCommands.text(lab.trial(), view, format.decimals()));
+            : InspectCommands.text(lab.recording(), view, format.decimals()));
   }
 
   @Override
@@ -173,9 +173,9 @@ public final class RunPage implements LabPage {
 
   @Override
   public Optional<PageChart> chart() {
-    lab.trial().measureIfCheap();
+    lab.recording().measureIfCheap();
     List<List<String>> points = new ArrayList<>(List.of(CurvePanel.COLUMNS));
-    lab.trial().points().forEach(point -> points.add(CurvePanel.row(point)));
-    return Optional.of(new PageChart(new CurvePanel(lab.trial()), points));
+    lab.recording().points().forEach(point -> points.add(CurvePanel.row(point)));
+    return Optional.of(new PageChart(new CurvePanel(lab.recording()), points));
   }
 }

@@ -40,9 +40,9 @@ final class WorldPicker implements Screen {
   WorldPicker(Navigator navigator, Lab lab) {
     this.navigator = navigator;
     this.lab = lab;
-    this.truths = new TrueValuesCache(lab.host());
+    this.truths = new TrueValuesCache(lab.context());
     List<String> names = new ArrayList<>(new WorldCommands(lab).worlds());
-    names.addAll(lab.host().worlds().names().size(), GENERATED);
+    names.addAll(lab.context().worlds().names().size(), GENERATED);
     menu = new Menu<>(names, names.indexOf(lab.world().name()));
   }
 
@@ -50,7 +50,7 @@ final class WorldPicker implements Screen {
     if (!previewed.equals(menu.selected())) {
       previewed = menu.selected();
       try {
-        world = lab.host().worlds().open(previewed);
+        world = lab.context().worlds().open(previewed);
       } catch (BadInputException e) {
         world = null;
         fault = String.valueOf(e.getMessage());

@@ -48,7 +48,7 @@ final class LessonCells implements Cells {
     } else {
       View view = attempt.lab().views().current();
       int next = attempt.shows(Layer.NEXT) ? attempt.lab().experiment().run().nextState() : -1;
-      RunCells cells = new RunCells(attempt.lab().trial(), view, next, Set.of());
+      RunCells cells = new RunCells(attempt.lab().recording(), view, next, Set.of());
       lab = cells;
       scale =
           view.kind() == View.Kind.ERROR || view.kind() == View.Kind.COUNT ? cells.scale() : null;

@@ -19,7 +19,7 @@ public abstract class Analysis<T> implements Activity {
     if (lab.world().model().states() > MOST_STATES) {
       throw new CommandException("That takes worlds of up to 20,000 states.");
     }
-    task = new BackgroundTask<>(lab.host(), "the analysis", compute);
+    task = new BackgroundTask<>(lab.context(), "the analysis", compute);
   }
 
   /** Returns the result, once there is one. */

@@ -31,7 +31,7 @@ public final class Autosave {
 
   public Autosave(Lab lab) {
     this.lab = lab;
-    folder = lab.host().drafts();
+    folder = lab.context().drafts();
   }
 
   /**
@@ -61,7 +61,7 @@ public final class Autosave {
 
   /** Writes or deletes the draft if the edits have changed. Returns a warning, or "". */
   public String update() {
-    if (folder == null || lab.trial().timeline().replaying()) {
+    if (folder == null || lab.recording().timeline().replaying()) {
       return "";
     }
     Version now =

@@ -35,7 +35,7 @@ final class Draft {
 
   static Draft of(Lab lab) {
     Draft draft = new Draft();
-    draft.putWorld(lab.world(), lab.host());
+    draft.putWorld(lab.world(), lab.context());
     draft.put("map-edited", lab.hasUnsavedMap());
     if (lab.experiment().settings().policy() instanceof PolicyChoice.Painted painted) {
       draft.putPolicy(painted);
@@ -114,7 +114,7 @@ final class Draft {
 
   /** Opens the draft in the editor. If its world cannot be opened, nothing changes. */
   void restoreIn(Lab lab) {
-    lab.restore(world(lab.host()), policy(), mapEdited());
+    lab.restore(world(lab.context()), policy(), mapEdited());
     lab.commands().execute(mapEdited() ? "edit tiles" : "edit arrows");
   }
 

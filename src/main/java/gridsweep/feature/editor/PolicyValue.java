@@ -17,7 +17,7 @@ public record PolicyValue(Model model, Policy chosen, TrueValues policy, TrueVal
     return new PolicyValue(
         model,
         experiment.policy(),
-        lab.truths().of(model, experiment.policy()),
+        lab.trueValues().of(model, experiment.policy()),
         experiment.optimum());
   }
 

@@ -48,14 +48,14 @@ final class SaveCommand {
     if (!policy && has(name, LEVEL)) {
       return name;
     }
-    boolean isFile = lab.host().documents().exists(name);
+    boolean isFile = lab.context().documents().exists(name);
     return (isFile ? name.replaceFirst("\\.\\w+$", "") : "my-" + name)
         + (policy ? "-policy" + POLICY : LEVEL);
   }
 
   private Optional<Saved> last(String extension) {
     return Optional.ofNullable(lastByExtension.get(extension))
-        .filter(saved -> saved.recording().equals(lab.trial()));
+        .filter(saved -> saved.recording().equals(lab.recording()));
   }
 
   private static boolean has(String name, String extension) {
@@ -73,8 +73,8 @@ final class SaveCommand {
     String file = has(name, extension) ? name : name + extension;
     String text = policy ? policyTable() : TileCommands.levelOf(lab.world()).toToml();
     boolean overwrite = forced || last(extension).filter(last -> isIn(file, last)).isPresent();
-    String reply = new Saving(file, overwrite).write(lab.host().documents(), "save", text);
-    lastByExtension.put(extension, new Saved(lab.trial(), file, text));
+    String reply = new Saving(file, overwrite).write(lab.context().documents(), "save", text);
+    lastByExtension.put(extension, new Saved(lab.recording(), file, text));
     if (policy) {
       lab.markPolicySaved(file);
       return reply + " To use it again: policy " + Arguments.quote(file);
@@ -111,7 +111,7 @@ final class SaveCommand {
       return false;
     }
     byte[] written = saved.text().getBytes(StandardCharsets.UTF_8);
-    try (InputStream in = lab.host().documents().open(file)) {
+    try (InputStream in = lab.context().documents().open(file)) {
       return Arrays.equals(in.readNBytes(written.length + 1), written);
     } catch (IOException goneOrUnreadable) {
       return false;

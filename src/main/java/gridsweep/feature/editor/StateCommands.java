@@ -52,7 +52,9 @@ final class StateCommands {
         !run.takesInitialValues()
             ? lab.experiment().settings().method().name()
                 + " cannot start from that; other methods will."
-            : run.carriesOn() ? "The run goes on from there." : "The run starts from there.";
+            : run.continuesPrevious()
+                ? "The run goes on from there."
+                : "The run starts from there.";
     return "Set " + name(states) + " to " + Numbers.brief(value) + ". " + effect;
   }
 

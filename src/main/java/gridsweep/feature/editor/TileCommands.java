@@ -82,7 +82,7 @@ final class TileCommands {
 
   private String change(UnaryOperator<Level> edit, String done) {
     Level level = levelOf(lab.world());
-    Limits limits = lab.host().worlds().limits();
+    Limits limits = lab.context().worlds().limits();
     try {
       if (edit.apply(level).equals(level)) {
         return "That changes nothing.";

@@ -128,7 +128,7 @@ public final class Lane {
     return (error <= experiment.truth().tolerance() && !samples)
         || run.solver().finished()
         || run.settled()
-        || experiment.rounds() >= run.patience();
+        || experiment.rounds() >= run.roundLimit();
   }
 
   long bytes() {

@@ -78,7 +78,7 @@ public final class Race implements Activity {
     List<Lane> made = new ArrayList<>();
     for (RaceEntry entry : chosen) {
       RunSettings settings = lab.experiment().settings().with(entry.method()).with(entry.order());
-      Experiment experiment = lab.experiment().afresh(settings);
+      Experiment experiment = lab.experiment().restartedWith(settings);
       Optional<String> failure = experiment.truth().failure();
       if (failure.isPresent()) {
         throw new CommandException("There are no true values to race to. " + failure.get());

@@ -41,9 +41,9 @@ public final class InspectCommands {
   }
 
   /** Returns what a view says of each state, with this many decimals. */
-  public static IntFunction<String> text(Recording trial, View view, int decimals) {
-    Model model = trial.experiment().model();
-    Accuracy accuracy = trial.accuracy();
+  public static IntFunction<String> text(Recording recording, View view, int decimals) {
+    Model model = recording.experiment().model();
+    Accuracy accuracy = recording.accuracy();
     return state -> {
       double value = view.value().applyAsDouble(state);
       return switch (view.kind()) {
@@ -61,7 +61,8 @@ public final class InspectCommands {
                         Actions.symbol(model, state, action)
                             + ":"
                             + Numbers.fixed(
-                                trial.experiment().run().actionValues().q(state, action), decimals))
+                                recording.experiment().run().actionValues().q(state, action),
+                                decimals))
                 .collect(Collectors.joining(" "));
       };
     };
@@ -70,7 +71,7 @@ public final class InspectCommands {
   private String values(Arguments arguments) {
     List<View> views = Views.of(lab.experiment());
     View view = arguments.hasNext() ? arguments.choice(views, View::name) : views.get(0);
-    return BoardTable.aligned(BoardTable.of(lab.world().board(), text(lab.trial(), view, 4)));
+    return BoardTable.aligned(BoardTable.of(lab.world().board(), text(lab.recording(), view, 4)));
   }
 
   private String explain(Arguments arguments) {
@@ -91,7 +92,7 @@ public final class InspectCommands {
 
   private String status() {
     Experiment experiment = lab.experiment();
-    lab.trial().measureIfCheap();
+    lab.recording().measureIfCheap();
     Work work = experiment.work();
     return String.join(
             "\n",
@@ -103,8 +104,8 @@ public final class InspectCommands {
                 + ", "
                 + Numbers.count(work.queueOperations(), "queue operation"),
             "Largest distance from the true values: "
-                + Numbers.brief(lab.trial().accuracy().error()),
-            Narration.verdict(lab.trial()))
+                + Numbers.brief(lab.recording().accuracy().error()),
+            Narration.verdict(lab.recording()))
         .strip();
   }
 }

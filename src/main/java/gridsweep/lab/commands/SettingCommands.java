@@ -26,8 +26,8 @@ public final class SettingCommands {
   private static final List<Order> ORDERS =
       List.of(Order.SYNCHRONOUS, Order.IN_PLACE, Order.PRIORITIZED, Order.REVERSE, Order.RANDOM);
 
-  /** The key goes round the first three; the others are chosen by name. */
-  private static final List<Order> ON_THE_KEY = ORDERS.subList(0, 3);
+  /** The key cycles through the first three; the others are chosen by name. */
+  private static final List<Order> CYCLED_BY_KEY = ORDERS.subList(0, 3);
 
   private final Lab lab;
 
@@ -77,7 +77,7 @@ public final class SettingCommands {
     }
     Order order =
         arguments.choiceOrNext(
-            arguments.hasNext() ? ORDERS : ON_THE_KEY, Order::label, settings().order());
+            arguments.hasNext() ? ORDERS : CYCLED_BY_KEY, Order::label, settings().order());
     change(settings -> settings.with(order));
     if (!settings().method().ordered()) {
       return "Sweeps will be " + order.label() + "; this algorithm has an order of its own.";
@@ -100,7 +100,7 @@ public final class SettingCommands {
     return method.name() + ": " + method.summary() + "." + start();
   }
 
-  /** Says what has become of the values that the user set, unless the run has left them behind. */
+  /** Says whether the new run starts from the values that the user set, if there are any. */
   private String start() {
     Experiment experiment = lab.experiment();
     InitialValues initial = experiment.initialValues();
@@ -135,39 +135,44 @@ public final class SettingCommands {
     return PolicyChoice.Table.of(
         "file's",
         lab.world().model(),
-        PolicyReader.read(lab.world(), lab.host().documents(), arguments.rest(), normalize, notes));
+        PolicyReader.read(
+            lab.world(), lab.context().documents(), arguments.rest(), normalize, notes));
   }
 
   private String seed(Arguments arguments) {
     long seed = arguments.whole(0, Long.MAX_VALUE);
     change(settings -> settings.withSeed(seed));
-    return "The seed is " + seed + "." + afresh();
+    return "The seed is " + seed + "." + restartNote();
   }
 
-  private Command row(Hyperparameter knob) {
-    return Command.of(knob.usage(), knob.summary(), arguments -> set(knob, arguments))
-        .completing(() -> knob.choices().isEmpty() ? List.of("auto") : knob.choices());
+  private Command row(Hyperparameter parameter) {
+    return Command.of(
+            parameter.usage(), parameter.summary(), arguments -> set(parameter, arguments))
+        .completing(() -> parameter.choices().isEmpty() ? List.of("auto") : parameter.choices());
   }
 
-  private String set(Hyperparameter knob, Arguments arguments) {
+  private String set(Hyperparameter parameter, Arguments arguments) {
     OptionalDouble value =
-        arguments.flag("auto") ? OptionalDouble.empty() : OptionalDouble.of(knob.read(arguments));
-    change(settings -> settings.with(knob, value));
-    String shown = value.isPresent() ? knob.show(value.getAsDouble()) : "left to the algorithm";
+        arguments.flag("auto")
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(parameter.read(arguments));
+    change(settings -> settings.with(parameter, value));
+    String shown =
+        value.isPresent() ? parameter.show(value.getAsDouble()) : "left to the algorithm";
     List<String> users =
         Methods.ALL.stream()
-            .filter(each -> each.hyperparameters().contains(knob))
+            .filter(each -> each.hyperparameters().contains(parameter))
             .map(Method::name)
             .toList();
     boolean used = users.contains(settings().method().name());
-    return knob.name()
+    return parameter.name()
         + " is "
         + shown
         + (used ? "." : ", for " + String.join(", ", users) + ".")
-        + afresh();
+        + restartNote();
   }
 
-  private String afresh() {
-    return lab.experiment().run().carriesOn() ? "" : " The estimates start afresh.";
+  private String restartNote() {
+    return lab.experiment().run().continuesPrevious() ? "" : " The estimates start afresh.";
   }
 }

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /** The commands that move along the timeline. */
 public final class StepCommands {
-  private static final long MOST = 1_000_000_000;
+  private static final long MAX_ROUNDS = 1_000_000_000;
 
   private final Lab lab;
 
@@ -37,10 +37,10 @@ public final class StepCommands {
         run.key("Enter", () -> lab.runner().busy() ? "pause" : "run"),
         lab.speed().command(this::units),
         Command.of("step N", "The next N backups or moves", this::step),
-        Command.of("undo", "Take back the last action", a -> travel("undo", Timeline::undo))
+        Command.of("undo", "Take back the last action", a -> undoOrRedo("undo", Timeline::undo))
             .listed(Topic.RUN, "undo")
-            .key("u", () -> lab.trial().timeline().now() > 0 ? "undo" : ""),
-        Command.of("redo", "Do it again", a -> travel("redo", Timeline::redo))
+            .key("u", () -> lab.recording().timeline().now() > 0 ? "undo" : ""),
+        Command.of("redo", "Do it again", a -> undoOrRedo("redo", Timeline::redo))
             .listed(Topic.RUN, "redo")
             .key("U", "")
             .key("Ctrl-R", ""),
@@ -61,7 +61,7 @@ public final class StepCommands {
   }
 
   private String sweep(Arguments arguments) {
-    long rounds = arguments.hasNext() ? arguments.whole(1, MOST) : 1;
+    long rounds = arguments.hasNext() ? arguments.whole(1, MAX_ROUNDS) : 1;
     return lab.runner().advance(Long.MAX_VALUE, rounds);
   }
 
@@ -95,12 +95,12 @@ public final class StepCommands {
     return "Paused at " + lab.position() + ".";
   }
 
-  private String travel(String name, Predicate<Timeline> move) {
+  private String undoOrRedo(String name, Predicate<Timeline> move) {
     lab.runner().stop();
-    if (lab.trial().timeline().seeking()) {
-      lab.trial().finishReplay();
+    if (lab.recording().timeline().seeking()) {
+      lab.recording().finishReplay();
     }
-    if (!move.test(lab.trial().timeline())) {
+    if (!move.test(lab.recording().timeline())) {
       return "There is nothing to " + name + ".";
     }
     lab.journal().add(name);
@@ -118,7 +118,7 @@ public final class StepCommands {
       round = arguments.flag("end") ? Long.MAX_VALUE : arguments.whole(0, Long.MAX_VALUE);
     }
     lab.runner().stop();
-    lab.trial().timeline().seekRound(round);
+    lab.recording().timeline().seekRound(round);
     return lab.replay();
   }
 

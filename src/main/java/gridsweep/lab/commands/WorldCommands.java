@@ -38,12 +38,15 @@ public final class WorldCommands {
             .when(() -> lab.world().level().isEmpty()),
         lab.recorded(
                 Command.of(
-                        "gamma G", "The discount γ", arguments -> nudge("gamma", GAMMAS, arguments))
+                        "gamma G",
+                        "The discount γ",
+                        arguments -> setOrStep("gamma", GAMMAS, arguments))
                     .listed(Topic.CHANGE, "discount γ"))
             .key("g", "down", "")
             .key("G", "up", ""),
         lab.recorded(
-                Command.of("slip P", "The chance that a move slips", a -> nudge("slip", SLIPS, a))
+                Command.of(
+                        "slip P", "The chance that a move slips", a -> setOrStep("slip", SLIPS, a))
                     .listed(Topic.CHANGE, "slip"))
             .when(() -> names().contains("slip"))
             .key("s", "down", "")
@@ -56,7 +59,8 @@ public final class WorldCommands {
 
   /** Returns the built-in worlds, then the user's own levels. */
   public List<String> worlds() {
-    return Stream.concat(lab.host().worlds().names().stream(), lab.host().worlds().files().stream())
+    return Stream.concat(
+            lab.context().worlds().names().stream(), lab.context().worlds().files().stream())
         .toList();
   }
 
@@ -64,7 +68,7 @@ public final class WorldCommands {
     boolean forced = arguments.flag("force");
     boolean normalize = arguments.flag("--normalize");
     String name = arguments.rest();
-    Worlds worlds = lab.host().worlds();
+    Worlds worlds = lab.context().worlds();
     World world = (normalize ? worlds.normalizing() : worlds).open(name);
     if (lab.hasUnsavedEdits() && !forced) {
       throw new Confirmation(
@@ -116,7 +120,7 @@ public final class WorldCommands {
     return parameter.name() + " " + Numbers.exact(parameter.value()) + ": " + parameter.about();
   }
 
-  private String nudge(String name, List<Double> stops, Arguments arguments) {
+  private String setOrStep(String name, List<Double> stops, Arguments arguments) {
     Parameter parameter = lab.world().parameter(name);
     double now = parameter.value();
     DoubleStream values = stops.stream().mapToDouble(Double::doubleValue);
@@ -135,7 +139,7 @@ public final class WorldCommands {
     }
     String name = parameter.name().equals("gamma") ? "γ" : parameter.name();
     String next =
-        lab.experiment().run().carriesOn()
+        lab.experiment().run().continuesPrevious()
             ? "The run goes on from these values."
             : "The run starts afresh.";
     String effect = lab.experiment().truth().failure().orElse(next);

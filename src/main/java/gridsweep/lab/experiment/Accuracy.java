@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** How an experiment's values and arrows stand against the true ones, at one moment. */
+/** Compares an experiment's present values and arrows with the true ones. */
 public final class Accuracy {
   /** The error at which values of up to a million count as right. */
   public static final double RIGHT = 1e-6;
@@ -83,7 +83,7 @@ public final class Accuracy {
     return reached(state).map(optimum -> optimum.actions(state)).orElseGet(() -> greedy(state));
   }
 
-  /** Returns the arrows; once the values are right, the one action whose use earns them. */
+  /** Returns the arrows; once the values are right, only the optimal policy's one action. */
   public int[] policy(int state) {
     return reached(state)
         .filter(optimum -> optimum.action(state) >= 0 && experiment.run().shownPolicy() == null)

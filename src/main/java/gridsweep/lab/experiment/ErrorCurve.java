@@ -43,7 +43,7 @@ public final class ErrorCurve {
     points.put(tick, new Point(experiment.rounds(), experiment.work(), accuracy.error(), optimal));
   }
 
-  // Starting from the last wrong state, a large world is seldom read far.
+  // The state that was wrong last time is probably still wrong, so the search starts there.
   private boolean allOptimal(Accuracy accuracy, Solution optimum) {
     int states = optimum.model().states();
     for (int i = 0; i < states; i++) {

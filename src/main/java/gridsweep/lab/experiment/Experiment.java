@@ -26,51 +26,53 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Experiment {
   /** What was asked for; {@code revision} tells the user's edits of a world apart. */
-  private record Setup(
+  private record Configuration(
       World world, long revision, RunSettings settings, Policy policy, InitialValues initial) {
-    Setup with(InitialValues other) {
-      return new Setup(world, revision, settings, policy, other);
+    Configuration with(InitialValues other) {
+      return new Configuration(world, revision, settings, policy, other);
     }
   }
 
   /** What the runs before the present one had done. */
-  private static final class Past {
-    static final Past NONE = new Past(0, Work.NONE, new long[0]);
+  private static final class EarlierWork {
+    static final EarlierWork NONE = new EarlierWork(0, Work.NONE, new long[0]);
 
     final long rounds;
     final Work work;
     final long[] updates;
 
-    Past(long rounds, Work work, long[] updates) {
+    EarlierWork(long rounds, Work work, long[] updates) {
       this.rounds = rounds;
       this.work = work;
       this.updates = updates;
     }
   }
 
-  private final TrueValuesCache truths;
-  private final Setup setup;
-  private final Past past;
+  private final TrueValuesCache trueValues;
+  private final Configuration setup;
+  private final EarlierWork past;
   private final Run run;
 
-  private Experiment(TrueValuesCache truths, Setup setup, Past past, Run run) {
-    this.truths = truths;
+  private Experiment(TrueValuesCache trueValues, Configuration setup, EarlierWork past, Run run) {
+    this.trueValues = trueValues;
     this.setup = setup;
     this.past = past;
     this.run = run;
   }
 
-  public static Experiment start(World world, RunSettings settings, TrueValuesCache truths) {
-    return start(world, settings, InitialValues.NONE, truths);
+  public static Experiment start(World world, RunSettings settings, TrueValuesCache trueValues) {
+    return start(world, settings, InitialValues.NONE, trueValues);
   }
 
   /** Starts from the values that the user has set, and from nothing elsewhere. */
   public static Experiment start(
-      World world, RunSettings settings, InitialValues initial, TrueValuesCache truths) {
-    return start(new Setup(world, 0, settings, policy(world, settings, truths), initial), truths);
+      World world, RunSettings settings, InitialValues initial, TrueValuesCache trueValues) {
+    return start(
+        new Configuration(world, 0, settings, policy(world, settings, trueValues), initial),
+        trueValues);
   }
 
-  private static Experiment start(Setup setup, TrueValuesCache truths) {
+  private static Experiment start(Configuration setup, TrueValuesCache trueValues) {
     InitialValues initial = setup.initial();
     double[] values =
         initial.isEmpty()
@@ -78,10 +80,11 @@ public final class Experiment {
             : IntStream.range(0, setup.world().model().states())
                 .mapToDouble(initial::get)
                 .toArray();
-    return new Experiment(truths, setup, Past.NONE, begin(setup, values, null));
+    return new Experiment(trueValues, setup, EarlierWork.NONE, begin(setup, values, null));
   }
 
-  private static Run begin(Setup setup, double @Nullable [] values, @Nullable Run previous) {
+  private static Run begin(
+      Configuration setup, double @Nullable [] values, @Nullable Run previous) {
     return setup
         .settings()
         .method()
@@ -95,9 +98,9 @@ public final class Experiment {
                 previous));
   }
 
-  private static Policy policy(World world, RunSettings settings, TrueValuesCache truths) {
+  private static Policy policy(World world, RunSettings settings, TrueValuesCache trueValues) {
     Model model = world.model();
-    return settings.policy().on(model, () -> solved(truths.optimum(model)).policy());
+    return settings.policy().on(model, () -> solved(trueValues.optimum(model)).policy());
   }
 
   /** Waits for a true answer, and refuses the command if there is none. */
@@ -147,13 +150,13 @@ public final class Experiment {
     return run.solver();
   }
 
-  /** Returns the values that this run is after. */
+  /** Returns the true values that this run should converge to. */
   public TrueValues truth() {
-    return truths.of(model(), run.target());
+    return trueValues.of(model(), run.target());
   }
 
   public TrueValues optimum() {
-    return truths.optimum(model());
+    return trueValues.optimum(model());
   }
 
   public long rounds() {
@@ -189,86 +192,89 @@ public final class Experiment {
   }
 
   public Experiment copy() {
-    return new Experiment(truths, setup, past, run.copy());
+    return new Experiment(trueValues, setup, past, run.copy());
   }
 
   /** Starts again from nothing, with the same world and settings. */
   public Experiment reset() {
-    return start(setup.with(InitialValues.NONE), truths);
+    return start(setup.with(InitialValues.NONE), trueValues);
   }
 
   /** Starts again with other settings, from nothing but the values that the user has set. */
-  public Experiment afresh(RunSettings settings) {
-    return start(under(settings), truths);
+  public Experiment restartedWith(RunSettings settings) {
+    return start(under(settings), trueValues);
   }
 
   public Experiment with(RunSettings settings) {
-    return goOn(under(settings), keepsPolicy(settings) ? run : null);
+    return continueAs(under(settings), keepsPolicy(settings) ? run : null);
   }
 
   private boolean keepsPolicy(RunSettings settings) {
     return settings.policy().equals(settings().policy());
   }
 
-  private Setup under(RunSettings settings) {
-    Policy policy = keepsPolicy(settings) ? policy() : policy(world(), settings, truths);
-    return new Setup(world(), revision(), settings, policy, initialValues());
+  private Configuration under(RunSettings settings) {
+    Policy policy = keepsPolicy(settings) ? policy() : policy(world(), settings, trueValues);
+    return new Configuration(world(), revision(), settings, policy, initialValues());
   }
 
   /** Goes on in a world with the same states and actions, such as one with another γ. */
   public Experiment withParameter(String name, double value) {
     World world = world().with(name, value);
     boolean samePairs = world.model().pairs() == model().pairs();
-    return goOn(in(world, revision()), samePairs ? run : null);
+    return continueAs(in(world, revision()), samePairs ? run : null);
   }
 
-  /** Goes on in another world, where each state takes the value that stood in its place. */
+  /** Goes on in another world, where each state takes the value of the old state in that cell. */
   public Experiment edited(World world, long revision) {
-    return goOn(in(world, revision), null);
+    return continueAs(in(world, revision), null);
   }
 
   /** Sets some states' values. A method that cannot take them keeps them for the next one. */
   public Experiment withValue(int[] states, double value) {
     InitialValues set = initialValues().with(model(), states, value);
-    Setup next = setup.with(set.carriedTo(model(), state -> state));
+    Configuration next = setup.with(set.carriedTo(model(), state -> state));
     if (!run.takesInitialValues()) {
-      return new Experiment(truths, next, past, run);
+      return new Experiment(trueValues, next, past, run);
     }
     Run begun = begin(setup.with(set), values(set), run);
-    return new Experiment(truths, next, begun.carriesOn() ? pastIn(world()) : Past.NONE, begun);
+    return new Experiment(
+        trueValues, next, begun.continuesPrevious() ? pastIn(world()) : EarlierWork.NONE, begun);
   }
 
-  private Setup in(World world, long revision) {
-    InitialValues initial = initialValues().carriedTo(world.model(), s -> inPlaceOf(world, s));
-    return new Setup(world, revision, settings(), policy(world, settings(), truths), initial);
+  private Configuration in(World world, long revision) {
+    InitialValues initial =
+        initialValues().carriedTo(world.model(), s -> stateInSamePlace(world, s));
+    return new Configuration(
+        world, revision, settings(), policy(world, settings(), trueValues), initial);
   }
 
-  private Experiment goOn(Setup next, @Nullable Run previous) {
+  private Experiment continueAs(Configuration next, @Nullable Run previous) {
     double[] old = values();
     double[] values = new double[next.world().model().states()];
     boolean untouched = work().equals(Work.NONE);
     for (int state = 0; state < values.length; state++) {
-      int was = inPlaceOf(next.world(), state);
+      int was = stateInSamePlace(next.world(), state);
       values[state] = was < 0 || next.world().model().terminal(state) ? 0 : old[was];
       untouched &= values[state] == 0;
     }
     Run begun = begin(next, untouched ? null : values, previous);
     // Sweeps and episodes do not add up.
-    boolean addsUp = begun.carriesOn() && begun.units().equals(run.units());
-    Past carried = addsUp ? pastIn(next.world()) : Past.NONE;
-    return new Experiment(truths, next, carried, begun);
+    boolean addsUp = begun.continuesPrevious() && begun.units().equals(run.units());
+    EarlierWork carried = addsUp ? pastIn(next.world()) : EarlierWork.NONE;
+    return new Experiment(trueValues, next, carried, begun);
   }
 
-  private Past pastIn(World world) {
+  private EarlierWork pastIn(World world) {
     long[] updates = new long[world.model().states()];
     for (int state = 0; state < updates.length; state++) {
-      int was = inPlaceOf(world, state);
+      int was = stateInSamePlace(world, state);
       updates[state] = was < 0 ? 0 : updates(was);
     }
-    return new Past(rounds(), work(), updates);
+    return new EarlierWork(rounds(), work(), updates);
   }
 
-  private int inPlaceOf(World other, int state) {
+  private int stateInSamePlace(World other, int state) {
     Board here = world().board();
     Board there = other.board();
     if (here.equals(there)) {
@@ -283,7 +289,7 @@ public final class Experiment {
 
   /** Estimates the memory of experiments, without their models. Copies share a part. */
   public static long bytes(Stream<Experiment> experiments) {
-    Set<Setup> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Configuration> counted = Collections.newSetFromMap(new IdentityHashMap<>());
     return experiments
         .mapToLong(
             each -> each.solver().bytes() + (counted.add(each.setup) ? each.sharedBytes() : 0))

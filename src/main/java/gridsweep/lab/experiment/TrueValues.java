@@ -12,23 +12,23 @@ import java.util.function.Supplier;
 public final class TrueValues {
   private static final long BRIEF_MILLIS = 400;
 
-  private record Answer(Solution solution, DoubleSummaryStatistics range) {}
+  private record SolutionAndRange(Solution solution, DoubleSummaryStatistics range) {}
 
-  private final BackgroundTask<Answer> answer;
+  private final BackgroundTask<SolutionAndRange> answer;
   private boolean waited;
 
-  TrueValues(UserContext host, Supplier<Solution> solve) {
-    answer = new BackgroundTask<>(host, "finding the true values", () -> answer(solve.get()));
+  TrueValues(UserContext context, Supplier<Solution> solve) {
+    answer = new BackgroundTask<>(context, "finding the true values", () -> answer(solve.get()));
   }
 
-  private static Answer answer(Solution solution) {
-    return new Answer(
+  private static SolutionAndRange answer(Solution solution) {
+    return new SolutionAndRange(
         solution, Arrays.stream(solution.values()).filter(Double::isFinite).summaryStatistics());
   }
 
   /** Returns the answer, if it exists and is ready. */
   public Optional<Solution> solution() {
-    return answer.result().map(Answer::solution);
+    return answer.result().map(SolutionAndRange::solution);
   }
 
   /** Returns why there is no answer, once that is known. */
@@ -38,7 +38,7 @@ public final class TrueValues {
 
   /** Returns the least and greatest finite values; the count is 0 while there are none. */
   public DoubleSummaryStatistics range() {
-    return answer.result().map(Answer::range).orElseGet(DoubleSummaryStatistics::new);
+    return answer.result().map(SolutionAndRange::range).orElseGet(DoubleSummaryStatistics::new);
   }
 
   /** Returns the error at which values count as right: 1e-6, or twelve digits of large ones. */

@@ -15,13 +15,13 @@ public final class TrueValuesCache {
   /** Up to this many states, measuring the whole world costs less than a frame. */
   public static final int SMALL_WORLD = 5_000;
 
-  private record Entry(Model model, @Nullable Policy policy, TrueValues truth) {}
+  private record CacheEntry(Model model, @Nullable Policy policy, TrueValues truth) {}
 
-  private final UserContext host;
-  private final List<Entry> entries = new ArrayList<>();
+  private final UserContext context;
+  private final List<CacheEntry> entries = new ArrayList<>();
 
-  public TrueValuesCache(UserContext host) {
-    this.host = host;
+  public TrueValuesCache(UserContext context) {
+    this.context = context;
   }
 
   public TrueValues optimum(Model model) {
@@ -31,7 +31,7 @@ public final class TrueValuesCache {
   /** Returns the true values of a policy, or the optimal ones for no policy. */
   @SuppressWarnings("ReferenceEquality") // Comparing contents would cost as much as a sweep.
   public TrueValues of(Model model, @Nullable Policy policy) {
-    Entry found =
+    CacheEntry found =
         entries.stream()
             .filter(each -> each.model() == model && each.policy() == policy)
             .findFirst()
@@ -44,7 +44,7 @@ public final class TrueValuesCache {
     return found.truth();
   }
 
-  private Entry start(Model model, @Nullable Policy policy) {
+  private CacheEntry start(Model model, @Nullable Policy policy) {
     // Well below the 1e-6 at which a run counts as right.
     Options options =
         model.states() <= SMALL_WORLD
@@ -52,12 +52,12 @@ public final class TrueValuesCache {
             : Options.DEFAULT.withPrecision(1e-8);
     TrueValues truth =
         new TrueValues(
-            host,
+            context,
             () ->
                 policy == null
                     ? DynamicProgramming.solve(model, options)
                     : DynamicProgramming.evaluate(model, policy, options));
-    return new Entry(model, policy, truth);
+    return new CacheEntry(model, policy, truth);
   }
 
   /** Stops whatever is still being computed, and forgets the rest. */
@@ -67,7 +67,7 @@ public final class TrueValuesCache {
   }
 
   public Stream<Model> models() {
-    return entries.stream().map(Entry::model);
+    return entries.stream().map(CacheEntry::model);
   }
 
   /** Estimates the memory that the values and the policies take, without the models. */

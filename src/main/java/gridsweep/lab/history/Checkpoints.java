@@ -7,9 +7,9 @@ import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
-/** Copies of an experiment at some ticks, under a byte budget: dense near the present. */
+/** Copies of an experiment at some ticks, within a memory limit. More are kept near the present. */
 final class Checkpoints {
-  private static final int MOST = 48;
+  private static final int MAX_COPIES = 48;
 
   private final NavigableMap<Long, Experiment> copies = new TreeMap<>();
   private final long budget;
@@ -19,10 +19,14 @@ final class Checkpoints {
     copies.put(0L, first.copy());
   }
 
-  /** Adds a copy. The one that undo would go back to, at or before {@code undoTick}, is spared. */
+  /**
+   * Adds a copy. The one that undo would go back to, at or before {@code undoTick}, is never
+   * dropped.
+   */
   void add(long tick, Experiment experiment, long undoTick) {
     copies.put(tick, experiment.copy());
-    long room = Math.max(3, Math.min(MOST, budget / Math.max(1, experiment.solver().bytes())));
+    long room =
+        Math.max(3, Math.min(MAX_COPIES, budget / Math.max(1, experiment.solver().bytes())));
     while (copies.size() > room) {
       copies.remove(leastUseful(tick, copies.floorKey(undoTick)));
     }
@@ -43,7 +47,7 @@ final class Checkpoints {
     return least;
   }
 
-  /** Returns the latest copy that will do; the one at tick 0 always does. */
+  /** Returns the latest copy that passes the test, or else the one at tick 0. */
   Map.Entry<Long, Experiment> latest(BiPredicate<Long, Experiment> suits) {
     return copies.descendingMap().entrySet().stream()
         .filter(each -> suits.test(each.getKey(), each.getValue()))

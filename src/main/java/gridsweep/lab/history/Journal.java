@@ -10,18 +10,18 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What was done since the world was opened, as lines that do it again. */
+/** What was done since the world was opened, as commands that repeat it. */
 public final class Journal {
-  private static final int MOST_LINES = 100_000;
+  private static final int MAX_LINES = 100_000;
 
   private List<String> lines = new ArrayList<>();
-  private @Nullable String fault;
+  private @Nullable String invalidReason;
   private long bytes;
 
   /** Starts again, with the lines that open this world as it is. */
   public void begin(World world) {
     Model model = world.model();
-    fault = null;
+    invalidReason = null;
     bytes = 0;
     lines = new ArrayList<>();
     lines.add("world " + Arguments.quote(world.name()));
@@ -32,17 +32,17 @@ public final class Journal {
   }
 
   public void add(String line) {
-    if (lines.size() < MOST_LINES) {
+    if (lines.size() < MAX_LINES) {
       lines.add(line);
       bytes += 50 + line.length();
     } else {
-      spoil("The history is past its limit of 100,000 commands.");
+      invalidate("The history is past its limit of 100,000 commands.");
     }
   }
 
-  /** Notes why the lines no longer lead here. */
-  public void spoil(String reason) {
-    fault = reason;
+  /** Records why the lines would no longer reproduce the present state. */
+  public void invalidate(String reason) {
+    invalidReason = reason;
   }
 
   /**
@@ -56,8 +56,8 @@ public final class Journal {
   }
 
   public List<String> script() {
-    if (fault != null) {
-      throw new CommandException(fault);
+    if (invalidReason != null) {
+      throw new CommandException(invalidReason);
     }
     return lines.stream().filter(line -> !line.isEmpty()).toList();
   }

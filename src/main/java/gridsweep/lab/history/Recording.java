@@ -45,7 +45,7 @@ public final class Recording {
     return experiment().isSmall();
   }
 
-  /** Begins something that one undo takes back. */
+  /** Begins an action, which is what one undo takes back. */
   public void beginAction() {
     finishReplay();
     curve.dropAfter(timeline.now());

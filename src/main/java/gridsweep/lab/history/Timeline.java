@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An experiment's past and undone future. A tick is one step of the solver or one change by the
+ * Undo, redo and seek for an experiment. A tick is one step of the solver or one change by the
  * user; any tick is reached by replaying from a checkpoint, so no solver knows about undo.
  */
 public final class Timeline {
@@ -29,9 +29,9 @@ public final class Timeline {
   }
 
   /** A change, and the memory that it and all the changes before it take. */
-  private record Change(UnaryOperator<Experiment> operator, long bytesSoFar) {}
+  private record RecordedChange(UnaryOperator<Experiment> operator, long bytesSoFar) {}
 
-  private final NavigableMap<Long, Change> changes = new TreeMap<>();
+  private final NavigableMap<Long, RecordedChange> changes = new TreeMap<>();
   private final UndoStack<Long> actionStarts = new UndoStack<>();
   private final NavigableSet<Long> freshStarts = new TreeSet<>(List.of(0L));
   private final Checkpoints checkpoints;
@@ -89,20 +89,20 @@ public final class Timeline {
   @SuppressWarnings("ReferenceEquality") // An equal copy of a policy takes memory too.
   void change(UnaryOperator<Experiment> change) {
     long began = System.nanoTime();
-    long owed = nanosSinceCheckpoint;
+    long pending = nanosSinceCheckpoint;
     Experiment changed = change.apply(current);
     // The change may have worked in place, so no checkpoint can be taken until it is recorded.
     nanosSinceCheckpoint = 0;
     beginAction();
     PolicyChoice policy = changed.settings().policy();
     long bytes = 200 + (policy == current.settings().policy() ? 0 : policy.bytes());
-    changes.put(now, new Change(change, changeBytes() + bytes));
+    changes.put(now, new RecordedChange(change, changeBytes() + bytes));
     current = changed;
     end = ++now;
     if (changed.rounds() == 0 && changed.work().equals(Work.NONE)) {
       freshStarts.add(now);
     }
-    spent(began - owed);
+    spent(began - pending);
   }
 
   /** Makes the last change, and what was run just before it, part of the change before. */
@@ -115,18 +115,21 @@ public final class Timeline {
   }
 
   public boolean undo() {
-    return headFor(actionStarts.before(headedFor()).orElse(null));
+    return setDestination(actionStarts.before(destinationTick()).orElse(null));
   }
 
   public boolean redo() {
-    long from = headedFor();
-    return headFor(from < end ? actionStarts.after(from).orElse(end) : null);
+    long from = destinationTick();
+    return setDestination(from < end ? actionStarts.after(from).orElse(end) : null);
   }
 
-  /** Heads for the end of a round since the last fresh start, or as far as the timeline goes. */
+  /**
+   * Begins a replay to the end of a round since the last fresh start, or as far as the timeline
+   * goes.
+   */
   public void seekRound(long round) {
     Long nextStart = freshStarts.higher(now);
-    headFor(new Destination(nextStart == null ? end : nextStart - 1, freshStart(), round));
+    setDestination(new Destination(nextStart == null ? end : nextStart - 1, freshStart(), round));
   }
 
   /** Tells whether a replay is under way whose last tick is not known yet. */
@@ -134,18 +137,18 @@ public final class Timeline {
     return destination != null && destination.round() != Long.MAX_VALUE;
   }
 
-  private long headedFor() {
+  private long destinationTick() {
     return destination == null ? now : destination.tick();
   }
 
-  private boolean headFor(@Nullable Long tick) {
+  private boolean setDestination(@Nullable Long tick) {
     if (tick != null) {
-      headFor(new Destination(tick, tick, Long.MAX_VALUE));
+      setDestination(new Destination(tick, tick, Long.MAX_VALUE));
     }
     return tick != null;
   }
 
-  private void headFor(Destination there) {
+  private void setDestination(Destination there) {
     Map.Entry<Long, Experiment> start = checkpoints.latest(there::notPassedAt);
     if (!there.notPassedAt(now, current) || start.getKey() > now) {
       current = start.getValue().copy();
@@ -163,7 +166,7 @@ public final class Timeline {
   void replay(long steps) {
     Destination there = Objects.requireNonNull(destination);
     long roundsLeft = now < there.from() ? Long.MAX_VALUE : there.round() - current.rounds();
-    Change change = changes.get(now);
+    RecordedChange change = changes.get(now);
     if (now == there.tick() || roundsLeft <= 0) {
       destination = null;
     } else if (change != null) {
@@ -190,10 +193,10 @@ public final class Timeline {
     return taken;
   }
 
-  // Time decides only where checkpoints lie, never what a tick holds.
+  // Elapsed time decides when to take checkpoints. It never affects the values.
   private void spent(long began) {
     nanosSinceCheckpoint += System.nanoTime() - began;
-    // Copies disturb a run, but after one step back more are likely to follow.
+    // Copying slows a run down. A replay copies more often, because one undo often leads to more.
     checkpointAfter(Math.max(REPLAY_NANOS, (replaying() ? 6 : 120) * nanosToCopy));
   }
 

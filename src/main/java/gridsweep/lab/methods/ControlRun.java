@@ -31,8 +31,9 @@ final class ControlRun extends EpisodeRun {
 
   private final Control control;
 
-  private ControlRun(World world, RunSettings settings, boolean carriesOn, Control control) {
-    super(world, settings, carriesOn);
+  private ControlRun(
+      World world, RunSettings settings, boolean continuesPrevious, Control control) {
+    super(world, settings, continuesPrevious);
     this.control = control;
   }
 
@@ -56,7 +57,7 @@ final class ControlRun extends EpisodeRun {
 
   @Override
   public Run copy() {
-    return new ControlRun(world, settings, carriesOn(), control.copy());
+    return new ControlRun(world, settings, continuesPrevious(), control.copy());
   }
 
   @Override

@@ -17,16 +17,16 @@ import java.util.Set;
 
 /** What the runs that play episodes have in common: an agent, its trail, and a time limit. */
 abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRun {
-  private static final long PATIENCE = 100_000;
+  private static final long ROUND_LIMIT = 100_000;
 
   final World world;
   final RunSettings settings;
-  private final boolean carriesOn;
+  private final boolean continuesPrevious;
 
-  EpisodeRun(World world, RunSettings settings, boolean carriesOn) {
+  EpisodeRun(World world, RunSettings settings, boolean continuesPrevious) {
     this.world = world;
     this.settings = settings;
-    this.carriesOn = carriesOn;
+    this.continuesPrevious = continuesPrevious;
   }
 
   @Override
@@ -41,8 +41,8 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
   }
 
   @Override
-  public boolean carriesOn() {
-    return carriesOn;
+  public boolean continuesPrevious() {
+    return continuesPrevious;
   }
 
   @Override
@@ -135,7 +135,7 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
   }
 
   @Override
-  public long patience() {
-    return PATIENCE;
+  public long roundLimit() {
+    return ROUND_LIMIT;
   }
 }

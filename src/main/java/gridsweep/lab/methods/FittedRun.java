@@ -44,7 +44,7 @@ final class FittedRun extends StepperRun<FittedValueIteration> {
   private static final int DEFAULT_SAMPLES = 100;
 
   /** With a fresh sample each time, the fits never settle. */
-  private static final long PATIENCE = 1_000;
+  private static final long ROUND_LIMIT = 1_000;
 
   private final String features;
 
@@ -98,7 +98,7 @@ final class FittedRun extends StepperRun<FittedValueIteration> {
   }
 
   @Override
-  public boolean carriesOn() {
+  public boolean continuesPrevious() {
     return false;
   }
 
@@ -188,7 +188,7 @@ final class FittedRun extends StepperRun<FittedValueIteration> {
   }
 
   @Override
-  public long patience() {
-    return PATIENCE;
+  public long roundLimit() {
+    return ROUND_LIMIT;
   }
 }

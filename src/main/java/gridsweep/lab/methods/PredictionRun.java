@@ -28,8 +28,12 @@ final class PredictionRun extends EpisodeRun {
   private final Prediction prediction;
 
   private PredictionRun(
-      World world, RunSettings settings, boolean carriesOn, Policy policy, Prediction prediction) {
-    super(world, settings, carriesOn);
+      World world,
+      RunSettings settings,
+      boolean continuesPrevious,
+      Policy policy,
+      Prediction prediction) {
+    super(world, settings, continuesPrevious);
     this.policy = policy;
     this.prediction = prediction;
   }
@@ -48,8 +52,10 @@ final class PredictionRun extends EpisodeRun {
             estimator,
             sampling,
             s -> from.initial().over(s, before.applyAsDouble(s)));
-    boolean carriesOn = prediction.learnsEveryMove() && from.previous() instanceof PredictionRun;
-    return new PredictionRun(from.world(), from.settings(), carriesOn, from.policy(), prediction);
+    boolean continuesPrevious =
+        prediction.learnsEveryMove() && from.previous() instanceof PredictionRun;
+    return new PredictionRun(
+        from.world(), from.settings(), continuesPrevious, from.policy(), prediction);
   }
 
   @Override
@@ -59,7 +65,7 @@ final class PredictionRun extends EpisodeRun {
 
   @Override
   public Run copy() {
-    return new PredictionRun(world, settings, carriesOn(), policy, prediction.copy());
+    return new PredictionRun(world, settings, continuesPrevious(), policy, prediction.copy());
   }
 
   @Override

@@ -30,7 +30,9 @@ final class QIterationRun extends StepperRun<QIteration> {
         model, QIteration.start(model, order, from.settings().seed(), first(from)));
   }
 
-  /** Keeps a state's q values while they still give its value; else every action gets that. */
+  /**
+   * Keeps a state's q values if its value is unchanged. Otherwise each action gets the new value.
+   */
   private static ActionValues first(RunStart from) {
     double[] values = from.values();
     QIteration old = from.previous() instanceof QIterationRun run ? run.solver : null;

@@ -22,13 +22,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Real-time dynamic programming. It answers only for its route: the states that its greedy actions
- * can reach from the starts.
+ * Real-time dynamic programming. Its values are right only on its route: the states that its greedy
+ * actions can reach from the starts.
  */
 final class RealTimeRun extends StepperRun<RealTimeDp> {
 
   private static final Units TRIALS = new Units("backup", "trial", "backup");
-  private static final long PATIENCE = 200_000;
+  private static final long ROUND_LIMIT = 200_000;
 
   private final InitialValues initial;
   private BitSet route = new BitSet();
@@ -69,9 +69,9 @@ final class RealTimeRun extends StepperRun<RealTimeDp> {
         "from " + (initial.isEmpty() ? Numbers.brief(solver.optimisticValue()) : "your values"));
   }
 
-  /** Values that another run left may be too low, and then the agent would never look again. */
+  /** Another run's values may be too low, and the agent would then never try those states. */
   @Override
-  public boolean carriesOn() {
+  public boolean continuesPrevious() {
     return false;
   }
 
@@ -153,7 +153,7 @@ final class RealTimeRun extends StepperRun<RealTimeDp> {
   }
 
   @Override
-  public long patience() {
-    return PATIENCE;
+  public long roundLimit() {
+    return ROUND_LIMIT;
   }
 }

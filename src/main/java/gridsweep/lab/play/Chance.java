@@ -48,7 +48,7 @@ record Chance(Lab lab) {
               + ".");
     }
     Subject subject = request.policy().map(this::named).orElseGet(this::shown);
-    TrueValues truth = lab.truths().of(model, subject.policy());
+    TrueValues truth = lab.trueValues().of(model, subject.policy());
     World world = lab.world();
     return lab.reply(() -> report(world, subject, truth.awaited(), limit));
   }

@@ -54,9 +54,9 @@ public final class Play implements Activity {
 
   Play(Lab lab) {
     this.lab = lab;
-    trial = lab.trial();
+    trial = lab.recording();
     world = lab.world();
-    past = new UndoStack<>(Game::bytes, lab.host().undoBytes() / 2);
+    past = new UndoStack<>(Game::bytes, lab.context().undoBytes() / 2);
     seed = settings().seed();
     simulator = Simulator.of(world.model());
     game = new Game(world, simulator, seed);
@@ -74,7 +74,7 @@ public final class Play implements Activity {
 
   /** Tells whether the lab still has the world and the seed that this game was begun with. */
   boolean isCurrent() {
-    return trial.equals(lab.trial())
+    return trial.equals(lab.recording())
         && seed == settings().seed()
         && world.parameters().equals(lab.world().parameters())
         && world.level().equals(lab.world().level());
@@ -122,12 +122,12 @@ public final class Play implements Activity {
   }
 
   public TrueValues optimum() {
-    return lab.truths().optimum(world.model());
+    return lab.trueValues().optimum(world.model());
   }
 
   /** Returns the exact values that the estimates on the board are after. */
   public TrueValues exact() {
-    return lab.truths()
+    return lab.trueValues()
         .of(world.model(), autopilot().map(Autopilot::policy).orElseGet(game.book()::habits));
   }
 

@@ -44,7 +44,7 @@ public final class Playing implements Feature {
     String enter(Arguments arguments) {
       Sight sight =
           arguments.hasNext() ? arguments.choice(List.of(Sight.values()), Sight::label) : null;
-      lab.trial().finishReplay();
+      lab.recording().finishReplay();
       if (play == null || !play.isCurrent()) {
         play = new Play(lab);
       }

@@ -75,7 +75,7 @@ public final class Variance implements Activity {
             .toList();
     reckoning =
         new BackgroundTask<>(
-            lab.host(), "the reckoning", () -> Reckoning.of(truth, policy, state, accuracy));
+            lab.context(), "the reckoning", () -> Reckoning.of(truth, policy, state, accuracy));
   }
 
   static Command command(Lab lab) {
@@ -95,7 +95,7 @@ public final class Variance implements Activity {
     if (state < 0 || model.terminal(state)) {
       throw new CommandException("The episode has ended there, so there is nothing to estimate.");
     }
-    Solution truth = Experiment.solved(lab.truths().of(model, lab.experiment().policy()));
+    Solution truth = Experiment.solved(lab.trueValues().of(model, lab.experiment().policy()));
     if (Double.isInfinite(truth.value(state))) {
       throw new CommandException("This policy can lose for ever from there, so no mean settles.");
     }

@@ -22,13 +22,13 @@ public final class BackupTable {
   private static final int WIDTH = 6;
 
   /** Marking more cells than this as read would only hide the board. */
-  private static final int MOST_MARKED = 40;
+  private static final int MAX_MARKED = 40;
 
   private final Model model;
   private final Backup backup;
   private final List<Choice> choices;
   private final Set<Integer> best;
-  private final boolean chancy;
+  private final boolean stochastic;
 
   public BackupTable(Model model, Backup backup) {
     this(model, backup, each -> backup.maximises() || each.weight() > 0);
@@ -45,7 +45,7 @@ public final class BackupTable {
                 .boxed()
                 .collect(Collectors.toSet())
             : Set.of();
-    this.chancy = choices.stream().anyMatch(each -> each.terms().size() > 1);
+    this.stochastic = choices.stream().anyMatch(each -> each.terms().size() > 1);
   }
 
   /** Returns the table of one action's part in a backup. */
@@ -85,7 +85,7 @@ public final class BackupTable {
         cells("", "π", "p", "to", "r", onward, "q"),
         rows(Math.max(2, room)),
         conclusion,
-        reads.size() <= MOST_MARKED ? reads : Set.of());
+        reads.size() <= MAX_MARKED ? reads : Set.of());
   }
 
   private List<Row> rows(int room) {
@@ -150,7 +150,7 @@ public final class BackupTable {
     if (!backup.maximises()) {
       cells.add(weight);
     }
-    if (chancy) {
+    if (stochastic) {
       cells.add(p);
     }
     cells.addAll(List.of(rest));

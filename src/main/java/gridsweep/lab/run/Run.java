@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A solver at work, with what a learner needs in order to follow it. */
+/** A solver at work, with what the lab needs to show and explain it. */
 public interface Run {
   /** What a run calls its steps, its rounds and its writes to a state. */
   record Units(String step, String round, String update) {
@@ -31,7 +31,7 @@ public interface Run {
     return "";
   }
 
-  /** Returns the policy whose values the run is after, or null if it is after the optimum. */
+  /** Returns the policy that the run evaluates, or null if it seeks the optimal values. */
   @Nullable Policy target();
 
   /** Returns a state's value as the board shows it; NaN leaves the cell blank. */
@@ -41,13 +41,13 @@ public interface Run {
 
   ActionValues actionValues();
 
-  /** Tells whether the run has anything to say about single actions. */
+  /** Tells whether the run has q values to show. */
   default boolean valuesActions() {
     return true;
   }
 
-  /** Tells whether the run went on from what the one before it had reached. */
-  default boolean carriesOn() {
+  /** Tells whether the run continued from the values of the run before it. */
+  default boolean continuesPrevious() {
     return true;
   }
 
@@ -92,7 +92,7 @@ public interface Run {
     return false;
   }
 
-  /** Tells whether the run makes any claim about a state, so that its error counts. */
+  /** Tells whether the run has an answer for a state, so that its error counts. */
   default boolean covers(int state) {
     return !Double.isNaN(solver().value(state));
   }
@@ -109,7 +109,7 @@ public interface Run {
     return List.of();
   }
 
-  /** Returns states that wait for their turn, first one first, if the method has a queue. */
+  /** Returns the first states of the priority queue, if the method has one. */
   default List<Integer> queue(int most) {
     return List.of();
   }
@@ -121,7 +121,7 @@ public interface Run {
   String afterRound(long round);
 
   /**
-   * Says how a run that does not sweep stands against the true values.
+   * Compares a run that does not sweep with the true values.
    *
    * @param thorough false while more work is waiting, so that nothing costly should be computed
    */
@@ -129,7 +129,7 @@ public interface Run {
     return "";
   }
 
-  /** Tells whether going on is pointless, right or wrong. */
+  /** Tells whether the values have stopped changing, whether or not they are right. */
   default boolean settled() {
     return solver().finished();
   }
@@ -140,7 +140,7 @@ public interface Run {
   }
 
   /** Returns the rounds after which an open-ended run pauses anyway. */
-  default long patience() {
+  default long roundLimit() {
     return 1_000_000;
   }
 

@@ -15,35 +15,35 @@ import org.jspecify.annotations.Nullable;
 public final class BackgroundTask<T> {
   private static final long POLL_MILLIS = 100;
 
-  private record Ending<T>(@Nullable T result, @Nullable String failure) {}
+  private record TaskResult<T>(@Nullable T result, @Nullable String failure) {}
 
-  private final FutureTask<Ending<T>> future;
+  private final FutureTask<TaskResult<T>> future;
 
   /**
    * Starts a task, and wakes the user's loop when it ends.
    *
    * @param purpose what the task does, to follow "memory for": {@code finding the true values}
    */
-  public BackgroundTask(UserContext host, String purpose, Supplier<T> task) {
+  public BackgroundTask(UserContext context, String purpose, Supplier<T> task) {
     future =
         new FutureTask<>(() -> attempt(purpose, task)) {
           @Override
           protected void done() {
-            host.wake().run();
+            context.wake().run();
           }
         };
-    host.background().execute(future);
+    context.background().execute(future);
   }
 
-  private static <T> Ending<T> attempt(String purpose, Supplier<T> task) {
+  private static <T> TaskResult<T> attempt(String purpose, Supplier<T> task) {
     try {
-      return new Ending<>(task.get(), null);
+      return new TaskResult<>(task.get(), null);
     } catch (NoAnswerException e) {
-      return new Ending<>(null, sentence(e));
+      return new TaskResult<>(null, sentence(e));
     } catch (OutOfMemoryError e) {
-      return new Ending<>(null, "There is not enough memory for " + purpose + ".");
+      return new TaskResult<>(null, "There is not enough memory for " + purpose + ".");
     } catch (CancellationException e) {
-      return new Ending<>(
+      return new TaskResult<>(
           null, StringUtils.capitalize(purpose) + " was stopped: it took too long.");
     }
   }
@@ -59,12 +59,12 @@ public final class BackgroundTask<T> {
 
   /** Returns the result, if there is one by now. */
   public Optional<T> result() {
-    return ending(0).map(Ending::result);
+    return ending(0).map(TaskResult::result);
   }
 
   /** Returns why there is no result, once that is known. */
   public Optional<String> failure() {
-    return ending(0).map(Ending::failure);
+    return ending(0).map(TaskResult::failure);
   }
 
   /** Returns when to look again: at once if the task has ended. */
@@ -81,7 +81,7 @@ public final class BackgroundTask<T> {
     future.cancel(true);
   }
 
-  private Optional<Ending<T>> ending(long millis) {
+  private Optional<TaskResult<T>> ending(long millis) {
     if (future.isCancelled() || (millis == 0 && pending())) {
       return Optional.empty();
     }

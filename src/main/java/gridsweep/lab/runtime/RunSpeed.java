@@ -9,22 +9,22 @@ import java.util.function.Supplier;
 
 /** How fast an open-ended run goes: so many steps, or so many rounds, a second. */
 public final class RunSpeed {
-  private record Level(double perSecond, boolean inSteps) {}
+  private record SpeedLevel(double perSecond, boolean inSteps) {}
 
   /** Starts slowly enough to follow, and doubles every second so that it still gets there. */
-  private static final Level RISING = new Level(3, false);
+  private static final SpeedLevel RISING = new SpeedLevel(3, false);
 
-  private static final List<Level> LEVELS =
+  private static final List<SpeedLevel> LEVELS =
       List.of(
-          new Level(1, true),
-          new Level(4, true),
-          new Level(15, true),
-          new Level(1, false),
-          new Level(3, false),
-          new Level(10, false),
-          new Level(30, false),
-          new Level(300, false),
-          new Level(Double.POSITIVE_INFINITY, false));
+          new SpeedLevel(1, true),
+          new SpeedLevel(4, true),
+          new SpeedLevel(15, true),
+          new SpeedLevel(1, false),
+          new SpeedLevel(3, false),
+          new SpeedLevel(10, false),
+          new SpeedLevel(30, false),
+          new SpeedLevel(300, false),
+          new SpeedLevel(Double.POSITIVE_INFINITY, false));
   private static final int AUTO = -1;
   private static final int FIRST_RISING = 4;
 
@@ -55,7 +55,7 @@ public final class RunSpeed {
     return pacer.millisUntilDue();
   }
 
-  private Level level() {
+  private SpeedLevel level() {
     return level == AUTO ? RISING : LEVELS.get(level);
   }
 

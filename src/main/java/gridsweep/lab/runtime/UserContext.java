@@ -10,7 +10,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one user's run may touch.
+ * The files, threads and memory that one user's lab may use.
  *
  * @param drafts where unsaved edits are kept; null for a script or a lesson
  * @param background runs long tasks, which stop when interrupted
@@ -28,7 +28,7 @@ public record UserContext(
     long undoBytes,
     Runnable wake) {
 
-  /** Returns a host for the only user of this process, whose file names start from a folder. */
+  /** Returns a context for the only user of this process, whose file names start from a folder. */
   public static UserContext alone(Path folder) {
     Documents documents = new FileDocuments(folder);
     Worlds worlds = new Worlds(documents, Limits.DEFAULT);
@@ -37,7 +37,7 @@ public record UserContext(
         worlds, documents, null, UserContext::startThread, Runnable::run, undoBytes, () -> {});
   }
 
-  /** Returns this host with no background, so that a script sees every answer at once. */
+  /** Returns this context with no background thread, so that a script sees every answer at once. */
   public UserContext waiting() {
     return new UserContext(worlds, documents, drafts, Runnable::run, foreground, undoBytes, wake);
   }

@@ -43,13 +43,13 @@ public final class LabScreen implements Screen {
     files =
         new CommandTable(new ExportCommands(lab, this::page, navigator::look).rows())
             .over(new CommandTable(List.of(script.open())));
-    shownTrial = lab.trial();
+    shownTrial = lab.recording();
     page = runPage;
   }
 
   private LabPage page() {
-    if (!lab.trial().equals(shownTrial)) {
-      shownTrial = lab.trial();
+    if (!lab.recording().equals(shownTrial)) {
+      shownTrial = lab.recording();
       context.cursor().reset();
     }
     Activity activity = lab.activity().orElse(null);

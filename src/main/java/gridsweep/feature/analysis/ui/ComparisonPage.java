@@ -100,7 +100,7 @@ public final class ComparisonPage implements LabPage {
 
   private String figures(TrueValues truth) {
     int state = cursor.state();
-    String largest = "Largest error " + Numbers.brief(lab.trial().accuracy().error()) + ".";
+    String largest = "Largest error " + Numbers.brief(lab.recording().accuracy().error()) + ".";
     if (state < 0) {
       return largest + " Select a cell to see its two numbers.";
     }

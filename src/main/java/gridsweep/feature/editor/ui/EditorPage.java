@@ -217,10 +217,11 @@ public final class EditorPage implements LabPage {
 
   /** Makes an edit. If the values had converged and now are wrong, the run resumes. */
   private String editAndResume(Supplier<String> edit) {
-    boolean wasConverged = lab.experiment().rounds() > 0 && lab.trial().accuracy().right();
-    Recording trial = lab.trial();
+    boolean wasConverged = lab.experiment().rounds() > 0 && lab.recording().accuracy().right();
+    Recording recording = lab.recording();
     String reply = edit.get();
-    boolean disturbed = wasConverged && trial.equals(lab.trial()) && !trial.accuracy().right();
+    boolean disturbed =
+        wasConverged && recording.equals(lab.recording()) && !recording.accuracy().right();
     if (disturbed
         && paintsTiles()
         && !lab.running()

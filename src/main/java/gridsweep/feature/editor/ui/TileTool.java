@@ -113,6 +113,6 @@ final class TileTool implements Tool {
 
   @Override
   public Widget panel() {
-    return new CurvePanel(bench.lab().trial());
+    return new CurvePanel(bench.lab().recording());
   }
 }
