@@ -57,7 +57,7 @@ public abstract class ReturnControl extends Control {
   }
 
   @Override
-  final String effectOfCuts() {
+  protected final String effectOfCuts() {
     return circlesForFree()
         ? "Going in circles earns nothing, so they count as 0."
         : super.effectOfCuts();

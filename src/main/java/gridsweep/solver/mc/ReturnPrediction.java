@@ -21,7 +21,7 @@ final class ReturnPrediction extends Prediction {
   }
 
   @Override
-  String effectOfCuts() {
+  protected String effectOfCuts() {
     if (table.method.takesCutForEnd()) {
       return "This faulty estimator takes a cut for the end of the task.";
     }

@@ -200,7 +200,8 @@ public abstract class Sampler implements Solver {
     return notes;
   }
 
-  String effectOfCuts() {
+  /** Says, for {@link #notes}, what the method makes of an episode that was cut. */
+  protected String effectOfCuts() {
     return "The estimate for the state where an episode was cut stands in for the rest of it.";
   }
 

@@ -111,6 +111,11 @@ public final class CertaintyEquivalence extends Control {
   }
 
   @Override
+  protected String effectOfCuts() {
+    return "That changes no value, since only single moves are counted.";
+  }
+
+  @Override
   protected double defaultEpsilon() {
     return 0.1;
   }
