@@ -4,14 +4,13 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.PolicyIteration;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.Actions;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
  * One policy of policy iteration, with its exact values.
@@ -43,14 +42,9 @@ public record PolicyRound(Policy policy, Solution values, BitSet changed) {
     int[] actions = new int[model.states()];
     BitSet changes = new BitSet();
     for (int s = 0; s < actions.length; s++) {
-      int state = s;
-      int[] best = values.actions(state);
-      OptionalInt kept =
-          Arrays.stream(best).filter(a -> policy.probability(state, a) == 1).findAny();
-      if (best.length > 0) {
-        actions[state] = kept.orElse(best[0]);
-        changes.set(state, kept.isEmpty());
-      }
+      int[] best = values.actions(s);
+      actions[s] = PolicyIteration.improvedAction(policy, s, best);
+      changes.set(s, best.length > 0 && policy.probability(s, actions[s]) < 1);
     }
     return changes.isEmpty()
         ? Optional.empty()

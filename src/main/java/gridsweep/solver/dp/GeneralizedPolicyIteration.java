@@ -27,18 +27,10 @@ public abstract class GeneralizedPolicyIteration extends Sweeper {
     chosen = new int[model.states()];
   }
 
-  /** Chooses one of the best actions for the next policy: the present one, if it is among them. */
-  final void chooseAction(int state, int[] best) {
-    int choice = best.length == 0 ? 0 : best[0];
-    boolean kept = false;
-    for (int action : best) {
-      if (policy.probability(state, action) == 1) {
-        choice = action;
-        kept = true;
-      }
-    }
-    chosen[state] = choice;
-    changed.set(state, !kept);
+  /** Records a state's action in the next policy, and whether that is a change. */
+  final void setAction(int state, int action) {
+    chosen[state] = action;
+    changed.set(state, policy.probability(state, action) < 1);
     visit(state);
   }
 

@@ -28,7 +28,7 @@ public final class ModifiedPolicyIteration extends GeneralizedPolicyIteration {
   void sweepState(int s) {
     if (phase == Phase.IMPROVE) {
       double[] q = lookAhead(s);
-      chooseAction(s, argmax(s, q));
+      setAction(s, PolicyIteration.improvedAction(policy(), s, argmax(s, q)));
       update(s, max(q));
     } else {
       PolicyEvaluation.backUp(this, policy(), s);

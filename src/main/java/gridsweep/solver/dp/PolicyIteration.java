@@ -1,6 +1,7 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
 
 /**
  * Policy iteration finds an optimal policy π and its values (Sutton &amp; Barto §4.3).
@@ -28,8 +29,18 @@ public final class PolicyIteration extends GeneralizedPolicyIteration {
       PolicyEvaluation.backUp(this, policy(), s);
     } else {
       double[] q = lookAhead(s); // Σ p·[r + γ·V(s′)] for each action
-      chooseAction(s, argmax(s, q));
+      setAction(s, improvedAction(policy(), s, argmax(s, q)));
     }
+  }
+
+  /** Returns the policy's own action if it is among the best, and otherwise the first of them. */
+  public static int improvedAction(Policy policy, int s, int[] best) {
+    for (int a : best) {
+      if (policy.probability(s, a) == 1) {
+        return a;
+      }
+    }
+    return best.length == 0 ? 0 : best[0];
   }
 
   @Override
