@@ -13,8 +13,16 @@ public final class Bellman {
   public static double q(Model model, IntToDoubleFunction values, int state, int action) {
     Tables t = model.tables;
     int choice = t.choice(state, action);
+    return t.expectedReward[choice] + model.gamma() * mean(t, values, state, t.row[choice]);
+  }
+
+  /** Returns the mean value of an action's next states, in which {@link Model#END} is worth 0. */
+  public static double meanNext(Model model, IntToDoubleFunction values, int state, int action) {
+    return mean(model.tables, values, state, model.row(state, action));
+  }
+
+  private static double mean(Tables t, IntToDoubleFunction values, int state, int row) {
     int base = t.firstSuccessor[state];
-    int row = t.row[choice];
     double ahead = 0;
     for (int j = t.firstOutcome[row], end = t.firstOutcome[row + 1]; j < end; j++) {
       int next = t.successor[base + t.slot[j]];
@@ -22,7 +30,7 @@ public final class Bellman {
         ahead += t.probability[j] * values.applyAsDouble(next);
       }
     }
-    return t.expectedReward[choice] + model.gamma() * ahead;
+    return ahead;
   }
 
   /** Returns a state's backed-up value: the policy's mean q, or with no policy the largest. */

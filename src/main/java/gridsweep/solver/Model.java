@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,6 +93,15 @@ public final class Model {
     return new Model(tables, discount, names, starts, randomRewards);
   }
 
+  /**
+   * Returns a model with the same moves, in which every outcome of an action pays a given reward.
+   *
+   * @param acting the states that keep their actions; the others become terminal
+   */
+  public Model withRewards(IntPredicate acting, ActionValues rewards) {
+    return new Model(tables.withRewards(acting, rewards), gamma, names, starts, null);
+  }
+
   /** Returns the number of actions in a state. */
   public int actions(int state) {
     return tables.firstPair[state + 1] - tables.firstPair[state];
@@ -100,6 +110,11 @@ public final class Model {
   /** Tells whether a state has no action. */
   public boolean terminal(int state) {
     return actions(state) == 0;
+  }
+
+  /** Tells whether the episode ends on reaching a next state: a terminal one, or {@link #END}. */
+  public boolean ends(int next) {
+    return next == END || terminal(next);
   }
 
   /** Returns the number of state-action pairs. */

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * rescaled. {@link #build} reports the first fault.
  */
 public final class ModelBuilder {
-  private static final int CHOICE_INTS = 3;
+  private static final int CHOICE_INTS = Tables.CHOICE_INTS;
 
   private final int[] shape;
   private final int[] firstSuccessor;
@@ -139,7 +139,9 @@ public final class ModelBuilder {
             firstSuccessor,
             Arrays.copyOf(successor, stored),
             shapes,
-            rows,
+            rows.first(),
+            rows.column(0),
+            rows.doubles(),
             rewards,
             actionNumbers.keySet().toArray(new String[0]));
     return new Model(

@@ -1,5 +1,8 @@
 package gridsweep.solver;
 
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
 /**
  * A model's transitions.
  *
@@ -9,6 +12,9 @@ package gridsweep.solver;
  * reward lists are stored once, so a grid costs about 30 bytes a state.
  */
 final class Tables {
+  /** A choice is stored as the numbers of its row, its list of rewards and its name. */
+  static final int CHOICE_INTS = 3;
+
   final int[] shape;
   final int[] firstPair;
   final int[] firstSuccessor;
@@ -37,7 +43,9 @@ final class Tables {
       int[] firstSuccessor,
       int[] successor,
       Pool shapes,
-      Pool rows,
+      int[] firstOutcome,
+      int[] slot,
+      double[] probability,
       Pool rewards,
       String[] actionNames) {
     this.shape = shape;
@@ -49,9 +57,9 @@ final class Tables {
     rewardList = shapes.column(1);
     name = shapes.column(2);
     expectedReward = shapes.doubles();
-    firstOutcome = rows.first();
-    slot = rows.column(0);
-    probability = rows.doubles();
+    this.firstOutcome = firstOutcome;
+    this.slot = slot;
+    this.probability = probability;
     firstReward = rewards.first();
     reward = rewards.doubles();
     width = widths();
@@ -74,6 +82,41 @@ final class Tables {
     canEnd = acting < shape.length || holdsEnd(successor);
     largestReward = largestSize(reward);
     mostOutcomes = longestList(firstOutcome);
+  }
+
+  /** Shares the successors and the rows, so it is much faster than building a model. */
+  Tables withRewards(IntPredicate acting, ActionValues rewards) {
+    Pool shapes = new Pool(CHOICE_INTS);
+    Pool lists = new Pool(0);
+    int[] choices = new int[CHOICE_INTS * longestList(firstChoice)];
+    double[] means = new double[longestList(firstChoice)];
+    double[] single = new double[1];
+    int[] newShape = new int[shape.length];
+    shapes.intern(choices, means, 0); // shape 0 is a terminal state's
+    Arrays.fill(means, Double.NaN);
+    for (int s = 0; s < shape.length; s++) {
+      int actions = acting.test(s) ? firstPair[s + 1] - firstPair[s] : 0;
+      for (int a = 0; a < actions; a++) {
+        single[0] = rewards.q(s, a) + 0.0; // never -0
+        if (single[0] != means[a]) {
+          means[a] = single[0];
+          choices[a * CHOICE_INTS + 1] = lists.intern(choices, single, 1);
+        }
+        choices[a * CHOICE_INTS] = row[choice(s, a)];
+        choices[a * CHOICE_INTS + 2] = name[choice(s, a)];
+      }
+      newShape[s] = shapes.intern(choices, means, actions);
+    }
+    return new Tables(
+        newShape,
+        firstSuccessor,
+        successor,
+        shapes,
+        firstOutcome,
+        slot,
+        probability,
+        lists,
+        actionNames);
   }
 
   int choice(int state, int action) {

@@ -1,6 +1,7 @@
 package gridsweep.solver;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** The one rule for which actions count as best. */
 public final class Ties {
@@ -33,8 +34,22 @@ public final class Ties {
     return Arrays.copyOf(best, count);
   }
 
-  /** Tells whether an action with this q and this mean reward is as good as the best. */
-  public static boolean tied(double best, double q, double reward, double slack) {
+  /**
+   * Improves a policy in one state. Its present action stays if it is among the best, so that
+   * policy iteration cannot cycle between ties.
+   *
+   * @return that action or else the first of the best, or 0 if there are none
+   */
+  public static int improve(int[] best, IntPredicate present) {
+    for (int action : best) {
+      if (present.test(action)) {
+        return action;
+      }
+    }
+    return best.length == 0 ? 0 : best[0];
+  }
+
+  private static boolean tied(double best, double q, double reward, double slack) {
     return q >= best
         || (Double.isFinite(q) && best - q <= slack + ROUNDING * (Math.abs(q) + Math.abs(reward)));
   }

@@ -3,6 +3,7 @@ package gridsweep.solver.dp;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
+import gridsweep.solver.exact.Problem;
 
 /**
  * Solves a model, or evaluates a policy on it, with a proved bound on the error.
@@ -75,22 +76,21 @@ public final class DynamicProgramming {
    * @throws NoAnswerException if γ is 1 and the policy stays on a loop that gains or breaks even
    */
   public static Solution evaluateExactly(Model model, Policy policy) {
-    return new Driver(Problem.evaluating(model, policy), Options.DEFAULT).exact();
+    Problem problem = Problem.evaluating(model, policy);
+    return new Solution(model, Options.DEFAULT.solver(problem).byElimination(), null);
   }
 
   private static Solution run(Problem problem, Plan plan, Options options) {
     if (options.plan() == null && options.sweeps().isEmpty()) {
-      return new Driver(problem, options).auto();
+      return new Solution(problem.model(), options.solver(problem).byAuto(), null);
     }
     Policy policy = problem.policy();
     Plan full = policy == null ? plan : plan.withPolicy(policy);
     // A policy numbers the actions of the model as given, not those of a reduced one.
-    return Textbook.solve(
+    return SweepSolver.solve(
         problem,
-        (model, effort) ->
-            new Textbook.OnValues(
-                Sweeper.start(model, model.equals(problem.model()) ? full : plan.withoutPolicy()),
-                effort),
+        model -> Sweeper.start(model, model.equals(problem.model()) ? full : plan.withoutPolicy()),
+        plan.order(),
         options);
   }
 }

@@ -1,10 +1,14 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.BestActions;
+import gridsweep.solver.exact.GreedyActions;
+import gridsweep.solver.exact.Problem;
+import gridsweep.solver.exact.SolverResult;
+import gridsweep.solver.exact.iteration.WorkMeter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** Runs {@link FittedValueIteration} to its end, and reports how far it is from the true values. */
 final class FittedSolver {
@@ -15,48 +19,43 @@ final class FittedSolver {
 
   static Solution solve(Model model, Options options) {
     Plan plan = Plan.of(Algorithm.VALUE_ITERATION, Order.SYNCHRONOUS);
-    Solution exact = DynamicProgramming.solve(model, options.withPlan(plan));
+    SolverResult exact = DynamicProgramming.solve(model, options.withPlan(plan)).result();
     List<String> notes = new ArrayList<>(exact.notes());
     notes.add("With no features chosen, each state is its own, and fitting is value iteration.");
-    return exact.withValues(
-        exact.values(),
-        new Solution.Report(
-            NAME,
-            null,
-            exact.converged(),
+    return new Solution(
+        model,
+        new SolverResult(
+            exact.values(),
+            exact.actions(),
             exact.errorBound(),
+            exact.converged(),
+            NAME,
             exact.sweeps(),
             exact.work(),
-            List.copyOf(notes)));
+            notes),
+        null);
   }
 
   static Solution solve(Model model, Features features, int samples, long seed, Options options) {
-    Solution truth =
-        DynamicProgramming.solve(model, Options.DEFAULT.withPrecision(options.tolerance() / 8));
+    Problem problem = Problem.solving(model);
+    SolverResult truth =
+        Options.DEFAULT.withPrecision(options.tolerance() / 8).solver(problem).byAuto();
     FittedValueIteration solver = FittedValueIteration.start(model, features, samples, seed);
-    Effort effort = new Effort(model, options.progress());
+    WorkMeter meter = options.meter(model);
     while (!solver.finished() && solver.rounds() < options.sweeps().orElse(MOST_FITS)) {
-      solver.advanceRound(effort);
+      solver.advanceRound(meter);
     }
     double[] values = solver.values();
-    double error =
-        IntStream.range(0, values.length)
-            .mapToDouble(s -> Math.abs(values[s] - truth.value(s)))
-            .reduce(0, Math::max);
+    double error = truth.distanceFrom(values);
     double bound = error + truth.errorBound();
-    boolean converged = bound <= options.toleranceFor(values);
-    Solution.Report report =
-        new Solution.Report(
-            NAME,
-            null,
-            converged,
-            bound,
-            solver.rounds(),
-            solver.work(),
-            converged ? List.of() : List.of(verdict(solver, error)));
-    return converged
-        ? truth.withValues(values, report)
-        : new Solution(model, values, () -> Choices.of(model, values, null), report);
+    boolean converged = bound <= options.accuracy().of(values);
+    BestActions actions = converged ? truth.actions() : new GreedyActions(problem, values, 0, null);
+    List<String> notes = converged ? List.of() : List.of(verdict(solver, error));
+    return new Solution(
+        model,
+        new SolverResult(
+            values, actions, bound, converged, NAME, solver.rounds(), solver.work(), notes),
+        null);
   }
 
   private static String verdict(FittedValueIteration solver, double error) {

@@ -1,6 +1,7 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.linear.LeastSquares;
 import java.util.Arrays;
 
 /** Values that are weighted sums of features: V(s) = w·x(s). A terminal state is worth 0. */

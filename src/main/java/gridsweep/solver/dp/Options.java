@@ -1,6 +1,10 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.ExactSolver;
+import gridsweep.solver.exact.Problem;
+import gridsweep.solver.exact.iteration.WorkMeter;
+import gridsweep.solver.exact.proof.Tolerance;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -52,18 +56,27 @@ public record Options(
     return new Options(method, tolerance, absolute, sweeps, progress);
   }
 
-  /** Returns these options with the default's care for the policy, and this in place of 1e-6. */
+  /** Returns these options with the default's accuracy, but with this error in place of 1e-6. */
   public Options withPrecision(double error) {
     return new Options(plan, error, false, sweeps, progress);
   }
 
-  /** Returns the error that is allowed in these values. */
-  double toleranceFor(double[] values) {
-    double largest = absolute ? 0 : Changes.between(values, values).largestValue();
-    return largest > 1e6 && Double.isFinite(largest) ? tolerance * (largest / 1e6) : tolerance;
+  Tolerance accuracy() {
+    return new Tolerance(tolerance, absolute);
   }
 
-  /** Returns these options with just this absolute error to reach, and no more work. */
+  WorkMeter meter(Model model) {
+    return new WorkMeter(
+        model, (done, backups, bound) -> progress.accept(new Progress(done, backups, bound)));
+  }
+
+  ExactSolver solver(Problem problem) {
+    return new ExactSolver(problem, accuracy(), meter(problem.model()));
+  }
+
+  /**
+   * Returns these options with an absolute error to reach. The solver does no more than that takes.
+   */
   public Options withTolerance(double error) {
     return new Options(plan, error, true, sweeps, progress);
   }

@@ -2,6 +2,7 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
+import gridsweep.solver.exact.graph.Cancellation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -183,7 +184,7 @@ public final class PolicyChanges {
   }
 
   private static Optional<Optimum> solve(Model model) {
-    Effort.stopIfInterrupted();
+    Cancellation.check();
     try {
       Solution solution = DynamicProgramming.solve(model, Options.precise(model));
       BitSet best = new BitSet();

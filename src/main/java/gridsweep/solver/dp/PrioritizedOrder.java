@@ -1,6 +1,8 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.Predecessors;
+import gridsweep.solver.exact.graph.StateQueue;
 import org.jspecify.annotations.Nullable;
 
 /**

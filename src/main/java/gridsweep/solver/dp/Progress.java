@@ -3,7 +3,7 @@ package gridsweep.solver.dp;
 /**
  * How far a run has come.
  *
- * @param sweeps the sweeps so far, or the backups in sweeps' worth
+ * @param sweeps the sweeps so far, or the backups per non-terminal state
  * @param backups the values written so far
  * @param errorBound the last bound proved, which is infinite until there is one
  */

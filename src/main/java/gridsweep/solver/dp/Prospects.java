@@ -4,6 +4,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Policy;
 import gridsweep.solver.RandomRewards;
+import gridsweep.solver.exact.Problem;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;

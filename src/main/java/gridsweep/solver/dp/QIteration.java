@@ -2,6 +2,7 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.Problem;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -96,10 +97,8 @@ public final class QIteration extends Sweeper implements ActionValues {
    * options' number of sweeps. The options' plan is not used.
    */
   public static Solution solve(Model model, Order order, long seed, Options options) {
-    return Textbook.solve(
-        Problem.solving(model),
-        (given, effort) -> new Textbook.OnQ(start(given, order, seed), effort),
-        options);
+    return SweepSolver.solve(
+        Problem.solving(model), given -> start(given, order, seed), order, options);
   }
 
   /** Returns the action that the next step backs up. */

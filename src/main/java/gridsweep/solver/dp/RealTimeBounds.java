@@ -5,9 +5,9 @@ import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Ties;
+import gridsweep.solver.exact.graph.BreadthFirstSearch;
 import gridsweep.solver.mc.Bounds;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.function.IntPredicate;
 
 /** How good the values of {@link RealTimeDp} are, and in which states. */
@@ -68,23 +68,18 @@ final class RealTimeBounds {
    */
   static int[] reachable(RealTimeDp solver, ActionValues q, double slack) {
     Model model = solver.model;
-    BitSet found = new BitSet();
-    int[] queue = solver.trials().starts();
-    int size = queue.length;
-    Arrays.stream(queue).forEach(found::set);
-    for (int i = 0; i < size; i++) {
-      int state = queue[i];
+    BreadthFirstSearch search = new BreadthFirstSearch(model.states(), 0);
+    Arrays.stream(solver.trials().starts()).forEach(search::add);
+    while (search.hasNext()) {
+      int state = search.next();
       for (int a : solver.touched(state) ? Ties.best(model, q, state, slack) : new int[0]) {
         for (int o = 0; o < model.outcomes(state, a); o++) {
-          int next = model.next(state, a, o);
-          if (next != Model.END && !model.terminal(next) && !found.get(next)) {
-            found.set(next);
-            queue = size < queue.length ? queue : Arrays.copyOf(queue, 2 * size);
-            queue[size++] = next;
+          if (!model.ends(model.next(state, a, o))) {
+            search.add(model.next(state, a, o));
           }
         }
       }
     }
-    return Arrays.copyOf(queue, size);
+    return search.found();
   }
 }

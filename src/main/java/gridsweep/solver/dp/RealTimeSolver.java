@@ -1,6 +1,16 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.BestActions;
+import gridsweep.solver.exact.EndComponentReduction;
+import gridsweep.solver.exact.ExactSolver;
+import gridsweep.solver.exact.FlatLevels;
+import gridsweep.solver.exact.GreedyActions;
+import gridsweep.solver.exact.Notes;
+import gridsweep.solver.exact.Problem;
+import gridsweep.solver.exact.SolverResult;
+import gridsweep.solver.exact.iteration.IterativeMethod;
+import gridsweep.solver.exact.iteration.WorkMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,8 +27,8 @@ final class RealTimeSolver {
   private final Model original;
   private final Options options;
   private final double tolerance;
-  private final Effort effort;
-  private final Reduction reduction;
+  private final WorkMeter meter;
+  private final EndComponentReduction reduction;
   private final RealTimeDp solver;
   private int[] relevant = new int[0];
   private double change;
@@ -30,8 +40,8 @@ final class RealTimeSolver {
     this.original = original;
     this.options = options;
     tolerance = options.tolerance();
-    effort = new Effort(original, options.progress());
-    reduction = new Reduction(original, effort);
+    meter = options.meter(original);
+    reduction = new EndComponentReduction(original, meter);
     double[] merged =
         reduction.values(IntStream.range(0, original.states()).asDoubleStream().toArray());
     Model model = reduction.model();
@@ -41,20 +51,23 @@ final class RealTimeSolver {
   }
 
   Solution solve() {
-    double target = Convergence.firstTarget(original, tolerance) / 2;
+    double target = IterativeMethod.firstTarget(original, tolerance) / 2;
     for (int passes = 1; ; passes++) {
       pass();
-      solver.report(effort);
+      solver.report(meter);
       boolean last = change == 0 || passes == MOST_PASSES;
       if (change <= target || last) {
         double bound = errorBound();
-        effort.proved(bound);
+        meter.proved(bound);
         if (bound
-            <= options.toleranceFor(Arrays.stream(relevant).mapToDouble(solver::value).toArray())) {
-          return solution(bound);
+            <= options
+                .accuracy()
+                .of(Arrays.stream(relevant).mapToDouble(solver::value).toArray())) {
+          return new Solution(original, result(bound), null);
         }
         if (last) {
-          return new Driver(Problem.solving(original), effort, options).takeOver("rtdp");
+          ExactSolver exact = new ExactSolver(Problem.solving(original), options.accuracy(), meter);
+          return new Solution(original, exact.insteadOf("rtdp"), null);
         }
         target = change / 4;
       }
@@ -75,15 +88,15 @@ final class RealTimeSolver {
 
   private double errorBound() {
     relevant = RealTimeBounds.reachable(solver, solver::lookAhead, 2 * tolerance);
-    solver.report(effort);
+    solver.report(meter);
     Solution lower = RealTimeBounds.lower(solver, tolerance / 8);
-    effort.spend(lower.work().backups(), lower.work().lookups(), lower.work().queueOperations());
+    meter.add(lower.work());
     return Arrays.stream(relevant)
         .mapToDouble(s -> Math.abs(solver.value(s) - lower.value(s)) + lower.errorBound())
         .reduce(0, Math::max);
   }
 
-  private Solution solution(double bound) {
+  private SolverResult result(double bound) {
     Model model = reduction.model();
     double[] known = new double[model.states()];
     Arrays.setAll(known, s -> model.terminal(s) ? 0 : Double.NaN);
@@ -100,28 +113,23 @@ final class RealTimeSolver {
               values.length,
               solver.untouchedStates()));
     }
-    if (!reduction.lost().isEmpty()) {
-      notes.add(Notes.endlessLoss(model, reduction.lost()));
-    }
+    Notes.endlessLoss(reduction).ifPresent(notes::add);
+    Problem problem = Problem.solving(original);
     if (!options.absolute() && FlatLevels.lackDigits(model, known, bound)) {
-      Solution truth = new Driver(Problem.solving(original), options).auto();
-      Arrays.setAll(values, s -> Double.isNaN(values[s]) ? Double.NaN : truth.value(s));
+      SolverResult truth = options.solver(problem).byAuto();
+      Arrays.setAll(values, s -> Double.isNaN(values[s]) ? Double.NaN : truth.values()[s]);
       notes.add(Notes.refined("rtdp"));
-      return truth.withValues(values, report(truth.errorBound(), notes));
+      return result(values, truth.actions(), truth.errorBound(), notes);
     }
-    return new Solution(
-        original,
-        values,
-        () ->
-            reduction.actions(
-                IntStream.range(0, known.length)
-                    .map(s -> RealTimeBounds.greedyAction(solver, s))
-                    .toArray()),
-        report(bound, notes));
+    int[] greedy = new int[known.length];
+    Arrays.setAll(greedy, s -> RealTimeBounds.greedyAction(solver, s));
+    return result(
+        values, new GreedyActions(problem, values, bound, reduction.actions(greedy)), bound, notes);
   }
 
-  private Solution.Report report(double bound, List<String> notes) {
-    return new Solution.Report(
-        "rtdp", null, true, bound, effort.sweeps(), effort.work(), List.copyOf(notes));
+  private SolverResult result(
+      double[] values, BestActions actions, double bound, List<String> notes) {
+    return new SolverResult(
+        values, actions, bound, true, "rtdp", meter.sweeps(), meter.work(), notes);
   }
 }

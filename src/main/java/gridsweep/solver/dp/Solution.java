@@ -4,8 +4,10 @@ import gridsweep.solver.ActionValues;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
-import gridsweep.solver.Ties;
 import gridsweep.solver.Work;
+import gridsweep.solver.exact.SolverResult;
+import gridsweep.solver.exact.graph.ActionGraph;
+import gridsweep.solver.exact.graph.ShortestPaths;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -18,49 +20,15 @@ import org.jspecify.annotations.Nullable;
 public final class Solution implements ActionValues {
   private final Model model;
   private final double[] values;
-  private final Chooser chooser;
-  private final Report report;
-  private final @Nullable FlatValues flat;
+  private final SolverResult result;
+  private final @Nullable Order order;
   private volatile int @Nullable [] chosen;
 
-  /** Gives each state its action. */
-  interface Chooser {
-    int[] choose();
-  }
-
-  /** How the values were found. */
-  record Report(
-      String method,
-      @Nullable Order order,
-      boolean converged,
-      double errorBound,
-      long sweeps,
-      Work work,
-      List<String> notes) {}
-
-  /** Takes over the values. The chooser gives each state's action, when one is first asked for. */
-  Solution(Model model, double[] values, Chooser chooser, Report report) {
-    this(model, values, chooser, report, null);
-  }
-
-  /** Compares actions on the flat values, if there are any. */
-  Solution(
-      Model model, double[] values, Chooser chooser, Report report, @Nullable FlatValues flat) {
-    this.flat = flat;
+  Solution(Model model, SolverResult result, @Nullable Order order) {
     this.model = model;
-    this.values = values;
-    this.chooser = chooser;
-    this.report = report;
-  }
-
-  /** Returns a table that is within the tolerance of this one, and so shares its actions. */
-  Solution withValues(double[] table, Report how) {
-    return new Solution(model, table, this::chosen, how, flat);
-  }
-
-  /** Tells whether some values needed more digits than their error bound gives. */
-  boolean refined() {
-    return flat != null;
+    this.result = result;
+    this.order = order;
+    values = result.values();
   }
 
   /** Returns the model that was solved. */
@@ -108,9 +76,7 @@ public final class Solution implements ActionValues {
 
   /** Returns the best actions: those whose q values the error cannot tell from the largest. */
   public int[] actions(int state) {
-    return flat != null && !Double.isNaN(values[state])
-        ? flat.best(state)
-        : Ties.best(model, this, state, converged() ? 2 * errorBound() : 0);
+    return Double.isNaN(values[state]) ? new int[0] : result.actions().in(state);
   }
 
   /**
@@ -122,9 +88,7 @@ public final class Solution implements ActionValues {
     if (best.length == 0 || Arrays.binarySearch(best, action) >= 0) {
       return 0;
     }
-    double lead =
-        flat != null ? flat.lead(state, best[0], action) : q(state, best[0]) - q(state, action);
-    return Math.max(lead, Double.MIN_NORMAL);
+    return Math.max(result.actions().lead(state, best[0], action), Double.MIN_NORMAL);
   }
 
   /**
@@ -142,25 +106,25 @@ public final class Solution implements ActionValues {
     ActionGraph taken =
         new ActionGraph(
             model, (s, a) -> policy.probability(s, a) > 0 && Double.isFinite(values[s]));
-    int[] toRest = taken.distances(s -> model.gamma() < 1 || taken.ends(s) || worthNothing(s));
-    int[] toMistake =
-        taken.distances(
-            s ->
-                s != Model.END
-                    && taken.keepsAny(s)
-                    && (toRest[s] == ActionGraph.UNREACHED
-                        || IntStream.range(0, model.actions(s))
-                            .anyMatch(a -> taken.keeps(s, a) && loss(s, a) > 0)));
+    ShortestPaths toEnd = taken.pathsTo(s -> model.gamma() < 1 || model.ends(s) || worthNothing(s));
+    ShortestPaths toMistake =
+        taken.pathsTo(
+            s -> s != Model.END && taken.keepsAny(s) && (!toEnd.arrives(s) || loses(policy, s)));
     BitSet optimal = new BitSet();
     for (int s = 0; s < values.length; s++) {
-      optimal.set(s, toMistake[s] == ActionGraph.UNREACHED);
+      optimal.set(s, !toMistake.arrives(s));
     }
     return optimal;
   }
 
   private boolean worthNothing(int state) {
-    return Math.abs(values[state])
-        <= (flat != null ? flat.error(state) : converged() ? errorBound() : 0);
+    return Math.abs(values[state]) <= result.actions().error(state);
+  }
+
+  private boolean loses(Policy policy, int state) {
+    int[] best = actions(state);
+    return IntStream.range(0, model.actions(state))
+        .anyMatch(a -> policy.probability(state, a) > 0 && Arrays.binarySearch(best, a) < 0);
   }
 
   /** Returns the policy that takes {@link #action} everywhere. */
@@ -170,45 +134,51 @@ public final class Solution implements ActionValues {
 
   /** Tells whether the error bound is within the tolerance. */
   public boolean converged() {
-    return report.converged();
+    return result.converged();
   }
 
   /**
    * Returns a proved bound on every value's error, rounding included; infinite if none is known.
    */
   public double errorBound() {
-    return report.errorBound();
+    return result.errorBound();
   }
 
-  /** Returns the sweeps made, or for methods that skip states the backups in sweeps' worth. */
+  /**
+   * Returns the sweeps made, or for a method that skips states its backups per non-terminal state.
+   */
   public long sweeps() {
-    return report.sweeps();
+    return result.sweeps();
   }
 
   /** Returns the work of finding the values. */
   public Work work() {
-    return report.work();
+    return result.work();
   }
 
   /** Returns the name of the method that found the values. */
   public String method() {
-    return report.method();
+    return result.method();
   }
 
   /** Returns the order of the sweeps that found the values, if a textbook method did. */
   public Optional<Order> order() {
-    return Optional.ofNullable(report.order());
+    return Optional.ofNullable(order);
   }
 
   /** Returns sentences on what a reader of the values should know; usually there are none. */
   public List<String> notes() {
-    return report.notes();
+    return result.notes();
   }
 
-  int[] chosen() {
+  SolverResult result() {
+    return result;
+  }
+
+  private int[] chosen() {
     int[] actions = chosen;
     if (actions == null) {
-      actions = chooser.choose();
+      actions = result.actions().policy();
       chosen = actions;
     }
     return actions;

@@ -6,6 +6,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Solver;
 import gridsweep.solver.Ties;
 import gridsweep.solver.Work;
+import gridsweep.solver.exact.iteration.WorkMeter;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
@@ -174,20 +175,21 @@ public abstract class Stepper implements Solver, Cloneable {
   }
 
   /** Advances by at most one round, and passes the work on. It can be interrupted. */
-  final void advanceRound(Effort effort) {
+  final void advanceRound(WorkMeter meter) {
     for (long round = rounds; !finished && rounds == round; ) {
       advance(1 << 16, 1);
-      report(effort);
+      report(meter);
     }
   }
 
   /** Passes on the work done since the last report. */
-  final void report(Effort effort) {
+  final void report(WorkMeter meter) {
     Work work = work();
-    effort.spend(
-        work.backups() - reported.backups(),
-        work.lookups() - reported.lookups(),
-        work.queueOperations() - reported.queueOperations());
+    meter.add(
+        new Work(
+            work.backups() - reported.backups(),
+            work.lookups() - reported.lookups(),
+            work.queueOperations() - reported.queueOperations()));
     reported = work;
   }
 

@@ -7,6 +7,8 @@ import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
 import gridsweep.solver.RandomModels;
+import gridsweep.solver.exact.proof.Certificate;
+import gridsweep.solver.exact.proof.HighPrecisionProof;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,11 +45,12 @@ class AgreementTest {
   @Property(tries = 60, seed = "5")
   void wideNumbersFindTheSameValuesFromAnyStart(@ForAll long seed) {
     Model model = seed % 2 == 0 ? RandomModels.discounted(seed) : RandomModels.episodic(seed, 1);
-    WideIteration wide = new WideIteration(model, new double[model.states()]);
     Certificate proof =
-        wide.prove(1e-9, new Residual(1, 0), new Effort(model, progress -> {})).orElseThrow();
+        HighPrecisionProof.prove(
+            model, new double[model.states()], 1e-9, Options.DEFAULT.meter(model));
+    assertThat(proof.bound()).isLessThan(1e-9);
 
-    assertWithin(wide.values(), BruteForce.optimal(model).orElseThrow(), proof.bound());
+    assertWithin(proof.values(), BruteForce.optimal(model).orElseThrow(), proof.bound());
   }
 
   static void check(Model model, long seed) {

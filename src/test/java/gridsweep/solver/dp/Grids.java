@@ -9,7 +9,7 @@ import gridsweep.world.grid.Level;
 import java.nio.file.Path;
 
 /** Models for tests, by name or from a picture. */
-final class Grids {
+public final class Grids {
   private Grids() {}
 
   static Model named(String name) {
@@ -20,7 +20,7 @@ final class Grids {
     return new Worlds(new FileDocuments(Path.of("")), Limits.DEFAULT).open(name).model();
   }
 
-  static Model of(String map, String settings) {
+  public static Model of(String map, String settings) {
     return World.of("test", Level.parse("map = '''\n" + map + "\n'''\n" + settings, "test"))
         .model();
   }

@@ -1,0 +1,141 @@
+package gridsweep.solver.exact;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.ActionGraph;
+import gridsweep.solver.exact.graph.Rewards;
+import gridsweep.solver.exact.graph.Submodel;
+import gridsweep.solver.exact.iteration.WorkMeter;
+import java.util.BitSet;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a model at γ = 1 into one with the same values on which every method works: some policy
+ * surely ends, and a policy that may not end loses without bound.
+ *
+ * <p>An <em>end component</em> is a set of states in which a policy can stay for ever. Each maximal
+ * one whose actions all pay 0 becomes one state, which may also stop. A loop whose mean reward is
+ * at least 0 is refused. Then the states from which no policy surely ends are removed, with the
+ * actions that lead to them.
+ */
+public final class EndComponentReduction {
+  private final Model original;
+  private final BitSet minusInfinity = new BitSet();
+  private @Nullable Collapse collapse;
+  private @Nullable Submodel pruned;
+  private Model model;
+
+  private record Collapse(
+      ActionGraph freeLoops, IntUnaryOperator representative, Submodel result) {}
+
+  public EndComponentReduction(Model original, WorkMeter meter) {
+    this.original = original;
+    model = original;
+    if (original.gamma() < 1) {
+      return;
+    }
+    collapseFreeLoops();
+    EndlessRewardSearch.find(model, meter).ifPresent(this::refuse);
+    dropEndlessLoss();
+  }
+
+  public Model model() {
+    return model;
+  }
+
+  /** Returns the states whose value is −∞. */
+  BitSet minusInfinity() {
+    return minusInfinity;
+  }
+
+  /** Returns the original model's values, given the reduced one's. */
+  public double[] values(double[] reduced) {
+    return values(reduced, Double.NEGATIVE_INFINITY);
+  }
+
+  /** Returns a table of the original model, with a given entry for the states that were removed. */
+  double[] values(double[] reduced, double removed) {
+    if (collapse == null && pruned == null) {
+      return reduced;
+    }
+    double[] values = new double[reduced.length];
+    for (int s = 0; s < values.length; s++) {
+      values[s] = minusInfinity.get(s) ? removed : reduced[representative(s)];
+    }
+    return values;
+  }
+
+  /** Returns a policy of the original model that earns what a policy of the reduced one does. */
+  public int[] actions(int[] reduced) {
+    int[] actions = new int[reduced.length];
+    BitSet leaving = new BitSet();
+    for (int s = 0; s < actions.length; s++) {
+      actions[s] = original.terminal(s) ? -1 : freeAction(s);
+    }
+    for (int s = 0; s < actions.length; s++) {
+      if (!model.terminal(s)) {
+        int a = pruned == null ? reduced[s] : pruned.originAction(s, reduced[s]);
+        int state = collapse == null ? s : collapse.result.originState(s, a);
+        int action = collapse == null ? a : collapse.result.originAction(s, a);
+        if (action != Submodel.STOP) {
+          actions[state] = action;
+          leaving.set(state);
+        }
+      }
+    }
+    if (collapse != null) {
+      collapse.freeLoops.pathsTo(s -> s != Model.END && leaving.get(s)).follow(actions);
+    }
+    return actions;
+  }
+
+  private void collapseFreeLoops() {
+    if (!Rewards.anyAction(original, (s, a) -> Rewards.free(original, s, a))) {
+      return;
+    }
+    ActionGraph loops = new ActionGraph(original, (s, a) -> Rewards.free(original, s, a));
+    int[] representative = loops.keepEndComponents();
+    if (!loops.isEmpty()) {
+      Submodel result =
+          new Submodel(
+              original,
+              (s, a) -> !loops.keeps(s, a),
+              s -> representative[s],
+              s -> representative[s] == s && loops.keepsAny(s),
+              reward -> reward);
+      collapse = new Collapse(loops, s -> representative[s], result);
+      model = result.model();
+    }
+  }
+
+  private void refuse(EndlessRewardSearch.Loop loop) {
+    int state =
+        collapse == null ? loop.state() : collapse.result.originState(loop.state(), loop.action());
+    throw loop.refusal(original, state);
+  }
+
+  private void dropEndlessLoss() {
+    ActionGraph safe = new ActionGraph(model, (s, a) -> true);
+    if (safe.keepSureEnds()) {
+      for (int s = 0; s < original.states(); s++) {
+        minusInfinity.set(s, !original.terminal(s) && !safe.keepsAny(representative(s)));
+      }
+      pruned = new Submodel(model, safe::keeps, s -> s, s -> false, reward -> reward);
+      model = pruned.model();
+    }
+  }
+
+  private int representative(int state) {
+    return collapse == null ? state : collapse.representative.applyAsInt(state);
+  }
+
+  /** Returns an action that stays on a free loop, or the first action if there is none. */
+  private int freeAction(int state) {
+    for (int a = 0; collapse != null && a < original.actions(state); a++) {
+      if (collapse.freeLoops.keeps(state, a)) {
+        return a;
+      }
+    }
+    return 0;
+  }
+}

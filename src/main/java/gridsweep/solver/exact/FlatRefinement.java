@@ -1,0 +1,102 @@
+package gridsweep.solver.exact;
+
+import gridsweep.solver.Bellman;
+import gridsweep.solver.Model;
+import gridsweep.solver.exact.iteration.Advantage;
+import gridsweep.solver.exact.iteration.AutoMethod;
+import gridsweep.solver.exact.iteration.ExactPolicyIteration;
+import gridsweep.solver.exact.iteration.WorkMeter;
+import gridsweep.solver.exact.proof.Certificate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the digits that an absolute error bound leaves open: those of a value's distance from its
+ * {@link FlatLevels flat level}.
+ *
+ * <p>The distances are the optimal values of a model in which each action pays its advantage on the
+ * levels (potential-based shaping). There a flat stretch pays exactly 0, so a double holds a
+ * distance of 1e-200 as well as one of 1, and sweeps can go on to a relative error.
+ */
+final class FlatRefinement {
+  /** Up to this many pairs, six more digits cost next to nothing. */
+  private static final int SMALL = 20_000;
+
+  private static final double SMALL_PRECISION = 1e-9;
+
+  private final Model shaped;
+  private final double[] base;
+  private final double[] offset;
+  private final double[] error;
+  private boolean addedDigits;
+
+  /**
+   * Refines the values of a reduced model that are too near their levels for their error bound.
+   *
+   * @param stiff whether sweeps were too slow for these values, so that elimination found them
+   */
+  FlatRefinement(Model model, Certificate proof, boolean stiff, WorkMeter meter) {
+    double[] values = proof.values();
+    double bound = proof.bound();
+    double precision = model.pairs() <= SMALL ? SMALL_PRECISION : FlatLevels.precision(model);
+    base = values.clone();
+    double[] start = new double[values.length];
+    boolean[] flat = new boolean[values.length];
+    for (int s = 0; s < values.length; s++) {
+      double level = FlatLevels.nearest(model, s, values[s], bound);
+      double distance = values[s] - level;
+      if (!model.terminal(s) && Math.abs(distance) * precision < bound) {
+        flat[s] = true;
+        base[s] = level;
+        // Sweeps would take long to shrink an error of 1e-6 to below a distance of 1e-200.
+        start[s] = Math.abs(distance) > 2 * bound ? distance : 0;
+      }
+    }
+    Advantage onLevels = new Advantage(model, base, 0);
+    shaped = model.withRewards(s -> flat[s], (s, a) -> FlatLevels.advantage(onLevels, s, a));
+    // The error is about the last change times the number of steps that still count.
+    double steps = model.gamma() < 1 ? 100 / (1 - model.gamma()) : 1e8;
+    offset = AutoMethod.relative(shaped, start, Math.max(1e-15, precision / steps), stiff, meter);
+    error = new double[values.length];
+    for (int s = 0; s < values.length; s++) {
+      double size = flat[s] ? magnitude(s) : Double.POSITIVE_INFINITY;
+      addedDigits |= offset[s] != 0 && Math.abs(values[s] - base[s] - offset[s]) > 1e-3 * size;
+      error[s] =
+          model.terminal(s)
+              ? 0
+              : Math.min(2 * precision * size + FlatValues.UNDERFLOW / 1e4, bound);
+    }
+  }
+
+  /** Tells whether some distance had fewer than three right digits before. */
+  boolean addedDigits() {
+    return addedDigits;
+  }
+
+  /** Returns the refined values of the original model, given the actions of the proof, if any. */
+  FlatValues values(Problem problem, EndComponentReduction reduction, int @Nullable [] proved) {
+    int[] actions = null;
+    if (proved != null) {
+      ExactPolicyIteration.makeGreedy(shaped, offset, proved);
+      actions = reduction.actions(proved);
+    }
+    return new FlatValues(
+        problem,
+        reduction.values(base),
+        reduction.values(offset, 0),
+        reduction.values(error, 0),
+        actions);
+  }
+
+  /** Returns the size of the terms that make up an offset. It is larger where they cancel. */
+  private double magnitude(int s) {
+    int best = 0;
+    double highest = Double.NEGATIVE_INFINITY;
+    for (int a = 0; a < shaped.actions(s); a++) {
+      double q = Bellman.q(shaped, n -> offset[n], s, a);
+      best = q > highest ? a : best;
+      highest = Math.max(highest, q);
+    }
+    return Math.abs(shaped.expectedReward(s, best))
+        + shaped.gamma() * Bellman.meanNext(shaped, n -> Math.abs(offset[n]), s, best);
+  }
+}

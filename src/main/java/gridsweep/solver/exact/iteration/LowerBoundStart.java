@@ -1,0 +1,83 @@
+package gridsweep.solver.exact.iteration;
+
+import gridsweep.solver.Model;
+
+/**
+ * A starting value that lies below every true value. From below, a path to the goal looks best as
+ * soon as it is found. From above, every other path must be ruled out first.
+ */
+final class LowerBoundStart {
+  private final Model model;
+  private final double[] bestReward;
+  private final boolean[] mayEnd;
+  private final double value;
+
+  LowerBoundStart(Model model) {
+    this.model = model;
+    bestReward = new double[model.shapes()];
+    mayEnd = new boolean[model.states()];
+    boolean[] known = new boolean[model.shapes()];
+    double lowest = Double.POSITIVE_INFINITY;
+    for (int s = 0; s < model.states(); s++) {
+      if (model.terminal(s)) {
+        continue;
+      }
+      int shape = model.shape(s);
+      mayEnd[s] = touchesEnd(s);
+      if (mayEnd[s]) {
+        lowest = Math.min(lowest, bestForEver(s));
+      } else if (!known[shape]) {
+        known[shape] = true;
+        bestReward[shape] = bestReward(s);
+        lowest = Math.min(lowest, bestForEver(s));
+      }
+    }
+    // At γ = 1 no constant is a sure lower bound. Any start converges, and this one is usually low.
+    double walk = -4 * model.largestReward() * model.nonTerminalStates();
+    value = lowest == Double.POSITIVE_INFINITY ? 0 : Math.max(lowest, walk);
+  }
+
+  double value() {
+    return value;
+  }
+
+  /** Tells whether the first backup of a non-terminal state raises it. */
+  boolean rises(int s) {
+    double reachable = mayEnd[s] ? bestForEver(s) : forEver(bestReward[model.shape(s)], 0);
+    return reachable - value > 1e-9 * Math.abs(value) && (mayEnd[s] || model.gamma() < 1);
+  }
+
+  /** Returns the highest constant that a backup of the state does not lower. */
+  private double bestForEver(int s) {
+    double best = Double.NEGATIVE_INFINITY;
+    for (int a = 0; a < model.actions(s); a++) {
+      double ending = 0;
+      for (int o = 0; mayEnd[s] && o < model.outcomes(s, a); o++) {
+        ending += model.ends(model.next(s, a, o)) ? model.probability(s, a, o) : 0;
+      }
+      best = Math.max(best, forEver(model.expectedReward(s, a), ending));
+    }
+    return best;
+  }
+
+  private double forEver(double reward, double ending) {
+    return reward == 0 ? 0 : reward / (1 - model.gamma() + model.gamma() * ending);
+  }
+
+  private double bestReward(int s) {
+    double best = Double.NEGATIVE_INFINITY;
+    for (int a = 0; a < model.actions(s); a++) {
+      best = Math.max(best, model.expectedReward(s, a));
+    }
+    return best;
+  }
+
+  private boolean touchesEnd(int s) {
+    for (int slot = model.successors(s) - 1; slot >= 0; slot--) {
+      if (model.ends(model.successor(s, slot))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

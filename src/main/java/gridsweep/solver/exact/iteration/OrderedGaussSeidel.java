@@ -1,0 +1,154 @@
+package gridsweep.solver.exact.iteration;
+
+import gridsweep.solver.Model;
+import java.util.Arrays;
+
+/**
+ * In-place (Gauss-Seidel) value iteration that works only where values are still changing.
+ *
+ * <p>Values start low, and states go in order of distance from the rewards, in blocks. A block is
+ * skipped until a block that it reads has changed by more than the threshold. A sweep covers only a
+ * window that begins at the first active block, since work further out would have to be done again.
+ */
+public final class OrderedGaussSeidel {
+  /** Doubles end at about 1e-308. In a relative sweep, a value below this size becomes 0. */
+  public static final double SMALLEST = 1e-300;
+
+  private static final int BLOCK = 1 << StateOrder.BLOCK_BITS;
+  private static final int WINDOW = 25;
+
+  private final WorkMeter meter;
+  private final StateOrder order;
+  private final Stencils stencils;
+  private final boolean[] active;
+  private final double[] pendingChange;
+  private final double lookupsPerBackup;
+  private final double[] before = new double[BLOCK];
+  private boolean relative;
+  private int window;
+  private int head;
+  private int furthestHead;
+  private long redone;
+  private double lastThreshold = Double.POSITIVE_INFINITY;
+
+  public OrderedGaussSeidel(Model model, WorkMeter meter) {
+    this.meter = meter;
+    LowerBoundStart start = new LowerBoundStart(model);
+    order = new StateOrder(model, start);
+    stencils = new Stencils(model, order);
+    int count = order.size();
+    Arrays.fill(stencils.values, 0, count, start.value());
+    active = new boolean[order.blocks()];
+    pendingChange = new double[active.length];
+    window = (int) (WINDOW * Math.sqrt(count) / BLOCK) + 1;
+    lookupsPerBackup = (double) model.totalOutcomes() / Math.max(1, count);
+  }
+
+  /** From now on, measures each change as a share of the value. */
+  void measureRelatively() {
+    relative = true;
+  }
+
+  /** Sweeps until no block is active, and tells whether the budget of backups was enough. */
+  public boolean run(double threshold, long budget) {
+    if (threshold < lastThreshold) {
+      activateAll();
+    }
+    lastThreshold = threshold;
+    for (long spent = 0; spent < budget; ) {
+      while (head < active.length && !active[head]) {
+        head++;
+      }
+      if (head == active.length) {
+        return true;
+      }
+      long backups = sweep(head, Math.min(active.length, head + window), threshold);
+      meter.add(backups, (long) (backups * lookupsPerBackup));
+      spent += backups;
+      if (redone > 2L * active.length) {
+        widen();
+      }
+    }
+    widen();
+    return false;
+  }
+
+  /** Backs up every state, so many times over. */
+  void sweepAll(int times) {
+    int count = order.size();
+    for (int i = 0; i < times; i++) {
+      stencils.backUp(0, count);
+      meter.add(count, (long) (count * lookupsPerBackup));
+    }
+    activateAll();
+  }
+
+  public double[] values() {
+    double[] values = new double[order.rank.length];
+    for (int s = 0; s < values.length; s++) {
+      values[s] = stencils.values[order.rank[s]];
+    }
+    return values;
+  }
+
+  public void load(double[] values) {
+    for (int i = 0; i < order.size(); i++) {
+      stencils.values[i] = values[order.state[i]];
+    }
+    activateAll();
+  }
+
+  /** When values spread against the order, a narrow window only does the same work again. */
+  private void widen() {
+    window = Math.min(active.length, 4 * window);
+    redone = 0;
+  }
+
+  private void activateAll() {
+    furthestHead = 0;
+    Arrays.fill(active, true);
+    head = 0;
+  }
+
+  private long sweep(int from, int to, double threshold) {
+    furthestHead = Math.max(furthestHead, from);
+    long backups = 0;
+    for (int block = from; block < to; block++) {
+      if (active[block]) {
+        redone += block < furthestHead ? 1 : 0;
+        backups += visit(block, threshold);
+      }
+    }
+    return backups;
+  }
+
+  private int visit(int block, double threshold) {
+    int from = block * BLOCK;
+    int to = Math.min(from + BLOCK, order.size());
+    active[block] = false;
+    pendingChange[block] += relative ? backUpRelatively(from, to) : stencils.backUp(from, to);
+    if (pendingChange[block] > threshold) {
+      pendingChange[block] = 0;
+      for (int i = order.firstReader[block]; i < order.firstReader[block + 1]; i++) {
+        active[order.reader(i)] = true;
+        head = Math.min(head, order.reader(i));
+      }
+    }
+    return to - from;
+  }
+
+  private double backUpRelatively(int from, int to) {
+    double[] values = stencils.values;
+    System.arraycopy(values, from, before, 0, to - from);
+    stencils.backUp(from, to);
+    double largest = 0;
+    for (int i = from; i < to; i++) {
+      if (Math.abs(values[i]) < SMALLEST) {
+        values[i] = 0; // arithmetic on the very smallest doubles is slow
+      }
+      double share = Math.abs(values[i] - before[i - from]) / (Math.abs(values[i]) + SMALLEST);
+      largest = share > largest ? share : largest;
+    }
+    return largest;
+  }
+}

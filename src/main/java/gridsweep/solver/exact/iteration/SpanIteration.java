@@ -1,0 +1,124 @@
+package gridsweep.solver.exact.iteration;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.BreadthFirstSearch;
+
+/**
+ * Modified policy iteration for a model that never ends and mixes quickly.
+ *
+ * <p>There the error soon becomes the same in every state. Sweeps would shrink it only by γ, but it
+ * can be read off the residual and added at once (MacQueen's bounds).
+ */
+final class SpanIteration {
+  private static final int PROBED_STEPS = 6;
+  private static final int PROBED_STATES = 1000;
+  private static final double SPAN_REDUCTION = 0.15;
+  private static final double SLOW = 0.7;
+  private static final double STEADY = 0.05;
+  private static final int MOST_EVALUATIONS = 12;
+  private static final int MOST_IMPROVEMENTS = 40;
+
+  private final Model model;
+  private final WorkMeter meter;
+  private final PackedRows rows;
+  private double[] values;
+  private double[] next;
+  private boolean mayExtrapolate = true;
+  private double spanToBeat = Double.POSITIVE_INFINITY;
+  private ChangeRange changes = new ChangeRange(0, 0, 0);
+
+  SpanIteration(Model model, WorkMeter meter) {
+    this.model = model;
+    this.meter = meter;
+    rows = DenseRows.suit(model) ? new DenseRows(model) : new SparseRows(model);
+    values = new double[model.states()];
+    next = new double[model.states()];
+  }
+
+  /** Tells whether the model never ends, and a few steps from a state reach many states. */
+  static boolean suits(Model model) {
+    return !model.canEnd()
+        && model.gamma() < 1
+        && (DenseRows.suit(model) || SparseRows.suit(model))
+        && spreads(model, PROBED_STEPS);
+  }
+
+  /** Tells whether so many steps from a state reach many states. */
+  static boolean spreads(Model model, int steps) {
+    int many = Math.min(PROBED_STATES, model.states() / 2 + 1);
+    int source = model.states() / 2;
+    while (source > 0 && model.terminal(source)) {
+      source--;
+    }
+    BreadthFirstSearch search = new BreadthFirstSearch(model.states(), many);
+    search.add(source);
+    while (search.hasNext() && search.size() <= many) {
+      int s = search.next();
+      for (int slot = 0; search.depth() < steps && slot < model.successors(s); slot++) {
+        if (model.successor(s, slot) != Model.END) {
+          search.add(model.successor(s, slot));
+        }
+      }
+    }
+    return search.size() > many;
+  }
+
+  /** Tells whether the residual came within the target in a few dozen improvements. */
+  boolean advance(double target) {
+    for (int i = 0; i < MOST_IMPROVEMENTS; i++) {
+      changes = count(rows.improve(values, next));
+      Residual residual = residual(model.mostOutcomes());
+      if (residual.largest() <= target || residual.nearRounding()) {
+        return true;
+      }
+      swap();
+      evaluate(target);
+    }
+    return false;
+  }
+
+  double[] values() {
+    return values;
+  }
+
+  Residual residual(int terms) {
+    return Residual.of(model, changes, terms);
+  }
+
+  /** Follows the greedy policy until improving it again is worth more, and then extrapolates. */
+  private void evaluate(double target) {
+    mayExtrapolate &= changes.span() < spanToBeat;
+    ChangeRange last = changes;
+    double rate = 0;
+    double earlierRate = 0;
+    double enough = Math.max(2 * target, changes.span() * SPAN_REDUCTION);
+    for (int k = 0; k < MOST_EVALUATIONS && last.span() > enough; k++) {
+      ChangeRange now = count(rows.follow(values, next));
+      earlierRate = rate;
+      rate = now.span() / last.span();
+      last = now;
+      swap();
+    }
+    // A span that shrinks slowly and steadily is a geometric series too (Aitken). If summing it
+    // makes the span worse, as on a cycle, that is not tried again.
+    boolean extrapolate =
+        mayExtrapolate && rate > SLOW && Math.abs(rate - earlierRate) < STEADY * (1 - rate);
+    spanToBeat = extrapolate ? last.span() : Double.POSITIVE_INFINITY;
+    double factor = extrapolate ? rate / (1 - rate) : 0;
+    double shift = (model.gamma() / (1 - model.gamma()) - factor) * last.middle();
+    for (int s = 0; s < values.length; s++) {
+      values[s] += shift + factor * (values[s] - next[s]);
+    }
+  }
+
+  private ChangeRange count(PackedRows.SweepResult swept) {
+    meter.add(model.states(), swept.lookups());
+    return swept.changes();
+  }
+
+  private void swap() {
+    double[] old = values;
+    values = next;
+    next = old;
+  }
+}

@@ -1,0 +1,167 @@
+package gridsweep.solver.exact.proof;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.ActionGraph;
+import gridsweep.solver.exact.graph.Submodel;
+import gridsweep.solver.exact.iteration.Advantage;
+import gridsweep.solver.exact.iteration.AutoMethod;
+import gridsweep.solver.exact.iteration.ChangeRange;
+import gridsweep.solver.exact.iteration.IterativeMethod;
+import gridsweep.solver.exact.iteration.Residual;
+import gridsweep.solver.exact.iteration.WorkMeter;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Bounds the error with a weight w ≥ 0 for each state, such as the expected steps to the end. It
+ * serves at γ = 1, and near it, where the contraction bound is infinite or too loose.
+ *
+ * <p>Call w − γ·E[w next] an action's <em>decrease</em>. If every action's advantage is at most α ×
+ * its decrease, no backup raises v + α·w, so the true values lie below that. If each state has an
+ * action with a positive decrease and an advantage of at least −β × its decrease, those actions
+ * surely end and earn at least v − β·w.
+ */
+final class WeightedNormProof {
+  private static final int ATTEMPTS = 4;
+
+  /** In a count as large as this, one step is lost in rounding. */
+  private static final double MOST_STEPS = 1e15;
+
+  private final Model model;
+  private final int terms;
+  private final WorkMeter meter;
+  private double @Nullable [] steps;
+  private boolean tooManySteps;
+  private boolean triedAtRounding;
+
+  WeightedNormProof(Model model, int terms, WorkMeter meter) {
+    this.model = model;
+    this.terms = terms;
+    this.meter = meter;
+  }
+
+  /** Tries the contraction bound, then weights that are at hand, and then expected steps. */
+  Certificate prove(double[] values, Residual residual, double tolerance, boolean stiff) {
+    Certificate best = new Certificate(values, residual.bound(model.gamma()), null);
+    if (enough(best, residual, tolerance)) {
+      return best;
+    }
+    best = best.orBetter(weighted(values, distancesBelowCeiling(values)));
+    if (steps != null && best.bound() > tolerance) {
+      best = best.orBetter(weighted(values, steps));
+    }
+    if (enough(best, residual, tolerance)
+        || (residual.largest() > tolerance && !residual.nearRounding())) {
+      return best;
+    }
+    double fewestSteps = ChangeRange.largestValue(values) / model.largestReward();
+    boolean futile =
+        Double.isFinite(best.bound()) && residual.largest() * fewestSteps > 10 * tolerance;
+    // After too many steps, one more try is worth it: when rounding alone widens the choice of
+    // actions.
+    futile |= tooManySteps && (triedAtRounding || !residual.nearRounding());
+    triedAtRounding |= !futile && residual.nearRounding();
+    // A policy's steps solve the same equations as its values, so they need the same method.
+    boolean eliminate = stiff && model.pairs() == model.nonTerminalStates();
+    return futile ? best : best.orBetter(bySteps(values, residual, eliminate));
+  }
+
+  /** A bound above the tolerance is enough for now if more sweeps will bring it down. */
+  private static boolean enough(Certificate proof, Residual residual, double tolerance) {
+    return proof.bound() <= tolerance
+        || (Double.isFinite(proof.bound()) && !residual.nearRounding());
+  }
+
+  private Certificate weighted(double[] values, double[] weights) {
+    Advantage advantage = new Advantage(model, values, terms);
+    Advantage weight = new Advantage(model, weights, terms);
+    int[] actions = new int[values.length];
+    double alpha = 0;
+    double alphaLimit = Double.POSITIVE_INFINITY;
+    double beta = 0;
+    double heaviest = 0;
+    for (int s = 0; s < values.length; s++) {
+      double best = Double.NEGATIVE_INFINITY;
+      double loss = model.terminal(s) ? 0 : Double.POSITIVE_INFINITY;
+      for (int a = 0; a < model.actions(s); a++) {
+        double gain = advantage.of(s, a);
+        double most = gain + advantage.error();
+        double decrease = -weight.drift(s, a) - weight.error();
+        if (decrease > 0) {
+          alpha = Math.max(alpha, most / decrease);
+          if (gain > best) {
+            best = gain;
+            loss = (advantage.error() - gain) / decrease;
+            actions[s] = a;
+          }
+        } else if (most > 0 || decrease < 0) {
+          alphaLimit = Math.min(alphaLimit, most > 0 ? -1 : most / decrease);
+        }
+      }
+      beta = Math.max(beta, weights[s] >= 0 ? loss : Double.POSITIVE_INFINITY);
+      heaviest = Math.max(heaviest, weights[s]);
+    }
+    double bound = Math.max(alpha, beta) * heaviest * (1 + 1e-12);
+    return alpha <= alphaLimit && Double.isFinite(bound)
+        ? new Certificate(values, bound, actions)
+        : Certificate.none(values);
+  }
+
+  /** Where every step costs something, good actions raise the value, so these weights decrease. */
+  private double[] distancesBelowCeiling(double[] values) {
+    double highest = 0;
+    for (double value : values) {
+      highest = Math.max(highest, value);
+    }
+    double ceiling = 2 * highest + (model.largestReward() > 0 ? model.largestReward() : 1);
+    double[] weights = new double[values.length];
+    Arrays.setAll(weights, s -> model.terminal(s) ? 0 : ceiling - values[s]);
+    return weights;
+  }
+
+  /** Weighs each state by the most steps that near-optimal actions can be expected to take. */
+  private Certificate bySteps(double[] values, Residual residual, boolean eliminate) {
+    Certificate proof = Certificate.none(values);
+    double margin = 2 * (residual.largest() + residual.rounding());
+    double widest = Math.max(2 * margin, 1e9 * residual.rounding());
+    for (int i = 0; i < ATTEMPTS && margin <= widest && Double.isInfinite(proof.bound()); i++) {
+      Optional<double[]> longest = mostSteps(values, margin, eliminate);
+      if (longest.isEmpty()) {
+        break;
+      }
+      steps = longest.get();
+      proof = weighted(values, steps);
+      double most = Math.max(4, ChangeRange.largestValue(steps));
+      tooManySteps |= most > MOST_STEPS;
+      margin *= most;
+    }
+    return proof;
+  }
+
+  /** Solves the model of the actions within a margin of the best, in which every step pays 1. */
+  private Optional<double[]> mostSteps(double[] values, double margin, boolean eliminate) {
+    Advantage advantage = new Advantage(model, values, terms);
+    Model counting =
+        new Submodel(model, (s, a) -> advantage.of(s, a) >= -margin, s -> s, s -> false, r -> 1)
+            .model();
+    if (model.gamma() == 1) {
+      ActionGraph loops = new ActionGraph(counting, (s, a) -> true);
+      loops.keepEndComponents();
+      if (!loops.isEmpty()) {
+        return Optional.empty();
+      }
+    }
+    AutoMethod method = new AutoMethod(counting, meter);
+    if (eliminate) {
+      method.eliminate(Long.MAX_VALUE);
+    }
+    while (method.advance(0.1) == IterativeMethod.Status.PAUSED) {
+      Residual left = Residual.of(counting, method.values(), terms);
+      if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
+        break;
+      }
+    }
+    return Optional.of(method.values());
+  }
+}
