@@ -1,4 +1,4 @@
-/** Compares a learner's values or policy with the right ones, and reproduces likely mistakes. */
+/** Checks a learner's file: decides which of its tables count, and has them graded. */
 @NullMarked
 package gridsweep.check;
 

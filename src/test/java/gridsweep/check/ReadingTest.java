@@ -3,8 +3,10 @@ package gridsweep.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.check.grade.CheckResult;
 import gridsweep.io.BadInputException;
 import gridsweep.world.World;
+import gridsweep.world.answer.Content;
 import gridsweep.world.grid.Level;
 import java.util.List;
 import java.util.Random;
@@ -73,7 +75,7 @@ class ReadingTest {
   @ParameterizedTest
   @MethodSource
   void rightValues(String file) {
-    Verdict verdict = CHECK.of(file, "mine");
+    CheckResult verdict = CHECK.of(file, "mine");
     assertThat(verdict.content()).isEqualTo(Content.VALUES);
     assertThat(verdict.right()).isTrue();
   }
@@ -81,7 +83,7 @@ class ReadingTest {
   @ParameterizedTest
   @MethodSource
   void rightPolicies(String file) {
-    Verdict verdict = CHECK.of(file, "mine");
+    CheckResult verdict = CHECK.of(file, "mine");
     assertThat(verdict.content()).isEqualTo(Content.POLICY);
     assertThat(verdict.right()).isTrue();
   }
@@ -98,10 +100,10 @@ class ReadingTest {
           0.9 nan 0 0.81        | 0 | 1
           """)
   void onlyTheDigitsGivenAreAllowedFor(String file, int wrong, int missing) {
-    Verdict verdict = CHECK.of(file, "mine");
+    CheckResult verdict = CHECK.of(file, "mine");
     assertThat(verdict.right()).isFalse();
-    assertThat(verdict.count(Verdict.Status.WRONG)).isEqualTo(wrong);
-    assertThat(verdict.count(Verdict.Status.MISSING)).isEqualTo(missing);
+    assertThat(verdict.count(CheckResult.Status.WRONG)).isEqualTo(wrong);
+    assertThat(verdict.count(CheckResult.Status.MISSING)).isEqualTo(missing);
   }
 
   @ParameterizedTest
@@ -112,7 +114,7 @@ class ReadingTest {
         "V:\n[0.9 1. 0. 0.81]\npolicy:\n['L' 'R' 'R' 'U']"
       })
   void aWrongActionBesideRightValuesIsFound(String file) {
-    assertThat(CHECK.of(file, "mine").count(Verdict.Status.WRONG)).isOne();
+    assertThat(CHECK.of(file, "mine").count(CheckResult.Status.WRONG)).isOne();
   }
 
   @ParameterizedTest

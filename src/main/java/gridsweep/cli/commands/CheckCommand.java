@@ -1,10 +1,9 @@
 package gridsweep.cli.commands;
 
 import gridsweep.check.Check;
-import gridsweep.check.Content;
 import gridsweep.cli.options.EnumOption;
+import gridsweep.cli.output.CheckReport;
 import gridsweep.cli.output.Result;
-import gridsweep.cli.output.VerdictReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
@@ -13,6 +12,7 @@ import gridsweep.io.Limits;
 import gridsweep.io.TextFiles;
 import gridsweep.solver.Policy;
 import gridsweep.world.World;
+import gridsweep.world.answer.Content;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +94,7 @@ final class CheckCommand extends ResultCommand {
     Policy policy = policyName.equals("optimal") ? null : policy(world, policyName);
     Check check =
         new Check(world, policy, content, numbering == null ? List.of() : numbering, tolerance);
-    return VerdictReport.result(
+    return CheckReport.result(
             world,
             file + " against " + describe(policyName),
             part == null ? check.of(text, file.toString()) : check.of(text, file.toString(), part))

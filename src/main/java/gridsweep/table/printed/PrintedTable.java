@@ -1,6 +1,7 @@
 package gridsweep.table.printed;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,29 @@ public record PrintedTable(String title, List<Row> rows) {
       this(key, List.of(), cells, line);
     }
 
+    public boolean hasNames() {
+      return !names.isEmpty();
+    }
+
+    public String requireKey() {
+      return Objects.requireNonNull(key);
+    }
+
+    /** Returns the cells alone, with no key and no names. */
+    public Row bare() {
+      return new Row(null, cells, line);
+    }
+
+    /** Returns the row with its first cells taken for its key. */
+    public Row keyedByFirst(int count) {
+      return new Row(
+          String.join(",", cells.subList(0, count)), cells.subList(count, cells.size()), line);
+    }
+
     /** Returns the row with only the cells from {@code from} up to {@code to}, and no names. */
     public Row slice(int from, int to) {
-      return new Row(key, cells.subList(from, to), line);
+      return new Row(
+          key, cells.subList(Math.min(from, cells.size()), Math.min(to, cells.size())), line);
     }
   }
 
@@ -47,6 +68,10 @@ public record PrintedTable(String title, List<Row> rows) {
   }
 
   public PrintedTable map(UnaryOperator<Row> change) {
-    return new PrintedTable(title, rows.stream().map(change).toList());
+    return withRows(rows.stream().map(change).toList());
+  }
+
+  public PrintedTable withRows(List<Row> others) {
+    return new PrintedTable(title, others);
   }
 }

@@ -27,6 +27,11 @@ public record WrittenNumber(double value, int decimals, int digits) {
     };
   }
 
+  /** Returns a word's number, or NaN. */
+  public static double valueOf(String word) {
+    return parse(word).map(WrittenNumber::value).orElse(Double.NaN);
+  }
+
   public static boolean is(String word) {
     return parse(word).isPresent();
   }

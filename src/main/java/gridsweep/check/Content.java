@@ -1,7 +1,0 @@
-package gridsweep.check;
-
-/** What a learner's file holds. */
-public enum Content {
-  VALUES,
-  POLICY
-}

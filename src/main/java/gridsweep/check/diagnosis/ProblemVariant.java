@@ -1,0 +1,73 @@
+package gridsweep.check.diagnosis;
+
+import gridsweep.check.diagnosis.Mistake.Kind;
+import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
+import gridsweep.solver.NoAnswerException;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The problem that a learner may really have solved.
+ *
+ * @param policy the policy evaluated, or null for the optimal values
+ * @param diagnosis how it differs from the problem that was set
+ */
+public record ProblemVariant(Model model, @Nullable Policy policy, Diagnosis diagnosis) {
+  /** Far below any difference that is reported. */
+  private static final Options ACCURATE = Options.DEFAULT.withPrecision(1e-8);
+
+  /** Returns the problem as it was set. */
+  public static ProblemVariant right(Model model, @Nullable Policy policy) {
+    return new ProblemVariant(model, policy, Diagnosis.NO_MISTAKE);
+  }
+
+  public Solution solve(Options options) {
+    return policy == null
+        ? DynamicProgramming.solve(model, options)
+        : DynamicProgramming.evaluate(model, policy, options);
+  }
+
+  /** Returns the solution, unless the mistakes leave the problem without one. */
+  public Optional<Solution> solution() {
+    try {
+      return Optional.of(solve(ACCURATE));
+    } catch (NoAnswerException endless) {
+      return Optional.empty();
+    }
+  }
+
+  ProblemVariant withGamma(double gamma) {
+    String description =
+        "the discount is " + Numbers.exact(gamma) + ", not " + Numbers.exact(model.gamma());
+    return with(
+        model.withGamma(gamma), new Mistake(Kind.GAMMA, description, Map.of("gamma", gamma)));
+  }
+
+  /** Returns the variant with another model, in which the policy keeps its probabilities. */
+  ProblemVariant with(Model other, Mistake mistake) {
+    return new ProblemVariant(
+        other, policy == null ? null : carry(policy, other), diagnosis.and(mistake));
+  }
+
+  private Policy carry(Policy kept, Model other) {
+    double[] probabilities = new double[other.pairs()];
+    for (int state = 0; state < other.states(); state++) {
+      boolean same = other.actions(state) == model.actions(state);
+      for (int action = 0; action < other.actions(state); action++) {
+        probabilities[other.pair(state, action)] =
+            same ? kept.probability(state, action) : 1.0 / other.actions(state);
+      }
+    }
+    return Policy.of(other, probabilities);
+  }
+
+  int mistakes() {
+    return diagnosis.mistakes().size();
+  }
+}

@@ -1,0 +1,37 @@
+package gridsweep.check.grade;
+
+import gridsweep.check.grade.CheckResult.Status;
+import gridsweep.world.answer.Answer;
+import gridsweep.world.answer.Content;
+
+/** The grading of one answer, as values or as a policy. */
+public interface AnswerCheck {
+  Answer answer();
+
+  Content content();
+
+  /** Returns the grades, which are quick to find. */
+  CheckResult grade();
+
+  /** Returns the grades with the search for a mistake, which can take seconds. */
+  CheckResult diagnose();
+
+  default boolean isRight() {
+    return grade().right();
+  }
+
+  /** An answer that is neither right nor wrong is incomplete. */
+  default boolean isWrong() {
+    return grade().count(Status.WRONG) > 0;
+  }
+
+  /** Returns "actions", "values" or "q values". */
+  default String kind() {
+    return content() == Content.POLICY ? "actions" : answer().isPerAction() ? "q values" : "values";
+  }
+
+  /** Returns a phrase such as "the q values at line 3". */
+  default String description() {
+    return "the " + kind() + " " + answer().location();
+  }
+}

@@ -1,0 +1,85 @@
+package gridsweep.check.grade;
+
+import gridsweep.check.diagnosis.Diagnosis;
+import gridsweep.solver.dp.Solution;
+import gridsweep.world.answer.Content;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What a check found.
+ *
+ * @param truth the right answer
+ * @param grades one for each state
+ * @param diagnoses the explanations that fit, the likeliest first; none if nothing does
+ * @param remarks sentences on how the file was read and searched
+ * @param checked a phrase for each part of the file that was graded
+ * @param skipped a phrase for each part that was not
+ */
+public record CheckResult(
+    Content content,
+    Solution truth,
+    List<Grade> grades,
+    List<Diagnosis> diagnoses,
+    List<String> remarks,
+    List<String> checked,
+    List<String> skipped) {
+  /** How a state's answer stands. */
+  public enum Status {
+    RIGHT,
+    WRONG,
+    MISSING,
+    /** Nothing is asked of the state. */
+    IGNORED
+  }
+
+  /**
+   * One state's answer.
+   *
+   * @param value the learner's value or worst q value, or the exact value of the learner's policy;
+   *     else NaN
+   * @param expected the true number in its place
+   * @param actions the learner's actions, the worst first; or the action of the worst q value
+   * @param gap the learner's value less the right one, or what the worst action costs (v − q)
+   */
+  public record Grade(
+      Status status, double value, double expected, List<Integer> actions, double gap) {}
+
+  static CheckResult of(Content content, Solution truth, IntFunction<Grade> grade) {
+    List<Grade> grades = IntStream.range(0, truth.model().states()).mapToObj(grade).toList();
+    return new CheckResult(content, truth, grades, List.of(), List.of(), List.of(), List.of());
+  }
+
+  public IntStream states(Status status) {
+    return IntStream.range(0, grades.size()).filter(s -> grades.get(s).status() == status);
+  }
+
+  public long count(Status status) {
+    return states(status).count();
+  }
+
+  public boolean right() {
+    return count(Status.WRONG) + count(Status.MISSING) == 0;
+  }
+
+  CheckResult explainedBy(List<Diagnosis> explanations) {
+    return new CheckResult(
+        content, truth, grades, List.copyOf(explanations), remarks, checked, skipped);
+  }
+
+  public CheckResult withRemark(String remark) {
+    List<String> more = Stream.concat(remarks.stream(), Stream.of(remark)).distinct().toList();
+    return new CheckResult(content, truth, grades, diagnoses, more, checked, skipped);
+  }
+
+  CheckResult withRemark(Optional<String> remark) {
+    return remark.map(this::withRemark).orElse(this);
+  }
+
+  public CheckResult withParts(List<String> graded, List<String> passedOver) {
+    return new CheckResult(content, truth, grades, diagnoses, remarks, graded, passedOver);
+  }
+}

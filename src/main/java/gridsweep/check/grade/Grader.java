@@ -1,0 +1,112 @@
+package gridsweep.check.grade;
+
+import gridsweep.check.diagnosis.Diagnosis;
+import gridsweep.check.diagnosis.ProblemVariant;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
+import gridsweep.table.printed.WrittenNumber;
+import gridsweep.world.answer.ActionNotation;
+import gridsweep.world.answer.Answer;
+import gridsweep.world.answer.Content;
+import gridsweep.world.answer.PolicyTable;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Works out whether an answer holds values or actions, and how it numbers the actions. */
+public final class Grader {
+  /** The share of right actions that speaks for an order other than Gymnasium's two. */
+  private static final double CONVINCING = 0.75;
+
+  private final ProblemVariant right;
+  private final Solution truth;
+  private final Tolerance tolerance;
+  private final List<ActionNotation> policyOrders;
+  private final List<ActionNotation> qOrders;
+
+  /** Solves the model. The arguments are those of {@code Check}. */
+  public Grader(Model model, @Nullable Policy policy, List<String> numbering, double allowed) {
+    List<ActionNotation> given = List.of(ActionNotation.numbering(model, numbering));
+    policyOrders = numbering.isEmpty() ? ActionNotation.usualOrders(model) : given;
+    qOrders = numbering.isEmpty() ? ActionNotation.everyOrder(model) : given;
+    right = ProblemVariant.right(model, policy);
+    // The default options, so that the ties accepted are those that "solve" lists.
+    truth = right.solve(Options.DEFAULT);
+    tolerance = new Tolerance(truth, policy, allowed);
+  }
+
+  /** Returns what an answer holds, unless it is whole numbers that could be either. */
+  public Optional<Content> evidentContent(Answer answer) {
+    Content titled = answer.title().content();
+    if (answer.cells().noneMatch(WrittenNumber::is)
+        || (titled != Content.VALUES && areProbabilities(answer))
+        || (titled == Content.POLICY && answer.choices().anyMatch(s -> answer.at(s).hasNames()))) {
+      return Optional.of(Content.POLICY);
+    }
+    boolean fractions =
+        answer
+            .cells()
+            .map(WrittenNumber::parse)
+            .flatMap(Optional::stream)
+            .anyMatch(n -> !n.whole());
+    // A table of 0.0 is one that was never updated.
+    boolean untouched = titled == null && answer.cells().allMatch(c -> c.matches("-?0\\.0*"));
+    return fractions || untouched || !asPolicy(answer).isMostlyReadable()
+        ? Optional.of(Content.VALUES)
+        : Optional.ofNullable(titled);
+  }
+
+  private static boolean areProbabilities(Answer answer) {
+    return answer.isPerAction()
+        && answer
+            .choices()
+            .allMatch(s -> answer.at(s).cells().isEmpty() || answer.hasProbabilities(s));
+  }
+
+  public AnswerCheck as(Answer answer, Content content) {
+    return content == Content.POLICY
+        ? new PolicyCheck(asPolicy(answer), truth, Optional.empty())
+        : new ValueCheck(answer, right, tolerance, qOrders);
+  }
+
+  /** Takes whole numbers for actions, unless they make sense as values. */
+  public AnswerCheck guess(Answer answer) {
+    PolicyTable actions = asPolicy(answer);
+    boolean listsTies =
+        answer.isPerAction()
+            && answer
+                .choices()
+                .anyMatch(s -> answer.at(s).cells().size() < truth.model().actions(s));
+    if (!listsTies) {
+      AnswerCheck values = as(answer, Content.VALUES);
+      boolean optimal = actions.agreements(truth) == answer.choices().count();
+      if (right.policy() != null
+          || !values.isWrong()
+          || (!optimal && values.diagnose().diagnoses().stream().anyMatch(Diagnosis::exact))) {
+        return values;
+      }
+    }
+    return new PolicyCheck(
+        actions,
+        truth,
+        Optional.of("The numbers were read as actions; --as values reads them as values."));
+  }
+
+  /** Reads the actions in the order under which the most of them are right. */
+  private PolicyTable asPolicy(Answer answer) {
+    PolicyTable best = new PolicyTable(answer, policyOrders.get(0));
+    if (answer.cells().noneMatch(cell -> cell.chars().anyMatch(Character::isDigit))) {
+      return best;
+    }
+    long enough = (long) (CONVINCING * (double) answer.choices().count());
+    for (int i = 1; i < policyOrders.size(); i++) {
+      PolicyTable other = new PolicyTable(answer, policyOrders.get(i));
+      if (other.agreements(truth) > Math.max(best.agreements(truth), i < 2 ? 0 : enough)) {
+        best = other;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,46 @@
+package gridsweep.check.grade;
+
+import gridsweep.command.Numbers;
+import gridsweep.table.printed.WrittenNumber;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The precision to which a table was printed. Printers drop trailing zeros, so the longest number
+ * speaks for the rest.
+ *
+ * @param digits the significant digits kept, if the printer may have kept those and not decimals
+ * @param padded whether it is one of gridsweep's grids, which give larger numbers fewer decimals
+ * @param exact whether the digits are too few to tell anything, and must be taken as exact
+ */
+record Rounding(int decimals, int digits, boolean padded, boolean exact) {
+  private static final int OWN_WIDTH = 9;
+  private static final int FEWEST_SIGNIFICANT_DIGITS = 3;
+
+  /** Takes the numbers, and whether the true ones that they stand for differ from each other. */
+  static Rounding of(List<WrittenNumber> numbers, boolean hideDifferences) {
+    int decimals = numbers.stream().mapToInt(WrittenNumber::decimals).max().orElse(0);
+    int digits = numbers.stream().mapToInt(WrittenNumber::digits).max().orElse(0);
+    boolean padded =
+        numbers.stream()
+            .allMatch(
+                n -> WrittenNumber.parse(Numbers.fit(n.value(), OWN_WIDTH)).equals(Optional.of(n)));
+    boolean significant =
+        digits >= FEWEST_SIGNIFICANT_DIGITS || (digits > 1 && decimals > 2 * digits);
+    return new Rounding(
+        decimals,
+        significant ? digits : Integer.MAX_VALUE,
+        padded,
+        hideDifferences || digits == 0 || (digits == 1 && decimals <= 0));
+  }
+
+  /** Returns half a unit of a number's last place. */
+  double of(WrittenNumber number) {
+    if (exact || !Double.isFinite(number.value())) {
+      return 0;
+    }
+    double leading = Math.floor(Math.log10(Math.abs(number.value())));
+    int kept = padded && number.digits() > 0 ? number.decimals() : decimals;
+    return Math.pow(10, Math.max(-kept, leading + 1 - digits)) / 2;
+  }
+}

@@ -1,0 +1,186 @@
+package gridsweep.check.grade;
+
+import gridsweep.check.diagnosis.GivenValues;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Solution;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.WrittenNumber;
+import gridsweep.text.PlainText;
+import gridsweep.world.answer.ActionNotation;
+import gridsweep.world.answer.Answer;
+import gridsweep.world.answer.Arrangement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The numbers of an answer, each with the true number that it should be. */
+final class ValueTable {
+  /** A number in the file; its action is -1 if it is a state's value. */
+  record Entry(WrittenNumber number, int action, double expected, double tolerance) {
+    double error() {
+      return number.value() == expected ? 0 : number.value() - expected;
+    }
+  }
+
+  private final Answer answer;
+  private final Model model;
+  private final Tolerance tolerance;
+  private final Solution truth;
+  private final ActionNotation notation;
+  private final Arrangement arrangement;
+  private final List<List<Entry>> entries;
+  private final boolean ragged;
+  private final Rounding rounding;
+  private final boolean truncated;
+
+  ValueTable(Answer answer, Tolerance tolerance, ActionNotation notation, Arrangement arrangement) {
+    this.answer = answer;
+    this.tolerance = tolerance;
+    this.notation = notation;
+    this.arrangement = arrangement;
+    truth = tolerance.truth();
+    model = truth.model();
+    ragged = answer.choices().map(model::actions).distinct().limit(2).count() > 1;
+    entries = IntStream.range(0, model.states()).mapToObj(this::read).toList();
+    // Values that all round to one number say nothing about any state.
+    boolean hideDifferences =
+        counted().map(entry -> entry.number().value()).distinct().limit(2).count() == 1
+            && counted().map(Entry::expected).distinct().limit(2).count() == 2;
+    rounding =
+        Rounding.of(
+            entries.stream().flatMap(List::stream).map(Entry::number).toList(), hideDifferences);
+    truncated = counted().allMatch(this::isTruncated);
+  }
+
+  private Stream<Entry> counted() {
+    return IntStream.range(0, model.states())
+        .filter(answer::isAsked)
+        .boxed()
+        .flatMap(state -> entries.get(state).stream());
+  }
+
+  private List<Entry> read(int state) {
+    Row row = answer.at(state, arrangement);
+    List<String> cells = row.cells();
+    boolean strict = arrangement == Arrangement.UPRIGHT && answer.isAsked(state);
+    boolean perAction = (cells.size() > 1 || row.hasNames()) && model.actions(state) > 1;
+    if (strict && perAction && !row.hasNames() && cells.size() < model.actions(state)) {
+      throw answer.fault(
+          state,
+          "there are "
+              + cells.size()
+              + " numbers, which is neither one value nor one for each action");
+    }
+    List<Entry> read = new ArrayList<>(cells.size());
+    for (int i = 0; i < cells.size(); i++) {
+      WrittenNumber number = WrittenNumber.parse(cells.get(i)).orElse(null);
+      if (number == null) {
+        if (strict && cells.get(i).chars().anyMatch(Character::isDigit)) {
+          throw answer.fault(state, PlainText.quote(cells.get(i)) + " is not a number");
+        }
+        continue;
+      }
+      int action = perAction ? notation.ofColumn(state, row, i) : -1;
+      if (action >= 0) {
+        read.add(new Entry(number, action, truth.q(state, action), tolerance.of(state, action)));
+      } else if (cells.size() == 1 || !isPadding(state, number.value())) {
+        read.add(new Entry(number, -1, truth.value(state), tolerance.of(state)));
+      }
+    }
+    // A row of nothing but padding still claims that the state is worth that much.
+    return read.isEmpty() && cells.size() > 1
+        ? WrittenNumber.parse(cells.get(0)).stream()
+            .map(number -> new Entry(number, -1, truth.value(state), tolerance.of(state)))
+            .toList()
+        : read;
+  }
+
+  /**
+   * Tells a filler for an action that the state lacks. Any other number there must be the state's
+   * value, as at an exit or for the gambler's stake of 0.
+   */
+  private boolean isPadding(int state, double number) {
+    return !model.terminal(state)
+        && (model.actions(state) == 1 || ragged)
+        && (number == 0
+            || number <= -1e9
+            || (model.actions(state) > 1 && number < truth.value(state)));
+  }
+
+  ActionNotation notation() {
+    return notation;
+  }
+
+  /** Returns a state's entry that is furthest from right; none if it has none. */
+  Optional<Entry> worst(int state) {
+    return entries.get(state).stream()
+        .max(
+            Comparator.comparing((Entry entry) -> !isRight(state, entry))
+                .thenComparingDouble(entry -> Math.abs(entry.error())));
+  }
+
+  /** Tells whether a state has a value, or else a q value for each of its actions. */
+  boolean isComplete(int state) {
+    long actions =
+        entries.get(state).stream().mapToInt(Entry::action).filter(a -> a >= 0).distinct().count();
+    return actions == 0 ? !entries.get(state).isEmpty() : actions == model.actions(state);
+  }
+
+  boolean isRight(int state, Entry entry) {
+    return (truncated && answer.isAsked(state))
+        || Math.abs(entry.error()) <= rounding.of(entry.number()) + entry.tolerance();
+  }
+
+  /** Returns the number of q values that are right, by which one order of actions beats another. */
+  long agreements() {
+    return answer
+        .choices()
+        .mapToLong(s -> entries.get(s).stream().filter(e -> isRight(s, e)).count())
+        .sum();
+  }
+
+  double squaredError() {
+    return counted().mapToDouble(Entry::error).filter(Double::isFinite).map(e -> e * e).sum();
+  }
+
+  /** Tells whether a number is the true one with the further digits cut off. */
+  private boolean isTruncated(Entry entry) {
+    if (Math.abs(entry.error()) <= entry.tolerance()) {
+      return true;
+    }
+    double lost = -Math.signum(entry.expected()) * entry.error();
+    // A whole last digit is a mistake: -13 is not -14 cut short.
+    return lost > 0 && lost < 2 * rounding.of(entry.number()) - entry.tolerance();
+  }
+
+  /** Returns a state's value, or what its q values make it under the policy; or NaN. */
+  double value(int state) {
+    Policy policy = tolerance.policy();
+    List<Entry> given = entries.get(state);
+    return policy != null && given.stream().anyMatch(entry -> entry.action() >= 0)
+        ? given.stream()
+            .filter(entry -> entry.action() >= 0 && policy.probability(state, entry.action()) > 0)
+            .mapToDouble(
+                entry -> policy.probability(state, entry.action()) * entry.number().value())
+            .sum()
+        : given.stream().mapToDouble(entry -> entry.number().value()).max().orElse(Double.NaN);
+  }
+
+  /** Returns the values, with the usual tolerance or the stricter one for tiny and flat values. */
+  GivenValues values(boolean strict) {
+    double[] values = new double[model.states()];
+    double[] slack = new double[model.states()];
+    Arrays.setAll(values, this::value);
+    Arrays.setAll(
+        slack,
+        state ->
+            entries.get(state).stream().mapToDouble(e -> rounding.of(e.number())).max().orElse(0)
+                + (strict ? tolerance.of(state) : tolerance.usual(values[state])));
+    return new GivenValues(values, slack, answer::isAsked);
+  }
+}

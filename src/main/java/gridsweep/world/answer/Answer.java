@@ -1,0 +1,97 @@
+package gridsweep.world.answer;
+
+import gridsweep.io.BadInputException;
+import gridsweep.solver.Model;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.WrittenNumber;
+import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One table or column of a file, laid out on the world's cells.
+ *
+ * @param part its place among the file's answers, from 1
+ * @param location a phrase such as "at line 3"
+ * @param byCell what was written for each cell; a row's names are those of actions
+ */
+public record Answer(
+    World world, String source, int part, String location, Title title, List<Row> byCell) {
+  /** Probabilities are often rounded to two decimals. */
+  private static final double SUM_TOLERANCE = 0.02;
+
+  public Row at(int state) {
+    return at(state, Arrangement.UPRIGHT);
+  }
+
+  /** Returns what was written for a state, if the grid lies this way. */
+  public Row at(int state, Arrangement arrangement) {
+    Board board = world.board();
+    return byCell.get(arrangement.position(board.cellOf(state), board.rows(), board.columns()));
+  }
+
+  /** Returns the other ways in which the grid could lie. */
+  public Stream<Arrangement> rearrangements() {
+    boolean grid = world.board().rows() * world.board().columns() == byCell.size();
+    return Arrays.stream(Arrangement.values()).filter(way -> grid && way != Arrangement.UPRIGHT);
+  }
+
+  /** Tells whether a state needs an answer: no one ever acts in a terminal or on the cliff. */
+  public boolean isAsked(int state) {
+    return !world.model().terminal(state) && world.board().terrainOf(state) != Terrain.CLIFF;
+  }
+
+  /** Returns the states in which there is something to choose. */
+  public IntStream choices() {
+    Model model = world.model();
+    return IntStream.range(0, model.states()).filter(s -> isAsked(s) && model.actions(s) > 1);
+  }
+
+  /** Returns the cells that tell what kind of answer this is. */
+  public Stream<String> cells() {
+    boolean choices = choices().findAny().isPresent();
+    return (choices ? choices() : IntStream.range(0, world.model().states()))
+        .boxed()
+        .flatMap(state -> at(state).cells().stream())
+        .filter(cell -> !ActionNotation.isPlaceholder(cell));
+  }
+
+  /** Tells whether states have an entry for each action. */
+  public boolean isPerAction() {
+    return choices().anyMatch(s -> at(s).cells().size() > 1 || at(s).hasNames());
+  }
+
+  /** Tells whether a state's cells are the probabilities of its actions. */
+  public boolean hasProbabilities(int state) {
+    Row row = at(state);
+    if (!row.hasNames() && row.cells().size() < world.model().actions(state)) {
+      return false;
+    }
+    double[] numbers = row.cells().stream().mapToDouble(WrittenNumber::valueOf).toArray();
+    return Arrays.stream(numbers).allMatch(number -> number >= 0)
+        && Math.abs(Arrays.stream(numbers).sum() - 1) < SUM_TOLERANCE;
+  }
+
+  /** Counts the numbers other than 0 that stand on walls, or in the given states. */
+  public long numbersOutside(IntStream ignored) {
+    BitSet graded = new BitSet();
+    IntStream.range(0, world.model().states()).map(world.board()::cellOf).forEach(graded::set);
+    ignored.map(world.board()::cellOf).forEach(graded::clear);
+    return IntStream.range(0, byCell.size())
+        .filter(cell -> !graded.get(cell))
+        .boxed()
+        .flatMap(cell -> byCell.get(cell).cells().stream())
+        .filter(cell -> Math.abs(WrittenNumber.valueOf(cell)) > 0)
+        .count();
+  }
+
+  public BadInputException fault(int state, String problem) {
+    return BadInputException.at(
+        source, at(state).line(), "state " + world.model().stateName(state) + ": " + problem);
+  }
+}

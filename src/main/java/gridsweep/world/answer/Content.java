@@ -1,0 +1,7 @@
+package gridsweep.world.answer;
+
+/** What a learner's file holds. */
+public enum Content {
+  VALUES,
+  POLICY
+}

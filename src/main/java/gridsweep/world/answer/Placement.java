@@ -1,0 +1,136 @@
+package gridsweep.world.answer;
+
+import gridsweep.io.BadInputException;
+import gridsweep.solver.Model;
+import gridsweep.table.printed.PrintedTable;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.text.PlainText;
+import gridsweep.world.Names;
+import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Works out which cell of the world each entry of a table belongs to. */
+final class Placement {
+  private static final Row NOTHING = new Row(null, List.of(), 0);
+
+  private final Model model;
+  private final Board board;
+  private final StateKeys keys;
+  private final TableShapes shapes;
+  private final String source;
+
+  Placement(World world, TableShapes shapes, String source) {
+    this.shapes = shapes;
+    this.source = source;
+    model = world.model();
+    board = world.board();
+    keys = new StateKeys(model, board);
+  }
+
+  /**
+   * Returns the entry of each cell.
+   *
+   * @param ties whether a state may have several rows, one for each of its actions
+   */
+  List<Row> place(PrintedTable table, boolean ties) {
+    if (table.cells().anyMatch("..."::equals)) {
+      throw BadInputException.at(
+          source,
+          table.line(),
+          "NumPy left values out and printed \"...\"; print V.tolist() instead");
+    }
+    List<Row> byCell = new ArrayList<>(Collections.nCopies(board.cells(), NOTHING));
+    if (table.keyed()) {
+      placeByKey(table.rows(), ties, byCell);
+    } else {
+      placeInOrder(table, byCell);
+    }
+    return byCell;
+  }
+
+  private void placeInOrder(PrintedTable table, List<Row> byCell) {
+    long count = table.cells().count();
+    List<Row> entries = table.rows();
+    if (shapes.isFlat(table)) {
+      entries =
+          entries.stream()
+              .flatMap(row -> row.cells().stream().map(c -> new Row(null, List.of(c), row.line())))
+              .toList();
+    } else if (!shapes.fits(entries.size())) {
+      throw BadInputException.at(
+          source,
+          table.line(),
+          "the table has "
+              + count
+              + (count == 1 ? " item" : " items")
+              + (table.width() > 1 && entries.size() > 1 ? " in rows of " + table.width() : "")
+              + ", but the world has "
+              + model.states()
+              + (model.states() == 1 ? " state" : " states")
+              + (board.needsLabels()
+                  ? ""
+                  : " on a map of " + board.rows() + " by " + board.columns()));
+    }
+    int size = entries.size();
+    int[] cells =
+        size == byCell.size()
+            ? IntStream.range(0, size).toArray()
+            : IntStream.range(0, model.states())
+                .filter(state -> size == model.states() || !model.terminal(state))
+                .map(board::cellOf)
+                .toArray();
+    for (int i = 0; i < size; i++) {
+      byCell.set(cells[i], entries.get(i));
+    }
+  }
+
+  private void placeByKey(List<Row> keyed, boolean ties, List<Row> byCell) {
+    boolean unknown = keyed.stream().anyMatch(row -> keys.cell(row.requireKey()) < 0);
+    boolean transposed =
+        unknown && keyed.stream().allMatch(row -> keys.transposedCell(row.requireKey()) >= 0);
+    for (Row row : unknown && !transposed ? byStateAndAction(keyed) : keyed) {
+      int cell = transposed ? keys.transposedCell(row.requireKey()) : keys.cell(row.requireKey());
+      if (cell < 0) {
+        throw BadInputException.at(source, row.line(), Names.unknownState(model, row.requireKey()));
+      }
+      Row before = byCell.get(cell);
+      if (before.key() != null && !ties && !row.hasNames()) {
+        throw BadInputException.at(
+            source, row.line(), "state " + PlainText.quote(row.requireKey()) + " is given twice");
+      }
+      byCell.set(cell, before.key() == null ? row : joined(before, row));
+    }
+  }
+
+  private static Row joined(Row before, Row row) {
+    List<String> cells = Stream.concat(before.cells().stream(), row.cells().stream()).toList();
+    List<String> names = Stream.concat(before.names().stream(), row.names().stream()).toList();
+    return new Row(
+        row.key(), names, names.isEmpty() ? List.of(String.join("|", cells)) : cells, row.line());
+  }
+
+  /**
+   * Splits keys such as {@code (3, 'left')} into a state and an action, if all of them allow it.
+   */
+  private List<Row> byStateAndAction(List<Row> rows) {
+    List<Row> split = new ArrayList<>();
+    for (Row row : rows) {
+      int comma = row.requireKey().lastIndexOf(',');
+      if (comma < 0
+          || row.cells().size() != 1
+          || keys.cell(row.requireKey().substring(0, comma)) < 0) {
+        return rows;
+      }
+      String action = row.requireKey().substring(comma + 1).replaceAll("[\\s)\\]']", "");
+      split.add(
+          new Row(row.requireKey().substring(0, comma), List.of(action), row.cells(), row.line()));
+    }
+    // A grid with a cell too many has a wrong key, and is no table of q values.
+    return rows.size() > board.cells() + 1 ? split : rows;
+  }
+}

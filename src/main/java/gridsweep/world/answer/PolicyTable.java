@@ -1,0 +1,137 @@
+package gridsweep.world.answer;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Solution;
+import gridsweep.table.printed.PrintedTable.Row;
+import gridsweep.table.printed.WrittenNumber;
+import gridsweep.text.Spelling;
+import gridsweep.world.Actions;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** An answer read as a policy: the actions that it names for each state, or their probabilities. */
+public final class PolicyTable {
+  private final Answer answer;
+  private final Model model;
+  private final ActionNotation notation;
+  private final int[][] actions;
+
+  public PolicyTable(Answer answer, ActionNotation notation) {
+    this.answer = answer;
+    this.notation = notation;
+    model = answer.world().model();
+    actions = new int[model.states()][];
+    Arrays.setAll(actions, state -> answer.isAsked(state) ? read(state) : new int[0]);
+  }
+
+  private int[] read(int state) {
+    // There is nothing to choose at an exit, and learners write all sorts of things there.
+    if (model.actions(state) == 1) {
+      return new int[] {0};
+    }
+    Row row = answer.at(state);
+    IntStream named =
+        answer.hasProbabilities(state)
+            ? possible(row).map(i -> notation.ofColumn(state, row, i))
+            : row.cells().stream()
+                .filter(cell -> !row.hasNames() && !ActionNotation.isPlaceholder(cell))
+                .map(cell -> notation.read(state, cell))
+                .flatMapToInt(ties -> ties.length == 0 ? IntStream.of(-1) : Arrays.stream(ties));
+    int[] read = named.toArray();
+    return Arrays.stream(read).anyMatch(action -> action < 0) ? new int[0] : read;
+  }
+
+  /** Returns the places in a row of probabilities that are above 0. */
+  private static IntStream possible(Row row) {
+    return IntStream.range(0, row.cells().size())
+        .filter(i -> WrittenNumber.valueOf(row.cells().get(i)) > 0);
+  }
+
+  public Answer answer() {
+    return answer;
+  }
+
+  /** Returns a state's actions; none if it has no entry, or one that cannot be read. */
+  public int[] actions(int state) {
+    return actions[state];
+  }
+
+  /** Returns the states with a choice for which the table names an action. */
+  public IntStream answered() {
+    return answer.choices().filter(state -> actions[state].length > 0);
+  }
+
+  /** Counts the states in which all the table's actions are among the solution's best. */
+  public long agreements(Solution solution) {
+    return answered().filter(state -> agrees(solution, state)).count();
+  }
+
+  public boolean agrees(Solution solution, int state) {
+    int[] best = solution.actions(state);
+    return Arrays.stream(actions[state]).allMatch(action -> Arrays.binarySearch(best, action) >= 0);
+  }
+
+  /** Tells whether most of the entries name actions. */
+  public boolean isMostlyReadable() {
+    return 2 * answered().count()
+        > answer.choices().filter(state -> !answer.at(state).cells().isEmpty()).count();
+  }
+
+  /** Says which action each number was taken for, if that had to be decided. */
+  public Optional<String> note() {
+    boolean numbered =
+        answer
+            .choices()
+            .mapToObj(answer::at)
+            .flatMap(PolicyTable::words)
+            .anyMatch(WrittenNumber::is);
+    return notation.note().filter(note -> numbered);
+  }
+
+  private static Stream<String> words(Row row) {
+    return (row.hasNames() ? row.names() : row.cells()).stream();
+  }
+
+  /** Refuses the first entry that cannot be read. */
+  public void requireReadable() {
+    for (int state : answer.choices().filter(s -> actions[s].length == 0).toArray()) {
+      Row row = answer.at(state);
+      if (row.hasNames() != answer.hasProbabilities(state)) {
+        throw answer.fault(state, "the probabilities of its actions do not add up to 1");
+      }
+      for (String word : words(row).toList()) {
+        if (!ActionNotation.isPlaceholder(word) && notation.read(state, word).length == 0) {
+          throw answer.fault(state, Spelling.unknown("action", word, Actions.names(model, state)));
+        }
+      }
+    }
+  }
+
+  /** Returns the policy. Tied actions are equally likely, and {@code otherwise} fills the gaps. */
+  public Policy policy(IntUnaryOperator otherwise) {
+    double[] probabilities = new double[model.pairs()];
+    for (int state = 0; state < model.states(); state++) {
+      if (actions[state].length > 0) {
+        double[] weights = weights(state);
+        double sum = Arrays.stream(weights).sum();
+        for (int i = 0; i < weights.length; i++) {
+          probabilities[model.pair(state, actions[state][i])] += weights[i] / sum;
+        }
+      } else if (!model.terminal(state)) {
+        probabilities[model.pair(state, otherwise.applyAsInt(state))] = 1;
+      }
+    }
+    return Policy.of(model, probabilities);
+  }
+
+  private double[] weights(int state) {
+    Row row = answer.at(state);
+    return actions[state].length > 1 && answer.hasProbabilities(state)
+        ? possible(row).mapToDouble(i -> WrittenNumber.valueOf(row.cells().get(i))).toArray()
+        : Arrays.stream(actions[state]).mapToDouble(action -> 1).toArray();
+  }
+}
