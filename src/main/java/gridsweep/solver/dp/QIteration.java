@@ -35,9 +35,10 @@ public final class QIteration extends Sweeper implements ActionValues {
   }
 
   private void backUp(int s, int a) {
-    double before = q(s, a);
-    q[model.pair(s, a)] = lookAhead(s, a); // Σ p·[r + γ·V(s′)]
-    update(s, maxQ(s), before, q(s, a));
+    int pair = model.pair(s, a);
+    double before = q[pair];
+    q[pair] = lookAhead(s, a); // Σ p·[r + γ·V(s′)]
+    update(s, maxQ(s), before, q[pair]);
   }
 
   private double maxQ(int s) {

@@ -4,35 +4,31 @@ import java.util.SplittableRandom;
 
 /** A new permutation for each sweep, which depends only on the seed and the sweep's number. */
 final class RandomOrder extends SweepOrder {
+  private final int[] ascending;
   private final long seed;
-  private int[] shuffled;
 
-  RandomOrder(int[] states, long seed) {
-    super(states);
+  RandomOrder(int[] ascending, long seed) {
+    super(ascending);
+    this.ascending = ascending;
     this.seed = seed;
-    shuffled = states;
   }
 
   @Override
   void beginSweep(long number) {
     SplittableRandom random = new SplittableRandom(seed * 0x2545F4914F6CDD1DL + number);
-    shuffled = new int[states.length];
-    for (int i = 0; i < states.length; i++) {
+    int[] shuffled = new int[ascending.length];
+    for (int i = 0; i < shuffled.length; i++) {
       int j = random.nextInt(i + 1);
       shuffled[i] = shuffled[j];
-      shuffled[j] = states[i];
+      shuffled[j] = ascending[i];
     }
-  }
-
-  @Override
-  int next(int done) {
-    return done < shuffled.length ? shuffled[done] : -1;
+    states = shuffled;
   }
 
   @Override
   SweepOrder copy() {
-    RandomOrder copy = new RandomOrder(states, seed);
-    copy.shuffled = shuffled;
+    RandomOrder copy = new RandomOrder(ascending, seed);
+    copy.states = states;
     return copy;
   }
 

@@ -5,8 +5,8 @@ import java.util.stream.IntStream;
 
 /** Says which state a {@link Sweeper} backs up next. This class goes through a fixed list. */
 class SweepOrder {
-  /** The non-terminal states. */
-  final int[] states;
+  /** The non-terminal states, in the order of this sweep. The array is never written to. */
+  int[] states;
 
   SweepOrder(int[] states) {
     this.states = states;

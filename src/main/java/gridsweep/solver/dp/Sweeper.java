@@ -26,6 +26,9 @@ public abstract class Sweeper extends Stepper {
 
   private int statesDone;
 
+  /** The order's answer for the next step, kept to save asking at every step. */
+  private int next;
+
   Sweeper(Model model, Plan plan) {
     super(model);
     this.plan = plan;
@@ -92,7 +95,7 @@ public abstract class Sweeper extends Stepper {
     readFrom(values);
     order.beginPhase(this);
     order.beginSweep(0);
-    skipEmptySweep();
+    findNextState();
   }
 
   private void readFrom(double[] lastSweep) {
@@ -111,12 +114,13 @@ public abstract class Sweeper extends Stepper {
   /** Moves on from a state, and tells whether the sweep is over. */
   final boolean leave(int state) {
     order.updated(state, this);
-    return order.next(++statesDone) < 0;
+    next = order.next(++statesDone);
+    return next < 0;
   }
 
   @Override
   final int upcoming() {
-    return order.next(statesDone);
+    return next;
   }
 
   @Override
@@ -128,14 +132,15 @@ public abstract class Sweeper extends Stepper {
     }
     order.beginSweep(rounds());
     endSweep(order.isEmpty() || changes.settled() ? 0 : changes.largestInLastSweep());
-    skipEmptySweep();
+    findNextState();
   }
 
-  /** With every Bellman error at zero, a prioritized sweep would have no step. */
-  private void skipEmptySweep() {
+  private void findNextState() {
+    // With every Bellman error at zero, a prioritized sweep would have no step.
     if (!finished() && order.isEmpty()) {
       endSweep(0);
     }
+    next = order.next(statesDone);
   }
 
   private void endSweep(double delta) {
@@ -162,7 +167,7 @@ public abstract class Sweeper extends Stepper {
     if (order.isEmpty() && stepsInRound() > 0) {
       endRound();
     }
-    skipEmptySweep();
+    findNextState();
   }
 
   void changedOutOfTurn() {
