@@ -3,14 +3,15 @@ package gridsweep.feature;
 import gridsweep.command.Command;
 import gridsweep.feature.analysis.AnalysisFeature;
 import gridsweep.feature.editor.EditorFeature;
+import gridsweep.feature.play.PlayFeature;
 import gridsweep.feature.race.RaceFeature;
+import gridsweep.feature.variance.VarianceFeature;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
 import gridsweep.lab.commands.InspectCommands;
 import gridsweep.lab.commands.SettingCommands;
 import gridsweep.lab.commands.StepCommands;
 import gridsweep.lab.commands.WorldCommands;
-import gridsweep.lab.play.Playing;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.world.World;
 import java.util.ArrayList;
@@ -22,7 +23,12 @@ public final class Labs {
   public static final String FIRST_WORLD = "small-gridworld";
 
   private static final List<Feature> FEATURES =
-      List.of(new Playing(), new EditorFeature(), new AnalysisFeature(), new RaceFeature());
+      List.of(
+          new PlayFeature(),
+          new VarianceFeature(),
+          new EditorFeature(),
+          new AnalysisFeature(),
+          new RaceFeature());
 
   private Labs() {}
 

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import gridsweep.command.CommandException;
 import gridsweep.feature.Labs;
+import gridsweep.feature.play.Play;
 import gridsweep.feature.race.Race;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.history.Journal;
-import gridsweep.lab.play.Play;
 import gridsweep.lab.runtime.UserContext;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package gridsweep.app.lab;
 
 import gridsweep.lab.run.Inspection;
-import gridsweep.solver.mc.ReturnHistogram;
+import gridsweep.solver.mc.returns.ReturnHistogram;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.TableWidget;

@@ -1,10 +1,10 @@
 package gridsweep.app.lesson;
 
 import gridsweep.app.lab.RunCells;
-import gridsweep.app.play.PlayCells;
 import gridsweep.command.Numbers;
-import gridsweep.lab.play.Outlook;
-import gridsweep.lab.play.Play;
+import gridsweep.feature.play.Play;
+import gridsweep.feature.play.PlayerView;
+import gridsweep.feature.play.ui.PlayCells;
 import gridsweep.lab.run.View;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
@@ -41,10 +41,10 @@ final class LessonCells implements Cells {
       scale = null;
       title = own.title();
     } else if (play != null) {
-      PlayCells cells = new PlayCells(play, new Outlook(play), -1);
+      PlayCells cells = new PlayCells(play, new PlayerView(play), -1);
       lab = cells;
       scale = cells.scale();
-      title = play.sight().title();
+      title = play.visibility().title();
     } else {
       View view = attempt.lab().views().current();
       int next = attempt.shows(Layer.NEXT) ? attempt.lab().experiment().run().nextState() : -1;

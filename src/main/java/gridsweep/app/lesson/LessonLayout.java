@@ -2,8 +2,8 @@ package gridsweep.app.lesson;
 
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.InspectorPanel;
+import gridsweep.feature.play.Play;
 import gridsweep.lab.Lab;
-import gridsweep.lab.play.Play;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.file.Layer;
 import gridsweep.view.board.Heatmap;

@@ -10,8 +10,8 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.command.Confirmation;
+import gridsweep.feature.play.Play;
 import gridsweep.io.BadInputException;
-import gridsweep.lab.play.Play;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Glossary;
 import gridsweep.lesson.Lesson;
@@ -125,7 +125,7 @@ public final class LessonScreen implements Screen {
     World world = attempt().lab().world();
     List<String> all = Heading.parameters(world);
     boolean secret =
-        Play.in(attempt().lab()).filter(play -> !play.sight().showsDynamics()).isPresent();
+        Play.in(attempt().lab()).filter(play -> !play.visibility().showsDynamics()).isPresent();
     // Adding up rewards needs no γ, which comes first and which a beginner has not met yet.
     boolean plainSum = attempt().shows(Layer.REWARDS) && world.model().gamma() == 1;
     return all.subList(plainSum ? 1 : 0, secret ? 1 : all.size());

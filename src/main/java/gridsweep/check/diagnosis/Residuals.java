@@ -3,7 +3,7 @@ package gridsweep.check.diagnosis;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
-import gridsweep.solver.mc.ReturnTable;
+import gridsweep.solver.mc.returns.ReturnTable;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 

@@ -3,7 +3,7 @@ package gridsweep.lab.episode;
 import gridsweep.command.Numbers;
 import gridsweep.lab.run.Inspection;
 import gridsweep.solver.Model;
-import gridsweep.solver.mc.ReturnTable;
+import gridsweep.solver.mc.returns.ReturnTable;
 
 /**
  * A state's mean return, put into words beside its exact value.
@@ -75,7 +75,7 @@ public record Estimate(ReturnTable table, int state, boolean foggy) {
   }
 
   /** Returns the exact value, and whether the interval holds it; nothing if it is unknown. */
-  public String against(double exact) {
+  public String comparedWith(double exact) {
     if (Double.isNaN(exact)) {
       return "";
     }

@@ -1,7 +1,7 @@
 package gridsweep.lab.episode;
 
 import gridsweep.solver.Model;
-import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.sampling.Episode;
 import gridsweep.world.Actions;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
@@ -157,7 +157,7 @@ public record Move(
   }
 
   /** Returns {@code Meant →, went ↓ to 1,0}, with no full stop. */
-  public String told() {
+  public String sentence() {
     if (to == Model.END) {
       return "Took " + symbol();
     }

@@ -1,7 +1,7 @@
 package gridsweep.lab.episode;
 
 import gridsweep.solver.Model;
-import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.sampling.Episode;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,7 +14,7 @@ public final class Trail {
   private Trail() {}
 
   /** Returns the agent's cell after some moves; an exit leaves it where it was. */
-  public static int standing(Episode episode, int moves) {
+  public static int position(Episode episode, int moves) {
     int state = episode.state(moves);
     return state == Model.END ? episode.state(moves - 1) : state;
   }
@@ -22,7 +22,7 @@ public final class Trail {
   /** Returns the cells of the latest of the first {@code moves} moves. */
   public static Set<Integer> of(Episode episode, int moves) {
     return IntStream.rangeClosed(Math.max(0, moves - LONGEST), moves)
-        .mapToObj(move -> standing(episode, move))
+        .mapToObj(move -> position(episode, move))
         .collect(Collectors.toSet());
   }
 }

@@ -6,9 +6,9 @@ import gridsweep.lab.episode.Trail;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.Model;
-import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Sampler;
-import gridsweep.solver.mc.Update;
+import gridsweep.solver.mc.sampling.Episode;
+import gridsweep.solver.mc.tables.Update;
 import gridsweep.world.Actions;
 import gridsweep.world.World;
 import java.util.ArrayList;
@@ -94,7 +94,7 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
   public String afterStep(int state, double before) {
     Episode episode = latest();
     Move move = Move.of(world, episode, episode.length() - 1);
-    String moved = move.told() + ", reward " + Numbers.brief(move.reward()) + ". ";
+    String moved = move.sentence() + ", reward " + Numbers.brief(move.reward()) + ". ";
     if (solver().learnsEveryMove()) {
       return moved + told(solver().lastUpdates().get(0));
     }

@@ -133,7 +133,7 @@ final class PredictionRun extends EpisodeRun {
   public Inspection inspect(int state, int rows, @Nullable Solution truth) {
     double exact = truth == null ? Double.NaN : truth.value(state);
     return estimate(state)
-        .map(each -> each.inspection(world.model(), exact, each.against(exact)))
+        .map(each -> each.inspection(world.model(), exact, each.comparedWith(exact)))
         .orElseGet(() -> bootstrapped(state, exact));
   }
 
@@ -158,7 +158,7 @@ final class PredictionRun extends EpisodeRun {
       return "";
     }
     return world.model().stateName(start)
-        + " is put at "
+        + " is estimated at "
         + Numbers.brief(prediction.value(start))
         + "; it is worth "
         + Numbers.brief(truth.value(start))

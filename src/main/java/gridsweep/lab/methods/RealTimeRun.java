@@ -13,7 +13,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.dp.RealTimeDp;
 import gridsweep.solver.dp.Solution;
-import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.sampling.Episode;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package gridsweep.lab.run;
 
-import gridsweep.solver.mc.ReturnHistogram;
+import gridsweep.solver.mc.returns.ReturnHistogram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

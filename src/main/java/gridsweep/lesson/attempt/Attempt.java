@@ -4,10 +4,10 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.CommandTable;
+import gridsweep.feature.play.Play;
+import gridsweep.feature.play.Visibility;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
-import gridsweep.lab.play.Play;
-import gridsweep.lab.play.Sight;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.file.FileFormula;
 import gridsweep.lesson.file.FileText;
@@ -247,7 +247,7 @@ public final class Attempt {
     String reply = sandbox.start(line);
     // A return that flows into the estimates is worth watching, and is judged when it is there.
     if (Play.in(lab())
-        .filter(play -> play.animating() && play.sight() == Sight.ESTIMATES)
+        .filter(play -> play.animating() && play.visibility() == Visibility.ESTIMATES)
         .isPresent()) {
       runner.await(this::review);
     } else {

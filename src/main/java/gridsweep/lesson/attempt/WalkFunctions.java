@@ -1,24 +1,24 @@
 package gridsweep.lesson.attempt;
 
+import gridsweep.feature.play.Play;
+import gridsweep.feature.play.Review;
 import gridsweep.lab.Lab;
 import gridsweep.lab.episode.Trail;
-import gridsweep.lab.play.Play;
-import gridsweep.lab.play.Review;
 import gridsweep.lesson.formula.FormulaException;
 import gridsweep.lesson.formula.FunctionTable;
-import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.sampling.Episode;
 import java.util.stream.IntStream;
 
 /** The functions for the episode that the player is walking, or has just ended. */
 record WalkFunctions(Lab lab, WorldFunctions world) {
   void addTo(FunctionTable functions) {
     functions
-        .add("agent", call -> world.name(Trail.standing(episode(), episode().length())))
+        .add("agent", call -> world.name(Trail.position(episode(), episode().length())))
         .add("over", call -> play().over())
         .add(
             "arrived",
             call ->
-                play().over() && lab.world().isGoal(Trail.standing(episode(), episode().length())))
+                play().over() && lab.world().isGoal(Trail.position(episode(), episode().length())))
         .add("moves", call -> episode().length())
         .add(
             "path",
@@ -51,7 +51,7 @@ record WalkFunctions(Lab lab, WorldFunctions world) {
     return play().review(episode());
   }
 
-  private Review.Verdict worst() {
+  private Review.ReviewedMove worst() {
     return review().mistakes().stream()
         .findFirst()
         .orElseThrow(() -> new FormulaException("no move was a blunder; test blunders > 0 first"));

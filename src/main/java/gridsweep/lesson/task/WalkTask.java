@@ -1,7 +1,7 @@
 package gridsweep.lesson.task;
 
 import gridsweep.command.Command;
-import gridsweep.lab.play.Play;
+import gridsweep.feature.play.Play;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Sandbox;
 import gridsweep.lesson.attempt.TaskInput;

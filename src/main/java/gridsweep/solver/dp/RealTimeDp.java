@@ -2,7 +2,7 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
-import gridsweep.solver.mc.Episode;
+import gridsweep.solver.mc.sampling.Episode;
 import java.util.function.IntToDoubleFunction;
 
 /**

@@ -31,7 +31,7 @@ public record Bounds(double lowest, double highest, double surprise) {
   }
 
   /** Returns how far below (side −1) or above (+1) a mean an episode not yet seen may lie. */
-  double reach(double mean, int side) {
+  public double reach(double mean, int side) {
     double room = side < 0 ? mean - lowest : highest - mean;
     if (Double.isFinite(room)) {
       return room;

@@ -4,9 +4,11 @@ import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.Work;
+import gridsweep.solver.mc.sampling.StepLimit;
+import gridsweep.solver.mc.tables.QTable;
+import gridsweep.solver.mc.tables.Update;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -42,7 +44,7 @@ public abstract class Control extends Sampler implements ActionValues {
     Control control = learner.factory().apply(new ControlProblem(simulator, learner, settings));
     for (int state = 0; state < simulator.states(); state++) {
       for (int action = 0; action < simulator.actions(state); action++) {
-        control.q.values.guess(control.q.pair(state, action), guesses.q(state, action));
+        control.q.guess(state, action, guesses.q(state, action));
       }
     }
     control.begin();
@@ -84,7 +86,7 @@ public abstract class Control extends Sampler implements ActionValues {
 
   @Override
   public final double q(int state, int action) {
-    return q.values.estimate(q.pair(state, Objects.checkIndex(action, q.actions(state))));
+    return q.estimate(state, action);
   }
 
   /** Returns the highest q value among the actions tried: 0 for a terminal, NaN if none was. */
@@ -102,13 +104,7 @@ public abstract class Control extends Sampler implements ActionValues {
 
   /** Returns the action that the greedy policy takes, or -1 for a terminal or unvisited state. */
   public int action(int state) {
-    int best = -1;
-    for (int action = 0; action < q.actions(state); action++) {
-      if (q.evidence(state, action) > 0 && (best < 0 || q.beats(state, action, best))) {
-        best = action;
-      }
-    }
-    return best;
+    return q.bestKnownAction(state);
   }
 
   /**
@@ -145,7 +141,7 @@ public abstract class Control extends Sampler implements ActionValues {
 
   @Override
   public final Work work() {
-    return new Work(q.values.totalUpdates(), steps(), 0);
+    return new Work(q.totalUpdates(), steps(), 0);
   }
 
   /** A move looks at every action, so the default run is shorter where there are very many. */

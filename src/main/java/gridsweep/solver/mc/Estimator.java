@@ -1,5 +1,6 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.mc.returns.ReturnAveraging;
 import gridsweep.solver.td.Td0;
 import gridsweep.solver.td.TdPrediction;
 import java.util.function.Function;

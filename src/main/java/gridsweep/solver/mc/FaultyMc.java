@@ -1,5 +1,9 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.mc.returns.ReturnAveraging;
+import gridsweep.solver.mc.returns.Returns;
+import gridsweep.solver.mc.sampling.Episode;
+
 /** Two well-known ways to get {@link FirstVisitMc} wrong, for teaching and for diagnosis. */
 enum FaultyMc implements ReturnAveraging {
   /** A visited set on the backward pass keeps each state's last visit, not its first. */

@@ -1,5 +1,9 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.mc.returns.ReturnAveraging;
+import gridsweep.solver.mc.returns.Returns;
+import gridsweep.solver.mc.sampling.Episode;
+
 /**
  * First-visit Monte Carlo prediction (Sutton &amp; Barto §5.1). A state's value is the mean of the
  * returns that followed the first visit to it in each episode.

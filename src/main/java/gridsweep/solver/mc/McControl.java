@@ -1,5 +1,7 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.mc.sampling.Episode;
+
 /**
  * On-policy first-visit Monte Carlo control (Sutton &amp; Barto §5.4). An action's value is the
  * mean of the returns that followed it, and the agent is ε-greedy in those values.

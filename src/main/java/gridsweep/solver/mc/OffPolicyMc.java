@@ -1,5 +1,6 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.mc.sampling.Episode;
 import java.util.Arrays;
 
 /**

@@ -2,6 +2,11 @@ package gridsweep.solver.mc;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import gridsweep.solver.mc.returns.ReturnTable;
+import gridsweep.solver.mc.sampling.Episode;
+import gridsweep.solver.mc.sampling.MarkovChain;
+import gridsweep.solver.mc.sampling.Rollout;
+import gridsweep.solver.mc.sampling.StepLimit;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 
@@ -15,9 +20,9 @@ public abstract class Prediction extends Sampler {
   /** Starts with no estimates. */
   protected Prediction(PredictionProblem problem) {
     super(
-        problem.simulator,
-        problem.settings,
-        StepLimit.forPrediction(problem.simulator, problem.settings));
+        problem.simulator(),
+        problem.settings(),
+        StepLimit.forPrediction(problem.simulator(), problem.settings()));
     this.problem = problem;
   }
 
@@ -59,7 +64,7 @@ public abstract class Prediction extends Sampler {
   }
 
   private static Prediction start(PredictionProblem problem) {
-    Prediction prediction = problem.estimator.factory().apply(problem);
+    Prediction prediction = problem.estimator().factory().apply(problem);
     prediction.begin();
     return prediction;
   }
@@ -69,7 +74,7 @@ public abstract class Prediction extends Sampler {
 
   @Override
   protected void move(Episode episode, int moves) {
-    problem.rollout.play(episode, moves, dice);
+    problem.rollout().play(episode, moves, dice);
   }
 
   @Override
@@ -79,7 +84,7 @@ public abstract class Prediction extends Sampler {
 
   /** Returns the method. */
   public final Estimator estimator() {
-    return problem.estimator;
+    return problem.estimator();
   }
 
   /** Returns the statistics of the returns, if the method averages returns. */
@@ -111,6 +116,6 @@ public abstract class Prediction extends Sampler {
 
   @Override
   public long sharedBytes() {
-    return super.sharedBytes() + problem.rollout.bytes();
+    return super.sharedBytes() + problem.rollout().bytes();
   }
 }

@@ -1,5 +1,7 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.mc.sampling.Episode;
+
 /** The base of Monte Carlo control: it plays a whole episode, and then learns from its returns. */
 public abstract class ReturnControl extends Control {
   /** For each pair of the episode being learned from, the move at which it first occurs. */
@@ -19,7 +21,7 @@ public abstract class ReturnControl extends Control {
 
   /** Tells whether move {@code t} is the first of its state and action in the episode. */
   protected final boolean isFirstVisit(Episode episode, int t) {
-    return firstVisits[q.pair(episode.states[t], episode.actions[t])] == t;
+    return firstVisits[q.pair(episode.state(t), episode.action(t))] == t;
   }
 
   /** Returns 1/n for a pair's nth return, which keeps their mean, unless the settings fix α. */
@@ -29,7 +31,7 @@ public abstract class ReturnControl extends Control {
 
   @Override
   protected final void move(Episode episode, int moves) {
-    for (int i = 0; i < moves && !episode.ended; i++) {
+    for (int i = 0; i < moves && !episode.ended(); i++) {
       episode.play(simulator, chooseAction(episode.current()), dice);
     }
   }
@@ -39,8 +41,8 @@ public abstract class ReturnControl extends Control {
     if (firstVisits.length == 0) {
       firstVisits = new int[q.size()];
     }
-    for (int t = episode.length - 1; t >= 0; t--) {
-      firstVisits[q.pair(episode.states[t], episode.actions[t])] = t;
+    for (int t = episode.length() - 1; t >= 0; t--) {
+      firstVisits[q.pair(episode.state(t), episode.action(t))] = t;
     }
     q.clearLog();
     learn(episode, circlesForFree() ? 0 : q.max(episode.current()));

@@ -2,6 +2,9 @@ package gridsweep.solver.mc;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.Solver;
+import gridsweep.solver.mc.sampling.Episode;
+import gridsweep.solver.mc.sampling.StepLimit;
+import gridsweep.solver.mc.tables.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +26,9 @@ public abstract class Sampler implements Solver {
   /** The run's only source of randomness. */
   protected final Dice dice;
 
-  final StepLimit limit;
+  /** Where episodes are cut. */
+  protected final StepLimit limit;
+
   private Episode episode;
   private Episode lastEpisode;
   private long steps;
@@ -87,19 +92,18 @@ public abstract class Sampler implements Solver {
     for (int i = 0; i < TRIES_TO_START && simulator.ends(start); i++) {
       start = drawStart();
     }
-    episode.restart(start);
-    episode.ended = simulator.ends(start);
+    episode.restart(start, simulator.ends(start));
   }
 
   @Override
   public final long advance(long steps, long rounds) {
     long taken = 0;
     for (long done = 0; taken < steps && done < rounds && !finished(); ) {
-      int before = episode.length;
+      int before = episode.length();
       move(episode, (int) Math.min(steps - taken, limit.moves() - before));
-      taken += episode.length - before;
-      this.steps += episode.length - before;
-      if (episode.ended || episode.length == limit.moves()) {
+      taken += episode.length() - before;
+      this.steps += episode.length() - before;
+      if (episode.ended() || episode.length() == limit.moves()) {
         nextEpisode();
         done++;
       }
@@ -111,7 +115,7 @@ public abstract class Sampler implements Solver {
     Episode over = episode;
     finish(over);
     rounds++;
-    cutEpisodes += over.ended ? 0 : 1;
+    cutEpisodes += over.ended() ? 0 : 1;
     episode = lastEpisode;
     lastEpisode = over;
     begin();
@@ -129,13 +133,13 @@ public abstract class Sampler implements Solver {
 
   @Override
   public final long stepsInRound() {
-    return episode.length;
+    return episode.length();
   }
 
   /** Tells whether there is no state to start in; otherwise sampling never finishes. */
   @Override
   public final boolean finished() {
-    return episode.ended;
+    return episode.ended();
   }
 
   /** Returns the episode under way, which has no moves yet between episodes. */

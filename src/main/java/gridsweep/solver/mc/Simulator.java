@@ -1,6 +1,7 @@
 package gridsweep.solver.mc;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.mc.sampling.ModelSimulator;
 
 /**
  * A process that can be tried but not read. States and actions are numbered from 0.

@@ -5,8 +5,8 @@ import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Control;
 import gridsweep.solver.mc.ControlProblem;
-import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Transition;
+import gridsweep.solver.mc.sampling.Episode;
 
 /**
  * Certainty equivalence (Sutton &amp; Barto §6.3 and §8.1): count what happens, and solve the

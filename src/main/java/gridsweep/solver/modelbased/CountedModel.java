@@ -3,7 +3,7 @@ package gridsweep.solver.modelbased;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.StateNames;
-import gridsweep.solver.mc.QTable;
+import gridsweep.solver.mc.tables.QTable;
 import java.util.Arrays;
 
 /** What followed each state and action so far: the maximum-likelihood model of the episodes. */

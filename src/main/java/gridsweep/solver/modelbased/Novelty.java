@@ -1,7 +1,7 @@
 package gridsweep.solver.modelbased;
 
 import gridsweep.solver.mc.Dice;
-import gridsweep.solver.mc.QTable;
+import gridsweep.solver.mc.tables.QTable;
 import java.util.Arrays;
 
 /**

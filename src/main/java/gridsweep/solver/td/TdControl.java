@@ -2,8 +2,8 @@ package gridsweep.solver.td;
 
 import gridsweep.solver.mc.Control;
 import gridsweep.solver.mc.ControlProblem;
-import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Transition;
+import gridsweep.solver.mc.sampling.Episode;
 
 /** The base of temporal-difference control: it moves ε-greedily, and learns after every move. */
 public abstract class TdControl extends Control {

@@ -1,23 +1,23 @@
 package gridsweep.solver.td;
 
 import gridsweep.solver.Work;
-import gridsweep.solver.mc.Episode;
 import gridsweep.solver.mc.Prediction;
 import gridsweep.solver.mc.PredictionProblem;
-import gridsweep.solver.mc.Update;
-import gridsweep.solver.mc.ValueTable;
+import gridsweep.solver.mc.sampling.Episode;
+import gridsweep.solver.mc.tables.EstimateTable;
+import gridsweep.solver.mc.tables.Update;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The base of temporal-difference prediction: it follows the policy, and learns every move. */
 public abstract class TdPrediction extends Prediction {
   /** The estimate of each state. */
-  protected final ValueTable v;
+  protected final EstimateTable v;
 
   /** Starts with no estimates. */
   protected TdPrediction(PredictionProblem problem) {
     super(problem);
-    v = new ValueTable(simulator.states());
+    v = new EstimateTable(simulator.states());
   }
 
   /** Learns from one move. {@code next} can be {@link gridsweep.solver.Model#END}. */

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.converter.TypedArgumentConverter;
 
 /** The sound and the faulty estimators, and their names as arguments of a test. */
-final class AllEstimators extends TypedArgumentConverter<String, Estimator> {
+public final class AllEstimators extends TypedArgumentConverter<String, Estimator> {
   static final List<Estimator> ALL =
       Stream.concat(
               Methods.estimators().stream(),

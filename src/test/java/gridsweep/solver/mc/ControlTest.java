@@ -14,6 +14,8 @@ import gridsweep.solver.StateNames;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.sampling.Episode;
+import gridsweep.solver.mc.tables.Update;
 import gridsweep.world.Worlds;
 import java.nio.file.Path;
 import java.util.List;

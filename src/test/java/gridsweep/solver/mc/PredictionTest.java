@@ -9,6 +9,7 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.RandomModels;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.tables.Update;
 import gridsweep.world.Worlds;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import gridsweep.lab.methods.Methods;
 import gridsweep.solver.Model;
 import gridsweep.solver.RandomModels;
+import gridsweep.solver.mc.sampling.Episode;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

@@ -3,8 +3,6 @@ package gridsweep.app.lab.screen;
 import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.RunPage;
-import gridsweep.app.play.PlayPage;
-import gridsweep.app.play.VariancePage;
 import gridsweep.feature.analysis.ChangePoints;
 import gridsweep.feature.analysis.Comparison;
 import gridsweep.feature.analysis.PolicyRounds;
@@ -13,11 +11,13 @@ import gridsweep.feature.analysis.ui.ComparisonPage;
 import gridsweep.feature.analysis.ui.PolicyRoundsPage;
 import gridsweep.feature.editor.Editor;
 import gridsweep.feature.editor.ui.EditorPage;
+import gridsweep.feature.play.Play;
+import gridsweep.feature.play.ui.PlayPage;
 import gridsweep.feature.race.Race;
 import gridsweep.feature.race.ui.RacePage;
+import gridsweep.feature.variance.VarianceLab;
+import gridsweep.feature.variance.ui.VariancePage;
 import gridsweep.lab.Activity;
-import gridsweep.lab.play.Play;
-import gridsweep.lab.play.Variance;
 
 /** Which page shows which activity. */
 public final class LabPages {
@@ -36,7 +36,7 @@ public final class LabPages {
     if (activity instanceof Play play) {
       return new PlayPage(play, context);
     }
-    if (activity instanceof Variance variance) {
+    if (activity instanceof VarianceLab variance) {
       return new VariancePage(variance, context.lab().world());
     }
     if (activity instanceof Editor editor) {

@@ -1,0 +1,5 @@
+/** The screen of play. */
+@NullMarked
+package gridsweep.feature.play.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The screen of the variance lab. */
+@NullMarked
+package gridsweep.feature.variance.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,172 @@
+package gridsweep.solver.mc.sampling;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.mc.Dice;
+import gridsweep.solver.mc.Simulator;
+import gridsweep.solver.mc.Transition;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * The states, actions and rewards of one episode. Move {@code t} takes {@code action(t)} in {@code
+ * state(t)}, earns {@code reward(t)} and leads to {@code state(t + 1)}.
+ *
+ * <p>A solver reuses its episodes, so {@link #copy} one that is to outlive the next move.
+ */
+public final class Episode {
+  int[] states;
+  int[] actions;
+  double[] rewards;
+  int length;
+  boolean ended;
+
+  /** Begins an episode in a state. */
+  public Episode(int start) {
+    this(new int[] {start}, new int[0], new double[0]);
+  }
+
+  private Episode(int[] states, int[] actions, double[] rewards) {
+    this.states = states;
+    this.actions = actions;
+    this.rewards = rewards;
+    length = actions.length;
+  }
+
+  /**
+   * Takes an action in the current state, and records and returns what happens.
+   *
+   * @throws IllegalStateException if the episode has ended
+   * @throws IllegalArgumentException if there is no such action, or the simulator's answer is not a
+   *     state and a finite reward
+   */
+  public Transition play(Simulator simulator, int action, Dice dice) {
+    if (ended) {
+      throw new IllegalStateException("The episode has ended.");
+    }
+    if (action < 0 || action >= simulator.actions(current())) {
+      throw new IllegalArgumentException("State " + current() + " has no action " + action + ".");
+    }
+    Transition move = simulator.step(current(), action, dice);
+    int next = move.next();
+    double reward = move.reward();
+    if (next < Model.END || next >= simulator.states() || !Double.isFinite(reward)) {
+      throw impossible(action, next, reward);
+    }
+    add(action, reward, next, simulator.ends(next));
+    return move;
+  }
+
+  private IllegalArgumentException impossible(int action, int next, double reward) {
+    return new IllegalArgumentException(
+        "Action "
+            + action
+            + " in state "
+            + current()
+            + " led to state "
+            + next
+            + " with the reward "
+            + reward
+            + "; expected a state of the simulator and a finite reward.");
+  }
+
+  /** Records a move made elsewhere, and whether it ended the episode. */
+  public Episode add(int action, double reward, int next, boolean ends) {
+    makeRoom();
+    actions[length] = action;
+    rewards[length] = reward;
+    states[++length] = next;
+    ended = ends;
+    return this;
+  }
+
+  /** Returns the number of moves. */
+  public int length() {
+    return length;
+  }
+
+  /** Returns the state before move {@code t}; {@code state(length())} is {@link #current}. */
+  public int state(int t) {
+    return states[Objects.checkIndex(t, length + 1)];
+  }
+
+  /** Returns the action of move {@code t}. */
+  public int action(int t) {
+    return actions[Objects.checkIndex(t, length)];
+  }
+
+  /** Returns the reward of move {@code t}. */
+  public double reward(int t) {
+    return rewards[Objects.checkIndex(t, length)];
+  }
+
+  /** Returns where the agent is, which can be {@link Model#END} at the end. */
+  public int current() {
+    return states[length];
+  }
+
+  /** Tells whether the task itself ended, as against being under way or cut short. */
+  public boolean ended() {
+    return ended;
+  }
+
+  /** Returns the discounted sum of the rewards from each move on, and last a 0 for the end. */
+  public double[] returns(double gamma) {
+    double[] returns = new double[length + 1];
+    for (int t = length - 1; t >= 0; t--) {
+      returns[t] = rewards[t] + gamma * returns[t + 1];
+    }
+    return returns;
+  }
+
+  /** Returns an independent episode with the same moves. */
+  public Episode copy() {
+    Episode copy =
+        new Episode(
+            Arrays.copyOf(states, length + 1),
+            Arrays.copyOf(actions, length),
+            Arrays.copyOf(rewards, length));
+    copy.ended = ended;
+    return copy;
+  }
+
+  /** Returns a view of this episode as it was after some moves. */
+  public Episode firstMoves(int moves) {
+    Episode view = new Episode(states, actions, rewards);
+    view.length = moves;
+    return view;
+  }
+
+  /** Returns a copy in which no move pays. */
+  public Episode withoutRewards() {
+    Episode copy = copy();
+    Arrays.fill(copy.rewards, 0);
+    return copy;
+  }
+
+  /** Forgets all moves, and begins again in a state, which may be terminal. */
+  public void restart(int start, boolean terminal) {
+    states[0] = start;
+    length = 0;
+    ended = terminal;
+  }
+
+  /** Returns how many more moves fit in the arrays, after making sure that one does. */
+  int makeRoom() {
+    if (length == actions.length) {
+      int capacity = Math.max(16, 2 * length);
+      states = Arrays.copyOf(states, capacity + 1);
+      actions = Arrays.copyOf(actions, capacity);
+      rewards = Arrays.copyOf(rewards, capacity);
+    }
+    return actions.length - length;
+  }
+
+  /** Returns about how much memory a copy takes. */
+  public long bytes() {
+    return 16L * length;
+  }
+
+  public long spareBytes() {
+    return 16L * (actions.length - length);
+  }
+}

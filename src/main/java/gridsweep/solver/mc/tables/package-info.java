@@ -1,0 +1,5 @@
+/** The tables of estimates that learners update. */
+@NullMarked
+package gridsweep.solver.mc.tables;
+
+import org.jspecify.annotations.NullMarked;
