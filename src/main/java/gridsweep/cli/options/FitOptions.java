@@ -4,7 +4,7 @@ import gridsweep.io.BadInputException;
 import gridsweep.lab.methods.FeatureKind;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
-import gridsweep.solver.dp.FittedValueIteration;
+import gridsweep.solver.dp.FittedIteration;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
@@ -52,7 +52,7 @@ public final class FitOptions {
       Features features = kind.of(world, degree == null ? kind.defaultSize() : degree);
       int sampled =
           samples == null ? Math.min(2000, Math.max(1, model.nonTerminalStates())) : samples;
-      return FittedValueIteration.solve(model, features, sampled, seed, options);
+      return FittedIteration.solve(model, features, sampled, seed, options);
     } catch (IllegalArgumentException outOfRange) {
       throw new BadInputException(String.valueOf(outOfRange.getMessage()), outOfRange);
     }

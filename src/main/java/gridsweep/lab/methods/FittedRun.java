@@ -14,7 +14,7 @@ import gridsweep.lab.run.View;
 import gridsweep.solver.Backup;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
-import gridsweep.solver.dp.FittedValueIteration;
+import gridsweep.solver.dp.FittedIteration;
 import gridsweep.solver.dp.Solution;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Fitted value iteration: sample states, compute their targets, fit the features, repeat. */
-final class FittedRun extends StepperRun<FittedValueIteration> {
+final class FittedRun extends StepperRun<FittedIteration> {
   private static final List<FeatureKind> KINDS = List.of(FeatureKind.values());
   private static final Hyperparameter FEATURES =
       Hyperparameter.choice(
@@ -48,7 +48,7 @@ final class FittedRun extends StepperRun<FittedValueIteration> {
 
   private final String features;
 
-  private FittedRun(Model model, String features, FittedValueIteration solver) {
+  private FittedRun(Model model, String features, FittedIteration solver) {
     super(model, solver);
     this.features = features;
   }
@@ -70,7 +70,7 @@ final class FittedRun extends StepperRun<FittedValueIteration> {
     try {
       Features features = kind.of(from.world(), size);
       return new FittedRun(
-          model, name, FittedValueIteration.start(model, features, samples, settings.seed()));
+          model, name, FittedIteration.start(model, features, samples, settings.seed()));
     } catch (IllegalArgumentException tooMany) {
       throw new CommandException(
           "That is too many features for this world: " + tooMany.getMessage() + ".");

@@ -11,7 +11,7 @@ import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.dp.Algorithm;
 import gridsweep.solver.dp.DynamicProgramming;
-import gridsweep.solver.dp.FittedValueIteration;
+import gridsweep.solver.dp.FittedIteration;
 import gridsweep.solver.dp.Plan;
 import gridsweep.solver.dp.QIteration;
 import gridsweep.solver.dp.RealTimeDp;
@@ -54,7 +54,7 @@ public final class Methods {
           /* usesPolicy= */ false,
           FittedRun.HYPERPARAMETERS,
           FittedRun::start,
-          (model, order, seed, options) -> FittedValueIteration.solve(model, options));
+          (model, order, seed, options) -> FittedIteration.solve(model, options));
 
   /** Every method, in the order in which the lab's key goes through them. */
   public static final List<Method> ALL =

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * The numbers that describe a state to {@link FittedValueIteration}, whose values are weighted sums
- * of them.
+ * The numbers that describe a state to {@link FittedIteration}, whose values are weighted sums of
+ * them.
  *
  * @param count how many numbers describe a state; at most {@link #MOST}
  * @param describe returns a state's numbers

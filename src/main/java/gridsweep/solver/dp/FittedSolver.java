@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Runs {@link FittedValueIteration} to its end, and reports how far it is from the true values. */
+/** Runs {@link FittedIteration} to its end, and reports how far it is from the true values. */
 final class FittedSolver {
   private static final String NAME = "fitted";
   private static final int MOST_FITS = 2_000;
@@ -40,7 +40,7 @@ final class FittedSolver {
     Problem problem = Problem.solving(model);
     SolverResult truth =
         Options.DEFAULT.withPrecision(options.tolerance() / 8).solver(problem).byAuto();
-    FittedValueIteration solver = FittedValueIteration.start(model, features, samples, seed);
+    FittedIteration solver = FittedIteration.start(model, features, samples, seed);
     WorkMeter meter = options.meter(model);
     while (!solver.finished() && solver.rounds() < options.sweeps().orElse(MOST_FITS)) {
       solver.advanceRound(meter);
@@ -58,7 +58,7 @@ final class FittedSolver {
         null);
   }
 
-  private static String verdict(FittedValueIteration solver, double error) {
+  private static String verdict(FittedIteration solver, double error) {
     String ending = solver.diverged() ? "diverged" : solver.finished() ? "settled" : "was stopped";
     return String.format(
         Locale.ROOT,

@@ -21,7 +21,7 @@ class FittedValueIterationTest {
     World world = Worlds.builtIn("shortest-path");
     Model model = world.model();
     Solution fit =
-        FittedValueIteration.solve(
+        FittedIteration.solve(
             model, Features.coordinates(model, places(world)), 8, 1, Options.DEFAULT);
     assertThat(fit.value(model.state("3,3"))).isCloseTo(-6, within(1e-6));
     assertThat(fit.converged()).isTrue();
@@ -32,10 +32,10 @@ class FittedValueIterationTest {
     World world = Worlds.builtIn("frozen-lake");
     Model model = world.model();
     Solution fine =
-        FittedValueIteration.solve(
+        FittedIteration.solve(
             model, Features.tiles(model, places(world), 4), 100, 1, Options.DEFAULT);
     Solution coarse =
-        FittedValueIteration.solve(
+        FittedIteration.solve(
             model, Features.tiles(model, places(world), 2), 100, 1, Options.DEFAULT);
     assertThat(fine.value(0)).isCloseTo(0.5420259, within(1e-6));
     assertThat(coarse.converged()).isFalse();
@@ -49,7 +49,7 @@ class FittedValueIterationTest {
     Model model =
         Model.builder().gamma(0.99).add("A", "go", "B", 1, 1).add("B", "go", "B", 1, 0).build();
     Features doubling = new Features(1, s -> new double[] {s + 1});
-    FittedValueIteration solver = FittedValueIteration.start(model, doubling, 2, 1);
+    FittedIteration solver = FittedIteration.start(model, doubling, 2, 1);
     solver.advance(1, 1);
     assertThat(solver.targets()).containsExactly(1);
     assertThat(solver.value(0)).isZero();
@@ -57,7 +57,7 @@ class FittedValueIterationTest {
     assertThat(solver.weights()[0]).isCloseTo(0.2 + 0.2 * 6 * 0.99 / 5, within(1e-9));
     solver.advance(Long.MAX_VALUE, 1_000);
     assertThat(solver.diverged()).isTrue();
-    assertThat(FittedValueIteration.solve(model, doubling, 2, 1, Options.DEFAULT).notes())
+    assertThat(FittedIteration.solve(model, doubling, 2, 1, Options.DEFAULT).notes())
         .singleElement()
         .asString()
         .contains("diverged");

@@ -63,7 +63,7 @@ class FlatValuesTest {
                 DynamicProgramming.solve(model, Options.DEFAULT.withSweeps(99)),
                 QIteration.solve(model, Order.IN_PLACE, 1, Options.DEFAULT),
                 RealTimeDp.solve(model, 1, Options.DEFAULT),
-                FittedValueIteration.solve(model, Options.DEFAULT)))
+                FittedIteration.solve(model, Options.DEFAULT)))
         .allSatisfy(solution -> assertThat(names(solution, 0)).containsExactly("right"));
   }
 

@@ -35,7 +35,7 @@ class MoreMethodsTest {
     }
     assertRight(QIteration.solve(model, order, seed, Options.DEFAULT), truth);
     assertRight(RealTimeDp.solve(model, seed, Options.DEFAULT), truth);
-    assertRight(FittedValueIteration.solve(model, Options.DEFAULT), truth);
+    assertRight(FittedIteration.solve(model, Options.DEFAULT), truth);
   }
 
   private static void assertRight(Solution answer, Solution truth) {

@@ -152,8 +152,7 @@ class PseudocodeTest {
   @Property(tries = 60, seed = "6")
   void fittingOneConstantGivesTheMeanOfTheTargets(@ForAll long seed) {
     Model model = RandomModels.discounted(seed);
-    Stepper solver =
-        FittedValueIteration.start(model, new Features(1, s -> new double[] {1}), 99, 0);
+    Stepper solver = FittedIteration.start(model, new Features(1, s -> new double[] {1}), 99, 0);
     for (int fit = 0; fit < 4; fit++) {
       double[] v = solver.values();
       double mean =

@@ -14,8 +14,8 @@ class StepperContractTest extends SolverContractTest {
     }
     steppers.add(RealTimeDp.start(model, seed));
     Features line = Features.coordinates(model, s -> new double[] {s});
-    steppers.add(FittedValueIteration.start(model, line, 3, seed));
-    steppers.add(FittedValueIteration.start(model, line, 100, seed));
+    steppers.add(FittedIteration.start(model, line, 3, seed));
+    steppers.add(FittedIteration.start(model, line, 100, seed));
     return steppers;
   }
 }

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  * <p>A fit can overshoot its targets, so the method can diverge (§11.2). A step computes one
  * target, and a round ends with a fit.
  */
-public final class FittedValueIteration extends Stepper {
+public final class FittedIteration extends Stepper {
   private final int[] states;
   private final double divergenceLimit;
   private LinearValues values;
@@ -32,7 +32,7 @@ public final class FittedValueIteration extends Stepper {
   private double fitError = Double.NaN;
   private boolean diverged;
 
-  private FittedValueIteration(Model model, Features features, int samples, long seed) {
+  private FittedIteration(Model model, Features features, int samples, long seed) {
     super(model);
     states = SweepOrder.nonTerminalStates(model);
     Bounds bounds = Simulator.of(model).bounds();
@@ -80,11 +80,11 @@ public final class FittedValueIteration extends Stepper {
   }
 
   /** Starts from zero weights. If there are at most {@code samples} states, each fit uses all. */
-  public static FittedValueIteration start(Model model, Features features, int samples, long seed) {
+  public static FittedIteration start(Model model, Features features, int samples, long seed) {
     if (samples < 1) {
       throw new IllegalArgumentException("a fit needs at least 1 sample, not " + samples);
     }
-    return new FittedValueIteration(model, features, samples, seed);
+    return new FittedIteration(model, features, samples, seed);
   }
 
   /** Solves with one feature for each state, which is value iteration and meets any tolerance. */
@@ -139,8 +139,8 @@ public final class FittedValueIteration extends Stepper {
   }
 
   @Override
-  public FittedValueIteration copy() {
-    FittedValueIteration copy = (FittedValueIteration) super.copy();
+  public FittedIteration copy() {
+    FittedIteration copy = (FittedIteration) super.copy();
     copy.dice = dice.copy();
     copy.targets = targets.clone();
     return copy;
