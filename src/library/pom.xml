@@ -33,7 +33,7 @@
 
   <build>
     <directory>../../target/library</directory>
-    <sourceDirectory>../main/java</sourceDirectory>
+    <sourceDirectory>../../target/library/src</sourceDirectory>
     <resources>
       <resource>
         <directory>../..</directory>
@@ -45,17 +45,51 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <!-- An earlier build's copy may hold sources that have since been removed. -->
+          <execution>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <executions>
+          <!-- A module takes in every package of its source folder, so the solver's are copied out. -->
+          <execution>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.sourceDirectory}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>.</directory>
+                  <includes>
+                    <include>module-info.java</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>../main/java</directory>
+                  <includes>
+                    <include>gridsweep/solver/**</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
-        <configuration>
-          <includes>
-            <include>gridsweep/solver/**/*.java</include>
-          </includes>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -64,22 +98,10 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>gridsweep.solver</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.3.1</version>
-        <configuration>
-          <includes>
-            <include>gridsweep/solver/**</include>
-          </includes>
-        </configuration>
         <executions>
           <execution>
             <goals>
@@ -92,9 +114,6 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.11.2</version>
         <configuration>
-          <sourceFileIncludes>
-            <sourceFileInclude>gridsweep/solver/**/*.java</sourceFileInclude>
-          </sourceFileIncludes>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
         </configuration>

@@ -1,5 +1,7 @@
 package gridsweep.solver.dp;
 
+import gridsweep.solver.Ties;
+
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 
@@ -35,12 +37,7 @@ public final class PolicyIteration extends GeneralizedPolicyIteration {
 
   /** Returns the policy's own action if it is among the best, and otherwise the first of them. */
   public static int improvedAction(Policy policy, int s, int[] best) {
-    for (int a : best) {
-      if (policy.probability(s, a) == 1) {
-        return a;
-      }
-    }
-    return best.length == 0 ? 0 : best[0];
+    return Ties.improve(best, a -> policy.probability(s, a) == 1);
   }
 
   @Override

@@ -29,6 +29,7 @@ final class StateOrder {
     rank = new int[model.states()];
     lastRead = new int[(count + (1 << BLOCK_BITS) - 1) >> BLOCK_BITS];
     firstReader = new int[lastRead.length + 1];
+    Arrays.fill(rank, -1);
     Arrays.fill(lastRead, -1);
     Predecessors predecessors = new Predecessors(model);
     int[] topological = topological(model, predecessors);
@@ -116,8 +117,9 @@ final class StateOrder {
   }
 
   private void add(BreadthFirstSearch search, int s) {
-    if (search.add(s)) {
-      rank[s] = search.size() - 1;
+    if (rank[s] < 0) {
+      rank[s] = search.size();
+      search.add(s);
     }
   }
 }

@@ -1,0 +1,13 @@
+/**
+ * Dynamic programming, Monte Carlo and temporal-difference learning on finite Markov decision
+ * processes. The packages under {@code gridsweep.solver.exact} are internal.
+ */
+module gridsweep.solver {
+  requires static org.jspecify;
+
+  exports gridsweep.solver;
+  exports gridsweep.solver.dp;
+  exports gridsweep.solver.mc;
+  exports gridsweep.solver.modelbased;
+  exports gridsweep.solver.td;
+}
