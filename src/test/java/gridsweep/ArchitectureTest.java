@@ -91,6 +91,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyTheSolverUsesItsInternals() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(pattern("solver"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(pattern("solver.exact"))
+        .check(PRODUCT);
+  }
+
+  @Test
   void nothingIsStaticAndMutable() {
     fields()
         .that()

@@ -11,7 +11,7 @@ public final class Bellman {
 
   /** Returns an action's mean reward plus the discounted mean value of its next states. */
   public static double q(Model model, IntToDoubleFunction values, int state, int action) {
-    Tables t = model.tables;
+    TransitionTables t = model.tables;
     int choice = t.choice(state, action);
     return t.expectedReward[choice] + model.gamma() * mean(t, values, state, t.row[choice]);
   }
@@ -21,7 +21,7 @@ public final class Bellman {
     return mean(model.tables, values, state, model.row(state, action));
   }
 
-  private static double mean(Tables t, IntToDoubleFunction values, int state, int row) {
+  private static double mean(TransitionTables t, IntToDoubleFunction values, int state, int row) {
     int base = t.firstSuccessor[state];
     double ahead = 0;
     for (int j = t.firstOutcome[row], end = t.firstOutcome[row + 1]; j < end; j++) {

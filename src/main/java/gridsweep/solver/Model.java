@@ -21,17 +21,17 @@ public final class Model {
   /** The next state of an outcome after which nothing more is earned. */
   public static final int END = -1;
 
-  final Tables tables;
+  final TransitionTables tables;
   private final double gamma;
   private final StateNames names;
-  private final Starts starts;
+  private final StartDistribution starts;
   private final @Nullable RandomRewards randomRewards;
 
   Model(
-      Tables tables,
+      TransitionTables tables,
       double gamma,
       StateNames names,
-      Starts starts,
+      StartDistribution starts,
       @Nullable RandomRewards randomRewards) {
     if (!(gamma >= 0 && gamma <= 1)) {
       throw new InvalidModelException("gamma must be from 0 to 1, not " + gamma);
@@ -257,6 +257,6 @@ public final class Model {
     for (int other : others) {
       weights.put(Objects.checkIndex(other, states()), 1.0);
     }
-    return new Model(tables, gamma, names, Starts.weighted(weights), randomRewards);
+    return new Model(tables, gamma, names, StartDistribution.weighted(weights), randomRewards);
   }
 }

@@ -21,17 +21,17 @@ import org.jspecify.annotations.Nullable;
  * rescaled. {@link #build} reports the first fault.
  */
 public final class ModelBuilder {
-  private static final int CHOICE_INTS = Tables.CHOICE_INTS;
+  private static final int CHOICE_INTS = TransitionTables.CHOICE_INTS;
 
   private final int[] shape;
   private final int[] firstSuccessor;
   private final int[] slotByNext;
-  private final Pool shapes = new Pool(CHOICE_INTS);
-  private final Pool rows = new Pool(1);
-  private final Pool rewards = new Pool(0);
+  private final ListPool shapes = new ListPool(CHOICE_INTS);
+  private final ListPool rows = new ListPool(1);
+  private final ListPool rewards = new ListPool(0);
   private final Map<String, Integer> actionNumbers = new LinkedHashMap<>();
   private final Map<Integer, Double> starts = new LinkedHashMap<>();
-  private final OpenAction outcomes = new OpenAction();
+  private final OutcomeBuffer outcomes = new OutcomeBuffer();
   private int[] successor = new int[16];
   private int[] choiceInts = new int[4 * CHOICE_INTS];
   private double[] choiceRewards = new double[4];
@@ -101,7 +101,7 @@ public final class ModelBuilder {
     if (next < Model.END || next >= shape.length) {
       reject(action, "there is no state " + next);
     } else if (!(probability >= 0)) {
-      reject(action, Chances.outOfRange(probability));
+      reject(action, Probabilities.outOfRange(probability));
     } else if (!Double.isFinite(reward)) {
       reject(action, "a reward must be a finite number, not " + reward);
     } else if (probability > 0) {
@@ -133,8 +133,8 @@ public final class ModelBuilder {
     if (fault != null) {
       throw new InvalidModelException(fault.describe(names));
     }
-    Tables tables =
-        new Tables(
+    TransitionTables tables =
+        new TransitionTables(
             shape,
             firstSuccessor,
             Arrays.copyOf(successor, stored),
@@ -148,7 +148,7 @@ public final class ModelBuilder {
         tables,
         gamma,
         names,
-        starts.isEmpty() ? Starts.anywhere(tables) : Starts.weighted(starts),
+        starts.isEmpty() ? StartDistribution.anywhere(tables) : StartDistribution.weighted(starts),
         null);
   }
 
@@ -179,9 +179,9 @@ public final class ModelBuilder {
     }
     double sum = outcomes.normalise();
     if (!(normalizes ? sum > 0 && Double.isFinite(sum) : outcomes.roundingExplains(sum))) {
-      reject(action, Chances.describe(sum));
-    } else if (Math.abs(sum - 1) > Chances.FLOAT_ERROR && rescaledActions++ == 0) {
-      firstRescaled = new Fault(state, action, Chances.describe(sum));
+      reject(action, Probabilities.describe(sum));
+    } else if (Math.abs(sum - 1) > Probabilities.FLOAT_ERROR && rescaledActions++ == 0) {
+      firstRescaled = new Fault(state, action, Probabilities.describe(sum));
     }
     if (actions == choiceRewards.length) {
       choiceRewards = Arrays.copyOf(choiceRewards, actions * 2);

@@ -11,7 +11,7 @@ public final class ModelMemory {
     return models.map(model -> model.tables).distinct().mapToLong(ModelMemory::bytes).sum();
   }
 
-  private static long bytes(Tables tables) {
+  private static long bytes(TransitionTables tables) {
     return 12L * tables.shape.length
         + 4L * tables.successor.length
         + 20L * tables.row.length

@@ -42,7 +42,9 @@ public final class Policy {
     for (int s = 0; s < model.states(); s++) {
       int from = model.pair(s, 0);
       String problem =
-          model.terminal(s) ? null : Chances.normalise(chances, from, from + model.actions(s));
+          model.terminal(s)
+              ? null
+              : Probabilities.normalise(chances, from, from + model.actions(s));
       if (problem != null) {
         throw new InvalidModelException("state " + model.stateName(s) + ": " + problem);
       }

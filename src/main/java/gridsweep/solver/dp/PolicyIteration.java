@@ -1,9 +1,8 @@
 package gridsweep.solver.dp;
 
-import gridsweep.solver.Ties;
-
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import gridsweep.solver.Ties;
 
 /**
  * Policy iteration finds an optimal policy π and its values (Sutton &amp; Barto §4.3).

@@ -19,9 +19,11 @@ public final class FlatLevels {
     // If the error hides which level is nearer, one that comes from a reward is preferred to 0.
     double least = Math.max(Math.abs(value), Math.nextUp(error));
     for (int a = 0; model.gamma() < 1 && a < model.actions(state); a++) {
-      // Beside a pit that is worth just the level, only single outcomes pay the usual reward.
-      for (int o = least > error && error > 0 ? model.outcomes(state, a) : 0; o >= 0; o--) {
-        double reward = o == 0 ? model.expectedReward(state, a) : model.reward(state, a, o - 1);
+      // Try the mean reward (o = -1). In the refinement, also try each outcome's own: beside a pit
+      // that is worth just the level, no action has the usual reward as its mean.
+      int outcomes = error > 0 && least > error ? model.outcomes(state, a) : 0;
+      for (int o = -1; o < outcomes; o++) {
+        double reward = o < 0 ? model.expectedReward(state, a) : model.reward(state, a, o);
         double level = reward / (1 - model.gamma());
         double distance = Math.max(Math.abs(value - level), error);
         if (distance < least || (distance == least && Math.abs(level) < Math.abs(nearest))) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The rule for probabilities that people type. They must sum to 1, unless rounding to the digits
  * that they have explains the gap: 0.333 three times will do, and 0.999 alone will not.
  */
-final class Chances {
+final class Probabilities {
   /** The gap that arithmetic in double precision may leave. */
   private static final double DOUBLE_ERROR = 1e-11;
 
@@ -47,7 +47,7 @@ final class Chances {
     }
   }
 
-  private Chances() {}
+  private Probabilities() {}
 
   private static double powerOfTen(int exponent) {
     return exponent < POWERS_OF_TEN.length ? POWERS_OF_TEN[exponent] : Math.pow(10, exponent);

@@ -11,7 +11,7 @@ import java.util.function.IntPredicate;
  * outcome a probability and a <em>slot</em> in the list of successors. Equal shapes, rows and
  * reward lists are stored once, so a grid costs about 30 bytes a state.
  */
-final class Tables {
+final class TransitionTables {
   /** A choice is stored as the numbers of its row, its list of rewards and its name. */
   static final int CHOICE_INTS = 3;
 
@@ -38,15 +38,15 @@ final class Tables {
   final int mostOutcomes;
   final long totalOutcomes;
 
-  Tables(
+  TransitionTables(
       int[] shape,
       int[] firstSuccessor,
       int[] successor,
-      Pool shapes,
+      ListPool shapes,
       int[] firstOutcome,
       int[] slot,
       double[] probability,
-      Pool rewards,
+      ListPool rewards,
       String[] actionNames) {
     this.shape = shape;
     this.firstSuccessor = firstSuccessor;
@@ -85,9 +85,9 @@ final class Tables {
   }
 
   /** Shares the successors and the rows, so it is much faster than building a model. */
-  Tables withRewards(IntPredicate acting, ActionValues rewards) {
-    Pool shapes = new Pool(CHOICE_INTS);
-    Pool lists = new Pool(0);
+  TransitionTables withRewards(IntPredicate acting, ActionValues rewards) {
+    ListPool shapes = new ListPool(CHOICE_INTS);
+    ListPool lists = new ListPool(0);
     int[] choices = new int[CHOICE_INTS * longestList(firstChoice)];
     double[] means = new double[longestList(firstChoice)];
     double[] single = new double[1];
@@ -107,7 +107,7 @@ final class Tables {
       }
       newShape[s] = shapes.intern(choices, means, actions);
     }
-    return new Tables(
+    return new TransitionTables(
         newShape,
         firstSuccessor,
         successor,

@@ -3,23 +3,23 @@ package gridsweep.solver;
 import java.util.Map;
 
 /** Where episodes begin. Without probabilities, every listed state is as likely. */
-final class Starts {
+final class StartDistribution {
   final int[] states;
   private final double[] probabilities;
 
-  private Starts(int[] states, double[] probabilities) {
+  private StartDistribution(int[] states, double[] probabilities) {
     this.states = states;
     this.probabilities = probabilities;
   }
 
-  static Starts weighted(Map<Integer, Double> weights) {
+  static StartDistribution weighted(Map<Integer, Double> weights) {
     double total = weights.values().stream().mapToDouble(w -> w).sum();
-    return new Starts(
+    return new StartDistribution(
         weights.keySet().stream().mapToInt(s -> s).toArray(),
         weights.values().stream().mapToDouble(w -> w / total).toArray());
   }
 
-  static Starts anywhere(Tables tables) {
+  static StartDistribution anywhere(TransitionTables tables) {
     int[] states = new int[tables.nonTerminalStates];
     int count = 0;
     for (int s = 0; s < tables.shape.length; s++) {
@@ -27,7 +27,7 @@ final class Starts {
         states[count++] = s;
       }
     }
-    return new Starts(states, new double[0]);
+    return new StartDistribution(states, new double[0]);
   }
 
   double probability(int index) {

@@ -3,7 +3,7 @@ package gridsweep.solver;
 import java.util.Arrays;
 
 /** The outcomes of the action that a {@link ModelBuilder} is reading. */
-final class OpenAction {
+final class OutcomeBuffer {
   /** How far back to look for an equal reward. Merging only saves space, so it may give up. */
   private static final int MERGE_REACH = 64;
 
@@ -59,19 +59,19 @@ final class OpenAction {
     for (int o = 0; o < count; o++) {
       sum += probabilities[o];
     }
-    Chances.rescale(sum, probabilities, 0, count);
+    Probabilities.rescale(sum, probabilities, 0, count);
     return sum;
   }
 
   boolean roundingExplains(double sum) {
-    return Chances.isRounded(sum, written, 0, writtenCount);
+    return Probabilities.isRounded(sum, written, 0, writtenCount);
   }
 
-  int row(Pool rows) {
+  int row(ListPool rows) {
     return rows.intern(slots, probabilities, count);
   }
 
-  int rewardList(Pool lists) {
+  int rewardList(ListPool lists) {
     return lists.intern(slots, rewards, paysOneReward() ? 1 : count);
   }
 

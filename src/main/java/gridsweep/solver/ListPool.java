@@ -3,7 +3,7 @@ package gridsweep.solver;
 import java.util.Arrays;
 
 /** Stores each distinct list once. An item of a list is a double and a fixed number of ints. */
-final class Pool {
+final class ListPool {
   private static final long MIX = 0x9E3779B97F4A7C15L;
 
   private final int width;
@@ -14,7 +14,7 @@ final class Pool {
   private int[] table = new int[32];
   private int lists;
 
-  Pool(int width) {
+  ListPool(int width) {
     this.width = width;
     ints = new int[16 * width];
   }
