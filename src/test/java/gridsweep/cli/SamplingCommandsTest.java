@@ -85,6 +85,12 @@ class SamplingCommandsTest {
   }
 
   @Test
+  void aStepSizeAloneChoosesQLearning() {
+    assertThat(shell.run("learn corridor --alpha 0.5 --episodes 50").out())
+        .contains("Method: q-learning");
+  }
+
+  @Test
   void aBadSettingIsBadUsage() {
     assertThat(shell.run("learn frozen-lake --episodes 0").status()).isEqualTo(2);
     assertThat(shell.run("estimate frozen-lake --method faulty-last-visit").status()).isEqualTo(2);

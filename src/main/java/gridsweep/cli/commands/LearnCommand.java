@@ -20,6 +20,7 @@ import gridsweep.solver.mc.MonteCarlo;
 import gridsweep.solver.mc.Simulator;
 import gridsweep.world.World;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,8 +42,8 @@ final class LearnCommand extends ResultCommand {
       converter = Learners.class,
       completionCandidates = Learners.class,
       description =
-          "${COMPLETION-CANDIDATES}. Default: certainty-equivalence, which solves the model that it has counted.")
-  private Learner method = Learner.CERTAINTY_EQUIVALENCE;
+          "${COMPLETION-CANDIDATES}. Default: certainty-equivalence, which solves the model that it has counted; with --alpha, q-learning.")
+  private @Nullable Learner named;
 
   @Option(
       names = "--epsilon",
@@ -60,6 +61,9 @@ final class LearnCommand extends ResultCommand {
 
   @Override
   Result run(World world) {
+    Learner method =
+        Objects.requireNonNullElse(
+            named, sampling.fixesAlpha() ? Learner.Q_LEARNING : Learner.CERTAINTY_EQUIVALENCE);
     Model model = world.model();
     Solution optimal = exactly(options -> DynamicProgramming.solve(model, options));
     Control control;

@@ -39,6 +39,10 @@ public final class SampleOptions {
       description = "The same seed gives the same run. Default: 1.")
   private long seed = 1;
 
+  public boolean fixesAlpha() {
+    return alpha != null;
+  }
+
   public Settings settings(String method, @Nullable Double epsilon, Stopwatch stopwatch) {
     if (alpha != null
         && !Methods.named(method).orElseThrow().hyperparameters().contains(EpisodeSettings.ALPHA)) {

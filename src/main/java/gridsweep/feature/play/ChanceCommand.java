@@ -25,7 +25,7 @@ record ChanceCommand(Lab lab) {
   /** A limit costs a sweep for each step. */
   private static final long MOST_BACKUPS = 500_000_000;
 
-  private record Subject(String label, Policy policy) {}
+  private record NamedPolicy(String label, Policy policy) {}
 
   Command command() {
     return Command.of(
@@ -47,13 +47,13 @@ record ChanceCommand(Lab lab) {
               + Numbers.count(MOST_BACKUPS / model.pairs(), "step")
               + ".");
     }
-    Subject subject = request.policy().map(this::named).orElseGet(this::shown);
+    NamedPolicy subject = request.policy().map(this::named).orElseGet(this::shown);
     TrueValues truth = lab.trueValues().of(model, subject.policy());
     World world = lab.world();
     return lab.reply(() -> report(world, subject, truth.awaited(), limit));
   }
 
-  private static String report(World world, Subject subject, TrueValues truth, long limit) {
+  private static String report(World world, NamedPolicy subject, TrueValues truth, long limit) {
     Model model = world.model();
     String worth =
         "The "
@@ -78,26 +78,26 @@ record ChanceCommand(Lab lab) {
     return worth + ". It reaches the goal " + ever + " of the time" + inTime + ".";
   }
 
-  private Subject named(PolicyChoice choice) {
+  private NamedPolicy named(PolicyChoice choice) {
     Experiment experiment = lab.experiment();
-    return new Subject(
+    return new NamedPolicy(
         choice.label(),
         choice.on(experiment.model(), () -> Experiment.solved(experiment.optimum()).policy()));
   }
 
   /** Returns the policy that the run is about. */
-  private Subject shown() {
+  private NamedPolicy shown() {
     Experiment experiment = lab.experiment();
     Run run = experiment.run();
     Policy learned = run.learnedPolicy();
     if (learned != null) {
-      return new Subject("learned", learned);
+      return new NamedPolicy("learned", learned);
     }
     if (run.target() != null) {
-      return new Subject(experiment.settings().policy().label(), experiment.policy());
+      return new NamedPolicy(experiment.settings().policy().label(), experiment.policy());
     }
     Policy current = run.shownPolicy();
-    return current == null ? named(PolicyChoice.OPTIMAL) : new Subject("current", current);
+    return current == null ? named(PolicyChoice.OPTIMAL) : new NamedPolicy("current", current);
   }
 
   private static String percent(double chance) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class PlayState {
   private final World world;
   private final Simulator simulator;
-  private final Fog fog;
+  private final FogOfWar fog;
   private final Dice dice;
   private Episode episode;
   private boolean over;
@@ -28,7 +28,7 @@ final class PlayState {
   PlayState(World world, Simulator simulator, long seed) {
     this.world = world;
     this.simulator = simulator;
-    fog = new Fog(world.board());
+    fog = new FogOfWar(world.board());
     // The autopilot uses the seed itself, and must not draw the same numbers as the player.
     dice = new Dice(~seed);
     episode = new Episode(simulator.start(dice));
@@ -103,7 +103,7 @@ final class PlayState {
   }
 
   /** Returns the fog, which copies share. */
-  Fog fog() {
+  FogOfWar fog() {
     return fog;
   }
 

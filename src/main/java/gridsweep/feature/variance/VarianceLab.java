@@ -33,7 +33,7 @@ public final class VarianceLab implements Activity {
   private static final long FRAME_MILLIS = 20;
 
   /** Each seed's estimate after some episodes, and the first seed's 95% interval. */
-  public record Point(long episodes, List<Double> estimates, double low, double high) {
+  public record Measurement(long episodes, List<Double> estimates, double low, double high) {
     /** Returns the root of the seeds' mean squared error. */
     public double error(double truth) {
       return Math.sqrt(
@@ -49,7 +49,7 @@ public final class VarianceLab implements Activity {
   private final int state;
   private final long moveBudget;
   private final List<Prediction> samplers;
-  private final List<Point> points = new ArrayList<>();
+  private final List<Measurement> points = new ArrayList<>();
   private final Pacer pacer = new Pacer();
   private final BackgroundTask<SampleComplexity> complexity;
   private boolean finished;
@@ -84,7 +84,7 @@ public final class VarianceLab implements Activity {
     return truth.value(state);
   }
 
-  public List<Point> points() {
+  public List<Measurement> points() {
     return Collections.unmodifiableList(points);
   }
 
@@ -182,7 +182,7 @@ public final class VarianceLab implements Activity {
     }
     Prediction first = samplers.get(0);
     points.add(
-        new Point(
+        new Measurement(
             episodes,
             samplers.stream().map(each -> each.value(state)).toList(),
             first.low(state),
@@ -216,7 +216,7 @@ public final class VarianceLab implements Activity {
             .toList());
     double deviation = complexity().map(SampleComplexity::deviation).orElse(Double.NaN);
     for (int i = 0; i < points.size(); i += (int) POINTS_A_DECADE) {
-      Point point = points.get(i);
+      Measurement point = points.get(i);
       List<String> row = new ArrayList<>(List.of(Numbers.count(point.episodes())));
       point.estimates().forEach(estimate -> row.add(Numbers.fixed(estimate, 4)));
       row.add(Numbers.fixed(point.error(trueValue()), 4));

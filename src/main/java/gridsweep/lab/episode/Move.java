@@ -22,9 +22,15 @@ import org.jspecify.annotations.Nullable;
  * @param went the way that the agent really moved, if it can be told
  */
 public record Move(
-    World world, int from, int action, int to, double reward, Kind kind, @Nullable Direction went) {
+    World world,
+    int from,
+    int action,
+    int to,
+    double reward,
+    Effect effect,
+    @Nullable Direction went) {
   /** What came of a move. */
-  public enum Kind {
+  public enum Effect {
     AS_MEANT(""),
     SLIP("slip"),
     BUMP("bump"),
@@ -35,7 +41,7 @@ public record Move(
 
     private final String word;
 
-    Kind(String word) {
+    Effect(String word) {
       this.word = word;
     }
   }
@@ -51,7 +57,7 @@ public record Move(
             episode.action(t),
             episode.state(t + 1),
             episode.reward(t),
-            Kind.AS_MEANT,
+            Effect.AS_MEANT,
             null);
     boolean onMap = !world.board().directions().isEmpty() && plain.to != Model.END;
     return plain.meant().filter(meant -> onMap).map(plain::explained).orElse(plain);
@@ -68,7 +74,7 @@ public record Move(
   private Move explained(Direction meant) {
     Board board = world.board();
     if (terrain(board, from) == Terrain.JUMP) {
-      return as(Kind.JUMP, null);
+      return as(Effect.JUMP, null);
     }
     int target = board.neighbour(from, meant);
     Optional<Direction> fall =
@@ -76,24 +82,24 @@ public record Move(
             .filter(this::fellTowards)
             .findFirst();
     if (fall.isPresent()) {
-      return as(Kind.FALL, fall.get());
+      return as(Effect.FALL, fall.get());
     }
     if (to == target) {
-      return as(Kind.AS_MEANT, meant);
+      return as(Effect.AS_MEANT, meant);
     }
     if (to == from && target < 0) {
-      return as(Kind.BUMP, meant);
+      return as(Effect.BUMP, meant);
     }
     boolean calm = board.wind(board.columnOf(from)) == 0;
     if (to == from && calm) {
-      return as(Kind.SLIP, blockedSlip(meant));
+      return as(Effect.SLIP, blockedSlip(meant));
     }
     Direction went =
         Stream.of(Direction.values())
             .filter(way -> board.neighbour(from, way) == to)
             .findAny()
             .orElse(null);
-    return as(calm ? Kind.SLIP : Kind.WIND, went);
+    return as(calm ? Effect.SLIP : Effect.WIND, went);
   }
 
   /** Returns the way of a slip that left the agent in place, if only one could have. */
@@ -132,7 +138,7 @@ public record Move(
         && (!walkable || reward == Objects.requireNonNullElse(tile.enter(), level.stepReward()));
   }
 
-  private Move as(Kind other, @Nullable Direction way) {
+  private Move as(Effect other, @Nullable Direction way) {
     return new Move(world, from, action, to, reward, other, way);
   }
 
@@ -143,10 +149,10 @@ public record Move(
 
   /** Returns what came of the move in a word or two: {@code ↓ slip}, or the next state's name. */
   public String result() {
-    if (kind == Kind.AS_MEANT && went == null) {
+    if (effect == Effect.AS_MEANT && went == null) {
       return to == Model.END ? "end" : world.model().stateName(to);
     }
-    return ((went == null ? "·" : went.arrow()) + " " + kind.word).strip();
+    return ((went == null ? "·" : went.arrow()) + " " + effect.word).strip();
   }
 
   private String slipped() {
@@ -163,7 +169,7 @@ public record Move(
     }
     String there = world.model().stateName(to);
     String meant = "Meant " + symbol() + ", ";
-    return switch (kind) {
+    return switch (effect) {
       case AS_MEANT ->
           went == null
               ? "Took " + symbol() + ", now at " + there

@@ -3,7 +3,7 @@ package gridsweep.solver.mc;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 
-/** A policy that can be tried but not read. Like a {@link Simulator}, it keeps no state. */
+/** A policy given as a way to draw actions. Like a {@link Simulator}, it keeps no state. */
 @FunctionalInterface
 public interface Behaviour {
   /** Draws the action to take in a state that has some. */

@@ -19,7 +19,7 @@ public final class Dice implements RandomGenerator {
     return z ^ (z >>> 31);
   }
 
-  /** Returns dice that will roll the same numbers as these. */
+  /** Returns dice that will draw the same numbers as these. */
   public Dice copy() {
     return new Dice(position);
   }

@@ -63,15 +63,18 @@ public final class MonteCarlo {
       }
       sampler.advance(STEPS_BETWEEN_REPORTS, spent >= 1 ? 1 : episodes - sampler.rounds());
       double share = Math.min(1, Math.max(spent, (double) sampler.rounds() / episodes));
-      settings.progress().accept(new Settings.Progress(sampler.rounds(), sampler.steps(), share));
+      settings
+          .progress()
+          .accept(new Settings.RunProgress(sampler.rounds(), sampler.steps(), share));
     }
     sampler.catchUp();
     return sampler;
   }
 
   /**
-   * A given number of episodes is run in full, unless they keep running into a limit that nobody
-   * chose and at which they can give no answer.
+   * Returns the steps that count against the default length. A given number of episodes is run in
+   * full, unless a prediction keeps cutting them at a default limit that is too short for an
+   * interval.
    */
   private static long stepsThatCount(Sampler sampler) {
     if (sampler.settings().episodes().isEmpty()) {

@@ -173,10 +173,7 @@ public abstract class Sampler implements Solver {
    */
   public abstract List<Update> lastUpdates();
 
-  /**
-   * Returns what a reader of the results should know, such as the effect of cuts, in plain
-   * sentences.
-   */
+  /** Returns what a reader of the results should know, such as the effect of cuts. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
     if (cutEpisodes > 0) {

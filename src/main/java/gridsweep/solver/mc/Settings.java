@@ -23,7 +23,7 @@ public record Settings(
     OptionalDouble epsilon,
     OptionalDouble alpha,
     boolean histograms,
-    Consumer<Progress> progress) {
+    Consumer<RunProgress> progress) {
   /** The highest step limit: an episode is held in memory, at 16 bytes a move. */
   public static final int MOST_STEPS = 10_000_000;
 
@@ -45,7 +45,7 @@ public record Settings(
    * @param steps moves made
    * @param share of the whole run, from 0 to 1
    */
-  public record Progress(long episodes, long steps, double share) {}
+  public record RunProgress(long episodes, long steps, double share) {}
 
   /** Checks that every number is in its range. */
   public Settings {
@@ -99,7 +99,7 @@ public record Settings(
   }
 
   /** Returns these settings with a listener. */
-  public Settings withProgress(Consumer<Progress> listener) {
+  public Settings withProgress(Consumer<RunProgress> listener) {
     return new Settings(seed, episodes, maxSteps, epsilon, alpha, histograms, listener);
   }
 }

@@ -4,7 +4,8 @@ import gridsweep.solver.Model;
 import gridsweep.solver.mc.sampling.ModelSimulator;
 
 /**
- * A process that can be tried but not read. States and actions are numbered from 0.
+ * An environment that can be sampled, but whose probabilities are unknown. States and actions are
+ * numbered from 0.
  *
  * <p>An implementation keeps no state between calls and takes all its randomness from the dice that
  * it is handed. That is what makes runs repeatable and solvers copyable.

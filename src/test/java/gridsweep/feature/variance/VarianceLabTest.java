@@ -15,7 +15,7 @@ class VarianceLabTest {
         .contains("0,0 is worth 0.542", "σ 0.3077, so ±0.01 takes 3,640 episodes", "100,000");
 
     VarianceLab variance = (VarianceLab) lab.activity().orElseThrow();
-    VarianceLab.Point last = variance.points().get(variance.points().size() - 1);
+    VarianceLab.Measurement last = variance.points().get(variance.points().size() - 1);
     assertThat(last.estimates()).doesNotHaveDuplicates();
     assertThat(last.error(0.5420259)).isLessThan(3 * 0.3077 / Math.sqrt(100_000));
   }

@@ -187,7 +187,7 @@ class PredictionTest {
 
   @Test
   void reportsProgressAndStopsWhenInterrupted() {
-    List<Settings.Progress> reports = new ArrayList<>();
+    List<Settings.RunProgress> reports = new ArrayList<>();
     Settings settings =
         episodes(Long.MAX_VALUE)
             .withProgress(

@@ -33,7 +33,7 @@ class TextbookUpdatesTest {
         if (!episode.ended()) {
           break;
         }
-        book.apply(new Run(model, before, episode), q, weights);
+        book.apply(new Played(model, before, episode), q, weights);
         for (int s = 0; s < model.states(); s++) {
           for (int a = 0; a < model.actions(s); a++) {
             assertThat(control.q.get(s, a)).isCloseTo(q[model.pair(s, a)], within(1e-11));
@@ -43,14 +43,14 @@ class TextbookUpdatesTest {
     }
   }
 
-  private record Run(Model model, Control before, Episode episode) {
+  private record Played(Model model, Control before, Episode episode) {
     int pair(int t) {
       return model.pair(episode.state(t), episode.action(t));
     }
   }
 
   private interface BookUpdate {
-    void apply(Run run, double[] q, double[] weights);
+    void apply(Played run, double[] q, double[] weights);
   }
 
   @Test

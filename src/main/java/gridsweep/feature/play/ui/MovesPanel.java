@@ -52,7 +52,7 @@ record MovesPanel(Play play) implements Widget {
           List.of(
               Line.of(Numbers.count(t + 1), Role.DIM),
               Line.of(move.symbol(), role),
-              Line.of(move.result(), move.kind() == Move.Kind.AS_MEANT ? role : Role.WARNING),
+              Line.of(move.result(), move.effect() == Move.Effect.AS_MEANT ? role : Role.WARNING),
               Line.of(Numbers.brief(move.reward()), PlayPage.roleOf(move.reward())),
               Line.of(flowing && t >= play.flow() ? Numbers.fit(returns[t], 6) : "", Role.ACCENT)));
     }

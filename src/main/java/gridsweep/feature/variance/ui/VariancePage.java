@@ -5,7 +5,7 @@ import gridsweep.app.lab.Heading;
 import gridsweep.app.lab.LabPage;
 import gridsweep.command.Numbers;
 import gridsweep.feature.variance.VarianceLab;
-import gridsweep.feature.variance.VarianceLab.Point;
+import gridsweep.feature.variance.VarianceLab.Measurement;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.chart.Axis;
 import gridsweep.view.chart.Chart;
@@ -29,7 +29,7 @@ public record VariancePage(VarianceLab variance, World world) implements LabPage
 
   @Override
   public String position() {
-    List<Point> points = variance.points();
+    List<Measurement> points = variance.points();
     return Numbers.count(
         points.isEmpty() ? 0 : points.get(points.size() - 1).episodes(), "episode");
   }
@@ -53,7 +53,7 @@ public record VariancePage(VarianceLab variance, World world) implements LabPage
     canvas.region(1, height, canvas.width() - 2, below).paragraph(0, findings, Role.STRONG);
   }
 
-  private double[] each(ToDoubleFunction<Point> number) {
+  private double[] each(ToDoubleFunction<Measurement> number) {
     return variance.points().stream().mapToDouble(number).toArray();
   }
 
@@ -69,7 +69,7 @@ public record VariancePage(VarianceLab variance, World world) implements LabPage
   private Chart estimates() {
     Chart chart =
         new Chart(episodeAxis(), Axis.linear(""))
-            .band(episodes(), each(Point::low), each(Point::high));
+            .band(episodes(), each(Measurement::low), each(Measurement::high));
     for (int seed = VarianceLab.SEEDS - 1; seed >= 0; seed--) {
       int index = seed;
       chart.series(
@@ -106,7 +106,7 @@ public record VariancePage(VarianceLab variance, World world) implements LabPage
     IntStream.rangeClosed(1, VarianceLab.SEEDS).forEach(run -> header.add("estimate_" + run));
     List<List<String>> table = new ArrayList<>(List.of(header));
     double exact = variance.trueValue();
-    for (Point point : variance.points()) {
+    for (Measurement point : variance.points()) {
       List<String> row = new ArrayList<>(List.of(String.valueOf(point.episodes())));
       Stream.concat(
               Stream.of(exact, point.low(), point.high(), point.error(exact)),

@@ -7,10 +7,11 @@ import gridsweep.solver.mc.Dice;
 import gridsweep.solver.mc.Simulator;
 
 /**
- * A model under a fixed policy, as a table in which one roll picks both action and outcome.
+ * A model under a fixed policy, as a table in which one random number picks both action and
+ * outcome.
  *
- * <p>A state's entries have rising integer thresholds. The roll's top bits choose a slot that names
- * the entry and the next state's slots at once, so a move waits for one load and, unless a
+ * <p>A state's entries have rising integer thresholds. The number's top bits choose a slot that
+ * names the entry and the next state's slots at once, so a move waits for one load and, unless a
  * threshold falls inside the slot, takes no branch that depends on chance.
  */
 public final class MarkovChain implements Rollout {

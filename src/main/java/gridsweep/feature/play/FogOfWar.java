@@ -7,11 +7,11 @@ import gridsweep.world.board.Direction;
 import java.util.BitSet;
 
 /** The cells that the player has seen. Undo does not hide them again. */
-final class Fog {
+final class FogOfWar {
   private final Board board;
   private final BitSet revealed = new BitSet();
 
-  Fog(Board board) {
+  FogOfWar(Board board) {
     this.board = board;
   }
 
