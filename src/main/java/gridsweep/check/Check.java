@@ -120,7 +120,8 @@ public record Check(
   private CheckResult result(List<AnswerCheck> parts, List<String> skipped) {
     CheckResult result = decisive(parts).diagnose();
     if (world.model().nonTerminalStates() > 0
-        && result.count(Status.RIGHT) + result.count(Status.WRONG) == 0) {
+        && parts.stream()
+            .allMatch(part -> !part.isWrong() && part.grade().count(Status.RIGHT) == 0)) {
       throw AnswerFile.noAnswer(parts.get(0).answer().source());
     }
     boolean mixed = parts.size() > 1 && !result.right();

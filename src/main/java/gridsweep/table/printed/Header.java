@@ -5,20 +5,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The line that names a table's columns, and the reading of the lines under it. */
 record Header(ColumnNames columns, Separator separator) {
+  /** The first word of a name such as "Best action", which is no column of its own. */
+  private static final Pattern QUALIFIER = Pattern.compile("(?i)\\b(best|optimal) (?=\\w)");
+
+  private static final Pattern TIE = Pattern.compile(", (?!\\w+\\))");
+
   /** Returns the header in a line, if it has names that fit the line below. */
   static Optional<Header> of(String line, String below, Lexicon lexicon) {
+    String text = line.replaceFirst("^# ?", "");
     for (Separator separator : Separator.values()) {
-      List<String> names = new ArrayList<>(separator.split(line.replaceFirst("^# ?", "")));
-      List<String> first = separator.split(below);
+      boolean spaced = separator == Separator.SPACE;
+      List<String> names =
+          cells(spaced ? QUALIFIER.matcher(text).replaceAll("$1_") : text, separator);
+      List<String> first = cells(below, separator);
       if (areNames(names, first, separator, lexicon)) {
         // pandas prints no name over its index.
-        if (separator == Separator.SPACE
-            && first.size() > names.size()
-            && "0".equals(first.get(0))
-            && ColumnKind.of(names.get(0)) != ColumnKind.STATE) {
+        if (spaced && first.size() > names.size() && first.get(0).equals("0")) {
           names.add(0, "");
         }
         Header header = new Header(new ColumnNames(names), separator);
@@ -28,6 +34,12 @@ record Header(ColumnNames columns, Separator separator) {
       }
     }
     return Optional.empty();
+  }
+
+  /** Between spaces, "1, 2" is one cell of tied actions. */
+  private static List<String> cells(String line, Separator separator) {
+    return new ArrayList<>(
+        separator.split(separator == Separator.SPACE ? TIE.matcher(line).replaceAll("|") : line));
   }
 
   private static boolean areNames(
@@ -50,18 +62,14 @@ record Header(ColumnNames columns, Separator separator) {
     }
     boolean known = !kinds.contains(ColumnKind.UNKNOWN) || kinds.get(0) == ColumnKind.STATE;
     return separator == Separator.SPACE
-        ? known && (named.size() > 1) && new ColumnNames(names).haveKey()
+        ? known && named.size() > 1 && new ColumnNames(names).haveKey()
         : named.size() > 1 || names.get(0).isEmpty();
   }
 
   /** Returns a line as a row, unless it is no longer part of the table. */
   Optional<Row> row(String line, int number, Lexicon lexicon) {
     List<String> names = columns.all();
-    // Between spaces, "1, 2" is one cell of tied actions.
-    List<String> cells =
-        new ArrayList<>(
-            separator.split(
-                separator == Separator.SPACE ? line.replaceAll(", (?!\\w+\\))", "|") : line));
+    List<String> cells = cells(line, separator);
     while (cells.size() > names.size() && cells.get(cells.size() - 1).isEmpty()) {
       cells.remove(cells.size() - 1);
     }

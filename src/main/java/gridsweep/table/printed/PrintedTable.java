@@ -39,7 +39,10 @@ public record PrintedTable(String title, List<Row> rows) {
     /** Returns the row with its first cells taken for its key. */
     public Row keyedByFirst(int count) {
       return new Row(
-          String.join(",", cells.subList(0, count)), cells.subList(count, cells.size()), line);
+          String.join(",", cells.subList(0, count)),
+          names.stream().skip(count).toList(),
+          cells.subList(count, cells.size()),
+          line);
     }
 
     /** Returns the row with only the cells from {@code from} up to {@code to}, and no names. */

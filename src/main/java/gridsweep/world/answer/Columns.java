@@ -59,7 +59,9 @@ final class Columns {
         Title title = Title.of(name);
         boolean reference = (answered || !columns.isEmpty()) && REFERENCE.matcher(name).matches();
         boolean remarks =
-            title.content() == null && column.cells().noneMatch(isAction.or(WrittenNumber::is));
+            title.content() == null
+                ? column.cells().noneMatch(isAction.or(WrittenNumber::is))
+                : column.cells().allMatch(String::isEmpty);
         columns.add(new Column(name, column, reference || remarks || title.unrelated()));
       }
     }

@@ -1,6 +1,7 @@
 package gridsweep.world.answer;
 
 import gridsweep.solver.Model;
+import gridsweep.table.printed.ColumnKind;
 import gridsweep.table.printed.PrintedTable;
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.world.World;
@@ -147,7 +148,12 @@ final class TableShapes {
       boolean keysNumberRows = isGrid(printed) && board.rows() < model.nonTerminalStates();
       return keysNumberRows ? printed.map(Row::bare) : printed;
     }
-    if (isGrid(printed) || printed.rows().get(0).hasNames()) {
+    if (printed.rows().get(0).hasNames()) {
+      // Columns such as "player", "dealer" and "ace" can name a state together.
+      boolean answerFirst = ColumnKind.of(printed.rows().get(0).names().get(0)).isAnswer();
+      return answerFirst ? printed : withLeadingKeys(printed).orElse(printed);
+    }
+    if (isGrid(printed)) {
       return printed;
     }
     PrintedTable table = withoutColumnNumbers(withoutTrailingSeparators(printed));
