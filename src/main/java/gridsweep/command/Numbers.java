@@ -79,6 +79,15 @@ public final class Numbers {
         : brief(value);
   }
 
+  /** Returns a value with the decimals that a column of them needs to line up. */
+  public static String tabular(double value) {
+    double size = Math.abs(value);
+    if (Double.isFinite(size) && size != 0 && (size < 1e-3 || size >= 1e13)) {
+      return scientific(value, size < 1 ? 3 : 12);
+    }
+    return fixed(value, size < 1e9 ? 4 : size < 1e11 ? 2 : 0);
+  }
+
   /** Returns a count with its thousands set off: 12,345. */
   public static String count(long count) {
     StringBuilder text = new StringBuilder(Long.toString(count));

@@ -2,6 +2,7 @@ package gridsweep.text;
 
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 
 /** Makes text from a user safe to show in a terminal. */
 public final class PlainText {
@@ -47,6 +48,11 @@ public final class PlainText {
     String shown =
         fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
     return '"' + clean(shown) + '"';
+  }
+
+  /** Spells a constant as users type it: IN_PLACE becomes {@code in-place}. */
+  public static String label(Object constant) {
+    return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** Joins the first items, and counts the rest. */

@@ -22,7 +22,7 @@ public final class Grader {
 
   private final ProblemVariant right;
   private final Solution truth;
-  private final Tolerance tolerance;
+  private final ValueTolerance tolerance;
   private final List<ActionNotation> policyOrders;
   private final List<ActionNotation> qOrders;
 
@@ -34,7 +34,7 @@ public final class Grader {
     right = ProblemVariant.right(model, policy);
     // The default options, so that the ties accepted are those that "solve" lists.
     truth = right.solve(Options.DEFAULT);
-    tolerance = new Tolerance(truth, policy, allowed);
+    tolerance = new ValueTolerance(truth, policy, allowed);
   }
 
   /** Returns what an answer holds, unless it is whole numbers that could be either. */

@@ -33,14 +33,14 @@ final class ValueCheck implements AnswerCheck {
   private final Answer answer;
   private final World world;
   private final ProblemVariant right;
-  private final Tolerance tolerance;
+  private final ValueTolerance tolerance;
   private final Solution truth;
   private final ValueTable table;
   private final CheckResult graded;
 
   /** Reads q values in whichever of the orders of actions makes the most of them right. */
   ValueCheck(
-      Answer answer, ProblemVariant right, Tolerance tolerance, List<ActionNotation> orders) {
+      Answer answer, ProblemVariant right, ValueTolerance tolerance, List<ActionNotation> orders) {
     this.answer = answer;
     this.right = right;
     this.tolerance = tolerance;

@@ -29,7 +29,7 @@ final class ValueTable {
 
   private final Answer answer;
   private final Model model;
-  private final Tolerance tolerance;
+  private final ValueTolerance tolerance;
   private final Solution truth;
   private final ActionNotation notation;
   private final Arrangement arrangement;
@@ -38,7 +38,8 @@ final class ValueTable {
   private final Rounding rounding;
   private final boolean truncated;
 
-  ValueTable(Answer answer, Tolerance tolerance, ActionNotation notation, Arrangement arrangement) {
+  ValueTable(
+      Answer answer, ValueTolerance tolerance, ActionNotation notation, Arrangement arrangement) {
     this.answer = answer;
     this.tolerance = tolerance;
     this.notation = notation;

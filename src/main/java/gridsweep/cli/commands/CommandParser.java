@@ -22,7 +22,9 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Parses the arguments with picocli, and words help and mistakes alike for every command. */
+/**
+ * Parses the arguments with picocli, so that every command has the same style of help and errors.
+ */
 public final class CommandParser {
   private final Environment environment;
 

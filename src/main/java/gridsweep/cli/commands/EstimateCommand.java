@@ -2,7 +2,6 @@ package gridsweep.cli.commands;
 
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.options.SampleOptions;
-import gridsweep.cli.output.Records;
 import gridsweep.cli.output.Result;
 import gridsweep.cli.output.SamplingReport;
 import gridsweep.cli.output.SolutionReport;
@@ -102,9 +101,9 @@ final class EstimateCommand extends ResultCommand {
           "Value "
               + SolutionReport.start(model)
               + ": estimated "
-              + Records.readable(atStart)
+              + Numbers.tabular(atStart)
               + ", exactly "
-              + Records.readable(exactAtStart)
+              + Numbers.tabular(exactAtStart)
               + ".");
     }
     int[] bounded =

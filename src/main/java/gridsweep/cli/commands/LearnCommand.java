@@ -2,7 +2,6 @@ package gridsweep.cli.commands;
 
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.options.SampleOptions;
-import gridsweep.cli.output.Records;
 import gridsweep.cli.output.Result;
 import gridsweep.cli.output.SamplingReport;
 import gridsweep.cli.output.SolutionReport;
@@ -114,7 +113,7 @@ final class LearnCommand extends ResultCommand {
           "The learned policy's exact value "
               + SolutionReport.start(model)
               + ": "
-              + Records.readable(worth)
+              + Numbers.tabular(worth)
               + (isOptimal
                   ? ". That is optimal."
                   : ". That is not optimal: " + shortfall(worth, best)));
@@ -136,7 +135,7 @@ final class LearnCommand extends ResultCommand {
       return "it takes worse actions, though the values differ only beyond the digits shown.";
     }
     String gap = Double.isFinite(best - worth) ? Numbers.brief(best - worth) : "far";
-    return "it is " + gap + " short of " + Records.readable(best) + ".";
+    return "it is " + gap + " short of " + Numbers.tabular(best) + ".";
   }
 
   static final class Learners extends EnumOption<Learner> {

@@ -3,7 +3,7 @@ package gridsweep.cli.commands;
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.cli.options.FormatOption;
 import gridsweep.cli.options.LessonFolder;
-import gridsweep.cli.output.Records;
+import gridsweep.cli.output.OutputTable;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.ExitStatus;
 import gridsweep.io.BadInputException;
@@ -78,7 +78,7 @@ final class LessonsCommand implements Callable<Integer> {
     }
     List<String> columns =
         verify ? Stream.concat(COLUMNS.stream(), Stream.of("verified")).toList() : COLUMNS;
-    Records.write(format.format().writer(environment), format.format(), columns, rows);
+    new OutputTable(columns, rows).write(format.format().writer(environment), format.format());
     return !unread.isEmpty() ? ExitStatus.BAD_INPUT : sound ? ExitStatus.DONE : ExitStatus.NO;
   }
 }

@@ -4,7 +4,8 @@ import gridsweep.cli.options.ClassOption;
 import gridsweep.cli.options.FormatOption;
 import gridsweep.cli.output.ClassReport;
 import gridsweep.cli.output.Format;
-import gridsweep.cli.output.Records;
+import gridsweep.cli.output.JsonWriter;
+import gridsweep.cli.output.OutputTable;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.ExitStatus;
 import gridsweep.ssh.classroom.Classroom;
@@ -43,7 +44,7 @@ final class ReportCommand implements Callable<Integer> {
     try (Classroom classroom = Classroom.open(data.folder(environment))) {
       report = new ClassReport(classroom.store());
     }
-    Map<String, Records.Rows> tables = new LinkedHashMap<>();
+    Map<String, OutputTable> tables = new LinkedHashMap<>();
     if (!summary) {
       tables.put("results", report.results());
       tables.put("daily", report.daily(LocalDate.now(ZoneId.systemDefault())));
@@ -52,18 +53,17 @@ final class ReportCommand implements Callable<Integer> {
     tables.put("lessons", report.lessons());
     PrintWriter out = format.format().writer(environment);
     if (format.format() == Format.JSON) {
-      Records.json(out, tables);
+      JsonWriter.write(out, tables);
     } else if (format.format() == Format.CSV) {
-      Records.Rows first = tables.values().iterator().next();
-      Records.write(out, Format.CSV, first.columns(), first.rows());
+      tables.values().iterator().next().write(out, Format.CSV);
     } else if (report.isEmpty()) {
       out.println("Nobody has joined yet.");
     } else {
       tables.values().removeIf(table -> !table.rows().iterator().hasNext());
-      for (Map.Entry<String, Records.Rows> table : tables.entrySet()) {
+      for (Map.Entry<String, OutputTable> table : tables.entrySet()) {
         out.println(
             table.getKey().equals("lessons") ? "lessons, most stuck first" : table.getKey());
-        Records.write(out, Format.TEXT, table.getValue().columns(), table.getValue().rows());
+        table.getValue().write(out, Format.TEXT);
         out.println();
       }
     }

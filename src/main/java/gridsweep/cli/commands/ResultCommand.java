@@ -2,10 +2,8 @@ package gridsweep.cli.commands;
 
 import gridsweep.cli.options.FormatOption;
 import gridsweep.cli.options.WorldOptions;
-import gridsweep.cli.output.Format;
-import gridsweep.cli.output.Records;
 import gridsweep.cli.output.Result;
-import gridsweep.cli.output.ResultText;
+import gridsweep.cli.output.ResultWriter;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
@@ -14,13 +12,9 @@ import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -50,11 +44,7 @@ abstract class ResultCommand implements Callable<Integer> {
   @Override
   public final Integer call() throws IOException {
     Result result = run(worldOptions.open(name, environment));
-    switch (format.format()) {
-      case TEXT -> new ResultText(environment, result).write(summary, worldOptions.inRows());
-      case JSON -> json(result);
-      case CSV -> csv(result);
-    }
+    new ResultWriter(environment, result).write(format.format(), summary, worldOptions.inRows());
     environment.out().flush();
     result.notes().forEach(environment.err()::println);
     return result.status();
@@ -79,26 +69,5 @@ abstract class ResultCommand implements Callable<Integer> {
     return List.of("random", "optimal").contains(policy)
         ? "the " + policy + " policy"
         : "the policy in " + policy;
-  }
-
-  private void json(Result result) throws IOException {
-    Map<String, Object> document = new LinkedHashMap<>(result.facts());
-    document.putAll(result.details());
-    document.put(
-        "notes", Stream.concat(result.world().notes().stream(), result.notes().stream()).toList());
-    if (!summary) {
-      document.put("states", result.states());
-    }
-    Records.json(environment.data(), document);
-  }
-
-  private void csv(Result result) throws IOException {
-    Records.Rows table =
-        summary
-            ? new Records.Rows(
-                List.copyOf(result.facts().keySet()),
-                List.of(new ArrayList<>(result.facts().values())))
-            : result.states();
-    Records.write(environment.data(), Format.CSV, table.columns(), table.rows());
   }
 }

@@ -1,9 +1,9 @@
 package gridsweep.cli.options;
 
+import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -18,13 +18,9 @@ public abstract class EnumOption<T> implements ITypeConverter<T>, Iterable<Strin
     this.choices = choices;
   }
 
-  public static String label(Object choice) {
-    return choice.toString().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
   @Override
   public T convert(String word) {
-    int index = labels().indexOf(word.toLowerCase(Locale.ROOT).replace('_', '-'));
+    int index = labels().indexOf(PlainText.label(word));
     if (index < 0) {
       throw new TypeConversionException(Spelling.unknown("choice", word, labels()));
     }
@@ -37,6 +33,6 @@ public abstract class EnumOption<T> implements ITypeConverter<T>, Iterable<Strin
   }
 
   private List<String> labels() {
-    return choices.stream().map(EnumOption::label).toList();
+    return choices.stream().map(PlainText::label).toList();
   }
 }

@@ -5,7 +5,6 @@ import gridsweep.check.diagnosis.Mistake;
 import gridsweep.check.grade.CheckResult;
 import gridsweep.check.grade.CheckResult.Grade;
 import gridsweep.check.grade.CheckResult.Status;
-import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.process.ExitStatus;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
@@ -34,12 +33,12 @@ public final class CheckReport {
                 subject,
                 new Marked(grades, check.content()),
                 s -> grades.get(s).actions().stream().findFirst().orElse(-1))
-            .fact("checked", EnumOption.label(check.content()))
+            .fact("checked", PlainText.label(check.content()))
             .fact("correct", check.right())
             .fact("right", check.count(Status.RIGHT))
             .fact("wrong", check.count(Status.WRONG))
             .fact("missing", check.count(Status.MISSING))
-            .column("status", s -> EnumOption.label(grades.get(s).status()))
+            .column("status", s -> PlainText.label(grades.get(s).status()))
             .column("expected", s -> grades.get(s).expected())
             .exitWith(check.right() ? ExitStatus.DONE : ExitStatus.NO);
     if (check.content() == Content.VALUES) {
@@ -101,9 +100,9 @@ public final class CheckReport {
           "The policy's exact value "
               + SolutionReport.start(model)
               + ": "
-              + Records.readable(earned)
+              + Numbers.tabular(earned)
               + ", against the optimal "
-              + Records.readable(SolutionReport.atStart(model, check.truth()::value))
+              + Numbers.tabular(SolutionReport.atStart(model, check.truth()::value))
               + ".");
     }
     long missing = check.count(Status.MISSING);
@@ -138,7 +137,7 @@ public final class CheckReport {
 
   private static Map<String, Object> members(Diagnosis diagnosis) {
     Map<String, Object> members = new LinkedHashMap<>();
-    members.put("mistakes", diagnosis.kinds().stream().map(EnumOption::label).toList());
+    members.put("mistakes", diagnosis.kinds().stream().map(PlainText::label).toList());
     members.put("exact", diagnosis.exact());
     diagnosis.mistakes().stream().map(Mistake::details).map(TreeMap::new).forEach(members::putAll);
     members.put("description", diagnosis.description());

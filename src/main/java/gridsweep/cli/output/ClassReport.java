@@ -46,7 +46,7 @@ public final class ClassReport {
   }
 
   /** Returns a row for each player and lesson. */
-  public Records.Rows results() {
+  public OutputTable results() {
     List<List<?>> rows = new ArrayList<>();
     lessonsByPlayer.forEach(
         (player, lessons) -> {
@@ -55,7 +55,7 @@ public final class ClassReport {
           }
           lessons.forEach((lesson, result) -> rows.add(result(player, lesson, result)));
         });
-    return new Records.Rows(RESULT, rows);
+    return new OutputTable(RESULT, rows);
   }
 
   private static List<?> result(String player, String lesson, PlayerResult result) {
@@ -77,7 +77,7 @@ public final class ClassReport {
   }
 
   /** Returns the results at the daily challenges of the past year, newest first. */
-  public Records.Rows daily(LocalDate today) {
+  public OutputTable daily(LocalDate today) {
     List<List<?>> rows = new ArrayList<>();
     for (LocalDate day = today; day.isAfter(today.minusYears(1)); day = day.minusDays(1)) {
       String code = Challenge.daily(day).code();
@@ -97,7 +97,7 @@ public final class ClassReport {
         }
       }
     }
-    return new Records.Rows(
+    return new OutputTable(
         List.of("day", "challenge", "player", "stars", "score", "hints", "misses", "shown"), rows);
   }
 
@@ -105,7 +105,7 @@ public final class ClassReport {
     return result.finished() ? "finished" : result.skipped() ? "skipped" : "stuck";
   }
 
-  public Records.Rows players() {
+  public OutputTable players() {
     return totals(
         "player",
         lessonsByPlayer.entrySet().stream()
@@ -114,7 +114,7 @@ public final class ClassReport {
   }
 
   /** Returns the totals of each lesson, most stuck first. */
-  public Records.Rows lessons() {
+  public OutputTable lessons() {
     Map<String, List<PlayerResult>> byLesson = new TreeMap<>();
     for (Map<String, PlayerResult> lessons : lessonsByPlayer.values()) {
       lessons.forEach(
@@ -128,8 +128,8 @@ public final class ClassReport {
             .toList());
   }
 
-  private static Records.Rows totals(String subject, List<Total> totals) {
-    return new Records.Rows(
+  private static OutputTable totals(String subject, List<Total> totals) {
+    return new OutputTable(
         List.of(
             subject,
             "finished",

@@ -14,6 +14,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a subcommand found: facts for programs, sentences for people, and a row for each state. */
@@ -113,12 +114,20 @@ public final class Result {
     return cells;
   }
 
-  public Map<String, @Nullable Object> facts() {
-    return facts;
+  /** Returns the facts as a table of one row. */
+  OutputTable facts() {
+    return new OutputTable(List.copyOf(facts.keySet()), List.of(new ArrayList<>(facts.values())));
   }
 
-  public Map<String, Object> details() {
-    return details;
+  /** Returns what JSON shows. */
+  Map<String, @Nullable Object> document(boolean summary) {
+    Map<String, @Nullable Object> document = new LinkedHashMap<>(facts);
+    document.putAll(details);
+    document.put("notes", Stream.concat(world.notes().stream(), notes.stream()).toList());
+    if (!summary) {
+      document.put("states", states());
+    }
+    return document;
   }
 
   List<String> sentences() {
@@ -137,12 +146,12 @@ public final class Result {
     return status;
   }
 
-  public Records.Rows states() {
+  OutputTable states() {
     return states(new Listing(List.copyOf(columns.keySet()), state -> true), Long.MAX_VALUE);
   }
 
   /** Returns at most {@code limit} rows, each worked out only when it is read. */
-  Records.Rows states(Listing part, long limit) {
+  OutputTable states(Listing part, long limit) {
     List<IntFunction<@Nullable Object>> shown = part.columns().stream().map(columns::get).toList();
     Iterable<List<?>> rows =
         () ->
@@ -151,7 +160,7 @@ public final class Result {
                 .limit(limit)
                 .<List<?>>mapToObj(state -> row(shown, state))
                 .iterator();
-    return new Records.Rows(part.columns(), rows);
+    return new OutputTable(part.columns(), rows);
   }
 
   private static List<?> row(List<IntFunction<@Nullable Object>> columns, int state) {

@@ -7,7 +7,7 @@ import gridsweep.solver.mc.Sampler;
 import gridsweep.world.World;
 import java.util.stream.IntStream;
 
-/** Words what the methods that play episodes have in common. */
+/** The facts and sentences that {@code estimate} and {@code learn} share. */
 public final class SamplingReport {
   private SamplingReport() {}
 

@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
-/** Words and lays out the answers of dynamic programming. */
+/** The facts, sentences and columns that {@code solve} and {@code evaluate} print. */
 public final class SolutionReport {
   private SolutionReport() {}
 
@@ -42,7 +42,7 @@ public final class SolutionReport {
             .actionsColumn("actions", best)
             .warn(solution.notes());
     if (!Double.isNaN(atStart)) {
-      result.say("Value " + start(world.model()) + ": " + Records.readable(atStart) + ".");
+      result.say("Value " + start(world.model()) + ": " + Numbers.tabular(atStart) + ".");
     }
     return result
         .say(

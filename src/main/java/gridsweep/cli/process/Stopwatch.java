@@ -18,13 +18,13 @@ public final class Stopwatch implements AutoCloseable {
     this.environment = environment;
   }
 
-  /** Shows the news if it is time to: over the last on a terminal, else on a line of its own. */
-  public void report(Supplier<String> news) {
+  /** Shows the progress when it is due. On a terminal, it overwrites the line before. */
+  public void report(Supplier<String> progress) {
     long elapsed = System.nanoTime() - began;
     if (elapsed < due) {
       return;
     }
-    String line = (long) seconds() + " s: " + news.get();
+    String line = (long) seconds() + " s: " + progress.get();
     if (environment.terminal()) {
       overwrite(line);
     } else {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /** A board without colour, for files and pipes: a grid of the values, then one of the actions. */
-final class PlainGrid {
+final class TextGrid {
   static final int MOST_COLUMNS = 32;
   private static final int VALUE_WIDTH = 9;
 
@@ -22,7 +22,7 @@ final class PlainGrid {
   private final Cells cells;
   private final boolean hasActions;
 
-  PlainGrid(Result result) {
+  TextGrid(Result result) {
     world = result.world();
     cells = result.cells();
     hasActions = result.hasActions();

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
-/** A result for people: a heatmap on a terminal, else a plain grid, or a table with no grid. */
-public final class ResultText {
+/** Writes a result. Text is a heatmap on a terminal, else a plain grid, or a table with no grid. */
+public final class ResultWriter {
   private static final int USUAL_WIDTH = 80;
   private static final int TALLEST_HEATMAP = 50;
   private static final int ROWS_ON_TERMINAL = 120;
@@ -31,14 +31,28 @@ public final class ResultText {
   private final Result result;
   private final Board board;
 
-  public ResultText(Environment environment, Result result) {
+  public ResultWriter(Environment environment, Result result) {
     this.environment = environment;
     this.result = result;
     out = environment.out();
     board = result.world().board();
   }
 
-  public void write(boolean summary, boolean inRows) throws IOException {
+  /**
+   * Writes the result to standard output.
+   *
+   * @param summary whether to leave the states out
+   * @param inRows whether the user asked for a grid of a world that has no map
+   */
+  public void write(Format format, boolean summary, boolean inRows) throws IOException {
+    switch (format) {
+      case TEXT -> text(summary, inRows);
+      case JSON -> JsonWriter.write(environment.data(), result.document(summary));
+      case CSV -> (summary ? result.facts() : result.states()).write(environment.data(), format);
+    }
+  }
+
+  private void text(boolean summary, boolean inRows) throws IOException {
     int width = environment.terminal() ? terminalWidth() : Integer.MAX_VALUE;
     out.println(PlainText.clean(result.heading()));
     if (!summary) {
@@ -65,10 +79,10 @@ public final class ResultText {
       printTrimmed(heatmap(width));
       return true;
     }
-    if (board.columns() > PlainGrid.MOST_COLUMNS || !BoardTable.holds(board)) {
+    if (board.columns() > TextGrid.MOST_COLUMNS || !BoardTable.holds(board)) {
       return false;
     }
-    new PlainGrid(result).write(out);
+    new TextGrid(result).write(out);
     return true;
   }
 
@@ -125,8 +139,7 @@ public final class ResultText {
     long limit = environment.terminal() ? ROWS_ON_TERMINAL : count;
     if (count > 0) {
       out.println();
-      Records.Rows table = result.states(listing, limit);
-      Records.write(out, Format.TEXT, table.columns(), table.rows());
+      result.states(listing, limit).write(out, Format.TEXT);
     }
     if (count > limit) {
       out.println("and " + Numbers.count(count - limit) + " more; --format csv lists them all.");

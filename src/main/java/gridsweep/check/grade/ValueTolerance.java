@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param absolute the error that the user allows everywhere, or 0
  * @param largest the size of the largest true value
  */
-record Tolerance(Solution truth, @Nullable Policy policy, double absolute, double largest) {
+record ValueTolerance(Solution truth, @Nullable Policy policy, double absolute, double largest) {
   /** Single precision, or a usual stopping threshold, leaves about this much. */
   private static final double ARITHMETIC = 1e-6;
 
@@ -24,7 +24,7 @@ record Tolerance(Solution truth, @Nullable Policy policy, double absolute, doubl
 
   private static final double DOUBLE_PRECISION = 1e-12;
 
-  Tolerance(Solution truth, @Nullable Policy policy, double absolute) {
+  ValueTolerance(Solution truth, @Nullable Policy policy, double absolute) {
     this(
         truth,
         policy,
