@@ -8,6 +8,9 @@ module gridsweep.solver {
   exports gridsweep.solver;
   exports gridsweep.solver.dp;
   exports gridsweep.solver.mc;
+  exports gridsweep.solver.mc.returns;
+  exports gridsweep.solver.mc.sampling;
+  exports gridsweep.solver.mc.tables;
   exports gridsweep.solver.modelbased;
   exports gridsweep.solver.td;
 }
