@@ -17,6 +17,7 @@ import gridsweep.solver.dp.QIteration;
 import gridsweep.solver.dp.RealTimeDp;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.Learner;
+import gridsweep.solver.td.ExpectedSarsa;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -105,6 +106,12 @@ public final class Methods {
               MAX_STEPS),
           control(
               Learner.Q_LEARNING, "step q towards the best next action", EPSILON, ALPHA, MAX_STEPS),
+          control(
+              new Learner("expected-sarsa", ExpectedSarsa::new),
+              "step q towards the mean over the next actions",
+              EPSILON,
+              ALPHA,
+              MAX_STEPS),
           control(
               Learner.CERTAINTY_EQUIVALENCE,
               "count what happens, and solve the counted model",
