@@ -80,6 +80,16 @@ class ArchitectureTest {
   }
 
   @Test
+  void noTwoClassesShareASimpleName() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(type -> !type.isAnonymousClass())
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void theSolverNeedsOnlyTheJdk() {
     classes()
         .that()

@@ -25,7 +25,7 @@ public final class Navigator {
   private static final String QUIT_ANYWAY = "quit force";
 
   /** What the status line, above the footer, shows. */
-  record Status(String text, Role role) {}
+  record StatusLine(String text, Role role) {}
 
   private final UserTerminal terminal;
   private final Function<Navigator, Screen> makeLab;
@@ -33,7 +33,7 @@ public final class Navigator {
   private CommandTable globalCommands;
   private @Nullable Screen lab;
   private @Nullable Confirmation question;
-  private Status status = new Status("", Role.PLAIN);
+  private StatusLine status = new StatusLine("", Role.PLAIN);
   private Supplier<Optional<String>> beforeQuitting = Optional::empty;
   private boolean finished;
   private boolean hungUp;
@@ -142,14 +142,16 @@ public final class Navigator {
   }
 
   public void say(String text, Role role) {
-    status = new Status(text, role);
+    status = new StatusLine(text, role);
   }
 
-  Status status() {
+  StatusLine status() {
     if (question != null) {
-      return new Status(question.question(), Role.WARNING);
+      return new StatusLine(question.question(), Role.WARNING);
     }
-    return status.text().isEmpty() ? new Status(top().persistentWarning(), Role.WARNING) : status;
+    return status.text().isEmpty()
+        ? new StatusLine(top().persistentWarning(), Role.WARNING)
+        : status;
   }
 
   /** Returns the commands that work now. */

@@ -33,7 +33,7 @@ record WindowLayout(Navigator navigator, boolean beforeFirstEvent) implements Wi
           Role.WARNING);
       return;
     }
-    Navigator.Status status = navigator.status();
+    Navigator.StatusLine status = navigator.status();
     List<String> lines = Canvas.wrap(status.text(), width - 2);
     int rows = Math.max(1, Math.min(MAX_STATUS_ROWS, lines.size()));
     // A long message covers the screen's lower edge, because moving the grid would distract more.

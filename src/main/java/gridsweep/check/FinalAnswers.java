@@ -58,12 +58,12 @@ final class FinalAnswers {
     if (answers.stream().allMatch(answer -> answer.title().equals(answers.get(0).title()))) {
       return answers;
     }
-    List<Step> steps =
-        answers.stream().map(a -> new Step(a.title(), grader.evidentContent(a))).toList();
+    List<TitledContent> steps =
+        answers.stream().map(a -> new TitledContent(a.title(), grader.evidentContent(a))).toList();
     List<Answer> kept = new ArrayList<>();
     List<Answer> earlier = new ArrayList<>();
     for (int i = 0; i < steps.size(); i++) {
-      Step step = steps.get(i);
+      TitledContent step = steps.get(i);
       boolean continued =
           steps.subList(i + 1, steps.size()).stream()
               .filter(later -> later.title().step() != step.title().step() && step.isLike(later))
@@ -76,9 +76,9 @@ final class FinalAnswers {
   }
 
   /** A table's title, and its content unless that is in doubt. */
-  private record Step(Title title, Optional<Content> content) {
+  private record TitledContent(Title title, Optional<Content> content) {
     /** Anything replaces a starting table. Final values never replace what may be a late policy. */
-    boolean isLike(Step later) {
+    boolean isLike(TitledContent later) {
       boolean finalValues =
           later.title.step() == Title.FINAL && later.content.orElse(null) == Content.VALUES;
       return title.step() == 0

@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 public record Command(
     String usage,
     String summary,
-    Listing listing,
+    HelpEntry listing,
     List<Binding> bindings,
     Supplier<? extends Collection<String>> completions,
     BooleanSupplier available,
@@ -34,11 +34,17 @@ public record Command(
   public record Binding(String key, String line, Supplier<String> hint) {}
 
   /** Where help lists a command's keys, and in which words. */
-  public record Listing(Topic topic, String words) {}
+  public record HelpEntry(Topic topic, String words) {}
 
   public static Command of(String usage, String summary, Action action) {
     return new Command(
-        usage, summary, new Listing(Topic.HERE, summary), List.of(), List::of, () -> true, action);
+        usage,
+        summary,
+        new HelpEntry(Topic.HERE, summary),
+        List.of(),
+        List::of,
+        () -> true,
+        action);
   }
 
   public String name() {
@@ -67,7 +73,7 @@ public record Command(
   /** Lists the keys in help under a topic, in few enough words for a third of the page. */
   public Command listed(Topic topic, String words) {
     return new Command(
-        usage, summary, new Listing(topic, words), bindings, completions, available, action);
+        usage, summary, new HelpEntry(topic, words), bindings, completions, available, action);
   }
 
   public Command withoutKeys() {

@@ -5,7 +5,7 @@ import gridsweep.command.Command;
 import gridsweep.command.Topic;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.View;
-import gridsweep.lab.run.View.Kind;
+import gridsweep.lab.run.View.ViewKind;
 import gridsweep.solver.Solver;
 import gridsweep.solver.dp.Solution;
 import java.util.ArrayList;
@@ -29,24 +29,31 @@ public final class Views {
     String updates = experiment.run().units().update() + "s";
     List<View> views = new ArrayList<>();
     views.add(
-        new View(FIRST, experiment.run().valuesTitle(), Kind.VALUES, experiment.run()::shownValue));
+        new View(
+            FIRST, experiment.run().valuesTitle(), ViewKind.VALUES, experiment.run()::shownValue));
     if (experiment.run().valuesActions()) {
-      views.add(new View("q", "q values", Kind.ACTION_VALUES, experiment.run()::shownValue));
+      views.add(new View("q", "q values", ViewKind.ACTION_VALUES, experiment.run()::shownValue));
     }
     views.addAll(experiment.run().views());
     views.add(
         new View(
             "error",
             "distance from the true values",
-            Kind.ERROR,
+            ViewKind.ERROR,
             s -> truth == null ? Double.NaN : Math.abs(solver.value(s) - truth.value(s))));
     views.add(
         new View(
-            updates, updates + " of each cell", Kind.COUNT, s -> (double) experiment.updates(s)));
-    views.add(new View("policy", "policy", Kind.POLICY, experiment.run()::shownValue));
+            updates,
+            updates + " of each cell",
+            ViewKind.COUNT,
+            s -> (double) experiment.updates(s)));
+    views.add(new View("policy", "policy", ViewKind.POLICY, experiment.run()::shownValue));
     views.add(
         new View(
-            "truth", "true values", Kind.TRUTH, s -> truth == null ? Double.NaN : truth.value(s)));
+            "truth",
+            "true values",
+            ViewKind.TRUTH,
+            s -> truth == null ? Double.NaN : truth.value(s)));
     return views;
   }
 

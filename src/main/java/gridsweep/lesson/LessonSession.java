@@ -90,12 +90,12 @@ public final class LessonSession {
   }
 
   /** A challenge's code names its one puzzle. */
-  private PuzzleRecord.Key puzzleKey(Attempt drawn) {
-    return new PuzzleRecord.Key(subject, subject.isChallenge() ? "" : drawn.fingerprint());
+  private PuzzleRecord.Id puzzleKey(Attempt drawn) {
+    return new PuzzleRecord.Id(subject, subject.isChallenge() ? "" : drawn.fingerprint());
   }
 
-  private PuzzleRecord.Key stageKey(Checkpoint where) {
-    return new PuzzleRecord.Key(subject, "run " + where.run() + " stage " + where.stage());
+  private PuzzleRecord.Id stageKey(Checkpoint where) {
+    return new PuzzleRecord.Id(subject, "run " + where.run() + " stage " + where.stage());
   }
 
   private ProgressChange event(PuzzleRecord event, PlayerResult gain) {

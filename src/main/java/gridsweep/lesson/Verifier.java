@@ -97,7 +97,7 @@ public final class Verifier {
           .fault("no mistake with a \"when\" answers it" + attempt.describeOutcome());
     }
     attempt.task().replies().forEach(reply -> requireFit(attempt, reply));
-    for (Stage.Mistake mistake : attempt.stage().mistakes) {
+    for (Stage.MistakeReply mistake : attempt.stage().mistakes) {
       // A reply whose test fails may use names that have no value now.
       if (mistake.when().map(attempt::holds).orElse(true)) {
         requireFit(attempt, mistake.say());

@@ -21,7 +21,7 @@ import org.sqlite.util.LibraryLoaderUtil;
 /** One connection to a SQLite file, which threads may share, with failures in plain words. */
 final class Database implements AutoCloseable {
   /** Reads the current row. */
-  interface Row<T> {
+  interface RowReader<T> {
     T read(ResultSet row) throws SQLException;
   }
 
@@ -84,7 +84,7 @@ final class Database implements AutoCloseable {
     return file;
   }
 
-  synchronized <T> List<T> query(String sql, Row<T> reader, @Nullable Object... arguments)
+  synchronized <T> List<T> query(String sql, RowReader<T> reader, @Nullable Object... arguments)
       throws IOException {
     try (PreparedStatement statement = prepare(sql, arguments);
         ResultSet rows = statement.executeQuery()) {

@@ -189,7 +189,7 @@ public final class PlayerProgress {
   }
 
   /** Returns the record of a puzzle. It asks the database, so other windows' events are in it. */
-  public synchronized PuzzleRecord puzzle(PuzzleRecord.Key key) {
+  public synchronized PuzzleRecord puzzle(PuzzleRecord.Id key) {
     return read(from -> from.puzzle(player, key), PuzzleRecord.NONE)
         .plus(unsaved.puzzles.getOrDefault(key, PuzzleRecord.NONE));
   }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Additions to a player's progress, which are stored all together or not at all. */
 public final class ProgressChange {
   final Map<Subject, PlayerResult> results = new HashMap<>();
-  final Map<PuzzleRecord.Key, PuzzleRecord> puzzles = new HashMap<>();
+  final Map<PuzzleRecord.Id, PuzzleRecord> puzzles = new HashMap<>();
   final Map<Subject, Checkpoint> checkpoints = new HashMap<>();
   @Nullable String lastLesson;
 
@@ -18,7 +18,7 @@ public final class ProgressChange {
     return this;
   }
 
-  public ProgressChange add(PuzzleRecord.Key key, PuzzleRecord events) {
+  public ProgressChange add(PuzzleRecord.Id key, PuzzleRecord events) {
     puzzles.merge(key, events, PuzzleRecord::plus);
     return this;
   }

@@ -53,7 +53,7 @@ final class ProgressTables {
                 subject,
                 stored.getOrDefault(subject, PlayerResult.NONE).plus(gain.getValue()));
           }
-          for (Map.Entry<PuzzleRecord.Key, PuzzleRecord> gain : change.puzzles.entrySet()) {
+          for (Map.Entry<PuzzleRecord.Id, PuzzleRecord> gain : change.puzzles.entrySet()) {
             put(player, gain.getKey(), puzzle(player, gain.getKey()).plus(gain.getValue()));
           }
           for (Map.Entry<Subject, Checkpoint> entry : change.checkpoints.entrySet()) {
@@ -83,7 +83,7 @@ final class ProgressTables {
         result.shown());
   }
 
-  private void put(Player player, PuzzleRecord.Key key, PuzzleRecord puzzle) throws IOException {
+  private void put(Player player, PuzzleRecord.Id key, PuzzleRecord puzzle) throws IOException {
     replace(
         "puzzle",
         player,
@@ -111,7 +111,7 @@ final class ProgressTables {
             .toArray());
   }
 
-  PuzzleRecord puzzle(Player player, PuzzleRecord.Key key) throws IOException {
+  PuzzleRecord puzzle(Player player, PuzzleRecord.Id key) throws IOException {
     List<PuzzleRecord> found =
         database.query(
             "SELECT * FROM puzzle WHERE player = ? AND kind = ? AND subject = ? AND puzzle = ?",
@@ -157,7 +157,7 @@ final class ProgressTables {
         subject.id());
   }
 
-  private <K> Map<K, PlayerResult> map(String sql, Database.Row<K> key, Object... arguments)
+  private <K> Map<K, PlayerResult> map(String sql, Database.RowReader<K> key, Object... arguments)
       throws IOException {
     Map<K, PlayerResult> results = new LinkedHashMap<>();
     database

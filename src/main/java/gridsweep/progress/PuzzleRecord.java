@@ -16,7 +16,7 @@ public record PuzzleRecord(
   public static final PuzzleRecord SHOWN = new PuzzleRecord(0, 0, false, true, 0, 0);
 
   /** Names a puzzle within a lesson or challenge. */
-  public record Key(Subject subject, String puzzle) {}
+  public record Id(Subject subject, String puzzle) {}
 
   public static PuzzleRecord hinted(int hints) {
     return new PuzzleRecord(0, hints, false, false, 0, 0);

@@ -79,7 +79,9 @@ public final class Store implements AutoCloseable {
     return database
         .query(
             "SELECT proof_kind, proof FROM player WHERE id = ?",
-            row -> new Credential(Credential.Kind.valueOf(row.getString(1)), row.getString(2)),
+            row ->
+                new Credential(
+                    Credential.CredentialKind.valueOf(row.getString(1)), row.getString(2)),
             player.id())
         .stream()
         .findFirst();
@@ -94,7 +96,7 @@ public final class Store implements AutoCloseable {
   public List<Credential> keysWithSeveralOwners() throws IOException {
     return database.query(
         "SELECT proof FROM player WHERE proof_kind = 'KEY' GROUP BY proof HAVING count(*) > 1",
-        row -> new Credential(Credential.Kind.KEY, row.getString(1)));
+        row -> new Credential(Credential.CredentialKind.KEY, row.getString(1)));
   }
 
   /** Replaces a player's credential if it is still the expected one, and returns whether it was. */

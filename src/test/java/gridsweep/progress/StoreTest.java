@@ -27,7 +27,7 @@ class StoreTest {
     try (Store store = Store.open(file)) {
       Player ada = store.player("ada").orElseThrow();
       assertThat(store.credential(ada))
-          .contains(new Credential(Credential.Kind.PASSWORD, "a hash"));
+          .contains(new Credential(Credential.CredentialKind.PASSWORD, "a hash"));
       assertThat(store.documents(ada, 1, 100).open("mine.toml")).hasContent("map = 'SG'");
       assertThat(store.setting("class-code")).contains("abcd-efgh-jkmn");
     }

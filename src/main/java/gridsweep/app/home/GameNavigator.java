@@ -106,7 +106,7 @@ public final class GameNavigator {
 
   private String lesson(Arguments arguments) {
     if (arguments.hasNext()) {
-      LessonList.Entry entry = lessons().find(arguments.word());
+      LessonList.NumberedLesson entry = lessons().find(arguments.word());
       showHome();
       return play(entry);
     }
@@ -116,12 +116,12 @@ public final class GameNavigator {
   }
 
   /** Opens a lesson, from which the next one follows. */
-  String play(LessonList.Entry entry) {
-    Optional<LessonList.Entry> after = lessons().after(entry);
+  String play(LessonList.NumberedLesson entry) {
+    Optional<LessonList.NumberedLesson> after = lessons().after(entry);
     LessonContext context =
         new LessonContext(
             "Lesson " + entry.number(),
-            after.map(LessonList.Entry::title).orElse(""),
+            after.map(LessonList.NumberedLesson::title).orElse(""),
             score -> {},
             () -> after.ifPresentOrElse(this::play, () -> navigator.execute("lesson")));
     LessonScreen.open(navigator, user, entry.lesson(), entry.glossary(), progress, context);

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 /** The lessons on offer, numbered and in order. Immutable, so one serves all players. */
 public final class LessonList {
   /** A lesson in its place. */
-  record Entry(String number, Campaign.Chapter chapter, Lesson lesson, Glossary glossary) {
+  record NumberedLesson(String number, Campaign.Chapter chapter, Lesson lesson, Glossary glossary) {
     PlayerResult result(PlayerProgress progress) {
       return progress.lesson(lesson.id());
     }
@@ -27,7 +27,7 @@ public final class LessonList {
     }
   }
 
-  private final List<Entry> entries = new ArrayList<>();
+  private final List<NumberedLesson> entries = new ArrayList<>();
 
   private LessonList() {}
 
@@ -44,13 +44,13 @@ public final class LessonList {
     int number = 1;
     for (Campaign.Chapter chapter : campaign.chapters()) {
       for (Lesson lesson : chapter.lessons()) {
-        entries.add(new Entry(prefix + number++, chapter, lesson, campaign.glossary()));
+        entries.add(new NumberedLesson(prefix + number++, chapter, lesson, campaign.glossary()));
       }
     }
     return this;
   }
 
-  List<Entry> entries() {
+  List<NumberedLesson> entries() {
     return List.copyOf(entries);
   }
 
@@ -59,8 +59,8 @@ public final class LessonList {
   }
 
   /** Finds a lesson by its number or its name. */
-  Entry find(String word) {
-    for (Entry entry : entries) {
+  NumberedLesson find(String word) {
+    for (NumberedLesson entry : entries) {
       if (entry.number().equalsIgnoreCase(word) || entry.lesson().id().equalsIgnoreCase(word)) {
         return entry;
       }
@@ -72,7 +72,7 @@ public final class LessonList {
     throw new CommandException("There is no lesson \"" + word + "\". " + advice);
   }
 
-  Optional<Entry> after(Entry entry) {
+  Optional<NumberedLesson> after(NumberedLesson entry) {
     return entries.stream().skip(entries.indexOf(entry) + 1L).findFirst();
   }
 
@@ -80,7 +80,7 @@ public final class LessonList {
    * Returns the lesson to go on with: from the one played last, the first that is neither finished
    * nor skipped; failing that, the first of those with the fewest stars.
    */
-  Entry next(PlayerProgress progress) {
+  NumberedLesson next(PlayerProgress progress) {
     String last = progress.lastLesson().orElse("");
     int from = Math.max(0, ids().indexOf(last));
     return IntStream.range(0, entries.size())

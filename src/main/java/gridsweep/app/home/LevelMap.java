@@ -26,9 +26,9 @@ record LevelMap(
   /** Returns the campaign, with a section for each chapter. */
   static LevelMap campaign(GameNavigator game) {
     LessonList lessons = game.lessons();
-    Map<LessonList.Entry, MapItem> items = new HashMap<>();
+    Map<LessonList.NumberedLesson, MapItem> items = new HashMap<>();
     Map<Campaign.Chapter, Section> sections = new LinkedHashMap<>();
-    for (LessonList.Entry entry : lessons.entries()) {
+    for (LessonList.NumberedLesson entry : lessons.entries()) {
       MapItem item = MapItem.lesson(game, entry);
       items.put(entry, item);
       sections

@@ -26,7 +26,7 @@ record MapItem(
     boolean fixed,
     Supplier<World> picture,
     Runnable play) {
-  static MapItem lesson(GameNavigator game, LessonList.Entry entry) {
+  static MapItem lesson(GameNavigator game, LessonList.NumberedLesson entry) {
     Lesson lesson = entry.lesson();
     return new MapItem(
         lesson.subject(),

@@ -113,7 +113,7 @@ final class MapItemCard {
   }
 
   /** Hides all but the goals: in some lessons, the map is the secret. */
-  private record Fog(Board board) implements Cells {
+  private record GoalsOnly(Board board) implements Cells {
     @Override
     public double value(int state) {
       return Double.NaN;
@@ -138,7 +138,7 @@ final class MapItemCard {
     } else {
       new Heatmap(
               picture,
-              new Fog(picture.board()),
+              new GoalsOnly(picture.board()),
               ColourScale.of(0, 0),
               new Viewport(),
               "win to lift the fog")

@@ -48,7 +48,7 @@ public record InspectorPanel(Inspection inspection) implements Widget {
     UnaryOperator<String> wording = width > box.width() ? InspectorPanel::shortened : text -> text;
     TableWidget table =
         new TableWidget(
-            inspection.header().stream().map(wording).map(TableWidget.Column::right).toList(),
+            inspection.header().stream().map(wording).map(TableWidget.TableColumn::right).toList(),
             inspection.rows().stream().map(row -> cells(row, wording)).toList());
     boolean crowded =
         width > inside.width()
@@ -92,7 +92,7 @@ public record InspectorPanel(Inspection inspection) implements Widget {
     return text.equals("mean") ? "avg" : text.replace("(to)", "′");
   }
 
-  private static List<Line> cells(Inspection.Row row, UnaryOperator<String> wording) {
+  private static List<Line> cells(Inspection.TableLine row, UnaryOperator<String> wording) {
     Role role = row.chosen() ? Role.ACCENT : Role.PLAIN;
     return row.cells().stream().map(cell -> Line.of(wording.apply(cell), role)).toList();
   }

@@ -6,7 +6,7 @@ import gridsweep.lab.run.View;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.TableWidget;
-import gridsweep.view.canvas.TableWidget.Column;
+import gridsweep.view.canvas.TableWidget.TableColumn;
 import gridsweep.view.canvas.Widget;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,11 @@ record QueuePanel(Experiment experiment, View errors) implements Widget {
               Line.of(Numbers.fit(errors.value().applyAsDouble(state), 8))));
     }
     new TableWidget(
-            List.of(Column.right(""), Column.right("cell"), Column.right("Bellman error")), rows)
+            List.of(
+                TableColumn.right(""),
+                TableColumn.right("cell"),
+                TableColumn.right("Bellman error")),
+            rows)
         .draw(inside);
   }
 }

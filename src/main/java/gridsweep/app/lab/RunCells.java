@@ -7,7 +7,7 @@ import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.history.Recording;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
-import gridsweep.lab.run.View.Kind;
+import gridsweep.lab.run.View.ViewKind;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.board.Cells;
@@ -72,7 +72,7 @@ public final class RunCells implements Cells {
 
   @Override
   public String label(int state, int width) {
-    if (view.kind() == Kind.COUNT) {
+    if (view.kind() == ViewKind.COUNT) {
       String digits = Numbers.fixed(value(state), 0);
       return digits.length() <= width ? digits : Numbers.fit(value(state), width);
     }
@@ -91,7 +91,7 @@ public final class RunCells implements Cells {
 
   @Override
   public @Nullable ActionValues actionValues() {
-    return view.kind() == Kind.ACTION_VALUES ? run.actionValues() : null;
+    return view.kind() == ViewKind.ACTION_VALUES ? run.actionValues() : null;
   }
 
   @Override
@@ -100,7 +100,7 @@ public final class RunCells implements Cells {
     if (place >= 0) {
       return "#" + (place + 1);
     }
-    return view.kind() == Kind.VALUES ? run.note(state, width) : "";
+    return view.kind() == ViewKind.VALUES ? run.note(state, width) : "";
   }
 
   @Override
@@ -122,7 +122,7 @@ public final class RunCells implements Cells {
 
   /** Returns the heatmap of these cells, with a policy on a table coloured by action. */
   public Heatmap heatmap(Viewport viewport, String title) {
-    return view.kind() == Kind.POLICY
+    return view.kind() == ViewKind.POLICY
         ? ActionCells.map(experiment.world(), this, scale(), viewport, title)
         : new Heatmap(experiment.world(), this, scale(), viewport, title);
   }

@@ -80,9 +80,11 @@ public final class RunPage implements LabPage {
   }
 
   private static void offerZoom(Canvas border, String title, View view) {
-    String gain = view.kind() == View.Kind.ACTION_VALUES ? " shows every q " : " shows numbers ";
+    String gain =
+        view.kind() == View.ViewKind.ACTION_VALUES ? " shows every q " : " shows numbers ";
     Line offer = Line.of(" +", Role.KEY).then(gain, Role.DIM);
-    if (view.kind() != View.Kind.POLICY && title.length() + 4 + offer.width() <= border.width()) {
+    if (view.kind() != View.ViewKind.POLICY
+        && title.length() + 4 + offer.width() <= border.width()) {
       border.textRight(0, offer);
     }
   }
@@ -155,7 +157,7 @@ public final class RunPage implements LabPage {
     RunCells cells = new RunCells(lab);
     return BoardTable.of(
         lab.world().board(),
-        view.kind() == View.Kind.POLICY
+        view.kind() == View.ViewKind.POLICY
             ? state -> format.actions(lab.world().model(), state, cells.actions(state))
             : InspectCommands.text(lab.recording(), view, format.decimals()));
   }

@@ -51,7 +51,9 @@ final class LessonCells implements Cells {
       RunCells cells = new RunCells(attempt.lab().recording(), view, next, Set.of());
       lab = cells;
       scale =
-          view.kind() == View.Kind.ERROR || view.kind() == View.Kind.COUNT ? cells.scale() : null;
+          view.kind() == View.ViewKind.ERROR || view.kind() == View.ViewKind.COUNT
+              ? cells.scale()
+              : null;
       title = numbered ? view.title() : "the map";
     }
   }

@@ -10,7 +10,7 @@ import gridsweep.check.diagnosis.ProblemVariant;
 import gridsweep.check.diagnosis.SamplingSearch;
 import gridsweep.check.grade.CheckResult.Grade;
 import gridsweep.check.grade.CheckResult.Status;
-import gridsweep.check.grade.ValueTable.Entry;
+import gridsweep.check.grade.ValueTable.GivenNumber;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.dp.Solution;
 import gridsweep.table.printed.WrittenNumber;
@@ -107,7 +107,7 @@ final class ValueCheck implements AnswerCheck {
   }
 
   private Grade grade(int state) {
-    Entry worst = table.worst(state).orElse(null);
+    GivenNumber worst = table.worst(state).orElse(null);
     if (!answer.isAsked(state) && (worst == null || !world.model().terminal(state))) {
       return ignored(state);
     }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** The numbers of an answer, each with the true number that it should be. */
 final class ValueTable {
   /** A number in the file; its action is -1 if it is a state's value. */
-  record Entry(WrittenNumber number, int action, double expected, double tolerance) {
+  record GivenNumber(WrittenNumber number, int action, double expected, double tolerance) {
     double error() {
       return number.value() == expected ? 0 : number.value() - expected;
     }
@@ -33,7 +33,7 @@ final class ValueTable {
   private final Solution truth;
   private final ActionNotation notation;
   private final Arrangement arrangement;
-  private final List<List<Entry>> entries;
+  private final List<List<GivenNumber>> entries;
   private final boolean ragged;
   private final Rounding rounding;
   private final boolean truncated;
@@ -51,21 +51,22 @@ final class ValueTable {
     // Values that all round to one number say nothing about any state.
     boolean hideDifferences =
         counted().map(entry -> entry.number().value()).distinct().limit(2).count() == 1
-            && counted().map(Entry::expected).distinct().limit(2).count() == 2;
+            && counted().map(GivenNumber::expected).distinct().limit(2).count() == 2;
     rounding =
         Rounding.of(
-            entries.stream().flatMap(List::stream).map(Entry::number).toList(), hideDifferences);
+            entries.stream().flatMap(List::stream).map(GivenNumber::number).toList(),
+            hideDifferences);
     truncated = counted().allMatch(this::isTruncated);
   }
 
-  private Stream<Entry> counted() {
+  private Stream<GivenNumber> counted() {
     return IntStream.range(0, model.states())
         .filter(answer::isAsked)
         .boxed()
         .flatMap(state -> entries.get(state).stream());
   }
 
-  private List<Entry> read(int state) {
+  private List<GivenNumber> read(int state) {
     Row row = answer.at(state, arrangement);
     List<String> cells = row.cells();
     boolean strict = arrangement == Arrangement.UPRIGHT && answer.isAsked(state);
@@ -77,7 +78,7 @@ final class ValueTable {
               + cells.size()
               + " numbers, which is neither one value nor one for each action");
     }
-    List<Entry> read = new ArrayList<>(cells.size());
+    List<GivenNumber> read = new ArrayList<>(cells.size());
     for (int i = 0; i < cells.size(); i++) {
       WrittenNumber number = WrittenNumber.parse(cells.get(i)).orElse(null);
       if (number == null) {
@@ -88,15 +89,16 @@ final class ValueTable {
       }
       int action = perAction ? notation.ofColumn(state, row, i) : -1;
       if (action >= 0) {
-        read.add(new Entry(number, action, truth.q(state, action), tolerance.of(state, action)));
+        read.add(
+            new GivenNumber(number, action, truth.q(state, action), tolerance.of(state, action)));
       } else if (cells.size() == 1 || !isPadding(state, number.value())) {
-        read.add(new Entry(number, -1, truth.value(state), tolerance.of(state)));
+        read.add(new GivenNumber(number, -1, truth.value(state), tolerance.of(state)));
       }
     }
     // A row of nothing but padding still claims that the state is worth that much.
     return read.isEmpty() && cells.size() > 1
         ? WrittenNumber.parse(cells.get(0)).stream()
-            .map(number -> new Entry(number, -1, truth.value(state), tolerance.of(state)))
+            .map(number -> new GivenNumber(number, -1, truth.value(state), tolerance.of(state)))
             .toList()
         : read;
   }
@@ -118,21 +120,25 @@ final class ValueTable {
   }
 
   /** Returns a state's entry that is furthest from right; none if it has none. */
-  Optional<Entry> worst(int state) {
+  Optional<GivenNumber> worst(int state) {
     return entries.get(state).stream()
         .max(
-            Comparator.comparing((Entry entry) -> !isRight(state, entry))
+            Comparator.comparing((GivenNumber entry) -> !isRight(state, entry))
                 .thenComparingDouble(entry -> Math.abs(entry.error())));
   }
 
   /** Tells whether a state has a value, or else a q value for each of its actions. */
   boolean isComplete(int state) {
     long actions =
-        entries.get(state).stream().mapToInt(Entry::action).filter(a -> a >= 0).distinct().count();
+        entries.get(state).stream()
+            .mapToInt(GivenNumber::action)
+            .filter(a -> a >= 0)
+            .distinct()
+            .count();
     return actions == 0 ? !entries.get(state).isEmpty() : actions == model.actions(state);
   }
 
-  boolean isRight(int state, Entry entry) {
+  boolean isRight(int state, GivenNumber entry) {
     return (truncated && answer.isAsked(state))
         || Math.abs(entry.error()) <= rounding.of(entry.number()) + entry.tolerance();
   }
@@ -146,11 +152,11 @@ final class ValueTable {
   }
 
   double squaredError() {
-    return counted().mapToDouble(Entry::error).filter(Double::isFinite).map(e -> e * e).sum();
+    return counted().mapToDouble(GivenNumber::error).filter(Double::isFinite).map(e -> e * e).sum();
   }
 
   /** Tells whether a number is the true one with the further digits cut off. */
-  private boolean isTruncated(Entry entry) {
+  private boolean isTruncated(GivenNumber entry) {
     if (Math.abs(entry.error()) <= entry.tolerance()) {
       return true;
     }
@@ -162,7 +168,7 @@ final class ValueTable {
   /** Returns a state's value, or what its q values make it under the policy; or NaN. */
   double value(int state) {
     Policy policy = tolerance.policy();
-    List<Entry> given = entries.get(state);
+    List<GivenNumber> given = entries.get(state);
     return policy != null && given.stream().anyMatch(entry -> entry.action() >= 0)
         ? given.stream()
             .filter(entry -> entry.action() >= 0 && policy.probability(state, entry.action()) > 0)

@@ -23,10 +23,10 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "KIND",
-      converter = Kinds.class,
-      completionCandidates = Kinds.class,
+      converter = LevelKinds.class,
+      completionCandidates = LevelKinds.class,
       description = "maze (walls, and a cost for each step) or lake (ice and holes).")
-  private Kind kind;
+  private LevelKind kind;
 
   @Option(names = "--size", paramLabel = "N", required = true, description = "Cells on each side.")
   private int size;
@@ -34,7 +34,7 @@ final class GenerateCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "S", description = "Chooses the map. Default: 1.")
   private long seed = 1;
 
-  enum Kind {
+  enum LevelKind {
     MAZE,
     LAKE
   }
@@ -46,14 +46,14 @@ final class GenerateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Level level =
-        kind == Kind.MAZE ? LevelGenerator.maze(size, seed) : LevelGenerator.lake(size, seed);
+        kind == LevelKind.MAZE ? LevelGenerator.maze(size, seed) : LevelGenerator.lake(size, seed);
     environment.data().print(level.toToml());
     return ExitStatus.DONE;
   }
 
-  static final class Kinds extends EnumOption<Kind> {
-    Kinds() {
-      super(List.of(Kind.values()));
+  static final class LevelKinds extends EnumOption<LevelKind> {
+    LevelKinds() {
+      super(List.of(LevelKind.values()));
     }
   }
 }

@@ -18,8 +18,8 @@ public final class FitOptions {
       names = "--features",
       paramLabel = "KIND",
       order = 20,
-      converter = Kinds.class,
-      completionCandidates = Kinds.class,
+      converter = FeatureKinds.class,
+      completionCandidates = FeatureKinds.class,
       description =
           "For fitted: ${COMPLETION-CANDIDATES}. Default: one for each state, which is exact.")
   private @Nullable FeatureKind kind;
@@ -58,8 +58,8 @@ public final class FitOptions {
     }
   }
 
-  static final class Kinds extends EnumOption<FeatureKind> {
-    Kinds() {
+  static final class FeatureKinds extends EnumOption<FeatureKind> {
+    FeatureKinds() {
       super(List.of(FeatureKind.values()));
     }
   }

@@ -25,10 +25,10 @@ final class SaveCommand {
   private static final String LEVEL = ".toml";
   private static final String POLICY = ".csv";
 
-  private record Saved(Recording recording, String file, String text) {}
+  private record SavedFile(Recording recording, String file, String text) {}
 
   private final Lab lab;
-  private final Map<String, Saved> lastByExtension = new HashMap<>();
+  private final Map<String, SavedFile> lastByExtension = new HashMap<>();
 
   SaveCommand(Lab lab) {
     this.lab = lab;
@@ -40,7 +40,7 @@ final class SaveCommand {
 
   /** Returns the file to offer for the policy or for the level. */
   String suggestion(boolean policy) {
-    Optional<Saved> last = last(policy ? POLICY : LEVEL);
+    Optional<SavedFile> last = last(policy ? POLICY : LEVEL);
     if (last.isPresent()) {
       return last.get().file();
     }
@@ -53,7 +53,7 @@ final class SaveCommand {
         + (policy ? "-policy" + POLICY : LEVEL);
   }
 
-  private Optional<Saved> last(String extension) {
+  private Optional<SavedFile> last(String extension) {
     return Optional.ofNullable(lastByExtension.get(extension))
         .filter(saved -> saved.recording().equals(lab.recording()));
   }
@@ -74,7 +74,7 @@ final class SaveCommand {
     String text = policy ? policyTable() : TileCommands.levelOf(lab.world()).toToml();
     boolean overwrite = forced || last(extension).filter(last -> isIn(file, last)).isPresent();
     String reply = new Saving(file, overwrite).write(lab.context().documents(), "save", text);
-    lastByExtension.put(extension, new Saved(lab.recording(), file, text));
+    lastByExtension.put(extension, new SavedFile(lab.recording(), file, text));
     if (policy) {
       lab.markPolicySaved(file);
       return reply + " To use it again: policy " + Arguments.quote(file);
@@ -106,7 +106,7 @@ final class SaveCommand {
   }
 
   /** Tells whether a file still holds exactly what was saved in it. */
-  private boolean isIn(String file, Saved saved) {
+  private boolean isIn(String file, SavedFile saved) {
     if (!saved.file().equals(file)) {
       return false;
     }

@@ -20,7 +20,7 @@ final class Selection {
   private static final Pattern WHOLE = Pattern.compile("-?\\d{1,9}");
 
   /** Rows or columns from {@code first} to {@code last}, both included. */
-  record Span(int first, int last) {
+  record IndexRange(int first, int last) {
     int size() {
       return last - first + 1;
     }
@@ -60,8 +60,8 @@ final class Selection {
     Board board = world.board();
     Model model = world.model();
     if (world.level().isPresent()) {
-      Span rows = rows(board);
-      Span columns = columns(board);
+      IndexRange rows = rows(board);
+      IndexRange columns = columns(board);
       return IntStream.rangeClosed(rows.first(), rows.last())
           .flatMap(
               row ->
@@ -91,31 +91,31 @@ final class Selection {
         .orElse(field -> part.equals("*") || part.equalsIgnoreCase(field));
   }
 
-  private static Optional<Span> range(String part) {
+  private static Optional<IndexRange> range(String part) {
     Matcher range = RANGE.matcher(part);
     if (!range.matches()) {
       return Optional.empty();
     }
     int from = Integer.parseInt(range.group(1));
     int to = range.group(2) == null ? from : Integer.parseInt(range.group(2));
-    return Optional.of(new Span(Math.min(from, to), Math.max(from, to)));
+    return Optional.of(new IndexRange(Math.min(from, to), Math.max(from, to)));
   }
 
-  Span rows(Board map) {
+  IndexRange rows(Board map) {
     return span(0, map.rows(), "Rows");
   }
 
-  Span columns(Board map) {
+  IndexRange columns(Board map) {
     return span(1, map.columns(), "Columns");
   }
 
-  private Span span(int part, int size, String what) {
+  private IndexRange span(int part, int size, String what) {
     if (parts.size() != 2) {
       throw malformed();
     }
-    Span span =
+    IndexRange span =
         parts.get(part).equals("*")
-            ? new Span(0, size - 1)
+            ? new IndexRange(0, size - 1)
             : range(parts.get(part)).orElseThrow(this::malformed);
     if (span.first() < 0 || span.last() >= size) {
       throw new CommandException(

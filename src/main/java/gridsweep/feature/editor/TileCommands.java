@@ -4,7 +4,7 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
-import gridsweep.feature.editor.Selection.Span;
+import gridsweep.feature.editor.Selection.IndexRange;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
 import gridsweep.lab.Lab;
@@ -50,8 +50,8 @@ final class TileCommands {
     Board board = lab.world().board();
     Brush brush = arguments.choice(List.of(Brush.values()), Brush::label);
     String where = arguments.word();
-    Span rows = new Selection(where).rows(board);
-    Span columns = new Selection(where).columns(board);
+    IndexRange rows = new Selection(where).rows(board);
+    IndexRange columns = new Selection(where).columns(board);
     if (arguments.hasNext() && !brush.pays()) {
       throw new CommandException("A " + brush.label() + " has no reward of its own.");
     }

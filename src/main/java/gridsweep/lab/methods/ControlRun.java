@@ -102,7 +102,7 @@ final class ControlRun extends EpisodeRun {
     int greedy = control.action(state);
     int shown = Math.max(1, Math.min(rows, model.actions(state)));
     int first = Math.max(0, Math.min(greedy - shown / 2, model.actions(state) - shown));
-    List<Inspection.Row> table =
+    List<Inspection.TableLine> table =
         IntStream.range(first, first + shown)
             .mapToObj(action -> row(state, action, truth))
             .toList();
@@ -114,9 +114,9 @@ final class ControlRun extends EpisodeRun {
         Set.of());
   }
 
-  private Inspection.Row row(int state, int action, @Nullable Solution truth) {
+  private Inspection.TableLine row(int state, int action, @Nullable Solution truth) {
     double q = control.q(state, action);
-    return new Inspection.Row(
+    return new Inspection.TableLine(
         List.of(
             Actions.symbol(world.model(), state, action),
             Numbers.count(control.updates(state, action)),

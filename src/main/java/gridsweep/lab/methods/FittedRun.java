@@ -135,7 +135,7 @@ final class FittedRun extends StepperRun<FittedIteration> {
         new View(
             "targets",
             "targets of the next fit",
-            View.Kind.VALUES,
+            View.ViewKind.VALUES,
             s -> targets.getOrDefault(s, Double.NaN)));
   }
 

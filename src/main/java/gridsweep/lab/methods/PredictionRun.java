@@ -124,7 +124,7 @@ final class PredictionRun extends EpisodeRun {
                 new View(
                     "interval",
                     "width of the 95% intervals",
-                    View.Kind.ERROR,
+                    View.ViewKind.ERROR,
                     state -> new Estimate(table, state).width()))
         .toList();
   }

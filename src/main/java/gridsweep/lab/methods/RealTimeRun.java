@@ -107,7 +107,7 @@ final class RealTimeRun extends StepperRun<RealTimeDp> {
         new View(
             "route",
             "states that its greedy actions reach",
-            View.Kind.VALUES,
+            View.ViewKind.VALUES,
             state -> covers(state) ? solver.value(state) : Double.NaN));
   }
 

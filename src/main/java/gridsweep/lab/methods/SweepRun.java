@@ -114,7 +114,7 @@ final class SweepRun extends StepperRun<Sweeper> {
 
   @Override
   public List<View> views() {
-    return List.of(new View("bellman", "Bellman error", View.Kind.ERROR, solver::bellmanError));
+    return List.of(new View("bellman", "Bellman error", View.ViewKind.ERROR, solver::bellmanError));
   }
 
   @Override

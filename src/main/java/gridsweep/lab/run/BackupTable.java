@@ -1,7 +1,7 @@
 package gridsweep.lab.run;
 
 import gridsweep.command.Numbers;
-import gridsweep.lab.run.Inspection.Row;
+import gridsweep.lab.run.Inspection.TableLine;
 import gridsweep.solver.Backup;
 import gridsweep.solver.Backup.Choice;
 import gridsweep.solver.Backup.Term;
@@ -88,7 +88,7 @@ public final class BackupTable {
         reads.size() <= MAX_MARKED ? reads : Set.of());
   }
 
-  private List<Row> rows(int room) {
+  private List<TableLine> rows(int room) {
     List<Choice> ranked =
         choices.stream().sorted(Comparator.comparingDouble(Choice::q).reversed()).toList();
     List<Choice> shown = ranked.subList(0, ranked.size() <= room ? ranked.size() : room - 1);
@@ -100,7 +100,7 @@ public final class BackupTable {
         opened.add(choice);
       }
     }
-    List<Row> rows = new ArrayList<>();
+    List<TableLine> rows = new ArrayList<>();
     for (Choice choice : choices) {
       if (shown.contains(choice)) {
         rows.addAll(opened.contains(choice) ? outcomes(choice) : List.of(mean(choice)));
@@ -108,13 +108,13 @@ public final class BackupTable {
     }
     if (shown.size() < ranked.size()) {
       String more = "+" + (ranked.size() - shown.size());
-      rows.add(new Row(cells(more, "", "", "more", "", "", ""), false));
+      rows.add(new TableLine(cells(more, "", "", "more", "", "", ""), false));
     }
     return rows;
   }
 
-  private List<Row> outcomes(Choice choice) {
-    List<Row> rows = new ArrayList<>();
+  private List<TableLine> outcomes(Choice choice) {
+    List<TableLine> rows = new ArrayList<>();
     for (Term term : choice.terms()) {
       String to = term.next() == Model.END ? "end" : model.stateName(term.next());
       String p = chance(term.probability());
@@ -123,7 +123,7 @@ public final class BackupTable {
     return rows;
   }
 
-  private Row mean(Choice choice) {
+  private TableLine mean(Choice choice) {
     return row(choice, true, "", "mean", mean(choice, Term::reward), mean(choice, Term::nextValue));
   }
 
@@ -131,9 +131,10 @@ public final class BackupTable {
     return choice.terms().stream().mapToDouble(t -> t.probability() * of.applyAsDouble(t)).sum();
   }
 
-  private Row row(Choice choice, boolean first, String p, String to, double reward, double next) {
+  private TableLine row(
+      Choice choice, boolean first, String p, String to, double reward, double next) {
     String paid = Numbers.brief(reward);
-    return new Row(
+    return new TableLine(
         cells(
             first ? Actions.symbol(model, backup.state(), choice.action()) : "",
             first ? chance(choice.weight()) : "",

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Inspection(
     String title,
     List<String> header,
-    List<Row> rows,
+    List<TableLine> rows,
     List<String> conclusion,
     Set<Integer> reads,
     @Nullable Spread spread) {
@@ -25,14 +25,14 @@ public record Inspection(
   public Inspection(
       String title,
       List<String> header,
-      List<Row> rows,
+      List<TableLine> rows,
       List<String> conclusion,
       Set<Integer> reads) {
     this(title, header, rows, conclusion, reads, null);
   }
 
   /** A line of the table; {@code chosen} when it decides the result. */
-  public record Row(List<String> cells, boolean chosen) {}
+  public record TableLine(List<String> cells, boolean chosen) {}
 
   /** Returns an inspection with nothing to add up. */
   public static Inspection remark(String title, String text) {

@@ -3,9 +3,9 @@ package gridsweep.lab.run;
 import java.util.function.IntToDoubleFunction;
 
 /** One number for each state, and the way to show it. */
-public record View(String name, String title, Kind kind, IntToDoubleFunction value) {
+public record View(String name, String title, ViewKind kind, IntToDoubleFunction value) {
   /** The ways to show a view. */
-  public enum Kind {
+  public enum ViewKind {
     /** Values, with arrows. */
     VALUES,
     /** The true values, with their own arrows. */

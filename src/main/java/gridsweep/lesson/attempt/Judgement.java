@@ -22,7 +22,7 @@ public record Judgement(
   }
 
   static Judgement miss(Attempt attempt) {
-    for (Stage.Mistake mistake : attempt.stage().mistakes) {
+    for (Stage.MistakeReply mistake : attempt.stage().mistakes) {
       if (mistake.when().map(attempt::holds).orElse(true)) {
         return new Judgement(
             false,

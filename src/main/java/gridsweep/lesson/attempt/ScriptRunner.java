@@ -17,28 +17,28 @@ final class ScriptRunner {
   private static final double SPEED_UP = 0.92;
 
   /** {@code next} runs a command, and tells whether there was one. */
-  private record Entry(BooleanSupplier next, boolean slow, Runnable done) {}
+  private record RunningScript(BooleanSupplier next, boolean slow, Runnable done) {}
 
-  private final Deque<Entry> entries = new ArrayDeque<>();
+  private final Deque<RunningScript> entries = new ArrayDeque<>();
   private double pause = FIRST_PAUSE_MILLIS;
   private final Pacer pacer = new Pacer();
 
   /** Adds a script to be watched, a command at a time. */
   void show(LessonScript.Execution execution) {
-    add(new Entry(execution::next, true, () -> {}));
+    add(new RunningScript(execution::next, true, () -> {}));
   }
 
   /** Adds a script that runs straight on. */
   void run(LessonScript.Execution execution, Runnable done) {
-    add(new Entry(execution::next, false, done));
+    add(new RunningScript(execution::next, false, done));
   }
 
   /** Adds something to do as soon as the lab is at rest. */
   void await(Runnable done) {
-    add(new Entry(() -> false, false, done));
+    add(new RunningScript(() -> false, false, done));
   }
 
-  private void add(Entry entry) {
+  private void add(RunningScript entry) {
     entries.push(entry);
     rest(entry.slow());
   }
@@ -57,7 +57,7 @@ final class ScriptRunner {
 
   /** Runs one command. After a fault, nothing is left to run. */
   void step() {
-    Entry entry = entries.getFirst();
+    RunningScript entry = entries.getFirst();
     rest(entry.slow());
     try {
       if (!entry.next().getAsBoolean()) {

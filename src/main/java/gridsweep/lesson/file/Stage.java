@@ -17,10 +17,10 @@ public final class Stage {
               .split(" ", -1));
 
   /** A reply to a wrong attempt. With no test, it is the reply to any other. */
-  public record Mistake(Optional<FileFormula> when, FileText say, Optional<FileFormula> mark) {
-    static Mistake read(TomlTable table) {
+  public record MistakeReply(Optional<FileFormula> when, FileText say, Optional<FileFormula> mark) {
+    static MistakeReply read(TomlTable table) {
       table.allowOnly(List.of("when", "say", "mark"));
-      return new Mistake(
+      return new MistakeReply(
           FileFormula.optional(table, "when"),
           FileText.read(table, "say"),
           FileFormula.optional(table, "mark"));
@@ -45,7 +45,7 @@ public final class Stage {
   public final Optional<FileFormula> cost;
   public final String unit;
   public final List<FileText> hints;
-  public final List<Mistake> mistakes;
+  public final List<MistakeReply> mistakes;
   public final LessonScript solution;
   public final LessonScript wrong;
   public final LessonScript afterWin;
@@ -72,7 +72,7 @@ public final class Stage {
     cost = FileFormula.optional(table, "cost");
     unit = FileText.paragraph(table.text("unit", table.text("cost", "")));
     hints = key("hints").each(FileText::parse);
-    mistakes = table.tables("mistakes").stream().map(Mistake::read).toList();
+    mistakes = table.tables("mistakes").stream().map(MistakeReply::read).toList();
     solution = LessonScript.read(table, "solution");
     wrong = LessonScript.read(table, "wrong");
     afterWin = LessonScript.read(table, "then");

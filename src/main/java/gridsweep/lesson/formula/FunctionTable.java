@@ -12,19 +12,20 @@ import java.util.function.Function;
  * q(s, a)}.
  */
 public final class FunctionTable {
-  private record Entry(String usage, int arguments, Function<Call, Object> body) {}
+  private record Definition(String usage, int arguments, Function<Call, Object> body) {}
 
-  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Map<String, Definition> entries = new LinkedHashMap<>();
 
   public FunctionTable add(String usage, Function<Call, Object> body) {
     int open = usage.indexOf('(');
     int arguments = open < 0 ? 0 : usage.split(",", -1).length;
-    entries.put(open < 0 ? usage : usage.substring(0, open), new Entry(usage, arguments, body));
+    entries.put(
+        open < 0 ? usage : usage.substring(0, open), new Definition(usage, arguments, body));
     return this;
   }
 
   public List<String> usages() {
-    return entries.values().stream().map(Entry::usage).toList();
+    return entries.values().stream().map(Definition::usage).toList();
   }
 
   Set<String> names() {
@@ -32,7 +33,7 @@ public final class FunctionTable {
   }
 
   Optional<Object> apply(Call call) {
-    Entry entry = entries.get(call.name());
+    Definition entry = entries.get(call.name());
     if (entry != null && entry.arguments() != call.arguments().size()) {
       String advice = entry.usage().matches(".*\\(s\\b.*") ? ", with a cell in quotes: '0,2'" : "";
       throw new FormulaException(call.name() + " is written " + entry.usage() + advice);

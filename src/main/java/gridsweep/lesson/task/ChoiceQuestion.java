@@ -26,22 +26,22 @@ final class ChoiceQuestion extends Question {
   private static final int MOST_CHOICES = 9;
 
   /** A wrong choice has a reply, and a right one has none. */
-  private record Choice(FileText text, Optional<FileText> reply) {
-    static Choice read(TomlTable table) {
+  private record Alternative(FileText text, Optional<FileText> reply) {
+    static Alternative read(TomlTable table) {
       table.allowOnly(List.of("text", "reply"));
-      return new Choice(
+      return new Alternative(
           FileText.read(table, "text"),
           table.has("reply") ? Optional.of(FileText.read(table, "reply")) : Optional.empty());
     }
   }
 
-  private List<Choice> choices;
+  private List<Alternative> choices;
   private List<String> texts = List.of();
   private int selected;
 
   ChoiceQuestion(Stage stage) {
     super(stage, FileFormula.parse("rightChoices", stage.key("choices")));
-    choices = stage.table.tables("choices").stream().map(Choice::read).toList();
+    choices = stage.table.tables("choices").stream().map(Alternative::read).toList();
     if (numbers(true).isEmpty() || numbers(false).isEmpty() || choices.size() > MOST_CHOICES) {
       throw stage.table.error(
           "choices",

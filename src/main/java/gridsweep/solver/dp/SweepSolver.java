@@ -45,7 +45,7 @@ final class SweepSolver implements IterativeMethod {
   }
 
   @Override
-  public Status advance(double target) {
+  public StopReason advance(double target) {
     Plan plan = sweeper.plan();
     Policy policy = sweeper.policy();
     // Policy iteration gets no closer than its θ allows.
@@ -59,14 +59,14 @@ final class SweepSolver implements IterativeMethod {
     for (long i = 0; i < budget; i++) {
       sweeper.advanceRound(meter);
       if (sweeper.finished() || within(target)) {
-        return Status.SETTLED;
+        return StopReason.SETTLED;
       }
       if (sweeps() >= (sweeper.work().lookups() > 2_000_000_000 ? 200_000 : 2_000_000)) {
-        return Status.GAVE_UP;
+        return StopReason.GAVE_UP;
       }
     }
     budget *= 2;
-    return Status.PAUSED;
+    return StopReason.PAUSED;
   }
 
   @Override

@@ -110,7 +110,7 @@ final class EndlessRewardSearch {
     Finding finding =
         new Finding(loopAmong(new double[model.states()], 0), new double[model.states()], 0);
     for (boolean solved = false; finding.loop.isEmpty() && !solved; ) {
-      solved = method.advance(0) != IterativeMethod.Status.PAUSED;
+      solved = method.advance(0) != IterativeMethod.StopReason.PAUSED;
       double[] values = method.values();
       Residual residual = Residual.of(stopping, values, stopping.mostOutcomes());
       solved |= residual.nearRounding();

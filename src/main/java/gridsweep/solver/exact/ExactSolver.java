@@ -7,7 +7,7 @@ import gridsweep.solver.exact.iteration.IterativeMethod;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.proof.Certificate;
 import gridsweep.solver.exact.proof.ProofSearch;
-import gridsweep.solver.exact.proof.ProofSearch.Attempt;
+import gridsweep.solver.exact.proof.ProofSearch.ProofResult;
 import gridsweep.solver.exact.proof.Tolerance;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,10 +52,10 @@ public final class ExactSolver {
   /** Starts a method on the reduced model. If it gets no proof, auto takes over and says so. */
   public SolverResult by(Function<Model, IterativeMethod> start) {
     IterativeMethod method = start.apply(model);
-    Attempt own = search.cheapProofs(method);
+    ProofResult own = search.cheapProofs(method);
     if (!own.proof().meets(tolerance)) {
       AutoMethod auto = new AutoMethod(model, meter);
-      Attempt second = search.allProofs(auto);
+      ProofResult second = search.allProofs(auto);
       if (second.proof().meets(tolerance) || own.gaveUp()) {
         notes.add(Notes.handedOver(method.name(), method.sweeps()));
         return finish(auto, second);
@@ -64,8 +64,8 @@ public final class ExactSolver {
     return finish(method, own);
   }
 
-  private SolverResult finish(IterativeMethod method, Attempt first) {
-    Attempt attempt = lacksDigits(first.proof()) ? tightened(method, first) : first;
+  private SolverResult finish(IterativeMethod method, ProofResult first) {
+    ProofResult attempt = lacksDigits(first.proof()) ? tightened(method, first) : first;
     Certificate proof = attempt.proof();
     double bound = proof.bound();
     double allowed = tolerance.of(proof.values());
@@ -109,7 +109,7 @@ public final class ExactSolver {
    * Lets the method go on. If a few more digits will do, it finds those. Otherwise it goes just far
    * enough to leave half of the tolerance for the refinement.
    */
-  private Attempt tightened(IterativeMethod method, Attempt attempt) {
+  private ProofResult tightened(IterativeMethod method, ProofResult attempt) {
     Certificate proof = attempt.proof();
     double least = FlatLevels.leastDistance(model, proof.values());
     // Tiny rewards have tiny levels, and the values must tell those apart.
@@ -123,12 +123,12 @@ public final class ExactSolver {
     }
     // Going on may overwrite the values, which are still needed if it proves no better bound.
     Certificate kept = new Certificate(proof.values().clone(), proof.bound(), proof.actions());
-    Attempt tighter =
+    ProofResult tighter =
         new ProofSearch(model, problem.terms(), new Tolerance(wanted, true), meter)
             .cheapProofs(method);
     return tighter.proof().bound() < kept.bound()
         ? tighter
-        : new Attempt(attempt.method(), kept, false);
+        : new ProofResult(attempt.method(), kept, false);
   }
 
   /** Moves each value to its refined one, but by at most a limit. Returns the largest move. */

@@ -17,7 +17,7 @@ public record Authenticator(Store store, AuthorizedKeys authorizedKeys, PlayerKe
   /** Tells whether whoever takes this name next will choose its password or key. */
   boolean isUnclaimed(String name) throws IOException {
     return account(name)
-        .map(login -> login.credential().kind() == Credential.Kind.RESET_CODE)
+        .map(login -> login.credential().kind() == Credential.CredentialKind.RESET_CODE)
         .orElse(true);
   }
 

@@ -138,7 +138,8 @@ public final class LoginForms {
     if (fault != null) {
       throw new LoginRefusedException(fault, newPasswordForm(fault, registration));
     }
-    return registration.register(new Credential(Credential.Kind.PASSWORD, Secrets.hash(password)));
+    return registration.register(
+        new Credential(Credential.CredentialKind.PASSWORD, Secrets.hash(password)));
   }
 
   private Login checkPassword(Login account, String password)

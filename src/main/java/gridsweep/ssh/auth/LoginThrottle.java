@@ -14,20 +14,20 @@ final class LoginThrottle {
   private static final long LONGEST_WAIT_MILLIS = 60_000;
   private static final long EXPIRY_MILLIS = 600_000;
 
-  private record Source(String address, String name) {
-    Source {
+  private record Client(String address, String name) {
+    Client {
       name = name.toLowerCase(Locale.ROOT);
     }
   }
 
   private record Attempts(int guesses, long nextAllowed) {}
 
-  private final Map<Source, Attempts> bySource = new HashMap<>();
+  private final Map<Client, Attempts> bySource = new HashMap<>();
 
   /** Counts a guess and returns how long it must wait to be checked; -1 if too many are waiting. */
   synchronized long delayFor(String address, String name, long nowMillis) {
     bySource.values().removeIf(attempts -> nowMillis - attempts.nextAllowed() > EXPIRY_MILLIS);
-    Source source = new Source(address, name);
+    Client source = new Client(address, name);
     Attempts attempts = bySource.getOrDefault(source, new Attempts(0, nowMillis));
     long wait = Math.max(0, attempts.nextAllowed() - nowMillis);
     if (wait > LONGEST_WAIT_MILLIS) {
@@ -40,6 +40,6 @@ final class LoginThrottle {
   }
 
   synchronized void reset(String address, String name) {
-    bySource.remove(new Source(address, name));
+    bySource.remove(new Client(address, name));
   }
 }

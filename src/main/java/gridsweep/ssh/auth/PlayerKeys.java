@@ -17,7 +17,7 @@ public record PlayerKeys(Store store, Consumer<String> log) {
   private static final String SHARED = "shared-key ";
 
   public static Credential credential(PublicKey key) {
-    return new Credential(Credential.Kind.KEY, PublicKeyEntry.toString(key));
+    return new Credential(Credential.CredentialKind.KEY, PublicKeyEntry.toString(key));
   }
 
   /** Tells whether a new name may have this key. */

@@ -83,7 +83,7 @@ public final class Classroom implements AutoCloseable {
     Player player = named(name);
     String code = Secrets.newCode();
     Credential reset =
-        new Credential(Credential.Kind.RESET_CODE, Secrets.hash(Secrets.normalize(code)));
+        new Credential(Credential.CredentialKind.RESET_CODE, Secrets.hash(Secrets.normalize(code)));
     if (!store.replaceCredential(player, store.credential(player).orElse(Credential.NONE), reset)) {
       throw new IOException(name + " was changed at the same moment; try again");
     }

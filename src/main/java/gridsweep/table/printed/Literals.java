@@ -36,7 +36,7 @@ record Literals(Printout printout, Lexicon lexicon, String source) {
   private void list(Token list) {
     List<String> words = list.words();
     if (!words.isEmpty() && (lexicon.areCells(words) || words.contains("..."))) {
-      printout.row(new Row(null, words, list.line()), Printout.Layout.LISTS);
+      printout.row(new Row(null, words, list.line()), Printout.RowFormat.LISTS);
     } else if (list.bracket() == '[' && words.size() > 2) {
       printout.table(List.of(new Row(null, words, list.line())));
     } else {

@@ -10,13 +10,13 @@ public final class Printout {
   private final List<TextLine> text = new ArrayList<>();
   private final StringBuilder title = new StringBuilder();
   private List<Row> rows = new ArrayList<>();
-  private Layout layout = Layout.CELLS;
+  private RowFormat layout = RowFormat.CELLS;
 
   /** A line that is in no table. */
   public record TextLine(String text, int line) {}
 
   /** How a row was written. Rows of different layouts belong to different tables. */
-  enum Layout {
+  enum RowFormat {
     CELLS,
     LISTS,
     STATEMENTS
@@ -49,7 +49,7 @@ public final class Printout {
     text.add(new TextLine(words, line));
   }
 
-  void row(Row row, Layout written) {
+  void row(Row row, RowFormat written) {
     if (inTable() && !continues(row, written)) {
       endTable();
     }
@@ -57,16 +57,16 @@ public final class Printout {
     rows.add(row);
   }
 
-  private boolean continues(Row row, Layout written) {
+  private boolean continues(Row row, RowFormat written) {
     Row first = rows.get(0);
     return written == layout
         && (row.key() == null) == (first.key() == null)
-        && (layout != Layout.LISTS || row.cells().size() == first.cells().size());
+        && (layout != RowFormat.LISTS || row.cells().size() == first.cells().size());
   }
 
   void table(List<Row> whole) {
     endTable();
-    whole.forEach(row -> row(row, Layout.CELLS));
+    whole.forEach(row -> row(row, RowFormat.CELLS));
     endTable();
   }
 

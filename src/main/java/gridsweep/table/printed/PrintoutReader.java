@@ -1,7 +1,7 @@
 package gridsweep.table.printed;
 
 import gridsweep.table.printed.PrintedTable.Row;
-import gridsweep.table.printed.Printout.Layout;
+import gridsweep.table.printed.Printout.RowFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +64,7 @@ final class PrintoutReader {
       return false;
     }
     Optional<Row> row = header.row(current, line, lexicon);
-    row.ifPresentOrElse(cells -> printout.row(cells, Layout.CELLS), printout::endTable);
+    row.ifPresentOrElse(cells -> printout.row(cells, RowFormat.CELLS), printout::endTable);
     header = row.isPresent() ? header : null;
     return row.isPresent();
   }
@@ -81,7 +81,7 @@ final class PrintoutReader {
     if (header != null) {
       printout.endTable();
     } else if (!cells.isEmpty()) {
-      printout.row(new Row(null, cells, line), Layout.CELLS);
+      printout.row(new Row(null, cells, line), RowFormat.CELLS);
     } else {
       Tokenizer tokenizer = new Tokenizer(text, source, position, line);
       readTokens(tokenizer.readLine(), current);
@@ -109,7 +109,7 @@ final class PrintoutReader {
   private void readTokens(List<Token> tokens, String current) {
     List<Row> statements = Statements.read(tokens, lexicon);
     if (!statements.isEmpty()) {
-      statements.forEach(row -> printout.row(row, Layout.STATEMENTS));
+      statements.forEach(row -> printout.row(row, RowFormat.STATEMENTS));
     } else if (tokens.stream().anyMatch(PrintoutReader::isLiteral)) {
       readLiterals(tokens);
     } else {
@@ -158,7 +158,7 @@ final class PrintoutReader {
     List<String> cells = tokens.stream().skip(start).map(Token::text).toList();
     if (start > 0 && cells.size() >= (tokens.get(start - 1).label() ? 2 : 3)) {
       printout.text(join(tokens.subList(0, start)), line);
-      printout.row(new Row(null, cells, line), Layout.CELLS);
+      printout.row(new Row(null, cells, line), RowFormat.CELLS);
     } else {
       printout.text(current, line);
     }

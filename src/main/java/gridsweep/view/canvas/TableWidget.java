@@ -10,22 +10,22 @@ import java.util.stream.IntStream;
  * Aligned columns under headings. Short of width it drops the optional columns, the last first,
  * then shortens the widest; short of height it says how many rows it left out.
  */
-public record TableWidget(List<Column> columns, List<List<Line>> rows) implements Widget {
+public record TableWidget(List<TableColumn> columns, List<List<Line>> rows) implements Widget {
   private static final int WIDEST_GAP = 2;
 
   /** A column's heading and alignment. If every heading is empty, they take no row. */
-  public record Column(String heading, boolean alignedRight, boolean droppable) {
-    public static Column left(String heading) {
-      return new Column(heading, false, false);
+  public record TableColumn(String heading, boolean alignedRight, boolean droppable) {
+    public static TableColumn left(String heading) {
+      return new TableColumn(heading, false, false);
     }
 
-    public static Column right(String heading) {
-      return new Column(heading, true, false);
+    public static TableColumn right(String heading) {
+      return new TableColumn(heading, true, false);
     }
 
     /** Returns this column as one to leave out when space is short. */
-    public Column optional() {
-      return new Column(heading, alignedRight, true);
+    public TableColumn optional() {
+      return new TableColumn(heading, alignedRight, true);
     }
   }
 

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** States as the entries of labelled tables, with the first row at the bottom, as on a graph. */
-public record TableBoard(List<String> layerNames, Axis up, Axis across) implements Board {
+public record TableBoard(List<String> layerNames, Dimension up, Dimension across) implements Board {
   /** What an axis counts, and the label of each step along it. */
-  public record Axis(String name, List<String> labels) {
-    public static Axis counting(String name, int first, int last) {
-      return new Axis(
+  public record Dimension(String name, List<String> labels) {
+    public static Dimension counting(String name, int first, int last) {
+      return new Dimension(
           name, IntStream.rangeClosed(first, last).mapToObj(Integer::toString).toList());
     }
   }

@@ -68,8 +68,8 @@ public final class Blackjack implements Rules {
     List<String> shown = List.of("A", "2", "3", "4", "5", "6", "7", "8", "9", "10");
     return new TableBoard(
         List.of("usable ace", "no usable ace"),
-        TableBoard.Axis.counting("player's sum", LOWEST_CHOICE, BEST),
-        new TableBoard.Axis("dealer shows", shown));
+        TableBoard.Dimension.counting("player's sum", LOWEST_CHOICE, BEST),
+        new TableBoard.Dimension("dealer shows", shown));
   }
 
   @Override

@@ -48,8 +48,8 @@ public record CarRental(List<Parameter> parameters) implements Rules {
   public Board board(Model model) {
     return new TableBoard(
         List.of(""),
-        TableBoard.Axis.counting("cars at first site", 0, CAPACITY),
-        TableBoard.Axis.counting("cars at second site", 0, CAPACITY));
+        TableBoard.Dimension.counting("cars at first site", 0, CAPACITY),
+        TableBoard.Dimension.counting("cars at second site", 0, CAPACITY));
   }
 
   @Override

@@ -11,14 +11,14 @@ import java.util.List;
 /** Turns a level into a model, with no allocation for each cell. */
 public final class GridCompiler {
   /** One way in which an action can turn out, before walls and wind. */
-  private record Step(int rows, int columns, double probability) {}
+  private record Displacement(int rows, int columns, double probability) {}
 
   private final TileMap map;
   private final Moves moves;
   private final GridBoard board;
   private final double bumpReward;
   private final String[] actionNames;
-  private final Step[][] stepsByAction;
+  private final Displacement[][] stepsByAction;
   private final Tile[] tiles;
   private final int[][] jumps;
   private final int[][] sends;
@@ -32,7 +32,7 @@ public final class GridCompiler {
     moves = level.moves();
     bumpReward = moves.bumpReward() == null ? moves.stepReward() : moves.bumpReward();
     actionNames = new String[moves.actions()];
-    stepsByAction = new Step[moves.actions()][];
+    stepsByAction = new Displacement[moves.actions()][];
     Direction[] directions = Direction.values();
     for (int action = 0; action < actionNames.length; action++) {
       Direction direction = directions[action];
@@ -68,7 +68,7 @@ public final class GridCompiler {
     long perCell = (long) actions * steps(Direction.UP, level.slip()).length;
     long outcomes = 0;
     for (int kind = 0; kind < map.tileSet().size(); kind++) {
-      TileSet.Entry entry = map.tileSet().get(kind);
+      TileSet.SymbolTile entry = map.tileSet().get(kind);
       Tile tile = entry.tile();
       if (map.count(kind) > 0 && !tile.wall()) {
         String fault = Landings.fault(map, entry);
@@ -86,16 +86,16 @@ public final class GridCompiler {
     Limits.check(name, outcomes, limits.outcomes(), "outcomes of moves");
   }
 
-  private static Step[] steps(Direction ahead, Slip slip) {
+  private static Displacement[] steps(Direction ahead, Slip slip) {
     Direction right = ahead.turnedRight();
-    List<Step> steps = new ArrayList<>();
-    steps.add(new Step(ahead.rowStep(), ahead.columnStep(), slip.intended()));
-    steps.add(new Step(-right.rowStep(), -right.columnStep(), slip.left()));
-    steps.add(new Step(right.rowStep(), right.columnStep(), slip.right()));
-    steps.add(new Step(-ahead.rowStep(), -ahead.columnStep(), slip.back()));
-    steps.add(new Step(0, 0, slip.stay()));
+    List<Displacement> steps = new ArrayList<>();
+    steps.add(new Displacement(ahead.rowStep(), ahead.columnStep(), slip.intended()));
+    steps.add(new Displacement(-right.rowStep(), -right.columnStep(), slip.left()));
+    steps.add(new Displacement(right.rowStep(), right.columnStep(), slip.right()));
+    steps.add(new Displacement(-ahead.rowStep(), -ahead.columnStep(), slip.back()));
+    steps.add(new Displacement(0, 0, slip.stay()));
     steps.removeIf(step -> step.probability == 0);
-    return steps.toArray(new Step[0]);
+    return steps.toArray(new Displacement[0]);
   }
 
   private void addState(int state) {
@@ -116,7 +116,7 @@ public final class GridCompiler {
         if (jumps[kind].length > 0) {
           land(jumps[kind], 1, tile.leave() == null ? moves.stepReward() : tile.leave());
         } else {
-          for (Step step : stepsByAction[action]) {
+          for (Displacement step : stepsByAction[action]) {
             addMove(state, row, column, tile, step);
           }
         }
@@ -124,7 +124,7 @@ public final class GridCompiler {
     }
   }
 
-  private void addMove(int state, int fromRow, int fromColumn, Tile from, Step step) {
+  private void addMove(int state, int fromRow, int fromColumn, Tile from, Displacement step) {
     int next = board.stateAt(0, fromRow + step.rows, fromColumn + step.columns);
     double reward = next < 0 ? bumpReward : moves.stepReward();
     next = blown(next < 0 ? state : next, moves.windIn(fromColumn));

@@ -36,7 +36,7 @@ public record GridRules(Level level, GridBoard grid, Slip proportions) implement
   public List<String> notes() {
     TileMap map = level.map();
     List<String> notes = new ArrayList<>();
-    for (TileSet.Entry entry : map.tileSet().custom()) {
+    for (TileSet.SymbolTile entry : map.tileSet().custom()) {
       Tile tile = entry.tile();
       String name = "The tile " + PlainText.quote(entry.text());
       String otherCase = StringUtils.swapCase(entry.text());

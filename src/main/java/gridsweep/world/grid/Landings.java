@@ -9,13 +9,13 @@ final class Landings {
   private Landings() {}
 
   /** Why a tile's jump or send cannot work on this map, or null if it can. */
-  static @Nullable String fault(TileMap map, TileSet.Entry entry) {
+  static @Nullable String fault(TileMap map, TileSet.SymbolTile entry) {
     String fault = fault(map, entry, "jumps", entry.tile().jump());
     return fault != null ? fault : fault(map, entry, "sends", entry.tile().send());
   }
 
   private static @Nullable String fault(
-      TileMap map, TileSet.Entry entry, String verb, String symbols) {
+      TileMap map, TileSet.SymbolTile entry, String verb, String symbols) {
     if (symbols.isEmpty()) {
       return null;
     }

@@ -39,7 +39,7 @@ final class LevelReader {
         new MapReader(level.source(), line -> level.lineOf("map", line), tileSet(tiles))
             .read(rows, limits);
     for (int kind = 0; kind < map.tileSet().size(); kind++) {
-      TileSet.Entry entry = map.tileSet().get(kind);
+      TileSet.SymbolTile entry = map.tileSet().get(kind);
       String fault = map.count(kind) == 0 ? null : Landings.fault(map, entry);
       if (fault != null) {
         throw tiles.error(entry.text(), fault);
@@ -55,7 +55,7 @@ final class LevelReader {
   }
 
   private static void refuseDroppedKeys(TomlTable tiles, Level level) {
-    for (TileSet.Entry entry : level.map().tileSet().custom()) {
+    for (TileSet.SymbolTile entry : level.map().tileSet().custom()) {
       String key = entry.droppedKey();
       if (!key.isEmpty()
           && level.map().uses(entry.symbol())

@@ -34,11 +34,11 @@ final class LevelWriter {
     }
     file.flag("diagonals", moves.diagonals());
     file.pair("map", "\"\"\"\n" + escaped(level.map().text()) + "\"\"\"");
-    List<TileSet.Entry> tiles = level.map().tileSet().custom();
+    List<TileSet.SymbolTile> tiles = level.map().tileSet().custom();
     if (!tiles.isEmpty()) {
       file.pairs.add("\n[tiles]");
     }
-    for (TileSet.Entry entry : tiles) {
+    for (TileSet.SymbolTile entry : tiles) {
       boolean bare = entry.symbol() < 128 && Character.isLetter(entry.symbol());
       LevelWriter tile = tile(entry.tile());
       if (spellsOutDroppedKeys && !entry.droppedKey().isEmpty()) {

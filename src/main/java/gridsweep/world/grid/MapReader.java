@@ -23,7 +23,8 @@ final class MapReader {
     this.lineInFile = lineInFile;
     this.tileSet = tileSet;
     kindBySymbol =
-        new int[1 + tileSet.entries().stream().mapToInt(TileSet.Entry::symbol).max().orElse(0)];
+        new int
+            [1 + tileSet.entries().stream().mapToInt(TileSet.SymbolTile::symbol).max().orElse(0)];
     Arrays.fill(kindBySymbol, -1);
     for (int kind = 0; kind < tileSet.size(); kind++) {
       kindBySymbol[tileSet.get(kind).symbol()] = kind;
@@ -102,7 +103,7 @@ final class MapReader {
   }
 
   private String unknown(int symbol) {
-    List<String> valid = tileSet.entries().stream().map(TileSet.Entry::text).toList();
+    List<String> valid = tileSet.entries().stream().map(TileSet.SymbolTile::text).toList();
     boolean visible =
         !Character.isISOControl(symbol) && Character.getType(symbol) != Character.FORMAT;
     String shown = visible ? Character.toString(symbol) : "U+" + Integer.toHexString(symbol);

@@ -63,44 +63,44 @@ final class TileMap {
   }
 
   boolean isMarked(int kind, String symbols) {
-    TileSet.Entry entry = tileSet.get(kind);
+    TileSet.SymbolTile entry = tileSet.get(kind);
     return symbols.indexOf(entry.symbol()) >= 0 && !entry.tile().wall();
   }
 
-  TileSet.Entry at(int row, int column) {
+  TileSet.SymbolTile at(int row, int column) {
     return tileSet.get(kinds[cell(row, column)]);
   }
 
   /** An end that pays nothing is a goal only on a map that has no better one. */
   boolean isGoal(int kind) {
-    TileSet.Entry entry = tileSet.get(kind);
+    TileSet.SymbolTile entry = tileSet.get(kind);
     return entry.isPrize()
         || (entry.isPlainEnd() && usedKinds().noneMatch(used -> tileSet.get(used).isPrize()));
   }
 
   /** The map's own goal, or the built-in one if it has none. */
-  TileSet.Entry goal() {
+  TileSet.SymbolTile goal() {
     return usedKinds()
         .filter(this::isGoal)
         .mapToObj(tileSet::get)
         .findFirst()
         .orElseGet(
             () -> {
-              TileSet.Entry letter = tileSet.get(tileSet.kindOf('G'));
+              TileSet.SymbolTile letter = tileSet.get(tileSet.kindOf('G'));
               return letter.isPrize() ? letter : entryFor(Tile.GOAL);
             });
   }
 
   /** A tile with the character to paint it with. A lake that is written with F stays so. */
-  TileSet.Entry entryFor(Tile tile) {
+  TileSet.SymbolTile entryFor(Tile tile) {
     int ice = tileSet.kindOf('F');
     boolean frozen =
         counts[ice] > 0 && tile.equals(Tile.FLOOR) && tileSet.get(ice).tile().equals(tile);
-    return new TileSet.Entry(frozen ? 'F' : tileSet.symbolFor(tile), tile);
+    return new TileSet.SymbolTile(frozen ? 'F' : tileSet.symbolFor(tile), tile);
   }
 
   /** Paints a rectangle, with its corners. */
-  TileMap painted(int top, int left, int bottom, int right, TileSet.Entry paint) {
+  TileMap painted(int top, int left, int bottom, int right, TileSet.SymbolTile paint) {
     TileSet grown = tileSet.with(paint.symbol(), paint.tile());
     char kind = (char) grown.kindOf(paint.symbol());
     char[] painted = kinds.clone();
@@ -113,7 +113,7 @@ final class TileMap {
   TileMap withoutTerminals() {
     TileSet open = tileSet;
     for (int kind : usedKinds().toArray()) {
-      TileSet.Entry entry = tileSet.get(kind);
+      TileSet.SymbolTile entry = tileSet.get(kind);
       Double enter = entry.tile().enter();
       if (entry.tile().terminal()) {
         open = open.with(entry.symbol(), enter == null ? Tile.FLOOR : Tile.FLOOR.withEnter(enter));
@@ -137,7 +137,7 @@ final class TileMap {
 
   /** The rows, each with its line end. */
   String text() {
-    int[] symbols = tileSet.entries().stream().mapToInt(TileSet.Entry::symbol).toArray();
+    int[] symbols = tileSet.entries().stream().mapToInt(TileSet.SymbolTile::symbol).toArray();
     StringBuilder text = new StringBuilder(kinds.length + rows());
     for (int cell = 0; cell < kinds.length; cell++) {
       text.appendCodePoint(symbols[kinds[cell]]);

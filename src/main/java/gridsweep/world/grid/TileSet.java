@@ -6,19 +6,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The characters that a map may use, with their tiles. A cell holds an index into it: its kind. */
-record TileSet(List<Entry> entries) {
+record TileSet(List<SymbolTile> entries) {
   static final TileSet BUILT_IN =
       new TileSet(
           List.of(
-              new Entry('.', Tile.FLOOR),
-              new Entry('F', Tile.FLOOR),
-              new Entry('#', Tile.WALL),
-              new Entry('S', Tile.START),
-              new Entry('G', Tile.GOAL),
-              new Entry('H', Tile.HOLE)));
+              new SymbolTile('.', Tile.FLOOR),
+              new SymbolTile('F', Tile.FLOOR),
+              new SymbolTile('#', Tile.WALL),
+              new SymbolTile('S', Tile.START),
+              new SymbolTile('G', Tile.GOAL),
+              new SymbolTile('H', Tile.HOLE)));
 
   /** A character, as a code point, and its meaning. */
-  record Entry(int symbol, Tile tile) {
+  record SymbolTile(int symbol, Tile tile) {
     String text() {
       return Character.toString(symbol);
     }
@@ -55,7 +55,7 @@ record TileSet(List<Entry> entries) {
     return entries.size();
   }
 
-  Entry get(int kind) {
+  SymbolTile get(int kind) {
     return entries.get(kind);
   }
 
@@ -71,25 +71,25 @@ record TileSet(List<Entry> entries) {
 
   /** Adds a character or replaces its meaning. The other characters keep their kinds. */
   TileSet with(int symbol, Tile tile) {
-    List<Entry> changed = new ArrayList<>(entries);
+    List<SymbolTile> changed = new ArrayList<>(entries);
     int kind = kindOf(symbol);
     if (kind < 0) {
       Limits.check("the level", size() + 1L, Limits.TILES, "kinds of tile");
-      changed.add(new Entry(symbol, tile));
+      changed.add(new SymbolTile(symbol, tile));
     } else {
-      changed.set(kind, new Entry(symbol, tile));
+      changed.set(kind, new SymbolTile(symbol, tile));
     }
     return new TileSet(List.copyOf(changed));
   }
 
   /** The entries that a level file has to spell out. */
-  List<Entry> custom() {
+  List<SymbolTile> custom() {
     return entries.stream().filter(entry -> !BUILT_IN.entries.contains(entry)).toList();
   }
 
   /** A character for a tile: one that means it and nothing more, or else an unused one. */
   int symbolFor(Tile tile) {
-    for (Entry entry : entries) {
+    for (SymbolTile entry : entries) {
       if (entry.tile.equals(tile) && (BUILT_IN.entries.contains(entry) || isPlain(entry))) {
         return entry.symbol;
       }
@@ -101,7 +101,7 @@ record TileSet(List<Entry> entries) {
     return symbol;
   }
 
-  private boolean isPlain(Entry entry) {
+  private boolean isPlain(SymbolTile entry) {
     return !isLanding(entry.symbol) && entry.terrain() == entry.tile.terrain(' ');
   }
 

@@ -122,7 +122,7 @@ class HomeTest {
   void theWholeCampaignIsOnTheMapAtOnce() {
     TestPlayer player = TestPlayer.atHome(progress).enter("lesson");
 
-    for (LessonList.Entry entry : LessonList.builtIn().entries()) {
+    for (LessonList.NumberedLesson entry : LessonList.builtIn().entries()) {
       assertThat(player.screen())
           .contains(entry.chapter().title())
           .containsPattern("[(\\[]" + entry.number() + "[)\\]]");

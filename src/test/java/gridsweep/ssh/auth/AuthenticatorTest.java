@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import gridsweep.progress.Store;
-import gridsweep.ssh.auth.LoginForm.Verifier;
+import gridsweep.ssh.auth.LoginForm.AnswerVerifier;
 import gridsweep.ssh.classroom.Classroom;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,11 +38,11 @@ class AuthenticatorTest {
     classroom.close();
   }
 
-  private Verifier verifier(String name) throws IOException, LoginRefusedException {
+  private AnswerVerifier verifier(String name) throws IOException, LoginRefusedException {
     return forms.formFor(name, null).verifier();
   }
 
-  private static void assertRefused(Verifier verifier, String reason, String... answers) {
+  private static void assertRefused(AnswerVerifier verifier, String reason, String... answers) {
     assertThatThrownBy(() -> verifier.verify(List.of(answers)))
         .isInstanceOf(LoginRefusedException.class)
         .hasMessageContaining(reason);
@@ -79,7 +79,7 @@ class AuthenticatorTest {
 
   @Test
   void theFirstToAnswerKeepsAName() throws Exception {
-    Verifier slower = verifier("ada");
+    AnswerVerifier slower = verifier("ada");
     verifier("Ada").verify(List.of(classroom.code(), PASSWORD, PASSWORD));
     assertRefused(slower, "just been taken", classroom.code(), "another one", "another one");
     assertRefused(verifier("ada"), "not the password", classroom.code());
@@ -89,10 +89,10 @@ class AuthenticatorTest {
   @Test
   void onlyItsResetCodeOpensAResetNameAndOnlyOnce() throws Exception {
     verifier("ada").verify(List.of(classroom.code(), PASSWORD, PASSWORD));
-    Verifier askedBefore = verifier("ada");
+    AnswerVerifier askedBefore = verifier("ada");
     String code = classroom.reset("ada");
     assertRefused(askedBefore, "not the password", PASSWORD);
-    Verifier reset = verifier("ada");
+    AnswerVerifier reset = verifier("ada");
     assertRefused(reset, "not the reset code", classroom.code(), PASSWORD, PASSWORD);
     reset.verify(List.of(code, PASSWORD, PASSWORD));
     assertRefused(reset, "not the reset code", code, PASSWORD, PASSWORD);

@@ -50,9 +50,9 @@ class CanvasTest {
     TableWidget table =
         new TableWidget(
             List.of(
-                TableWidget.Column.left("action"),
-                TableWidget.Column.right("π").optional(),
-                TableWidget.Column.right("q")),
+                TableWidget.TableColumn.left("action"),
+                TableWidget.TableColumn.right("π").optional(),
+                TableWidget.TableColumn.right("q")),
             List.of(row, row, row));
     assertThat(Picture.of(table, 20, 2, PLAIN).lines())
         .containsExactly("action     π      q", "left    0.25  -1.75");

@@ -65,7 +65,8 @@ class ChartTest {
             .reference(ys[0], "true");
     Widget histogram = new Histogram(xs, new long[] {1, 0, 9}).marker(ys[0], "mean", Role.GOOD);
     Widget table =
-        new TableWidget(List.of(TableWidget.Column.left("name")), List.of(List.of(Line.of("迷路"))));
+        new TableWidget(
+            List.of(TableWidget.TableColumn.left("name")), List.of(List.of(Line.of("迷路"))));
     Rect region = new Rect(1, 1, width, height);
     for (Widget widget : List.of(chart, histogram, table)) {
       List<String> lines =

@@ -59,11 +59,11 @@ record MovesPanel(Play play) implements Widget {
     boolean onMap = !play.world().board().directions().isEmpty();
     new TableWidget(
             List.of(
-                TableWidget.Column.right("#").optional(),
-                TableWidget.Column.left(onMap ? "meant" : "took"),
-                TableWidget.Column.left(onMap ? "went  " : "led to"),
-                TableWidget.Column.right("reward"),
-                TableWidget.Column.right(flowing ? "G" : "")),
+                TableWidget.TableColumn.right("#").optional(),
+                TableWidget.TableColumn.left(onMap ? "meant" : "took"),
+                TableWidget.TableColumn.left(onMap ? "went  " : "led to"),
+                TableWidget.TableColumn.right("reward"),
+                TableWidget.TableColumn.right(flowing ? "G" : "")),
             rows)
         .draw(inside);
   }

@@ -17,10 +17,12 @@ record StandingsPanel(Standings standings) implements Widget {
 
   @Override
   public void draw(Canvas canvas) {
-    List<TableWidget.Column> columns = new ArrayList<>();
+    List<TableWidget.TableColumn> columns = new ArrayList<>();
     for (String heading : Standings.HEADER) {
-      TableWidget.Column column =
-          columns.isEmpty() ? TableWidget.Column.left(heading) : TableWidget.Column.right(heading);
+      TableWidget.TableColumn column =
+          columns.isEmpty()
+              ? TableWidget.TableColumn.left(heading)
+              : TableWidget.TableColumn.right(heading);
       columns.add(heading.equals("rounds") ? column.optional() : column);
     }
     List<List<Line>> rows = new ArrayList<>();

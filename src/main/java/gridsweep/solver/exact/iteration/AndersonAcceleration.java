@@ -27,9 +27,9 @@ final class AndersonAcceleration {
    * Moving the values by {@code move} alters a round's changes by the unit vector {@code effect}.
    */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Direction(double[] move, double[] effect) {}
+  private record Difference(double[] move, double[] effect) {}
 
-  private final List<Direction> directions = new ArrayList<>();
+  private final List<Difference> directions = new ArrayList<>();
 
   private AndersonAcceleration() {}
 
@@ -57,32 +57,33 @@ final class AndersonAcceleration {
       if (known.directions.size() >= Math.min(MOST_DIRECTIONS, room)) {
         known = new AndersonAcceleration();
       }
-      Direction last = new Direction(plus(next, -1, values), plus(nextChange, -1, change));
+      Difference last = new Difference(plus(next, -1, values), plus(nextChange, -1, change));
       known.learn(last, LEAST_DECREASE * length(nextChange));
       values = next;
       change = nextChange;
-      sweeps.load(known.cancel(new Direction(values, change)).move);
+      sweeps.load(known.cancel(new Difference(values, change)).move);
     }
     sweeps.load(best);
   }
 
-  private void learn(Direction seen, double noise) {
-    Direction fresh = cancel(seen);
+  private void learn(Difference seen, double noise) {
+    Difference fresh = cancel(seen);
     double size = length(fresh.effect);
     if (size > noise) {
       double[] zero = new double[fresh.move.length];
       directions.add(
-          new Direction(plus(zero, 1 / size, fresh.move), plus(zero, 1 / size, fresh.effect)));
+          new Difference(plus(zero, 1 / size, fresh.move), plus(zero, 1 / size, fresh.effect)));
     }
   }
 
   /** Adds the known moves that undo as much of an effect as they can. */
-  private Direction cancel(Direction given) {
-    Direction left = given;
-    for (Direction known : directions) {
+  private Difference cancel(Difference given) {
+    Difference left = given;
+    for (Difference known : directions) {
       double share = -LeastSquares.dot(left.effect, known.effect);
       left =
-          new Direction(plus(left.move, share, known.move), plus(left.effect, share, known.effect));
+          new Difference(
+              plus(left.move, share, known.move), plus(left.effect, share, known.effect));
     }
     return left;
   }

@@ -61,17 +61,17 @@ public final class AutoMethod implements IterativeMethod {
       method.gaussSeidel().run(share, method.budget);
       method.eliminate(ExactPolicyIteration.budget(model));
     }
-    Status status = Status.PAUSED;
-    while (status == Status.PAUSED && !method.eliminated) {
+    StopReason status = StopReason.PAUSED;
+    while (status == StopReason.PAUSED && !method.eliminated) {
       status = method.advance(share);
     }
     return method.values();
   }
 
   @Override
-  public Status advance(double target) {
+  public StopReason advance(double target) {
     if (span != null && span.advance(target)) {
-      return Status.SETTLED;
+      return StopReason.SETTLED;
     }
     OrderedGaussSeidel sweeps = gaussSeidel();
     if (span != null) {
@@ -79,7 +79,7 @@ public final class AutoMethod implements IterativeMethod {
       span = null;
     }
     if (sweeps.run(target, budget)) {
-      return Status.SETTLED;
+      return StopReason.SETTLED;
     }
     eliminate(Math.max(budget * OPERATIONS_PER_BACKUP, 1 << 20));
     if (!eliminated && AndersonAcceleration.suits(model)) {
@@ -87,8 +87,8 @@ public final class AutoMethod implements IterativeMethod {
     }
     budget *= 2;
     return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * model.nonTerminalStates())
-        ? Status.GAVE_UP
-        : Status.PAUSED;
+        ? StopReason.GAVE_UP
+        : StopReason.PAUSED;
   }
 
   /** Goes straight to exact policy iteration, from the greedy policy of some values. */

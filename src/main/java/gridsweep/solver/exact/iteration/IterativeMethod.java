@@ -9,7 +9,7 @@ import java.util.Optional;
  */
 public interface IterativeMethod {
   /** How a call of {@link #advance} ended. */
-  enum Status {
+  enum StopReason {
     /** The residual should now be within the target. */
     SETTLED,
     /** The budget for this call is spent; the next gets a larger one. */
@@ -24,7 +24,7 @@ public interface IterativeMethod {
   }
 
   /** Works for a bounded time towards a Bellman residual of at most {@code target}. */
-  Status advance(double target);
+  StopReason advance(double target);
 
   /** Returns the current values, by state. Advancing may overwrite them. */
   double[] values();

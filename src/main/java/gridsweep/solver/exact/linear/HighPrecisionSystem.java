@@ -20,10 +20,10 @@ public final class HighPrecisionSystem {
   private final BigInteger discountLoss;
   private long products;
 
-  private record Entry(int place, BigInteger weight) {}
+  private record Coefficient(int place, BigInteger weight) {}
 
   /** A state's value in terms of the states eliminated after it. */
-  private record Row(List<Entry> entries, BigInteger reward, BigInteger ending) {}
+  private record Equation(List<Coefficient> entries, BigInteger reward, BigInteger ending) {}
 
   public HighPrecisionSystem(Model model, int bits) {
     this.model = model;
@@ -72,11 +72,11 @@ public final class HighPrecisionSystem {
     for (int k = 0; k < order.length; k++) {
       place[order[k]] = k;
     }
-    List<Row> rows = new ArrayList<>();
+    List<Equation> rows = new ArrayList<>();
     BigInteger[] weights = new BigInteger[order.length];
     Arrays.fill(weights, BigInteger.ZERO);
     for (int s : order) {
-      Optional<Row> row = reduce(s, actions[s], bonus, place, rows, weights);
+      Optional<Equation> row = reduce(s, actions[s], bonus, place, rows, weights);
       if (row.isEmpty()) {
         return Optional.empty();
       }
@@ -86,7 +86,7 @@ public final class HighPrecisionSystem {
     Arrays.fill(values, BigInteger.ZERO);
     for (int k = order.length - 1; k >= 0; k--) {
       BigInteger value = rows.get(k).reward;
-      for (Entry entry : rows.get(k).entries) {
+      for (Coefficient entry : rows.get(k).entries) {
         value = value.add(times(entry.weight, values[order[entry.place]]));
       }
       values[order[k]] = value;
@@ -95,8 +95,8 @@ public final class HighPrecisionSystem {
   }
 
   /** Substitutes the earlier rows into a state's own. {@code weights} is zeroed scratch space. */
-  private Optional<Row> reduce(
-      int s, int a, BigInteger bonus, int[] place, List<Row> earlier, BigInteger[] weights) {
+  private Optional<Equation> reduce(
+      int s, int a, BigInteger bonus, int[] place, List<Equation> earlier, BigInteger[] weights) {
     Cancellation.check();
     BitSet held = new BitSet();
     BigInteger reward = reward(s, a).add(bonus);
@@ -110,28 +110,28 @@ public final class HighPrecisionSystem {
         weights[place[next]] = weights[place[next]].add(weight(s, a, o));
       }
     }
-    List<Entry> later = new ArrayList<>();
+    List<Coefficient> later = new ArrayList<>();
     for (int k = held.nextSetBit(0); k >= 0; k = held.nextSetBit(k + 1)) {
       BigInteger share = weights[k];
       weights[k] = BigInteger.ZERO;
       if (k > place[s]) {
-        later.add(new Entry(k, share));
+        later.add(new Coefficient(k, share));
       } else if (k < place[s]) {
         reward = reward.add(times(share, earlier.get(k).reward));
         ending = ending.add(times(share, earlier.get(k).ending));
-        for (Entry entry : earlier.get(k).entries) {
+        for (Coefficient entry : earlier.get(k).entries) {
           held.set(entry.place);
           weights[entry.place] = weights[entry.place].add(times(share, entry.weight));
         }
       }
     }
-    BigInteger leaving = later.stream().map(Entry::weight).reduce(ending, BigInteger::add);
+    BigInteger leaving = later.stream().map(Coefficient::weight).reduce(ending, BigInteger::add);
     if (leaving.signum() == 0) {
       return Optional.empty();
     }
     BigInteger inverse = BigInteger.ONE.shiftLeft(2 * bits).divide(leaving);
-    later.replaceAll(entry -> new Entry(entry.place, times(entry.weight, inverse)));
-    return Optional.of(new Row(later, times(reward, inverse), times(ending, inverse)));
+    later.replaceAll(entry -> new Coefficient(entry.place, times(entry.weight, inverse)));
+    return Optional.of(new Equation(later, times(reward, inverse), times(ending, inverse)));
   }
 
   /** Returns the mean reward. The model's own is rounded, unless all outcomes pay the same. */

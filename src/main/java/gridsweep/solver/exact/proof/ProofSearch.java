@@ -6,7 +6,7 @@ import gridsweep.solver.exact.iteration.AutoMethod;
 import gridsweep.solver.exact.iteration.ChangeRange;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.iteration.IterativeMethod;
-import gridsweep.solver.exact.iteration.IterativeMethod.Status;
+import gridsweep.solver.exact.iteration.IterativeMethod.StopReason;
 import gridsweep.solver.exact.iteration.Residual;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.linear.HighPrecisionSystem;
@@ -30,7 +30,7 @@ public final class ProofSearch {
   private final WorkMeter meter;
 
   /** The name of the method that found some values, the best proof of them, and how it ended. */
-  public record Attempt(String method, Certificate proof, boolean gaveUp) {}
+  public record ProofResult(String method, Certificate proof, boolean gaveUp) {}
 
   public ProofSearch(Model model, int terms, Tolerance tolerance, WorkMeter meter) {
     this.model = model;
@@ -40,23 +40,23 @@ public final class ProofSearch {
   }
 
   /** Proves a method's own values, with the contraction bound or with weights. */
-  public Attempt cheapProofs(IterativeMethod method) {
+  public ProofResult cheapProofs(IterativeMethod method) {
     return advance(method, () -> Certificate.none(method.values()));
   }
 
   /** Proves auto's values or, where those miss the tolerance, better ones by a costlier proof. */
-  public Attempt allProofs(AutoMethod method) {
+  public ProofResult allProofs(AutoMethod method) {
     return inHighPrecision(refined(advance(method, () -> bracket(method))));
   }
 
   /** The fallback gets one try, when the method first settles with no bound at all. */
-  private Attempt advance(IterativeMethod method, Supplier<Certificate> fallback) {
+  private ProofResult advance(IterativeMethod method, Supplier<Certificate> fallback) {
     WeightedNormProof weights = new WeightedNormProof(model, terms, meter);
     double target = firstTarget(method);
     double before = Double.POSITIVE_INFINITY;
-    Attempt other = null;
+    ProofResult other = null;
     while (true) {
-      Status status = method.advance(target);
+      StopReason status = method.advance(target);
       double[] values = method.values();
       Residual residual = method.residual(terms).orElseGet(() -> Residual.of(model, values, terms));
       double change = residual.largest();
@@ -68,21 +68,21 @@ public final class ProofSearch {
       Certificate proof =
           weights.prove(values, residual, allowed, name.equals(AutoMethod.ELIMINATION));
       meter.proved(proof.bound());
-      boolean settled = status == Status.SETTLED;
+      boolean settled = status == StopReason.SETTLED;
       boolean stuck =
           settled
               ? target == 0 || (residual.nearRounding() && change >= before / 2)
               : residual.negligible() && change >= 0.9 * before;
-      boolean over = status == Status.GAVE_UP || stuck || proof.bound() <= allowed;
+      boolean over = status == StopReason.GAVE_UP || stuck || proof.bound() <= allowed;
       if ((settled || over) && other == null && Double.isInfinite(proof.bound())) {
         Certificate second = fallback.get();
-        other = new Attempt(method.name(), second, false);
+        other = new ProofResult(method.name(), second, false);
         over |= second.meets(tolerance);
       }
       if (over) {
         return other != null && other.proof.bound() < proof.bound()
             ? other
-            : new Attempt(name, proof, status == Status.GAVE_UP);
+            : new ProofResult(name, proof, status == StopReason.GAVE_UP);
       }
       if (settled) {
         double shrink = Double.isFinite(proof.bound()) ? 0.9 * allowed / proof.bound() : 0.01;
@@ -117,7 +117,7 @@ public final class ProofSearch {
    * errors are the optimal values of the model that pays each action its exact advantage. That
    * model's numbers are small, so they can be proved, and then taken off.
    */
-  private Attempt refined(Attempt attempt) {
+  private ProofResult refined(ProofResult attempt) {
     double bound = attempt.proof.bound();
     if (attempt.proof.meets(tolerance) || Double.isInfinite(bound) || attempt.gaveUp) {
       return attempt;
@@ -140,17 +140,17 @@ public final class ProofSearch {
     double[] better = new double[values.length];
     Arrays.setAll(better, s -> values[s] + error.values()[s]);
     Certificate proof = new Certificate(better, error.bound() + lastDigit, error.actions());
-    return new Attempt(attempt.method, attempt.proof.orBetter(proof), false);
+    return new ProofResult(attempt.method, attempt.proof.orBetter(proof), false);
   }
 
-  private Attempt inHighPrecision(Attempt attempt) {
+  private ProofResult inHighPrecision(ProofResult attempt) {
     if (attempt.proof.meets(tolerance)) {
       return attempt;
     }
     double[] values = attempt.proof.values();
     Certificate proof = HighPrecisionProof.prove(model, values, tolerance.of(values), meter);
     return Double.isFinite(proof.bound())
-        ? new Attempt(AutoMethod.HIGH_PRECISION, proof, false)
+        ? new ProofResult(AutoMethod.HIGH_PRECISION, proof, false)
         : attempt;
   }
 

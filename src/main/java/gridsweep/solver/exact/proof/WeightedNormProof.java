@@ -156,7 +156,7 @@ final class WeightedNormProof {
     if (eliminate) {
       method.eliminate(Long.MAX_VALUE);
     }
-    while (method.advance(0.1) == IterativeMethod.Status.PAUSED) {
+    while (method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
       Residual left = Residual.of(counting, method.values(), terms);
       if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
         break;
