@@ -7,6 +7,7 @@ import gridsweep.solver.exact.iteration.AutoMethod;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.proof.Certificate;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +24,12 @@ final class FlatRefinement {
 
   private static final double SMALL_PRECISION = 1e-9;
 
-  private final Model shaped;
+  private final Model model;
+  private final boolean[] flat;
   private final double[] base;
-  private final double[] offset;
   private final double[] error;
+  private Model shaped;
+  private double[] offset;
   private boolean addedDigits;
 
   /**
@@ -35,12 +38,13 @@ final class FlatRefinement {
    * @param stiff whether sweeps were too slow for these values, so that elimination found them
    */
   FlatRefinement(Model model, Certificate proof, boolean stiff, WorkMeter meter) {
+    this.model = model;
     double[] values = proof.values();
     double bound = proof.bound();
     double precision = model.pairs() <= SMALL ? SMALL_PRECISION : FlatLevels.precision(model);
     base = values.clone();
-    double[] start = new double[values.length];
-    boolean[] flat = new boolean[values.length];
+    offset = new double[values.length];
+    flat = new boolean[values.length];
     for (int s = 0; s < values.length; s++) {
       double level = FlatLevels.nearest(model, s, values[s], bound);
       double distance = values[s] - level;
@@ -48,14 +52,18 @@ final class FlatRefinement {
         flat[s] = true;
         base[s] = level;
         // Sweeps would take long to shrink an error of 1e-6 to below a distance of 1e-200.
-        start[s] = Math.abs(distance) > 2 * bound ? distance : 0;
+        offset[s] = Math.abs(distance) > 2 * bound ? distance : 0;
       }
     }
-    Advantage onLevels = new Advantage(model, base, 0);
-    shaped = model.withRewards(s -> flat[s], (s, a) -> FlatLevels.advantage(onLevels, s, a));
     // The error is about the last change times the number of steps that still count.
     double steps = model.gamma() < 1 ? 100 / (1 - model.gamma()) : 1e8;
-    offset = AutoMethod.relative(shaped, start, Math.max(1e-15, precision / steps), stiff, meter);
+    int rounds = 0;
+    do {
+      Advantage onLevels = new Advantage(model, base, 0);
+      shaped = model.withRewards(s -> flat[s], (s, a) -> FlatLevels.advantage(onLevels, s, a));
+      offset =
+          AutoMethod.relative(shaped, offset, Math.max(1e-15, precision / steps), stiff, meter);
+    } while (++rounds < 2 && correctLevels(precision));
     error = new double[values.length];
     for (int s = 0; s < values.length; s++) {
       double size = flat[s] ? magnitude(s) : Double.POSITIVE_INFINITY;
@@ -85,6 +93,30 @@ final class FlatRefinement {
         reduction.values(offset, 0),
         reduction.values(error, 0),
         actions);
+  }
+
+  /**
+   * Where rewards are tiny, the error bound can hide which level a state is near. Moves the states
+   * that have turned out to be at another level, and tells whether there were any.
+   */
+  private boolean correctLevels(double precision) {
+    boolean any = false;
+    for (int s = 0; s < base.length; s++) {
+      double value = base[s] + offset[s];
+      if (flat[s] && value != base[s]) {
+        double error = precision * Math.abs(offset[s]);
+        double level = FlatLevels.nearest(model, s, value, error);
+        if (Math.abs(value - level) < 1e-3 * Math.abs(offset[s])) {
+          base[s] = level;
+          any = true;
+        }
+      }
+    }
+    if (any) {
+      // The offsets near those states hold the rounding of the wrong levels.
+      Arrays.fill(offset, 0);
+    }
+    return any;
   }
 
   /** Returns the size of the terms that make up an offset. It is larger where they cancel. */

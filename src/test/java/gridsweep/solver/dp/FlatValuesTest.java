@@ -43,6 +43,12 @@ class FlatValuesTest {
         false);
   }
 
+  /** Rewards of 1e-9, a textbook method, and a prize that is worth just the level. */
+  @Test
+  void levelThatTheErrorBoundHidesIsFoundAfterwards() {
+    actionsAndDigitsAgreeWithThreeHundredDigits(1080);
+  }
+
   @ParameterizedTest
   @MethodSource("methods")
   void longCorridorLeadsToItsGoal(Options options) {
