@@ -16,6 +16,9 @@ import gridsweep.solver.Ties;
  * </pre>
  *
  * <p>A state keeps its action if that ties for best, or π could switch for ever (exercise 4.4).
+ *
+ * <p>{@link Sweeper} runs the loops: it calls {@code sweepState} for each state, and then {@code
+ * afterSweep} with Δ. Unless the plan gives one, the first π is the random policy.
  */
 public final class PolicyIteration extends GeneralizedPolicyIteration {
   private boolean converged;
@@ -27,7 +30,7 @@ public final class PolicyIteration extends GeneralizedPolicyIteration {
   @Override
   void sweepState(int s) {
     if (phase == Phase.EVALUATE) {
-      PolicyEvaluation.backUp(this, policy(), s);
+      PolicyEvaluation.backUp(this, policy(), s); // V(s) ← Σ π(a|s)·Σ p·[r + γ·V(s′)]
     } else {
       double[] q = lookAhead(s); // Σ p·[r + γ·V(s′)] for each action
       setAction(s, improvedAction(policy(), s, argmax(s, q)));
@@ -43,11 +46,12 @@ public final class PolicyIteration extends GeneralizedPolicyIteration {
   void afterSweep(double delta) {
     if (phase == Phase.EVALUATE) {
       converged = delta <= plan.theta();
+      // At γ = 1, a policy that never ends may have no finite values. Improve it anyway.
       if (converged || evaluationDiverges(delta)) {
         phase = Phase.IMPROVE;
       }
     } else {
-      adoptChosenActions();
+      adoptChosenActions(); // π ← the actions set in this sweep
       if (changedActions() == 0 && converged) {
         finish();
       }

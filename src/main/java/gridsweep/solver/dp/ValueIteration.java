@@ -14,7 +14,8 @@ import gridsweep.solver.Model;
  *
  * <p>The optimal policy is then greedy: in each state it takes the action that gives the maximum.
  * The book stops when the largest change Δ is below θ. Here the caller can stop there, by watching
- * {@link #largestChangeInLastSweep}. {@link Sweeper} runs the two loops.
+ * {@link #largestChangeInLastSweep}. {@link Sweeper} runs the two loops. Its {@link Order} says
+ * whether a backup sees this sweep's new values, as in the book, or only the last sweep's.
  */
 public final class ValueIteration extends Sweeper {
   ValueIteration(Model model, Plan plan) {
@@ -27,7 +28,7 @@ public final class ValueIteration extends Sweeper {
     for (int a = 0; a < model.actions(s); a++) {
       best = Math.max(best, lookAhead(s, a)); // Σ p·[r + γ·V(s′)]
     }
-    update(s, best);
+    update(s, best); // V(s) ← best
   }
 
   @Override

@@ -20,16 +20,19 @@ import gridsweep.solver.mc.sampling.Episode;
  *
  * <p>Each episode gives a state at most one return, so its returns are independent and their mean
  * is unbiased.
+ *
+ * <p>In place of the book's test for a first visit, the code keeps one G for each state of the
+ * episode and overwrites it. The result is the same, with no search of the earlier states.
  */
 public final class FirstVisitMc implements ReturnAveraging {
   @Override
   public void learn(Episode episode, double gamma, double rest, Returns returns) {
-    double g = rest;
+    double g = rest; // 0, unless the step limit cut the episode: then an estimate of what was left
     for (int t = episode.length() - 1; t >= 0; t--) {
-      g = gamma * g + episode.reward(t);
+      g = gamma * g + episode.reward(t); // reward(t) is the book's R_t+1
       // Going backwards, an earlier visit replaces a later one, so the first visit's return stays.
       returns.replace(episode.state(t), g);
     }
-    returns.averageIntoValues();
+    returns.averageIntoValues(); // add each G that stayed to Returns(S), and take the mean
   }
 }

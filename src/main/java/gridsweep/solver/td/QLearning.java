@@ -15,6 +15,9 @@ import gridsweep.solver.mc.ControlProblem;
  *
  * <p>The target counts on the best next action, whichever is then taken. So Q approaches the
  * optimal values however much the agent explores. A terminal state's Q is 0.
+ *
+ * <p>{@link TdControl} runs the loop: it chooses A, takes it, and calls {@code learn}. Q starts at
+ * 0. Unless the settings fix α, it falls as a pair is updated more often.
  */
 public final class QLearning extends TdControl {
   /** Starts with no estimates. */
