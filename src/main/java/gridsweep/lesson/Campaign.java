@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.Strings;
 
 /** Lessons in chapters, with their glossary. Immutable, so one serves all players. */
 public record Campaign(List<Chapter> chapters, Glossary glossary) {
@@ -70,7 +71,7 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
         table(folder, CONTENTS).allowOnly(List.of("chapter")).tables("chapter")) {
       List<Lesson> lessons = new ArrayList<>();
       for (String entry : chapter.allowOnly(List.of("title", "lessons")).texts("lessons")) {
-        String name = withoutSuffix(entry);
+        String name = Strings.CS.removeEnd(entry, SUFFIX);
         try {
           if (!folder.exists(name + SUFFIX)) {
             throw chapter.error("lessons", "there is no file " + PlainText.quote(name + SUFFIX));
@@ -96,7 +97,7 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
           TomlTable table = table(folder, file);
           // A file with a map of its own is a level that some lesson uses.
           if (!table.has("map") || table.has("stage")) {
-            lessons.add(new Lesson(OWN + withoutSuffix(file), table, folder));
+            lessons.add(new Lesson(OWN + Strings.CS.removeEnd(file, SUFFIX), table, folder));
           }
         }
       } catch (BadInputException e) {
@@ -104,10 +105,6 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
       }
     }
     return List.copyOf(lessons);
-  }
-
-  private static String withoutSuffix(String name) {
-    return name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
   }
 
   /** Returns all lessons, in order. */

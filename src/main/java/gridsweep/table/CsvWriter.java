@@ -69,10 +69,6 @@ public final class CsvWriter implements Closeable {
     return cell(digits.length() <= 8 && Numerals.couldBeThousands(digits) ? digits + "0" : digits);
   }
 
-  public CsvWriter count(long count) {
-    return cell(Long.toString(count));
-  }
-
   public void endRow() throws IOException {
     start();
     for (int column : repeated) {

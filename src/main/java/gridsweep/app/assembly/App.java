@@ -45,7 +45,7 @@ public final class App {
   /** Opens at home, or straight into the lab if there is a world. */
   public App(
       UserTerminal terminal, UserContext user, GameSettings gameSettings, @Nullable World world) {
-    UserContext own = user.waking(terminal::wake);
+    UserContext own = user.withWake(terminal::wake);
     navigator =
         new Navigator(
             terminal,

@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A view of a trial, as the heatmap asks for it during one frame. */
+/** A view of a run, as the heatmap asks for it during one frame. */
 public final class RunCells implements Cells {
   private static final int SAMPLED_STATES = 2048;
   private static final int NUMBERED_IN_QUEUE = 9;

@@ -58,7 +58,7 @@ final class Feedback {
     Judgement judgement = session.attempt().judgement().orElse(null);
     if (judgement != null && judgement.won()) {
       return List.of(
-          new TaskPanel.Note(cheer() + againstPar(judgement.cost()), Role.GOOD),
+          new TaskPanel.Note(praise() + againstPar(judgement.cost()), Role.GOOD),
           new TaskPanel.Note(judgement.reply(), Role.STRONG));
     }
     if (!hint.isEmpty() && hintedAfter == session.record().misses()) {
@@ -69,7 +69,7 @@ final class Feedback {
         : List.of(new TaskPanel.Note(judgement.reply(), Role.WARNING));
   }
 
-  private String cheer() {
+  private String praise() {
     int stars = session.score().stars();
     String word = session.attempt().task().isQuestion() ? "✓ Right! " : "✓ Done! ";
     return (stars == 0 ? "That is how. " : word) + Stars.of(stars).text();
@@ -87,7 +87,7 @@ final class Feedback {
             + Values.shown(attempt.par());
   }
 
-  /** Returns the news that the attempt has just missed at no cost, or "". */
+  /** Returns the message for a miss that has cost nothing, or "". */
   String freeMiss() {
     Attempt attempt = session.attempt();
     int left = session.freeMissesLeft();

@@ -155,7 +155,7 @@ public final class LessonScreen implements Screen {
             .map(row -> row.when(() -> !attempt().busy()).doing(quiet(row)))
             .toList();
     allowed.stream().filter(row -> row.name().equals("go")).forEach(rows::add);
-    rows.addAll(aids());
+    rows.addAll(helpCommands());
     rows.addAll(allowed);
     rows.add(controls.cursor().zoom().withoutKeys().key("+", "in", "").key("-", "out", ""));
     return new CommandTable(rows);
@@ -170,7 +170,7 @@ public final class LessonScreen implements Screen {
     };
   }
 
-  private List<Command> aids() {
+  private List<Command> helpCommands() {
     return List.of(
         Command.of("hint", "A hint; each new one costs a star", arguments -> feedback.nextHint())
             .when(() -> !attempt().won())

@@ -61,7 +61,7 @@ final class ResultCard implements Widget {
                 Role.DIM));
     add(lines, lesson.idea(), Role.STRONG, width);
     add(lines, lesson.equation(), Role.ACCENT, width);
-    add(lines, outlook(), Role.DIM, width);
+    add(lines, nextLessonText(), Role.DIM, width);
     int height = Math.min(canvas.height(), lines.size() + 3);
     Canvas inside =
         canvas
@@ -74,7 +74,7 @@ final class ResultCard implements Widget {
     }
   }
 
-  private String outlook() {
+  private String nextLessonText() {
     if (!next.isEmpty()) {
       return "Next: " + next;
     }

@@ -61,13 +61,13 @@ final class ReplCommand implements Callable<Integer> {
         if (!drafts.numbers().isEmpty()) {
           repl.execute("drafts");
         }
-        converse(repl);
+        runInteractively(repl);
       }
     }
     return ExitStatus.DONE;
   }
 
-  private void converse(Repl repl) throws IOException {
+  private void runInteractively(Repl repl) throws IOException {
     try (ReplPrompt prompt = ReplPrompt.open(typed -> repl.commands().complete(typed))) {
       while (!repl.finished()) {
         try {

@@ -1,10 +1,10 @@
 package gridsweep.feature.editor;
 
+import gridsweep.text.PlainText;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Terrain;
 import gridsweep.world.grid.Level;
 import gridsweep.world.grid.Tile;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -30,7 +30,7 @@ public enum Brush {
   }
 
   public String label() {
-    return name().toLowerCase(Locale.ROOT);
+    return PlainText.label(this);
   }
 
   public String about() {

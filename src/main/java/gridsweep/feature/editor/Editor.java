@@ -4,8 +4,8 @@ import gridsweep.command.Command;
 import gridsweep.command.Topic;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
+import gridsweep.text.PlainText;
 import java.util.List;
-import java.util.Locale;
 
 /** The activity of editing. All the lab's commands still work, and the run goes on. */
 public final class Editor implements Activity {
@@ -15,7 +15,7 @@ public final class Editor implements Activity {
     ARROWS;
 
     public String label() {
-      return name().toLowerCase(Locale.ROOT);
+      return PlainText.label(this);
     }
   }
 

@@ -50,8 +50,6 @@ public final class Play implements Activity {
   private String pendingMessage = "";
   private Consumer<Autopilot> onAutopilotStop = pilot -> {};
 
-  private int undos;
-
   Play(Lab lab) {
     this.lab = lab;
     recording = lab.recording();
@@ -109,11 +107,6 @@ public final class Play implements Activity {
   /** Returns the player's finished episodes, oldest first. */
   public List<PlayedEpisode> episodes() {
     return playState.episodes();
-  }
-
-  /** Returns how often the player has taken something back. */
-  public int undos() {
-    return undos;
   }
 
   /** Reviews an episode, waiting for the optimum if need be; refuses if there is none. */
@@ -279,7 +272,6 @@ public final class Play implements Activity {
       return false;
     }
     playState = before.get();
-    undos++;
     revealAround();
     return true;
   }

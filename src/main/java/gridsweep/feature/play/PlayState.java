@@ -19,7 +19,6 @@ final class PlayState {
   private final Dice dice;
   private Episode episode;
   private boolean over;
-  private int assisted;
   private ReturnLog returnLog;
   private List<PlayedEpisode> episodes = List.of();
   private @Nullable Autopilot autopilot;
@@ -42,7 +41,6 @@ final class PlayState {
     dice = other.dice.copy();
     episode = other.episode.copy();
     over = other.over;
-    assisted = other.assisted;
     returnLog = other.returnLog;
     episodes = other.episodes;
     autopilot = other.autopilot;
@@ -65,7 +63,6 @@ final class PlayState {
   void follow(Policy policy, int moves, int limit) {
     Behaviour behaviour = Behaviour.of(world.model(), policy);
     for (int i = 0; i < moves && !over; i++) {
-      assisted++;
       move(behaviour.choose(episode.current(), dice), limit);
     }
   }
@@ -74,8 +71,7 @@ final class PlayState {
     over = true;
     returnLog = returnLog.with(episode);
     double earned = episode.returns(simulator.gamma())[0];
-    PlayedEpisode played =
-        new PlayedEpisode(episode, EpisodeEnd.of(world, episode), earned, assisted);
+    PlayedEpisode played = new PlayedEpisode(episode, EpisodeEnd.of(world, episode), earned);
     episodes = Stream.concat(episodes.stream(), Stream.of(played)).toList();
   }
 
@@ -86,7 +82,6 @@ final class PlayState {
   void next(int start) {
     episode = new Episode(start);
     over = false;
-    assisted = 0;
   }
 
   void watch(Autopilot pilot) {

@@ -1,6 +1,6 @@
 package gridsweep.feature.play;
 
-import java.util.Locale;
+import gridsweep.text.PlainText;
 
 /** What the player is shown while walking. */
 public enum Visibility {
@@ -20,7 +20,7 @@ public enum Visibility {
   }
 
   public String label() {
-    return name().toLowerCase(Locale.ROOT);
+    return PlainText.label(this);
   }
 
   public String title() {

@@ -237,7 +237,7 @@ public final class Race implements Activity {
     if (over()) {
       pause();
     }
-    return news();
+    return statusText();
   }
 
   /** Raises the target, if the budget and the speed allow. */
@@ -252,7 +252,7 @@ public final class Race implements Activity {
     return target > before;
   }
 
-  String news() {
+  String statusText() {
     if (target == 0) {
       return "At the start. One sweep's worth is " + amount(sweepCost) + ".";
     }

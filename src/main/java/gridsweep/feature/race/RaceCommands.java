@@ -56,7 +56,7 @@ record RaceCommands(Lab lab, Race race) {
       return race.run();
     }
     race.pause();
-    return race.news();
+    return race.statusText();
   }
 
   private String lane(Arguments arguments) {

@@ -2,7 +2,7 @@ package gridsweep.feature.race;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.Work;
-import java.util.Locale;
+import gridsweep.text.PlainText;
 
 /** What a race counts as work. */
 public enum WorkUnit {
@@ -17,7 +17,7 @@ public enum WorkUnit {
   }
 
   public String label() {
-    return name().toLowerCase(Locale.ROOT);
+    return PlainText.label(this);
   }
 
   String about() {

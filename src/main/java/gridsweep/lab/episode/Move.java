@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One move as an onlooker sees it: what was meant, and what came of it.
+ * One move, for display: the action that was chosen, and its outcome.
  *
  * @param went the way that the agent really moved, if it can be told
  */

@@ -16,9 +16,9 @@ import gridsweep.solver.Model;
 import gridsweep.solver.dp.Features;
 import gridsweep.solver.dp.FittedIteration;
 import gridsweep.solver.dp.Solution;
+import gridsweep.text.PlainText;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ final class FittedRun extends StepperRun<FittedIteration> {
       Hyperparameter.choice(
           "features",
           "Fitted: what describes a state",
-          KINDS.stream().map(kind -> kind.name().toLowerCase(Locale.ROOT)).toList());
+          KINDS.stream().map(PlainText::label).toList());
   private static final Hyperparameter DEGREE =
       Hyperparameter.count("degree", "Fitted: the polynomial's degree", 0, 12);
   private static final Hyperparameter TILES =

@@ -46,7 +46,7 @@ public record UserContext(
     return new UserContext(worlds, documents, folder, background, foreground, undoBytes, wake);
   }
 
-  public UserContext waking(Runnable loop) {
+  public UserContext withWake(Runnable loop) {
     return new UserContext(worlds, documents, drafts, background, foreground, undoBytes, loop);
   }
 

@@ -1,5 +1,6 @@
 package gridsweep.lesson.file;
 
+import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +20,7 @@ public enum Layer {
   NEXT;
 
   static Set<Layer> read(FileKey key) {
-    List<String> names =
-        Stream.of(values()).map(layer -> layer.name().toLowerCase(Locale.ROOT)).toList();
+    List<String> names = Stream.of(values()).map(PlainText::label).toList();
     for (String name : key.texts()) {
       if (!names.contains(name)) {
         throw key.fault(Spelling.unknown("layer", name, names));

@@ -32,11 +32,11 @@ final class Arrows {
       arrows.append(symbols.contains(arrow) ? arrow : "");
     }
     return arrows.length() == actions.length
-        ? squeezed(arrows.toString(), width)
+        ? abbreviated(arrows.toString(), width)
         : names(symbols, width);
   }
 
-  private static String squeezed(String arrows, int width) {
+  private static String abbreviated(String arrows, int width) {
     String text = arrows.length() > 2 || width < 2 ? arrows.replace("↑↓", "↕") : arrows;
     if (text.length() <= width) {
       return text;

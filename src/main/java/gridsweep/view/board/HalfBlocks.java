@@ -23,9 +23,13 @@ record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible) {
         if (!canvas.theme().hasHalfBlocks()) {
           putWhole(x, y, upper, odd ? upper : swatch(row + stride, column, stride));
         } else if (odd) {
-          canvas.put(x, y, '▀', Style.PLAIN.ink(upper.colour()));
+          canvas.put(x, y, '▀', Style.PLAIN.withForeground(upper.colour()));
         } else {
-          canvas.put(x, y, '▀', swatch(row + stride, column, stride).text().ink(upper.colour()));
+          canvas.put(
+              x,
+              y,
+              '▀',
+              swatch(row + stride, column, stride).text().withForeground(upper.colour()));
         }
       }
     }

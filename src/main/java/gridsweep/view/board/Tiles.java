@@ -62,7 +62,7 @@ final class Tiles {
     tile.fill(tile.area(), ' ', swatch.text());
     Rect gapBelow = new Rect(0, height, width, 1);
     if (cell.theme().hasHalfBlocks()) {
-      cell.fill(gapBelow, '▀', Style.PLAIN.ink(swatch.colour()));
+      cell.fill(gapBelow, '▀', Style.PLAIN.withForeground(swatch.colour()));
     } else {
       cell.fill(gapBelow, look.sign() == null ? swatch.shade() : ' ', Style.PLAIN);
     }
@@ -90,7 +90,7 @@ final class Tiles {
     Swatch wall = styles.palette().of(NamedColour.WIDE_WALL);
     cell.fill(new Rect(0, 0, wide, height), ' ', wall.text());
     if (theme.hasHalfBlocks()) {
-      cell.fill(new Rect(0, height, wide, 1), '▀', Style.PLAIN.ink(wall.colour()));
+      cell.fill(new Rect(0, height, wide, 1), '▀', Style.PLAIN.withForeground(wall.colour()));
     }
     if (isWall(row + 1, column)) {
       cell.fill(

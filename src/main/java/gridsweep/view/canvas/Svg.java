@@ -16,8 +16,8 @@ public final class Svg {
 
   private static final Pattern WORD = Pattern.compile("[^ ]+");
 
-  private final StringBuilder papers = new StringBuilder();
-  private final StringBuilder inks = new StringBuilder();
+  private final StringBuilder backgrounds = new StringBuilder();
+  private final StringBuilder foregrounds = new StringBuilder();
 
   private final int foreground;
   private final int background;
@@ -46,9 +46,9 @@ public final class Svg {
             width,
             height)
         + rectangle(-WIDTH, -HEIGHT / 2, width, height, svg.background)
-        + svg.papers
+        + svg.backgrounds
         + "</g>\n"
-        + svg.inks
+        + svg.foregrounds
         + "</svg>\n";
   }
 
@@ -74,10 +74,12 @@ public final class Svg {
   private void run(List<String> cells, int left, int y, TextCharacter style) {
     int front = rgb(style.getForegroundColor(), foreground);
     int back = rgb(style.getBackgroundColor(), background);
-    int ink = style.isReversed() ? back : front;
-    int paper = style.isReversed() ? front : back;
-    papers.append(
-        paper == background ? "" : rectangle(left, y, cells.size() * WIDTH, HEIGHT, paper));
+    int textColour = style.isReversed() ? back : front;
+    int fillColour = style.isReversed() ? front : back;
+    backgrounds.append(
+        fillColour == background
+            ? ""
+            : rectangle(left, y, cells.size() * WIDTH, HEIGHT, fillColour));
     StringBuilder letters = new StringBuilder();
     StringBuilder path = new StringBuilder();
     for (int i = 0; i < cells.size(); i++) {
@@ -85,16 +87,16 @@ public final class Svg {
       int x = left + i * WIDTH;
       String stroke = stroke(glyph, x, y);
       path.append(stroke);
-      papers.append(glyph == '▀' ? rectangle(x, y, WIDTH, HEIGHT / 2, ink) : "");
+      backgrounds.append(glyph == '▀' ? rectangle(x, y, WIDTH, HEIGHT / 2, textColour) : "");
       letters.append(glyph == '▀' || !stroke.isEmpty() ? ' ' : glyph);
     }
     if (!path.isEmpty()) {
-      inks.append(
+      foregrounds.append(
           String.format(
               Locale.ROOT,
               "<path d=\"%s\" stroke=\"#%06x\" stroke-width=\"1.5\" fill=\"none\"/>\n",
               path,
-              ink));
+              textColour));
     }
     // Each word is placed by itself, so that a font of another width cannot shift the rest.
     WORD.matcher(letters)
@@ -102,13 +104,13 @@ public final class Svg {
         .forEach(
             word -> {
               int middle = left + word.start() * WIDTH + Glyphs.width(word.group()) * WIDTH / 2;
-              inks.append(
+              foregrounds.append(
                   String.format(
                       Locale.ROOT,
                       "<text x=\"%d\" y=\"%d\" fill=\"#%06x\"%s>%s</text>\n",
                       middle,
                       y + 15,
-                      ink,
+                      textColour,
                       style.isBold() ? " font-weight=\"bold\"" : "",
                       StringEscapeUtils.escapeXml10(
                           String.join("", cells.subList(word.start(), word.end())))));

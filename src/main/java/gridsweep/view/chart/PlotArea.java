@@ -133,7 +133,7 @@ final class PlotArea {
     Theme theme = canvas.theme();
     Style style = theme.style(role);
     if (theme.hasGreys() && shaded.get(row * canvas.width() + column)) {
-      style = style.paper(theme.palette().of(NamedColour.ZERO).colour());
+      style = style.withBackground(theme.palette().of(NamedColour.ZERO).colour());
     }
     canvas.put(column, row, glyph, style);
   }

@@ -8,11 +8,11 @@ public record Style(
   public static final Style PLAIN =
       new Style(TextColor.ANSI.DEFAULT, TextColor.ANSI.DEFAULT, false, false);
 
-  public Style ink(TextColor colour) {
+  public Style withForeground(TextColor colour) {
     return new Style(colour, background, isBold, isReversed);
   }
 
-  public Style paper(TextColor colour) {
+  public Style withBackground(TextColor colour) {
     return new Style(foreground, colour, isBold, isReversed);
   }
 

@@ -19,18 +19,18 @@ public record Swatch(TextColor colour, Style text, Style strong, Style faint, ch
     TextColor black = basic ? TextColor.ANSI.BLACK : new TextColor.Indexed(16);
     TextColor white = basic ? TextColor.ANSI.WHITE_BRIGHT : new TextColor.Indexed(231);
     boolean pale = ColourMath.contrast(colour, black) > ColourMath.contrast(colour, white);
-    Style text = Style.PLAIN.paper(colour).ink(pale ? black : white);
+    Style text = Style.PLAIN.withBackground(colour).withForeground(pale ? black : white);
     // Many terminals turn bold black into grey.
     Style strong = basic && pale ? text : text.bold();
     return new Swatch(colour, text, strong, basic ? text : faintest(text, colour, pale), ' ');
   }
 
-  /** Returns the style with the grey ink nearest to the paper that can still be read. */
-  private static Style faintest(Style text, TextColor paper, boolean pale) {
+  /** Returns the style with the grey text nearest to the background that can still be read. */
+  private static Style faintest(Style text, TextColor background, boolean pale) {
     for (int step = 0; step < 24; step++) {
       TextColor grey = new TextColor.Indexed(pale ? 255 - step : 232 + step);
-      if (ColourMath.contrast(paper, grey) >= READABLE) {
-        return text.ink(grey);
+      if (ColourMath.contrast(background, grey) >= READABLE) {
+        return text.withForeground(grey);
       }
     }
     return text;

@@ -67,25 +67,26 @@ public final class Theme {
     return switch (role) {
       case PLAIN -> Style.PLAIN;
       case STRONG, TITLE -> Style.PLAIN.bold();
-      case DIM -> ink(246, 242, ANSI.WHITE, ANSI.BLACK_BRIGHT);
-      case BORDER -> ink(240, 248, ANSI.BLACK_BRIGHT, ANSI.BLACK_BRIGHT);
-      case KEY -> ink(80, 24, ANSI.CYAN_BRIGHT, ANSI.BLUE).bold();
-      case ACCENT, FIRST_SERIES -> ink(80, 25, ANSI.CYAN_BRIGHT, ANSI.BLUE);
-      case GOOD -> ink(114, 28, ANSI.GREEN_BRIGHT, ANSI.GREEN);
-      case BAD -> ink(210, 160, ANSI.RED_BRIGHT, ANSI.RED);
-      case WARNING -> ink(221, 130, ANSI.YELLOW_BRIGHT, ANSI.MAGENTA);
-      case SELECTED -> ink(80, 24, ANSI.CYAN, ANSI.BLUE).reversed();
-      case SECOND_SERIES -> ink(215, 130, ANSI.YELLOW_BRIGHT, ANSI.RED);
-      case THIRD_SERIES -> ink(176, 127, ANSI.MAGENTA_BRIGHT, ANSI.MAGENTA);
-      case FOURTH_SERIES -> ink(254, 236, ANSI.WHITE_BRIGHT, ANSI.BLACK);
+      case DIM -> coloured(246, 242, ANSI.WHITE, ANSI.BLACK_BRIGHT);
+      case BORDER -> coloured(240, 248, ANSI.BLACK_BRIGHT, ANSI.BLACK_BRIGHT);
+      case KEY -> coloured(80, 24, ANSI.CYAN_BRIGHT, ANSI.BLUE).bold();
+      case ACCENT, FIRST_SERIES -> coloured(80, 25, ANSI.CYAN_BRIGHT, ANSI.BLUE);
+      case GOOD -> coloured(114, 28, ANSI.GREEN_BRIGHT, ANSI.GREEN);
+      case BAD -> coloured(210, 160, ANSI.RED_BRIGHT, ANSI.RED);
+      case WARNING -> coloured(221, 130, ANSI.YELLOW_BRIGHT, ANSI.MAGENTA);
+      case SELECTED -> coloured(80, 24, ANSI.CYAN, ANSI.BLUE).reversed();
+      case SECOND_SERIES -> coloured(215, 130, ANSI.YELLOW_BRIGHT, ANSI.RED);
+      case THIRD_SERIES -> coloured(176, 127, ANSI.MAGENTA_BRIGHT, ANSI.MAGENTA);
+      case FOURTH_SERIES -> coloured(254, 236, ANSI.WHITE_BRIGHT, ANSI.BLACK);
     };
   }
 
-  private Style ink(int onDark, int onLight, ANSI basicOnDark, ANSI basicOnLight) {
+  private Style coloured(int onDark, int onLight, ANSI basicOnDark, ANSI basicOnLight) {
     return switch (look.colours()) {
       case NONE -> Style.PLAIN;
-      case SIXTEEN -> Style.PLAIN.ink(look.dark() ? basicOnDark : basicOnLight);
-      case INDEXED, TRUE -> Style.PLAIN.ink(new TextColor.Indexed(look.dark() ? onDark : onLight));
+      case SIXTEEN -> Style.PLAIN.withForeground(look.dark() ? basicOnDark : basicOnLight);
+      case INDEXED, TRUE ->
+          Style.PLAIN.withForeground(new TextColor.Indexed(look.dark() ? onDark : onLight));
     };
   }
 }

@@ -109,10 +109,6 @@ public final class Level {
     return new Level(title, about, gamma, moves.withWind(wind), map.resized(rows, columns));
   }
 
-  public Level withTitle(String newTitle) {
-    return new Level(newTitle, about, gamma, moves, map);
-  }
-
   public Level withGamma(double newGamma) {
     return new Level(title, about, newGamma, moves, map);
   }

@@ -46,7 +46,7 @@ class PlayTest {
     assertThat(mean(lab, "1,1")).isEqualTo(-1);
     assertThat(play(lab).episodes())
         .singleElement()
-        .extracting(PlayedEpisode::outcome, PlayedEpisode::moves)
+        .extracting(PlayedEpisode::outcome, played -> played.episode().length())
         .containsExactly(EpisodeEnd.GOAL, 4);
   }
 
@@ -67,7 +67,7 @@ class PlayTest {
     assertThat(review.regret()).isCloseTo(100, within(1e-6));
     assertThat(review.luck()).isZero();
     assertThat(lab.complete("review")).contains("return -113", "Worst: → at 3,0, not ↑ (-100.0)");
-    assertThat(play(lab).episodes().get(0).assisted()).isEqualTo(13);
+    assertThat(play(lab).episodes().get(0).episode().length()).isEqualTo(14);
   }
 
   @Property(seed = "4", tries = 40)

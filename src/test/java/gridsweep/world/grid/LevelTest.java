@@ -154,8 +154,7 @@ class LevelTest {
         List.of("frozen-lake", "four-by-three", "windy-gridworld", "shortest-path", "corridor");
     Level level = Worlds.builtIn(names.get(random.nextInt(names.size()))).level().orElseThrow();
     level =
-        level
-            .withTitle(title)
+        new Level(title, level.about(), level.gamma(), level.moves(), level.map())
             .withGamma(random.nextDouble())
             .withStepReward(random.nextInt(9) / -7.0);
     level =

@@ -86,12 +86,12 @@ public final class LabScreen implements Screen {
   @Override
   public long millisUntilDue() {
     long due = lab.millisUntilDue();
-    return due == Activity.IDLE && script.hurrying() ? 0 : due;
+    return due == Activity.IDLE && script.runningToEnd() ? 0 : due;
   }
 
   @Override
   public String work() {
-    if (!script.hurrying()) {
+    if (!script.runningToEnd()) {
       return lab.work(true);
     }
     return lab.millisUntilDue() == Activity.IDLE ? script.step() : lab.work(false);

@@ -55,7 +55,7 @@ final class ScriptPlayer {
         : toTheEnd ? "" : "The last line is still at work.";
   }
 
-  boolean hurrying() {
+  boolean runningToEnd() {
     return toTheEnd && underWay();
   }
 
