@@ -45,22 +45,21 @@ public final class Navigator {
     this.makeLab = makeLab;
     globalCommands =
         new CommandTable(
-            List.of(
-                Command.of("back", "Back to the screen before", arguments -> closeTop())
-                    .listed(Topic.ALWAYS, "back")
-                    .when(() -> screens.size() > 1)
-                    .key("Esc", "back"),
-                Command.of("prompt", "Type a command; Tab completes", arguments -> prompt(""))
-                    .listed(Topic.ALWAYS, "type a command")
-                    .key(":", "command"),
-                Command.of("help [COMMAND]", "These keys and commands", this::help)
-                    .listed(Topic.ALWAYS, "help")
-                    .completing(() -> commands().available().stream().map(Command::name).toList())
-                    .key("?", "help"),
-                Command.of("lab", "The free lab", arguments -> showLab()),
-                Command.of("quit [force]", "Leave gridsweep", this::quit)
-                    .listed(Topic.ALWAYS, "quit")
-                    .key("q", "quit")));
+            Command.of("back", "Back to the screen before", arguments -> closeTop())
+                .listed(Topic.ALWAYS, "back")
+                .when(() -> screens.size() > 1)
+                .key("Esc", "back"),
+            Command.of("prompt", "Type a command; Tab completes", arguments -> prompt(""))
+                .listed(Topic.ALWAYS, "type a command")
+                .key(":", "command"),
+            Command.of("help [COMMAND]", "These keys and commands", this::help)
+                .listed(Topic.ALWAYS, "help")
+                .completing(() -> commands().available().stream().map(Command::name).toList())
+                .key("?", "help"),
+            Command.of("lab", "The free lab", arguments -> showLab()),
+            Command.of("quit [force]", "Leave gridsweep", this::quit)
+                .listed(Topic.ALWAYS, "quit")
+                .key("q", "quit"));
   }
 
   /** Adds commands that work on every screen. */
@@ -161,9 +160,8 @@ public final class Navigator {
       return top().commands().over(globalCommands);
     }
     return new CommandTable(
-        List.of(
-            Command.of("yes", "Go ahead", arguments -> answer(asked.line())).key("y", "yes"),
-            Command.of("no", "Do not", arguments -> answer("")).key("n", "no").key("Esc", "")));
+        Command.of("yes", "Go ahead", arguments -> answer(asked.line())).key("y", "yes"),
+        Command.of("no", "Do not", arguments -> answer("")).key("n", "no").key("Esc", ""));
   }
 
   boolean asking() {

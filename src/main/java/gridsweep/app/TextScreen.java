@@ -67,17 +67,16 @@ public final class TextScreen implements Screen {
   @Override
   public CommandTable commands() {
     return new CommandTable(
-        List.of(
-            Command.of("scroll WHERE", "Scroll", this::scroll)
-                .arrows("scroll")
-                .key("Space", "page", "page")
-                .key("PgDn", "page", "")
-                .key("PgUp", "back", ""),
-            Command.of("back", "Close this", arguments -> navigator.back())
-                .key("Esc", "back")
-                .key("Enter", "")
-                .key("q", "")
-                .key("?", "")));
+        Command.of("scroll WHERE", "Scroll", this::scroll)
+            .arrows("scroll")
+            .key("Space", "page", "page")
+            .key("PgDn", "page", "")
+            .key("PgUp", "back", ""),
+        Command.of("back", "Close this", arguments -> navigator.back())
+            .key("Esc", "back")
+            .key("Enter", "")
+            .key("q", "")
+            .key("?", ""));
   }
 
   private String scroll(Arguments arguments) {

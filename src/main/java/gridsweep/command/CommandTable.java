@@ -14,6 +14,10 @@ import java.util.stream.Stream;
 /** Commands in order of precedence: the first available row with a name, or with a key, has it. */
 public record CommandTable(List<Command> rows) {
 
+  public CommandTable(Command... rows) {
+    this(List.of(rows));
+  }
+
   /** Returns this table, with the other one's rows behind its own. */
   public CommandTable over(CommandTable other) {
     return new CommandTable(Stream.concat(rows.stream(), other.rows.stream()).toList());

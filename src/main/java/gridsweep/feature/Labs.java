@@ -1,7 +1,7 @@
 package gridsweep.feature;
 
 import gridsweep.command.Command;
-import gridsweep.feature.analysis.AnalysisFeature;
+import gridsweep.feature.analysis.AnalysisCommands;
 import gridsweep.feature.editor.EditorFeature;
 import gridsweep.feature.play.PlayFeature;
 import gridsweep.feature.race.RaceFeature;
@@ -27,7 +27,7 @@ public final class Labs {
           new PlayFeature(),
           new VarianceFeature(),
           new EditorFeature(),
-          new AnalysisFeature(),
+          lab -> new AnalysisCommands(lab).rows(),
           new RaceFeature());
 
   private Labs() {}

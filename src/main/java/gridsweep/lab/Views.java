@@ -57,10 +57,14 @@ public final class Views {
     return views;
   }
 
-  /** Returns the chosen view, or the values if this method has no such view. */
   public View current() {
-    List<View> views = of(experiment.get());
-    return views.stream().filter(view -> view.name().equals(chosen)).findAny().orElse(views.get(0));
+    return named(chosen, experiment.get());
+  }
+
+  /** Returns the view of this name, or the values if the method has no such view. */
+  public static View named(String name, Experiment experiment) {
+    List<View> views = of(experiment);
+    return views.stream().filter(view -> view.name().equals(name)).findAny().orElse(views.get(0));
   }
 
   void reset() {

@@ -1,6 +1,7 @@
 package gridsweep.progress;
 
 import gridsweep.io.Documents;
+import gridsweep.progress.Credential.CredentialKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -79,9 +80,7 @@ public final class Store implements AutoCloseable {
     return database
         .query(
             "SELECT proof_kind, proof FROM player WHERE id = ?",
-            row ->
-                new Credential(
-                    Credential.CredentialKind.valueOf(row.getString(1)), row.getString(2)),
+            row -> new Credential(CredentialKind.valueOf(row.getString(1)), row.getString(2)),
             player.id())
         .stream()
         .findFirst();
@@ -96,7 +95,7 @@ public final class Store implements AutoCloseable {
   public List<Credential> keysWithSeveralOwners() throws IOException {
     return database.query(
         "SELECT proof FROM player WHERE proof_kind = 'KEY' GROUP BY proof HAVING count(*) > 1",
-        row -> new Credential(Credential.CredentialKind.KEY, row.getString(1)));
+        row -> new Credential(CredentialKind.KEY, row.getString(1)));
   }
 
   /** Replaces a player's credential if it is still the expected one, and returns whether it was. */

@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import static java.util.stream.Collectors.joining;
+
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.world.board.Direction;
@@ -20,6 +22,11 @@ public final class Actions {
     return IntStream.range(0, model.actions(state))
         .mapToObj(action -> model.actionName(state, action))
         .toList();
+  }
+
+  /** Some actions' names as one word, such as {@code up/left}. */
+  public static String joined(Model model, int state, int[] actions) {
+    return IntStream.of(actions).mapToObj(a -> model.actionName(state, a)).collect(joining("/"));
   }
 
   /** The actions that a policy may take. */

@@ -38,10 +38,9 @@ public final class Repl {
                     .rows())
             .over(
                 new CommandTable(
-                    List.of(
-                        Command.of("script FILE…", "Run a script", this::script),
-                        Command.of("help [COMMAND]", "These commands", this::help),
-                        Command.of("quit [force]", "Leave gridsweep", this::quit))))
+                    Command.of("script FILE…", "Run a script", this::script),
+                    Command.of("help [COMMAND]", "These commands", this::help),
+                    Command.of("quit [force]", "Leave gridsweep", this::quit)))
             .over(new CommandTable(drafts == null ? List.of() : new Drafts(drafts).textCommands()));
   }
 

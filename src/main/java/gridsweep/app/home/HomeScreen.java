@@ -90,11 +90,10 @@ final class HomeScreen implements Screen {
   @Override
   public CommandTable commands() {
     return new CommandTable(
-        List.of(
-            Command.of("choose", "Open the marked line", arguments -> choose())
-                .key("Enter", () -> menu.selected() == MenuItem.CONTINUE ? "play" : "open")
-                .key("Space", ""),
-            menu.command()));
+        Command.of("choose", "Open the marked line", arguments -> choose())
+            .key("Enter", () -> menu.selected() == MenuItem.CONTINUE ? "play" : "open")
+            .key("Space", ""),
+        menu.command());
   }
 
   private String choose() {

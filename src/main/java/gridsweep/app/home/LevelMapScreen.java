@@ -71,14 +71,13 @@ final class LevelMapScreen implements Screen {
   @Override
   public CommandTable commands() {
     return new CommandTable(
-        List.of(
-            Command.of("choose", "Play the marked one", arguments -> play())
-                .key("Enter", "play")
-                .key("Space", ""),
-            Command.of("select WAY", "Move over the map", this::select).arrows("choose"),
-            Command.of("leaders", "The class's leaderboard", arguments -> showLeaders())
-                .when(() -> card().leaderboard().isPresent())
-                .key("b", "leaderboard")));
+        Command.of("choose", "Play the marked one", arguments -> play())
+            .key("Enter", "play")
+            .key("Space", ""),
+        Command.of("select WAY", "Move over the map", this::select).arrows("choose"),
+        Command.of("leaders", "The class's leaderboard", arguments -> showLeaders())
+            .when(() -> card().leaderboard().isPresent())
+            .key("b", "leaderboard"));
   }
 
   private String play() {

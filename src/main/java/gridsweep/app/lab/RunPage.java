@@ -12,6 +12,7 @@ import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
+import gridsweep.lab.run.View.ViewKind;
 import gridsweep.solver.Model;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
@@ -80,11 +81,9 @@ public final class RunPage implements LabPage {
   }
 
   private static void offerZoom(Canvas border, String title, View view) {
-    String gain =
-        view.kind() == View.ViewKind.ACTION_VALUES ? " shows every q " : " shows numbers ";
+    String gain = view.kind() == ViewKind.ACTION_VALUES ? " shows every q " : " shows numbers ";
     Line offer = Line.of(" +", Role.KEY).then(gain, Role.DIM);
-    if (view.kind() != View.ViewKind.POLICY
-        && title.length() + 4 + offer.width() <= border.width()) {
+    if (view.kind() != ViewKind.POLICY && title.length() + 4 + offer.width() <= border.width()) {
       border.textRight(0, offer);
     }
   }
@@ -157,7 +156,7 @@ public final class RunPage implements LabPage {
     RunCells cells = new RunCells(lab);
     return BoardTable.of(
         lab.world().board(),
-        view.kind() == View.ViewKind.POLICY
+        view.kind() == ViewKind.POLICY
             ? state -> format.actions(lab.world().model(), state, cells.actions(state))
             : InspectCommands.text(lab.recording(), view, format.decimals()));
   }

@@ -83,9 +83,8 @@ final class WorldPicker implements Screen {
   @Override
   public CommandTable commands() {
     return new CommandTable(
-        List.of(
-            menu.command(),
-            Command.of("choose", "Open this world", arguments -> choose()).key("Enter", "open")));
+        menu.command(),
+        Command.of("choose", "Open this world", arguments -> choose()).key("Enter", "open"));
   }
 
   private String choose() {

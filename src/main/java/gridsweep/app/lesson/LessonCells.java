@@ -6,6 +6,7 @@ import gridsweep.feature.play.Play;
 import gridsweep.feature.play.PlayerView;
 import gridsweep.feature.play.ui.PlayCells;
 import gridsweep.lab.run.View;
+import gridsweep.lab.run.View.ViewKind;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.attempt.Task;
@@ -50,10 +51,7 @@ final class LessonCells implements Cells {
       int next = attempt.shows(Layer.NEXT) ? attempt.lab().experiment().run().nextState() : -1;
       RunCells cells = new RunCells(attempt.lab().recording(), view, next, Set.of());
       lab = cells;
-      scale =
-          view.kind() == View.ViewKind.ERROR || view.kind() == View.ViewKind.COUNT
-              ? cells.scale()
-              : null;
+      scale = view.kind() == ViewKind.ERROR || view.kind() == ViewKind.COUNT ? cells.scale() : null;
       title = numbered ? view.title() : "the map";
     }
   }

@@ -13,10 +13,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The commands that open an analysis. */
-record AnalysisCommands(Lab lab) {
+public record AnalysisCommands(Lab lab) {
   private static final String STEP_REWARD = "step-reward";
 
-  List<Command> rows() {
+  public List<Command> rows() {
     return Stream.of(
             Command.of(
                     "compare", "The exact answer beside the run, or back", arguments -> compare())

@@ -11,6 +11,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
+import gridsweep.world.Actions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -95,9 +96,7 @@ public final class PolicyRounds extends Analysis<List<PolicyRound>> {
     IntFunction<String> text =
         state ->
             policy
-                ? Arrays.stream(round.actions(state))
-                    .mapToObj(action -> model.actionName(state, action))
-                    .collect(Collectors.joining("/"))
+                ? Actions.joined(model, state, round.actions(state))
                 : Numbers.fixed(round.values().value(state), 4);
     return BoardTable.aligned(BoardTable.of(lab.world().board(), text));
   }

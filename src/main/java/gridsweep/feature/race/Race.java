@@ -131,8 +131,7 @@ public final class Race implements Activity {
   }
 
   boolean busy() {
-    return !over()
-        && (running || target < budget || lanes.stream().anyMatch(l -> l.isBehind(target)));
+    return !over() && (running || target < budget || !caughtUp());
   }
 
   /** Gives each lane more work. */

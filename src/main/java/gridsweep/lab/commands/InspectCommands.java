@@ -15,7 +15,6 @@ import gridsweep.lab.run.View;
 import gridsweep.solver.Model;
 import gridsweep.solver.Work;
 import gridsweep.world.Actions;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -50,10 +49,7 @@ public final class InspectCommands {
         case VALUES, TRUTH -> Numbers.fixed(value, decimals);
         case COUNT -> Numbers.fixed(value, 0);
         case ERROR -> Numbers.brief(value);
-        case POLICY ->
-            Arrays.stream(accuracy.policy(state))
-                .mapToObj(action -> model.actionName(state, action))
-                .collect(Collectors.joining("/"));
+        case POLICY -> Actions.joined(model, state, accuracy.policy(state));
         case ACTION_VALUES ->
             IntStream.range(0, model.actions(state))
                 .mapToObj(

@@ -15,7 +15,6 @@ import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
 import gridsweep.lab.history.Recording;
 import gridsweep.view.canvas.Canvas;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,7 @@ public final class LabScreen implements Screen {
   private final ScriptPlayer script;
   private final CommandTable files;
   private final Autosave autosave;
-  private Recording shownTrial;
+  private Recording shownRecording;
   private @Nullable Activity shownActivity;
   private LabPage page;
 
@@ -42,14 +41,14 @@ public final class LabScreen implements Screen {
     script = new ScriptPlayer(navigator, lab);
     files =
         new CommandTable(new ExportCommands(lab, this::page, navigator::look).rows())
-            .over(new CommandTable(List.of(script.open())));
-    shownTrial = lab.recording();
+            .over(new CommandTable(script.open()));
+    shownRecording = lab.recording();
     page = runPage;
   }
 
   private LabPage page() {
-    if (!lab.recording().equals(shownTrial)) {
-      shownTrial = lab.recording();
+    if (!lab.recording().equals(shownRecording)) {
+      shownRecording = lab.recording();
       context.cursor().reset();
     }
     Activity activity = lab.activity().orElse(null);
@@ -71,7 +70,7 @@ public final class LabScreen implements Screen {
 
   @Override
   public CommandTable commands() {
-    return new CommandTable(List.of(script.next()))
+    return new CommandTable(script.next())
         .over(new CommandTable(page().commands()))
         .over(autosave.guard(lab.commands()))
         .over(new CommandTable(page().furtherCommands()))

@@ -17,6 +17,7 @@ import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.run.View;
+import gridsweep.lab.run.View.ViewKind;
 import gridsweep.solver.Model;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
@@ -72,7 +73,7 @@ public final class ComparisonPage implements LabPage {
     List<Rect> tiles =
         SideBySide.arrange(new Rect(0, 0, canvas.width(), canvas.height() - 1), world.board(), 2);
     View view = lab.views().current();
-    boolean policies = view.kind() == View.ViewKind.POLICY;
+    boolean policies = view.kind() == ViewKind.POLICY;
     RunCells own = new RunCells(lab);
     SolutionCells exact = new SolutionCells(policies ? lab.experiment().optimum() : truth);
     Viewport at = cursor.viewport();
@@ -84,7 +85,7 @@ public final class ComparisonPage implements LabPage {
           .draw(canvas.region(tiles.get(1)));
     } else {
       ColourScale scale =
-          view.kind() == View.ViewKind.VALUES && !truth.pending() ? exact.scale() : own.scale();
+          view.kind() == ViewKind.VALUES && !truth.pending() ? exact.scale() : own.scale();
       new Heatmap(world, own, scale, at, view.title()).draw(canvas.region(tiles.get(0)));
       // Greedy arrows would set the exact board apart from a run that knows no actions.
       Cells values =
@@ -116,7 +117,7 @@ public final class ComparisonPage implements LabPage {
 
   @Override
   public List<List<String>> table(CellFormat format) {
-    boolean policies = lab.views().current().kind() == View.ViewKind.POLICY;
+    boolean policies = lab.views().current().kind() == ViewKind.POLICY;
     SolutionCells exact =
         new SolutionCells(policies ? lab.experiment().optimum() : lab.experiment().truth());
     Model model = lab.world().model();

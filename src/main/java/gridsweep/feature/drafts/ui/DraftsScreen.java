@@ -89,20 +89,19 @@ public final class DraftsScreen implements Screen {
   public CommandTable commands() {
     Command discard = drafts.discard();
     return new CommandTable(
-        List.of(
-            Command.of("choose", "Go on with this draft", arguments -> choose())
-                .key("Enter", "restore"),
-            menu.command(),
-            discard
-                .doing(
-                    arguments -> {
-                      String reply = discard.action().run(arguments);
-                      open(navigator, drafts);
-                      return reply;
-                    })
-                .key("d", String.valueOf(menu.selected().number()), "discard"),
-            Command.of("later", "Keep the drafts; :drafts lists them", arguments -> later())
-                .key("Esc", "later")));
+        Command.of("choose", "Go on with this draft", arguments -> choose())
+            .key("Enter", "restore"),
+        menu.command(),
+        discard
+            .doing(
+                arguments -> {
+                  String reply = discard.action().run(arguments);
+                  open(navigator, drafts);
+                  return reply;
+                })
+            .key("d", String.valueOf(menu.selected().number()), "discard"),
+        Command.of("later", "Keep the drafts; :drafts lists them", arguments -> later())
+            .key("Esc", "later"));
   }
 
   private String choose() {

@@ -7,6 +7,7 @@ import gridsweep.lab.episode.Move;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.TableWidget;
+import gridsweep.view.canvas.TableWidget.TableColumn;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Role;
 import java.util.ArrayList;
@@ -59,11 +60,11 @@ record MovesPanel(Play play) implements Widget {
     boolean onMap = !play.world().board().directions().isEmpty();
     new TableWidget(
             List.of(
-                TableWidget.TableColumn.right("#").optional(),
-                TableWidget.TableColumn.left(onMap ? "meant" : "took"),
-                TableWidget.TableColumn.left(onMap ? "went  " : "led to"),
-                TableWidget.TableColumn.right("reward"),
-                TableWidget.TableColumn.right(flowing ? "G" : "")),
+                TableColumn.right("#").optional(),
+                TableColumn.left(onMap ? "meant" : "took"),
+                TableColumn.left(onMap ? "went  " : "led to"),
+                TableColumn.right("reward"),
+                TableColumn.right(flowing ? "G" : "")),
             rows)
         .draw(inside);
   }

@@ -106,10 +106,7 @@ public final class RacePage implements LabPage {
   }
 
   private RunCells cells(Lane lane) {
-    List<View> views = Views.of(lane.experiment());
-    String name = lab.views().current().name();
-    View view =
-        views.stream().filter(each -> each.name().equals(name)).findAny().orElse(views.get(0));
+    View view = Views.named(lab.views().current().name(), lane.experiment());
     return new RunCells(lane.experiment(), lane.accuracy(), view, -1, Set.of());
   }
 

@@ -4,6 +4,7 @@ import gridsweep.feature.race.Standings;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.TableWidget;
+import gridsweep.view.canvas.TableWidget.TableColumn;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Role;
 import java.util.ArrayList;
@@ -17,12 +18,10 @@ record StandingsPanel(Standings standings) implements Widget {
 
   @Override
   public void draw(Canvas canvas) {
-    List<TableWidget.TableColumn> columns = new ArrayList<>();
+    List<TableColumn> columns = new ArrayList<>();
     for (String heading : Standings.HEADER) {
-      TableWidget.TableColumn column =
-          columns.isEmpty()
-              ? TableWidget.TableColumn.left(heading)
-              : TableWidget.TableColumn.right(heading);
+      TableColumn column =
+          columns.isEmpty() ? TableColumn.left(heading) : TableColumn.right(heading);
       columns.add(heading.equals("rounds") ? column.optional() : column);
     }
     List<List<Line>> rows = new ArrayList<>();
