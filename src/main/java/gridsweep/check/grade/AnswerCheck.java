@@ -13,7 +13,7 @@ public interface AnswerCheck {
   /** Returns the grades, which are quick to find. */
   CheckResult grade();
 
-  /** Returns the grades with the search for a mistake, which can take seconds. */
+  /** Returns the whole result, with the search for a mistake, which can take seconds. */
   CheckResult diagnose();
 
   default boolean isRight() {

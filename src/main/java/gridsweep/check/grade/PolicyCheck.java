@@ -7,12 +7,12 @@ import gridsweep.check.diagnosis.PolicySearch;
 import gridsweep.check.diagnosis.ProblemVariant;
 import gridsweep.check.grade.CheckResult.Grade;
 import gridsweep.check.grade.CheckResult.Status;
-import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.answer.Answer;
 import gridsweep.world.answer.Content;
 import gridsweep.world.answer.PolicyTable;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -51,37 +51,35 @@ final class PolicyCheck implements AnswerCheck {
   public CheckResult grade() {
     if (graded == null) {
       table.requireReadable();
-      graded = gradePolicy().withRemark(table.note()).withRemark(remark);
+      graded = gradePolicy(state -> Double.NaN);
     }
     return graded;
   }
 
+  /** Also evaluates the policy, which costs as much as a solve. */
   @Override
   public CheckResult diagnose() {
-    return isWrong() && grade().diagnoses().isEmpty()
-        ? grade().explainedBy(PolicySearch.search(table))
-        : grade();
+    boolean unexplained = isWrong() && grade().diagnoses().isEmpty();
+    Optional<Solution> earned =
+        ProblemVariant.right(optimal.model(), table.policy(optimal::action)).solution();
+    CheckResult result = gradePolicy(s -> earned.map(values -> values.value(s)).orElse(Double.NaN));
+    return unexplained ? result.explainedBy(PolicySearch.search(table)) : result;
   }
 
-  private CheckResult gradePolicy() {
-    Policy policy = table.policy(optimal::action);
-    Optional<Solution> evaluated = ProblemVariant.right(optimal.model(), policy).solution();
-    IntToDoubleFunction earned = s -> evaluated.map(values -> values.value(s)).orElse(Double.NaN);
+  private CheckResult gradePolicy(IntToDoubleFunction earned) {
     CheckResult result =
         gradeStates(
             earned, s -> table.agrees(optimal, s), s -> optimal.loss(s, worstFirst(s).get(0)));
-    if (optimal.model().gamma() < 1 || !result.right()) {
-      return result;
-    }
     // Without a discount, walking into a wall for ever can tie with heading for the goal.
-    CheckResult followed =
-        gradeStates(
-            earned,
-            optimal.optimalStates(policy)::get,
-            s -> optimal.value(s) - earned.applyAsDouble(s));
-    return followed.right()
-        ? result
-        : followed.explainedBy(List.of(Diagnosis.of(new Mistake(Kind.NEVER_ARRIVES, ENDLESS))));
+    if (optimal.model().gamma() == 1 && result.right()) {
+      BitSet arrives = optimal.optimalStates(table.policy(optimal::action));
+      if (table.answered().anyMatch(state -> !arrives.get(state))) {
+        result =
+            gradeStates(earned, arrives::get, s -> optimal.value(s) - earned.applyAsDouble(s))
+                .explainedBy(List.of(Diagnosis.of(new Mistake(Kind.NEVER_ARRIVES, ENDLESS))));
+      }
+    }
+    return result.withRemark(table.note()).withRemark(remark);
   }
 
   private CheckResult gradeStates(
@@ -102,7 +100,11 @@ final class PolicyCheck implements AnswerCheck {
   }
 
   private List<Integer> worstFirst(int state) {
-    return Arrays.stream(table.actions(state))
+    int[] actions = table.actions(state);
+    if (actions.length == 1) {
+      return List.of(actions[0]);
+    }
+    return Arrays.stream(actions)
         .distinct()
         .boxed()
         .sorted(Comparator.comparingDouble(action -> -optimal.loss(state, action)))

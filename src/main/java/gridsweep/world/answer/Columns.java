@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Splits a table into the answers that stand side by side in it, such as values and actions. */
@@ -45,14 +44,13 @@ final class Columns {
     List<String> actions = names.stream().filter(name -> isAction.test(action(name))).toList();
     if (actions.size() > 1) {
       rest.removeAll(actions);
-      columns.add(new Column("", select(table, actions::contains, Columns::action), false));
+      columns.add(new Column("", select(table, actions::contains, true), false));
     }
     byActionColumn(table, rest).ifPresent(columns::add);
     boolean answered =
         rest.stream().anyMatch(n -> ColumnKind.of(n).isAnswer() && !REFERENCE.matcher(n).matches());
     for (String name : rest) {
-      PrintedTable column =
-          select(table, name::equals, same -> same).map(row -> row.slice(0, row.cells().size()));
+      PrintedTable column = select(table, name::equals, false);
       if (name.isEmpty()) {
         columns.addAll(unnamed(column));
       } else {
@@ -104,8 +102,9 @@ final class Columns {
     return List.of(row.cells().get(row.names().indexOf(name)));
   }
 
+  /** Keeps the wanted columns. Their names become actions' names, or else are dropped. */
   private static PrintedTable select(
-      PrintedTable table, Predicate<String> wanted, UnaryOperator<String> rename) {
+      PrintedTable table, Predicate<String> wanted, boolean byAction) {
     List<Row> rows = new ArrayList<>();
     for (Row row : table.rows()) {
       List<String> names = new ArrayList<>();
@@ -113,12 +112,17 @@ final class Columns {
       for (int i = 0; i < row.cells().size(); i++) {
         String name = row.hasNames() ? row.names().get(i) : "";
         if (wanted.test(name)) {
-          names.add(rename.apply(name));
+          names.add(name);
           cells.add(row.cells().get(i));
         }
       }
       if (!cells.isEmpty()) {
-        rows.add(new Row(row.key(), names, cells, row.line()));
+        rows.add(
+            new Row(
+                row.key(),
+                byAction ? names.stream().map(Columns::action).toList() : List.of(),
+                List.copyOf(cells),
+                row.line()));
       }
     }
     return table.withRows(rows);

@@ -9,8 +9,10 @@ import gridsweep.world.Names;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -90,11 +92,18 @@ final class Placement {
   }
 
   private void placeByKey(List<Row> keyed, boolean ties, List<Row> byCell) {
-    boolean unknown = keyed.stream().anyMatch(row -> keys.cell(row.requireKey()) < 0);
-    boolean transposed =
-        unknown && keyed.stream().allMatch(row -> keys.transposedCell(row.requireKey()) >= 0);
-    for (Row row : unknown && !transposed ? byStateAndAction(keyed) : keyed) {
-      int cell = transposed ? keys.transposedCell(row.requireKey()) : keys.cell(row.requireKey());
+    List<Row> rows = keyed;
+    int[] cells = cells(rows, keys::cell);
+    if (!areKnown(cells)) {
+      cells = cells(rows, keys::transposedCell);
+    }
+    if (!areKnown(cells)) {
+      rows = byStateAndAction(keyed);
+      cells = cells(rows, keys::cell);
+    }
+    for (int i = 0; i < cells.length; i++) {
+      Row row = rows.get(i);
+      int cell = cells[i];
       if (cell < 0) {
         throw BadInputException.at(source, row.line(), Names.unknownState(model, row.requireKey()));
       }
@@ -105,6 +114,14 @@ final class Placement {
       }
       byCell.set(cell, before.key() == null ? row : joined(before, row));
     }
+  }
+
+  private static int[] cells(List<Row> rows, ToIntFunction<String> find) {
+    return rows.stream().map(Row::requireKey).mapToInt(find).toArray();
+  }
+
+  private static boolean areKnown(int[] cells) {
+    return Arrays.stream(cells).allMatch(cell -> cell >= 0);
   }
 
   private static Row joined(Row before, Row row) {
