@@ -31,7 +31,7 @@ class AnalysisPagesTest {
   void monteCarlosEstimateOfBlackjackStandsBesideTheExactAnswer() {
     TestPlayer player =
         TestPlayer.in("blackjack").enter("algorithm first-visit", "policy optimal").press("C");
-    player.enter("sweep 2000", "cursor 20,10,hard");
+    player.resize(100, 30).enter("sweep 2000", "cursor 20,10,hard");
     assertThat(player.screen())
         .contains("estimates", "exact values", "usable ace", "exactly 0.435");
     assertThat(player.press("C").screen()).doesNotContain("exact values");
