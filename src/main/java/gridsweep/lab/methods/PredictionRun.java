@@ -158,7 +158,7 @@ final class PredictionRun extends EpisodeRun {
       return "";
     }
     return world.model().stateName(start)
-        + " is estimated at "
+        + " has estimate "
         + Numbers.brief(prediction.value(start))
         + "; it is worth "
         + Numbers.brief(truth.value(start))
