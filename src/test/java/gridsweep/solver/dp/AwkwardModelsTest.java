@@ -48,7 +48,7 @@ class AwkwardModelsTest {
   }
 
   @Test
-  void faintValuesDoNotKeepQIterationGoing() {
+  void tinyValuesDoNotKeepQIterationGoing() {
     Model model = Model.builder().gamma(0.999999).add("a", "stay", "a", 1, 1e-30).build();
 
     Solution solution = QIteration.solve(model, Order.RANDOM, 0, atMost(20_000));
