@@ -111,10 +111,17 @@ public record Check(
     return Collections.max(
         parts,
         Comparator.comparing(AnswerCheck::isWrong)
-            .thenComparing(part -> !complete.contains(part.content()))
+            .thenComparing(part -> !complete.contains(part.content()) || hasBlanks(part))
             .thenComparing(AnswerCheck::isRight)
             .thenComparing(part -> part.content() == Content.VALUES)
             .thenComparing(part -> part.answer().part()));
+  }
+
+  /** Tells whether a state has an entry such as NaN, and was not simply left out. */
+  private static boolean hasBlanks(AnswerCheck part) {
+    return part.grade()
+        .states(Status.MISSING)
+        .anyMatch(s -> !part.answer().at(s).cells().isEmpty());
   }
 
   private CheckResult result(List<AnswerCheck> parts, List<String> skipped) {

@@ -40,6 +40,10 @@ public final class Grader {
   /** Returns what an answer holds, unless it is whole numbers that could be either. */
   public Optional<Content> evidentContent(Answer answer) {
     Content titled = answer.title().content();
+    // A table of nothing but NaN is values that diverged.
+    if (answer.cells().findAny().isEmpty()) {
+      return Optional.of(titled == null ? Content.VALUES : titled);
+    }
     if (answer.cells().noneMatch(WrittenNumber::is)
         || (titled != Content.VALUES && areProbabilities(answer))
         || (titled == Content.POLICY && answer.choices().anyMatch(s -> answer.at(s).hasNames()))) {

@@ -25,9 +25,13 @@ final class ColumnNames {
     state = Math.max(kinds.indexOf(ColumnKind.STATE), indexed ? 0 : -1);
     others =
         IntStream.range(0, names.size())
-            .filter(i -> i != state && i != row && i != column && !names.get(i).isEmpty())
+            .filter(
+                i -> i != state && i != row && i != column && (i > 0 || !names.get(i).isEmpty()))
             .toArray();
-    otherNames = Arrays.stream(others).mapToObj(names::get).toList();
+    otherNames =
+        Arrays.stream(others)
+            .mapToObj(i -> names.get(i).isEmpty() ? "#" + (i + 1) : names.get(i))
+            .toList();
   }
 
   List<String> all() {

@@ -15,7 +15,7 @@ final class Columns {
   /** What gridsweep's own tables, and learners' comparisons, print beside an answer. */
   private static final Pattern REFERENCE =
       Pattern.compile(
-          "(?i)low|high|exact|true|expected|status|best|cost|(policy|optimal)_value|id|n|done");
+          "(?i)low|high|exact|true|expected|status|cost|(policy|optimal)_value|id|n|done");
 
   /** An action in a column name such as {@code left}, {@code a0} or {@code Q(left)}. */
   private static final Pattern ACTION_PREFIX = Pattern.compile("(?i)^(q|a|action)(?=[\\d_ (\\[])");
@@ -53,13 +53,11 @@ final class Columns {
       PrintedTable column = select(table, name::equals, false);
       if (name.isEmpty()) {
         columns.addAll(unnamed(column));
-      } else {
+      } else if (!column.cells().allMatch(String::isEmpty)) {
         Title title = Title.of(name);
         boolean reference = (answered || !columns.isEmpty()) && REFERENCE.matcher(name).matches();
         boolean remarks =
-            title.content() == null
-                ? column.cells().noneMatch(isAction.or(WrittenNumber::is))
-                : column.cells().allMatch(String::isEmpty);
+            title.content() == null && column.cells().noneMatch(isAction.or(WrittenNumber::is));
         columns.add(new Column(name, column, reference || remarks || title.unrelated()));
       }
     }

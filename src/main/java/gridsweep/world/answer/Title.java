@@ -44,6 +44,7 @@ public record Title(@Nullable Content content, boolean unrelated, long step, Set
   private static final Pattern NAMES_VALUES = words(VALUES);
   private static final Pattern NAMES_POLICY = words(POLICY);
   private static final Pattern NAMES_OTHER = words(OTHERS);
+  private static final Pattern NAMES_STATE = words("state \\d+");
   private static final Pattern ONLY_OTHER =
       Pattern.compile(
           "(?:(?:the|state|max|v|q|value|policy) )*(?:(?:"
@@ -73,7 +74,8 @@ public record Title(@Nullable Content content, boolean unrelated, long step, Set
   /** Tells whether a line is about a run's settings or progress, and so not about values. */
   static boolean reportsOnTheRun(String line) {
     String words = plain(line);
-    return step(words) != UNCOUNTED || NAMES_OTHER.matcher(words).find();
+    return (step(words) != UNCOUNTED || NAMES_OTHER.matcher(words).find())
+        && !NAMES_STATE.matcher(words).find();
   }
 
   static String lastLine(String text) {
