@@ -210,7 +210,7 @@ public final class LessonSession {
 
   /** Returns how many hints the stage has. */
   public int hints() {
-    return attempt.stage().hints.size();
+    return attempt.task().hints().size();
   }
 
   /** Returns a hint, counted from 0. Each costs a star the first time. */
@@ -219,7 +219,7 @@ public final class LessonSession {
         event(
             PuzzleRecord.hinted(index + 1),
             index < record.hints() ? PlayerResult.NONE : PlayerResult.HINT));
-    return attempt.say(attempt.stage().hints.get(index));
+    return attempt.say(attempt.task().hints().get(index));
   }
 
   /** Returns what the free lab counts as: a hint in a lesson, and the solution in a challenge. */

@@ -54,7 +54,10 @@ public final class Verifier {
       verifyIdle(begin(puzzle));
     }
     requireFit(solved, stage.text.location(), "");
-    stage.hints.forEach(hint -> requireFit(solved, hint.location(), "Hint: " + solved.say(hint)));
+    solved
+        .task()
+        .hints()
+        .forEach(hint -> requireFit(solved, hint.location(), "Hint: " + solved.say(hint)));
     play(solved, solved.task().solution());
     solved.requireWin();
     requireFit(solved, stage.praise);

@@ -77,10 +77,10 @@ final class Feedback {
 
   private String againstPar(double cost) {
     Attempt attempt = session.attempt();
-    return attempt.stage().unit.isEmpty()
+    return attempt.task().unit().isEmpty()
         ? ""
         : "  "
-            + attempt.stage().unit
+            + attempt.task().unit()
             + " "
             + Values.shown(cost)
             + ", par "

@@ -62,8 +62,7 @@ final class LessonCells implements Cells {
 
   /** The lab's own scale spans the true values, which would give them away. */
   ColourScale scale() {
-    DoubleSummaryStatistics seen =
-        RunCells.sample(attempt.lab().world().model().states(), this::value);
+    DoubleSummaryStatistics seen = RunCells.sample(attempt.world().model().states(), this::value);
     return scale != null && numbered && !attempt.shows(Layer.REWARDS)
         ? scale
         : ColourScale.of(seen.getMin(), seen.getMax());
@@ -78,9 +77,8 @@ final class LessonCells implements Cells {
   }
 
   private double rewardForEntering(int state) {
-    Board board = attempt.lab().world().board();
+    Board board = attempt.world().board();
     return attempt
-        .lab()
         .world()
         .level()
         .map(
@@ -119,7 +117,7 @@ final class LessonCells implements Cells {
   @Override
   public String note(int state, int width) {
     String note = numbered ? lab.note(state, width) : "";
-    Board board = attempt.lab().world().board();
+    Board board = attempt.world().board();
     Terrain terrain =
         board.terrain(board.layerOf(state), board.rowOf(state), board.columnOf(state));
     boolean pays =
@@ -136,8 +134,10 @@ final class LessonCells implements Cells {
 
   @Override
   public String prize(int state) {
+    if (!lab.prize(state).isEmpty()) {
+      return lab.prize(state);
+    }
     return attempt
-        .lab()
         .world()
         .level()
         .filter(level -> rewardForEntering(state) != level.stepReward())

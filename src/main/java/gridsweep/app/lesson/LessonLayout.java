@@ -46,13 +46,13 @@ record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String 
           .draw(canvas.region(board.x(), board.bottom(), board.width(), INSPECTOR_HEIGHT));
     }
     LessonCells cells = new LessonCells(attempt);
-    new Heatmap(lab.world(), cells, cells.scale(), cursor.viewport(), cells.title())
+    new Heatmap(attempt.world(), cells, cells.scale(), cursor.viewport(), cells.title())
         .draw(canvas.region(board));
     drawBriefing(canvas.region(panel));
   }
 
   private Rect panel(Rect area) {
-    Board board = attempt.lab().world().board();
+    Board board = attempt.world().board();
     int width = Math.max(PANEL_WIDTH, Math.min(56, area.width() * 3 / 10));
     boolean cramped =
         board.layers() == 1 && area.width() - width - 2 < READABLE_CELL * board.columns();
@@ -73,7 +73,7 @@ record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String 
     Rect panel = panel(area);
     boolean covers =
         panel.width() == area.width()
-            && area.height() - panel.height() - 2 < attempt.lab().world().board().rows();
+            && area.height() - panel.height() - 2 < attempt.world().board().rows();
     return !covers && taskPanel.lines(panel.width() - MARGINS, 0).size() <= panel.height() - 2;
   }
 

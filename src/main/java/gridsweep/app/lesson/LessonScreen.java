@@ -122,7 +122,7 @@ public final class LessonScreen implements Screen {
   }
 
   private List<String> settings() {
-    World world = attempt().lab().world();
+    World world = attempt().world();
     List<String> all = Heading.parameters(world);
     boolean secret =
         Play.in(attempt().lab()).filter(play -> !play.visibility().showsDynamics()).isPresent();

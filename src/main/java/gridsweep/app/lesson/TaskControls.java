@@ -27,8 +27,8 @@ final class TaskControls implements TaskInput {
   TaskControls(Navigator navigator, Attempt attempt) {
     this.navigator = navigator;
     this.attempt = attempt;
-    cursor = new Cursor(attempt.lab()::world);
-    Model model = attempt.lab().world().model();
+    cursor = new Cursor(attempt::world);
+    Model model = attempt.world().model();
     if (usesCursor() && model.starts() > 0) {
       cursor.select(attempt.marks().stream().min(Integer::compare).orElse(model.start(0)));
     }

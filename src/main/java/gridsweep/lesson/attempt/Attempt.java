@@ -17,12 +17,14 @@ import gridsweep.lesson.file.Stage;
 import gridsweep.lesson.formula.Call;
 import gridsweep.lesson.formula.Scope;
 import gridsweep.lesson.formula.Values;
+import gridsweep.world.World;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -58,14 +60,14 @@ public final class Attempt {
 
   private Attempt(Puzzle puzzle, UserContext user, Consumer<Judgement> listener, double par) {
     this.listener = listener;
-    this.par = par;
     stage = puzzle.stage();
     task = puzzle.newTask();
     allowed = Stream.concat(task.labCommands().stream(), stage.allow.stream()).toList();
     Puzzle.Setup setup = puzzle.setUp(task, user);
     sandbox = setup.sandbox();
     picks = setup.picks();
-    scope = setup.scope().with("par", par).with("repainted", 0);
+    this.par = task.computedPar().orElse(par);
+    scope = setup.scope().with("par", this.par).with("repainted", 0);
     task.start(this);
     text = say(stage.text);
     marks = states(stage.mark);
@@ -121,6 +123,11 @@ public final class Attempt {
 
   public Lab lab() {
     return sandbox.lab();
+  }
+
+  /** Returns the world that the board shows. */
+  public World world() {
+    return task.world(this);
   }
 
   /** Returns another lab in the same state, to do with as one likes. */
@@ -304,6 +311,11 @@ public final class Attempt {
   /** Begins to run a script in the lab, where no command is barred, and then does something. */
   public void run(LessonScript script, Runnable done) {
     runner.run(script.start(this::scope, sandbox::start), done);
+  }
+
+  /** Begins to show frames, for as long as {@code next} has one, and then does something. */
+  public void animate(BooleanSupplier next, long millisPerFrame, Runnable done) {
+    runner.animate(next, millisPerFrame, done);
   }
 
   /** Tells whether something is still running or being shown. */

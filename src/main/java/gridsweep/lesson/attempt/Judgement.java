@@ -1,7 +1,6 @@
 package gridsweep.lesson.attempt;
 
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.formula.Values;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -15,10 +14,8 @@ import java.util.Set;
 public record Judgement(
     boolean won, String reply, boolean foreseen, Set<Integer> marks, double cost) {
   static Judgement win(Attempt attempt) {
-    Stage stage = attempt.stage();
-    double cost =
-        stage.cost.map(formula -> formula.as(attempt.scope(), Values::finite)).orElse(0.0);
-    return new Judgement(true, attempt.say(stage.praise), true, Set.of(), cost);
+    String praise = attempt.say(attempt.stage().praise);
+    return new Judgement(true, praise, true, Set.of(), attempt.task().cost(attempt));
   }
 
   static Judgement miss(Attempt attempt) {
@@ -32,7 +29,7 @@ public record Judgement(
             0);
       }
     }
-    return new Judgement(false, "That is not it yet.", false, Set.of(), 0);
+    return new Judgement(false, attempt.task().explainMiss(), false, Set.of(), 0);
   }
 
   Judgement withoutMark(int state) {

@@ -22,14 +22,14 @@ public record Puzzle(Stage stage, Function<Stage, Task> reader, long seed, int r
   }
 
   public World world() {
-    return open(stage.world.exact(numbers(picks())));
+    return open(newTask(), stage.world.exact(numbers(picks())));
   }
 
   Setup setUp(Task task, UserContext user) {
     RandomPicks picks = picks();
     Scope numbers = numbers(picks);
     String world = stage.world.exact(numbers);
-    Sandbox sandbox = Sandbox.open(user, open(world));
+    Sandbox sandbox = Sandbox.open(user, open(task, world));
     Scope scope = numbers.with(picks.addTo(sandbox.functions()));
     for (LessonScript script : stage.setup) {
       LessonScript.Execution execution = script.start(() -> scope, sandbox::complete);
@@ -55,7 +55,10 @@ public record Puzzle(Stage stage, Function<Stage, Task> reader, long seed, int r
     return FileFormula.define(stage.vary, ofLesson.with(picks.addTo(MathFunctions.functions())));
   }
 
-  private World open(String name) {
-    return stage.world.location().locate(() -> stage.worlds.open(name));
+  private World open(Task task, String name) {
+    return stage
+        .world
+        .location()
+        .locate(() -> task.generateWorld(name).orElseGet(() -> stage.worlds.open(name)));
   }
 }

@@ -5,10 +5,13 @@ import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.Layer;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
+import gridsweep.lesson.formula.Values;
 import gridsweep.view.board.Cells;
 import gridsweep.view.canvas.Line;
+import gridsweep.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * The rules, keys and display of one mechanic, with their state during one attempt. A subclass
@@ -22,6 +25,11 @@ public abstract class Task {
 
   protected Task(Stage stage) {
     this.stage = stage;
+  }
+
+  /** Returns the world of a name that this task generates, such as {@code lure-3-7}. */
+  protected Optional<World> generateWorld(String name) {
+    return Optional.empty();
   }
 
   /** Prepares the lab, after the file's setup. */
@@ -66,6 +74,31 @@ public abstract class Task {
     return stage.solution;
   }
 
+  /** Returns par, if the task has computed it in {@link #setUp}. */
+  protected OptionalDouble computedPar() {
+    return OptionalDouble.empty();
+  }
+
+  /** Returns what is counted against par. */
+  protected double cost(Attempt attempt) {
+    return stage.cost.map(formula -> formula.as(attempt.scope(), Values::finite)).orElse(0.0);
+  }
+
+  /** Returns the name of the cost, or "" if nothing is counted. */
+  public String unit() {
+    return stage.unit;
+  }
+
+  /** Returns the hints, mildest first. */
+  public List<FileText> hints() {
+    return stage.hints;
+  }
+
+  /** Says why the attempt has missed, where none of the stage's mistakes does. */
+  protected String explainMiss() {
+    return "That is not it yet.";
+  }
+
   /** Returns a tempting attempt that must fail, which may be empty. */
   public LessonScript wrongAttempt() {
     return stage.wrong;
@@ -107,6 +140,11 @@ public abstract class Task {
   /** Tells whether the board shows a layer. */
   protected boolean shows(Layer layer) {
     return stage.layers.contains(layer);
+  }
+
+  /** Returns the world to draw. */
+  public World world(Attempt attempt) {
+    return attempt.lab().world();
   }
 
   public Optional<Display> display(Attempt attempt) {

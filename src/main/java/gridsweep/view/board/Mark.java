@@ -17,6 +17,14 @@ public enum Mark {
   TRAIL('∘', NamedColour.SOURCE, false),
   AGENT('@', NamedColour.FOCUS, true),
   WRONG('✗', NamedColour.ALARM, true),
+  /** A reward that the player has placed. */
+  COIN('$', NamedColour.WRITTEN, true),
+  /** A cost that the player has placed. */
+  TOLL('-', NamedColour.DANGER, true),
+  /** A backup here would change the value. */
+  STALE('!', NamedColour.NOTICE, true),
+  /** Closed for now, or since a change of the world. */
+  CLOSED('✗', NamedColour.DANGER, true),
   /** The subject of a question. */
   ASKED('?', NamedColour.NOTICE, true);
 
