@@ -1,5 +1,6 @@
 package gridsweep.lesson.challenge;
 
+import gridsweep.lesson.generation.RandomMap;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;

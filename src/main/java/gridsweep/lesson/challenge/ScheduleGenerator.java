@@ -1,5 +1,6 @@
 package gridsweep.lesson.challenge;
 
+import gridsweep.lesson.generation.RandomMap;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;

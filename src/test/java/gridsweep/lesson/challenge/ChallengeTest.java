@@ -10,6 +10,7 @@ import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.LessonSession;
 import gridsweep.lesson.Verifier;
 import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.generation.RandomMap;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;

@@ -1,4 +1,4 @@
-package gridsweep.lesson.challenge;
+package gridsweep.lesson.generation;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.DynamicProgramming;
@@ -14,15 +14,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A map that is drawn at random. */
-final class RandomMap {
+public final class RandomMap {
   /** The columns that fit beside the panel at 80×24, with room for their numbers. */
-  static final int WIDEST = 8;
+  public static final int WIDEST = 8;
 
   private final char[][] cells;
   private final Random random;
 
   /** Fills each cell with one of these characters; one that is repeated is more common. */
-  RandomMap(int rows, int columns, String characters, Random random) {
+  public RandomMap(int rows, int columns, String characters, Random random) {
     this.random = random;
     cells = new char[rows][columns];
     for (char[] row : cells) {
@@ -33,12 +33,12 @@ final class RandomMap {
   }
 
   /** Puts a character in some row of a column. */
-  void putIn(int column, char character) {
+  public void putIn(int column, char character) {
     cells[random.nextInt(cells.length)][column] = character;
   }
 
   /** Puts a character on some cells that hold {@code ground}, of which there must be enough. */
-  void scatter(int count, char character, char ground) {
+  public void scatter(int count, char character, char ground) {
     for (int left = count; left > 0; ) {
       char[] row = cells[random.nextInt(cells.length)];
       int column = random.nextInt(row.length);
@@ -50,29 +50,29 @@ final class RandomMap {
   }
 
   /** Returns the text of a level with this map and these other keys. */
-  String level(String rules) {
+  public String level(String rules) {
     return Stream.of(cells)
             .map(String::new)
             .collect(Collectors.joining("\n", "map = \"\"\"\n", "\n\"\"\"\n"))
         + rules;
   }
 
-  static World world(String level) {
+  public static World world(String level) {
     return World.of("challenge", Level.parse(level, "challenge"));
   }
 
-  static Solution solve(Model model) {
+  public static Solution solve(Model model) {
     return DynamicProgramming.solve(model, Options.DEFAULT.withPrecision(1e-10));
   }
 
   /** Returns the moves between two states if nothing were in the way. */
-  static int distance(Board board, int from, int to) {
+  public static int distance(Board board, int from, int to) {
     return Math.abs(board.rowOf(from) - board.rowOf(to))
         + Math.abs(board.columnOf(from) - board.columnOf(to));
   }
 
   /** Returns the states from which a move is made. */
-  static List<Integer> open(Model model) {
+  public static List<Integer> open(Model model) {
     return IntStream.range(0, model.states())
         .filter(state -> !model.terminal(state))
         .boxed()
