@@ -65,8 +65,9 @@ public final class CsvWriter implements Closeable {
       return cell(Double.isNaN(number) ? "" : number > 0 ? "inf" : "-inf");
     }
     String digits = NumberOutput.toString(number + 0.0, true);
-    // A German spreadsheet would take 1.125 for 1125.
-    return cell(digits.length() <= 8 && Numerals.couldBeThousands(digits) ? digits + "0" : digits);
+    // A German spreadsheet takes a point before three digits for a thousands mark: 0.125 is 125.
+    boolean threeDecimals = digits.indexOf('.') == digits.length() - 4 && digits.indexOf('E') < 0;
+    return cell(threeDecimals ? digits + "0" : digits);
   }
 
   public void endRow() throws IOException {

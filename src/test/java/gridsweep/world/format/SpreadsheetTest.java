@@ -71,6 +71,16 @@ class SpreadsheetTest {
   }
 
   @Test
+  void noNumberHasAPointThatCouldSetOffThousands() throws IOException {
+    StringWriter text = new StringWriter();
+    try (CsvWriter csv = new CsvWriter(text, "a", "b", "c", "d", "e", "f")) {
+      csv.number(0.125).number(-0.025).number(1.125).number(1234.567).number(0.25).number(1e7);
+      csv.endRow();
+    }
+    assertThat(text.toString()).contains("0.1250,-0.0250,1.1250,1234.5670,0.25,1.0E7");
+  }
+
+  @Test
   void aNameEditedByHandOutranksItsOldCoordinates() {
     World world =
         open(
