@@ -21,7 +21,7 @@ public record Lexicon(Predicate<String> states, Predicate<String> entries) {
 
   /** A mistyped number is a cell too, so that it is refused and not passed over. */
   boolean isCell(String word) {
-    return word.length() <= 1
+    return word.codePointCount(0, word.length()) <= 1
         || NUMERIC.matcher(word).matches()
         || WrittenNumber.is(word)
         || entries.test(word)

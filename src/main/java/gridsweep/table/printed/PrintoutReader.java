@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts a file's lines into headers, rows of cells, statements, literals and text. */
 final class PrintoutReader {
-  /** Colour codes, and the fences of a Markdown code block. */
-  private static final Pattern MARKUP = Pattern.compile("\u001b\\[[\\d;]*m|(?m)^```\\w*$");
+  /** Colour codes, the mark that makes an arrow an emoji, and the fences of a Markdown block. */
+  private static final Pattern MARKUP = Pattern.compile("\u001b\\[[\\d;]*m|\\uFE0F|(?m)^```\\w*$");
+
+  /** The gap in {@code V(3) = - 0.5}. Elsewhere a lone dash is a separator or an empty cell. */
+  private static final Pattern GAP_AFTER_SIGN = Pattern.compile("([:=]\\h*+-)\\h++(?=\\d+[.,]\\d|\\d+\\h*$)", Pattern.MULTILINE);
 
   private static final Pattern BLANK = Pattern.compile("[\\s,;]*+");
 
@@ -35,13 +38,14 @@ final class PrintoutReader {
   PrintoutReader(String file, String source, Lexicon lexicon) {
     this.source = source;
     this.lexicon = lexicon;
-    text =
+    String plain =
         MARKUP
             .matcher(file.replace("\r\n", "\n").replace('\r', '\n'))
             .replaceAll("")
             .replace('−', '-')
             .replace('│', '|')
             .replace('\u00a0', ' ');
+    text = GAP_AFTER_SIGN.matcher(plain).replaceAll("$1");
   }
 
   Printout read() {

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 /** The lines of a file that are in no table. They may still hide one, in a form that is unknown. */
 record SkippedText(List<TextLine> lines, int states, Predicate<String> isAction, String source) {
   private static final Pattern DECIMAL = Pattern.compile("\\d\\.\\d");
-  private static final Pattern MOVES = Pattern.compile("[<>^v←↑→↓UDLRGHSTXx.#*_-]{2,}");
   private static final Pattern TRAILING_DIGITS =
       Pattern.compile("(?:[^:=]*+[:=]\\s*+)?(\\d[\\d\\s,]{2,}+)");
+  private static final Pattern MOVES = Pattern.compile("[\\p{P}\\p{S}vUDLRGHSTXx]{2,}");
   private static final int MOST_LINES_NAMED = 6;
 
   /** Returns a phrase that names the lines with numbers in them, if there are any. */
