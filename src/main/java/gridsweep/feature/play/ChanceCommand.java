@@ -97,7 +97,9 @@ record ChanceCommand(Lab lab) {
       return new NamedPolicy(experiment.settings().policy().label(), experiment.policy());
     }
     Policy current = run.shownPolicy();
-    return current == null ? named(PolicyChoice.OPTIMAL) : new NamedPolicy("current", current);
+    return current == null || lab.recording().accuracy().ended()
+        ? named(PolicyChoice.OPTIMAL)
+        : new NamedPolicy("current", current);
   }
 
   private static String percent(double chance) {

@@ -68,6 +68,12 @@ public final class Accuracy {
     return error <= experiment.truth().tolerance();
   }
 
+  /** Tells whether the run has come to its end with the right values. */
+  public boolean ended() {
+    Run run = experiment.run();
+    return right() && run.solver().rounds() > 0 && (run.settled() || run.stopsWhenRight());
+  }
+
   /** Returns all actions that tie for best on the run's values. */
   public int[] greedy(int state) {
     double slack = right() ? 2 * error : 0;
@@ -78,7 +84,14 @@ public final class Accuracy {
   public int[] arrows(int state) {
     Policy shown = experiment.run().shownPolicy();
     if (shown != null) {
-      return Actions.taken(experiment.model(), shown, state);
+      int[] taken = Actions.taken(experiment.model(), shown, state);
+      // Where values are tiny or flat, the table ends without the digits that decide the action.
+      return reached(state)
+          .filter(
+              optimum ->
+                  ended() && optimum.action(state) >= 0 && !among(taken, optimum.actions(state)))
+          .map(optimum -> new int[] {optimum.action(state)})
+          .orElse(taken);
     }
     return reached(state).map(optimum -> optimum.actions(state)).orElseGet(() -> greedy(state));
   }
@@ -105,8 +118,11 @@ public final class Accuracy {
   public boolean optimal(int state, Solution optimum) {
     int[] best = optimum.actions(state);
     int[] arrows = arrows(state);
-    return (arrows.length > 0 || best.length == 0)
-        && Arrays.stream(arrows).allMatch(action -> Arrays.binarySearch(best, action) >= 0);
+    return (arrows.length > 0 || best.length == 0) && among(arrows, best);
+  }
+
+  private static boolean among(int[] actions, int[] best) {
+    return Arrays.stream(actions).allMatch(action -> Arrays.binarySearch(best, action) >= 0);
   }
 
   /** Counts the non-terminal states whose arrows are all optimal. */

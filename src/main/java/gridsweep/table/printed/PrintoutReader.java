@@ -15,7 +15,8 @@ final class PrintoutReader {
   private static final Pattern MARKUP = Pattern.compile("\u001b\\[[\\d;]*m|\\uFE0F|(?m)^```\\w*$");
 
   /** The gap in {@code V(3) = - 0.5}. Elsewhere a lone dash is a separator or an empty cell. */
-  private static final Pattern GAP_AFTER_SIGN = Pattern.compile("([:=]\\h*+-)\\h++(?=\\d+[.,]\\d|\\d+\\h*$)", Pattern.MULTILINE);
+  private static final Pattern GAP_AFTER_SIGN =
+      Pattern.compile("([:=]\\h*+-)\\h++(?=\\d+[.,]\\d|\\d+\\h*$)", Pattern.MULTILINE);
 
   private static final Pattern BLANK = Pattern.compile("[\\s,;]*+");
 

@@ -8,6 +8,8 @@ import gridsweep.command.CommandException;
 import gridsweep.lab.Lab;
 import gridsweep.lab.TestLabs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlanningRunsTest {
   private static final String ROOM =
@@ -44,6 +46,17 @@ class PlanningRunsTest {
     Lab lab = TestLabs.inLevel(ROOM, "algorithm fitted", "features tiles", "tiles 10", "run");
     assertThat(TestLabs.value(lab, "0,0")).isCloseTo(Math.pow(0.9, 17), within(1e-6));
     assertThat(TestLabs.after(lab, "tiles 2").complete("run")).contains("true error is 0.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"value-iteration", "policy-iteration", "modified-policy-iteration"})
+  void endsWithArrowsThatLeadToTheGoalWhereValuesAreFlat(String method) {
+    String corridor = "gamma = 0.5\nstep_reward = -1\nmap = \"S" + ".".repeat(58) + "G\"";
+    Lab lab = TestLabs.inLevel(corridor, "algorithm " + method, "run");
+    assertThat(lab.complete("values policy"))
+        .contains("right")
+        .doesNotContain("up", "down", "left");
+    assertThat(lab.complete("chance")).contains("100.00%");
   }
 
   @Test
