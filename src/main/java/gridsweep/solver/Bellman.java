@@ -16,9 +16,90 @@ public final class Bellman {
     return t.expectedReward[choice] + model.gamma() * mean(t, values, state, t.row[choice]);
   }
 
+  /** Returns the same from an array, several times as fast. The last bits may differ. */
+  public static double q(Model model, double[] values, int state, int action) {
+    TransitionTables t = model.tables;
+    int choice = t.choice(state, action);
+    int base = t.firstSuccessor[state];
+    double ahead = Double.NaN;
+    if (t.stencil.length > 0) {
+      ahead =
+          stencilMean(
+              t,
+              t.row[choice],
+              read(t, values, base),
+              read(t, values, base + 1),
+              read(t, values, base + 2),
+              read(t, values, base + 3));
+    }
+    // A stencil also gives NaN where a slot with no chance has an infinite value.
+    if (Double.isNaN(ahead)) {
+      ahead = mean(t, values, base, t.row[choice]);
+    }
+    return t.expectedReward[choice] + model.gamma() * ahead;
+  }
+
+  /** Returns the largest {@link #q(Model, double[], int, int)} of a state that has actions. */
+  public static double maxQ(Model model, double[] values, int state) {
+    TransitionTables t = model.tables;
+    int base = t.firstSuccessor[state];
+    int choice = t.choice(state, 0);
+    int end = t.firstChoice[t.shape[state] + 1];
+    double max = Double.NEGATIVE_INFINITY;
+    if (t.stencil.length > 0) {
+      double v0 = read(t, values, base);
+      double v1 = read(t, values, base + 1);
+      double v2 = read(t, values, base + 2);
+      double v3 = read(t, values, base + 3);
+      if (Double.isFinite(v0 + v1 + v2 + v3)) {
+        do {
+          double ahead = stencilMean(t, t.row[choice], v0, v1, v2, v3);
+          double q = t.expectedReward[choice] + model.gamma() * ahead;
+          max = q > max ? q : max;
+        } while (++choice != end);
+        return max;
+      }
+    }
+    do {
+      double q = t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
+      max = q <= max ? max : Math.max(max, q);
+    } while (++choice != end);
+    return max;
+  }
+
   /** Returns the mean value of an action's next states, in which {@link Model#END} is worth 0. */
   public static double meanNext(Model model, IntToDoubleFunction values, int state, int action) {
     return mean(model.tables, values, state, model.row(state, action));
+  }
+
+  private static double read(TransitionTables t, double[] values, int successor) {
+    int next = t.successor[successor];
+    return next < 0 ? 0 : values[next];
+  }
+
+  private static double stencilMean(
+      TransitionTables t, int row, double v0, double v1, double v2, double v3) {
+    double[] p = t.stencil;
+    int at = TransitionTables.STENCIL * row;
+    return (p[at] * v0 + p[at + 1] * v1) + (p[at + 2] * v2 + p[at + 3] * v3);
+  }
+
+  private static double mean(TransitionTables t, double[] values, int base, int row) {
+    int j = t.firstOutcome[row];
+    int end = t.firstOutcome[row + 1];
+    // Most rows are so short that entering a loop would cost more than their terms.
+    double ahead = term(t, values, base, j);
+    if (++j < end) {
+      ahead += term(t, values, base, j);
+      for (j++; j < end; j++) {
+        ahead += term(t, values, base, j);
+      }
+    }
+    return ahead;
+  }
+
+  private static double term(TransitionTables t, double[] values, int base, int outcome) {
+    return t.probability[outcome] * read(t, values, base + t.slot[outcome]);
   }
 
   private static double mean(TransitionTables t, IntToDoubleFunction values, int state, int row) {
@@ -36,12 +117,23 @@ public final class Bellman {
   /** Returns a state's backed-up value: the policy's mean q, or with no policy the largest. */
   public static double value(
       Model model, IntToDoubleFunction values, @Nullable Policy policy, int state) {
+    return combine(model, (s, a) -> q(model, values, s, a), policy, state);
+  }
+
+  /** Returns the same from an array. */
+  public static double value(Model model, double[] values, @Nullable Policy policy, int state) {
+    return policy == null && !model.terminal(state)
+        ? maxQ(model, values, state)
+        : combine(model, (s, a) -> q(model, values, s, a), policy, state);
+  }
+
+  private static double combine(Model model, ActionValues values, @Nullable Policy policy, int state) {
     int actions = model.actions(state);
     double value = policy == null && actions > 0 ? Double.NEGATIVE_INFINITY : 0;
     for (int a = 0; a < actions; a++) {
       double weight = policy == null ? 1 : policy.probability(state, a);
       if (weight > 0) {
-        double q = q(model, values, state, a);
+        double q = values.q(state, a);
         value = policy == null ? Math.max(value, q) : value + weight * q;
       }
     }
@@ -51,6 +143,16 @@ public final class Bellman {
   /** Returns every term of {@link #value}. */
   public static Backup explain(
       Model model, IntToDoubleFunction values, @Nullable Policy policy, int state) {
+    return explain(model, values, (s, a) -> q(model, values, s, a), policy, state);
+  }
+
+  /** Returns the same from an array. */
+  public static Backup explain(Model model, double[] values, @Nullable Policy policy, int state) {
+    return explain(model, s -> values[s], (s, a) -> q(model, values, s, a), policy, state);
+  }
+
+  private static Backup explain(
+      Model model, IntToDoubleFunction values, ActionValues q, @Nullable Policy policy, int state) {
     List<Backup.Choice> choices = new ArrayList<>();
     for (int a = 0; a < model.actions(state); a++) {
       List<Backup.Term> terms = new ArrayList<>();
@@ -62,12 +164,12 @@ public final class Bellman {
                 next, model.probability(state, a, o), model.reward(state, a, o), nextValue));
       }
       double weight = policy == null ? Double.NaN : policy.probability(state, a);
-      choices.add(new Backup.Choice(a, weight, q(model, values, state, a), List.copyOf(terms)));
+      choices.add(new Backup.Choice(a, weight, q.q(state, a), List.copyOf(terms)));
     }
     return new Backup(
         state,
         values.applyAsDouble(state),
-        value(model, values, policy, state),
+        combine(model, q, policy, state),
         policy == null,
         List.copyOf(choices));
   }

@@ -133,6 +133,11 @@ public final class Model {
     return tables.firstOutcome[row + 1] - tables.firstOutcome[row];
   }
 
+  /** Returns the number of outcomes of all of a state's actions. */
+  public int outcomes(int state) {
+    return tables.shapeOutcomes[tables.shape[state]];
+  }
+
   /** Returns the state that an outcome leads to, or {@link #END}. */
   public int next(int state, int action, int outcome) {
     return successor(state, slot(state, action, outcome));

@@ -133,11 +133,13 @@ public final class ModelBuilder {
     if (fault != null) {
       throw new InvalidModelException(fault.describe(names));
     }
+    int[] padded = new int[stored + TransitionTables.STENCIL];
+    System.arraycopy(successor, 0, padded, 0, stored);
     TransitionTables tables =
         new TransitionTables(
             shape,
             firstSuccessor,
-            Arrays.copyOf(successor, stored),
+            padded,
             shapes,
             rows.first(),
             rows.column(0),

@@ -16,6 +16,6 @@ public final class ModelMemory {
         + 4L * tables.successor.length
         + 20L * tables.row.length
         + 12L * tables.probability.length
-        + 8L * tables.reward.length;
+        + 8L * (tables.reward.length + tables.stencil.length);
   }
 }

@@ -5,9 +5,13 @@ public final class Policy {
   private final Model model;
   private final ActionValues chances;
 
-  private Policy(Model model, ActionValues chances) {
+  /** Each state's action if the policy was made {@link #deterministic}, and otherwise empty. */
+  private final int[] taken;
+
+  private Policy(Model model, ActionValues chances, int... taken) {
     this.model = model;
     this.chances = chances;
+    this.taken = taken;
   }
 
   /** Returns the random policy, which takes all the actions of a state equally often. */
@@ -27,7 +31,7 @@ public final class Policy {
             "state " + model.stateName(s) + " has no action " + taken[s]);
       }
     }
-    return new Policy(model, (state, action) -> taken[state] == action ? 1 : 0);
+    return new Policy(model, (state, action) -> taken[state] == action ? 1 : 0, taken);
   }
 
   /**
@@ -55,6 +59,11 @@ public final class Policy {
   /** Returns the chance of taking an action in a state. */
   public double probability(int state, int action) {
     return chances.q(state, action);
+  }
+
+  /** Returns the action of a policy that was made {@link #deterministic}, and -1 for any other. */
+  public int onlyAction(int state) {
+    return state < taken.length ? taken[state] : -1;
   }
 
   /**

@@ -15,6 +15,9 @@ final class TransitionTables {
   /** A choice is stored as the numbers of its row, its list of rewards and its name. */
   static final int CHOICE_INTS = 3;
 
+  /** The most successors of a state in a model that has {@link #stencil}s. */
+  static final int STENCIL = 4;
+
   final int[] shape;
   final int[] firstPair;
   final int[] firstSuccessor;
@@ -28,6 +31,15 @@ final class TransitionTables {
   final int[] firstOutcome;
   final int[] slot;
   final double[] probability;
+  /**
+   * Each row once more, as the probabilities of all {@link #STENCIL} slots. It is empty if a state
+   * has more successors than that. So that all slots can be read, {@code successor} is padded.
+   */
+  final double[] stencil;
+
+  /** For each shape, the outcomes of all its actions. */
+  final int[] shapeOutcomes;
+
   final int[] firstReward;
   final double[] reward;
   final String[] actionNames;
@@ -63,6 +75,13 @@ final class TransitionTables {
     firstReward = rewards.first();
     reward = rewards.doubles();
     width = widths();
+    stencil = stencils();
+    shapeOutcomes = new int[width.length];
+    for (int k = 0; k < width.length; k++) {
+      for (int c = firstChoice[k]; c < firstChoice[k + 1]; c++) {
+        shapeOutcomes[k] += firstOutcome[row[c] + 1] - firstOutcome[row[c]];
+      }
+    }
     firstPair = new int[shape.length + 1];
     int acting = 0;
     long outcomes = 0;
@@ -71,10 +90,8 @@ final class TransitionTables {
       int actions = firstChoice[shape[s] + 1] - firstChoice[shape[s]];
       firstPair[s + 1] = firstPair[s] + actions;
       acting += Math.min(actions, 1);
-      shared &= width[shape[s]] == successor.length;
-      for (int c = firstChoice[shape[s]]; c < firstChoice[shape[s] + 1]; c++) {
-        outcomes += firstOutcome[row[c] + 1] - firstOutcome[row[c]];
-      }
+      shared &= width[shape[s]] == successor.length - STENCIL;
+      outcomes += shapeOutcomes[shape[s]];
     }
     totalOutcomes = outcomes;
     sharesSuccessors = shared;
@@ -146,6 +163,19 @@ final class TransitionTables {
       longest = Math.max(longest, first[i] - first[i - 1]);
     }
     return longest;
+  }
+
+  private double[] stencils() {
+    if (Arrays.stream(slot).anyMatch(each -> each >= STENCIL)) {
+      return new double[0];
+    }
+    double[] stencils = new double[STENCIL * (firstOutcome.length - 1)];
+    for (int r = 0; r + 1 < firstOutcome.length; r++) {
+      for (int j = firstOutcome[r]; j < firstOutcome[r + 1]; j++) {
+        stencils[STENCIL * r + slot[j]] += probability[j];
+      }
+    }
+    return stencils;
   }
 
   /** Returns how many successors a state of each shape has. */

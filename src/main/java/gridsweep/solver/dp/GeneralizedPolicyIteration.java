@@ -54,11 +54,11 @@ public abstract class GeneralizedPolicyIteration extends Sweeper {
   }
 
   @Override
-  final boolean step() {
+  final int stepWithinRound(int most) {
     if (stepsInRound() == 0 && phase == Phase.IMPROVE) {
       changed.clear();
     }
-    return super.step();
+    return super.stepWithinRound(most);
   }
 
   @Override

@@ -31,6 +31,11 @@ public final class PolicyEvaluation extends Sweeper {
 
   /** One backup under a policy. Policy iteration evaluates with it too. */
   static void backUp(Sweeper sweeper, Policy policy, int s) {
+    int only = policy.onlyAction(s);
+    if (only >= 0) {
+      sweeper.update(s, sweeper.lookAhead(s, only)); // a deterministic π has one term
+      return;
+    }
     int actions = sweeper.model.actions(s);
     double expected = 0;
     for (int a = 0; a < actions; a++) {

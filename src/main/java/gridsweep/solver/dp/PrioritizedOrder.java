@@ -41,6 +41,11 @@ final class PrioritizedOrder extends SweepOrder {
   }
 
   @Override
+  boolean isFixed() {
+    return queue == null;
+  }
+
+  @Override
   int next(int done) {
     return queue == null || done == states.length ? super.next(done) : queue.peek();
   }

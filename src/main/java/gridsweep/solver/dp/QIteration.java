@@ -42,11 +42,18 @@ public final class QIteration extends Sweeper implements ActionValues {
   }
 
   private double maxQ(int s) {
+    int first = model.pair(s, 0);
     double max = Double.NEGATIVE_INFINITY;
-    for (int a = 0; a < model.actions(s); a++) {
-      max = Math.max(max, q[model.pair(s, a)]);
+    for (int pair = first, end = first + model.actions(s); pair < end; pair++) {
+      max = Math.max(max, q[pair]);
     }
     return max;
+  }
+
+  /** A step is one action, so a batch of whole states does not apply. */
+  @Override
+  int stepWithinRound(int most) {
+    return 0;
   }
 
   @Override

@@ -8,7 +8,6 @@ import gridsweep.solver.Ties;
 import gridsweep.solver.Work;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
 
 /**
  * A planning method that can be run one backup at a time. This class does the stepping, counting
@@ -16,9 +15,6 @@ import java.util.function.IntToDoubleFunction;
  */
 public abstract class Stepper implements Solver, Cloneable {
   final Model model;
-
-  /** The values that a backup reads. */
-  IntToDoubleFunction table = this::value;
 
   private long[] updates;
   private long steps;
@@ -39,6 +35,16 @@ public abstract class Stepper implements Solver, Cloneable {
   /** Takes one step, and tells whether it completed the round. */
   abstract boolean step();
 
+  /** Takes up to so many steps that do not complete the round, if a batch is faster, or none. */
+  int stepWithinRound(int most) {
+    return 0;
+  }
+
+  /** Returns Σ p(s′, r | s, a)·[r + γ·V(s′)] from the values that a backup reads. */
+  double bellmanSum(int state, int action) {
+    return Bellman.q(model, this::value, state, action);
+  }
+
   /** Returns the state of the next step of a solver that has not finished. */
   abstract int upcoming();
 
@@ -48,7 +54,7 @@ public abstract class Stepper implements Solver, Cloneable {
   /** Returns Σ p(s′, r | s, a)·[r + γ·V(s′)], and counts the outcomes read. */
   final double lookAhead(int state, int action) {
     lookups += model.outcomes(state, action);
-    return Bellman.q(model, table, state, action);
+    return bellmanSum(state, action);
   }
 
   /** Returns {@link #lookAhead} for each of a state's actions. */
@@ -106,6 +112,9 @@ public abstract class Stepper implements Solver, Cloneable {
   public final long advance(long stepBudget, long roundBudget) {
     long taken = 0;
     for (long done = 0; !finished && taken < stepBudget && done < roundBudget; taken++) {
+      int batch = stepWithinRound((int) Math.min(stepBudget - taken - 1, Integer.MAX_VALUE));
+      taken += batch;
+      stepsInRound += batch;
       if (step()) {
         endRound();
         done++;
@@ -134,7 +143,7 @@ public abstract class Stepper implements Solver, Cloneable {
 
   /** Returns what backing up a state now would compute, from the values that it would read. */
   public Backup explain(int state) {
-    return Bellman.explain(model, table, null, state);
+    return Bellman.explain(model, this::value, null, state);
   }
 
   @Override
@@ -198,7 +207,6 @@ public abstract class Stepper implements Solver, Cloneable {
   public Stepper copy() {
     try {
       Stepper copy = (Stepper) clone();
-      copy.table = copy::value;
       copy.updates = updates.clone();
       return copy;
     } catch (CloneNotSupportedException e) {

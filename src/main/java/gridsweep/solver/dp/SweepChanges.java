@@ -25,7 +25,9 @@ final class SweepChanges {
     if (after != before) {
       double change = Math.abs(after - before);
       changed++;
-      largest = Math.max(largest, change);
+      if (!(change <= largest)) {
+        largest = Math.max(largest, change);
+      }
       if (change > 0x1p-51 * Math.abs(after)) {
         quietSweeps = 0;
       }

@@ -39,6 +39,11 @@ class SweepOrder {
     return done < states.length ? states[done] : -1;
   }
 
+  /** Tells whether the rest of this sweep follows {@link #states}, whatever the backups give. */
+  boolean isFixed() {
+    return true;
+  }
+
   void beginSweep(long number) {}
 
   /** Called at the start, and whenever the kind of backup changes. */

@@ -99,9 +99,33 @@ public abstract class Sweeper extends Stepper {
   }
 
   private void readFrom(double[] lastSweep) {
-    double[] read = plan.order() == Order.SYNCHRONOUS ? lastSweep.clone() : values;
-    readValues = read;
-    table = state -> read[state];
+    readValues = plan.order() == Order.SYNCHRONOUS ? lastSweep.clone() : values;
+  }
+
+  @Override
+  final double bellmanSum(int state, int action) {
+    return Bellman.q(model, readValues, state, action);
+  }
+
+  /** Returns the largest {@link #lookAhead} of a state's actions. */
+  final double maxLookAhead(int state) {
+    countLookups(model.outcomes(state));
+    return Bellman.maxQ(model, readValues, state);
+  }
+
+  @Override
+  int stepWithinRound(int most) {
+    if (!order.isFixed()) {
+      return 0;
+    }
+    int[] states = order.states;
+    int count = Math.min(most, states.length - 1 - statesDone);
+    for (int i = statesDone, end = i + count; i < end; i++) {
+      sweepState(states[i]);
+    }
+    statesDone += count;
+    next = states[statesDone];
+    return count;
   }
 
   @Override
@@ -176,21 +200,20 @@ public abstract class Sweeper extends Stepper {
 
   @Override
   public final Backup explain(int state) {
-    return Bellman.explain(model, table, evaluatedPolicy(), state);
+    return Bellman.explain(model, readValues, evaluatedPolicy(), state);
   }
 
   /** Returns how far a backup now would move a state's newest value. */
   public final double bellmanError(int state) {
-    return Math.abs(Bellman.value(model, table, evaluatedPolicy(), state) - values[state]);
+    return Math.abs(Bellman.value(model, readValues, evaluatedPolicy(), state) - values[state]);
   }
 
   /** Returns a state's Bellman error, and counts the outcomes read to find it. */
   double priority(int state) {
     Policy policy = evaluatedPolicy();
-    for (int a = 0; a < model.actions(state); a++) {
-      if (policy == null || policy.probability(state, a) > 0) {
-        countLookups(model.outcomes(state, a));
-      }
+    countLookups(policy == null ? model.outcomes(state) : 0);
+    for (int a = 0; policy != null && a < model.actions(state); a++) {
+      countLookups(policy.probability(state, a) > 0 ? model.outcomes(state, a) : 0);
     }
     return bellmanError(state);
   }

@@ -24,11 +24,7 @@ public final class ValueIteration extends Sweeper {
 
   @Override
   void sweepState(int s) {
-    double best = Double.NEGATIVE_INFINITY;
-    for (int a = 0; a < model.actions(s); a++) {
-      best = Math.max(best, lookAhead(s, a)); // Σ p·[r + γ·V(s′)]
-    }
-    update(s, best); // V(s) ← best
+    update(s, maxLookAhead(s)); // V(s) ← max over a of Σ p·[r + γ·V(s′)]
   }
 
   @Override
