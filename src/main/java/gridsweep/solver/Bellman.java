@@ -127,7 +127,8 @@ public final class Bellman {
         : combine(model, (s, a) -> q(model, values, s, a), policy, state);
   }
 
-  private static double combine(Model model, ActionValues values, @Nullable Policy policy, int state) {
+  private static double combine(
+      Model model, ActionValues values, @Nullable Policy policy, int state) {
     int actions = model.actions(state);
     double value = policy == null && actions > 0 ? Double.NEGATIVE_INFINITY : 0;
     for (int a = 0; a < actions; a++) {

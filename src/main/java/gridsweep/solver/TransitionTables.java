@@ -31,6 +31,7 @@ final class TransitionTables {
   final int[] firstOutcome;
   final int[] slot;
   final double[] probability;
+
   /**
    * Each row once more, as the probabilities of all {@link #STENCIL} slots. It is empty if a state
    * has more successors than that. So that all slots can be read, {@code successor} is padded.
