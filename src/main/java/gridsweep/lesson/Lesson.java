@@ -19,9 +19,10 @@ import java.util.stream.Stream;
 /** A few puzzles that lead to one idea. Immutable. */
 public final class Lesson {
   private static final List<String> KEYS =
-      List.of("title", "idea", "equation", "world", "levels", "vary", "setup", "stage");
+      List.of("title", "edition", "idea", "equation", "world", "levels", "vary", "setup", "stage");
 
   private final Subject subject;
+  private final int edition;
   private final String title;
   private final String idea;
   private final String equation;
@@ -35,6 +36,7 @@ public final class Lesson {
   private Lesson(Subject subject, TomlTable table, Documents folder) {
     table.allowOnly(KEYS);
     this.subject = subject;
+    edition = table.integer("edition", 1);
     title = FileText.paragraph(table.text("title"));
     idea = FileText.paragraph(table.text("idea", ""));
     equation =
@@ -70,6 +72,11 @@ public final class Lesson {
   /** Returns what its progress is kept under. */
   public Subject subject() {
     return subject;
+  }
+
+  /** Returns what a run's checkpoint is kept under: another edition has other stages. */
+  Subject edition() {
+    return edition == 1 ? subject : Subject.lesson(id() + " edition " + edition);
   }
 
   /** Returns the name that selects it. */

@@ -49,7 +49,7 @@ public final class LessonSession {
     this.progress = progress;
     this.finished = finished;
     subject = lesson.subject();
-    Optional<Checkpoint> last = progress.checkpoint(subject);
+    Optional<Checkpoint> last = progress.checkpoint(lesson.edition());
     Optional<Checkpoint> unfinished = last.filter(run -> run.stage() < lesson.stages());
     Checkpoint from =
         unfinished.orElseGet(() -> newRun(last.map(run -> run.round() + 1).orElse(0)));
@@ -79,7 +79,7 @@ public final class LessonSession {
       }
     }
     earned = null;
-    save(new ProgressChange().add(subject, gain).set(subject, at));
+    save(new ProgressChange().add(subject, gain).set(lesson.edition(), at));
   }
 
   private Attempt attemptAt(Checkpoint where) {
@@ -119,7 +119,7 @@ public final class LessonSession {
     if (!judgement.won()) {
       // A reply that ends the attempt may give the answer, so other numbers must come next.
       Checkpoint next = attempt.over() ? at.inRound(at.round() + 1) : at;
-      save(event(PuzzleRecord.MISS, PlayerResult.MISS).set(subject, next));
+      save(event(PuzzleRecord.MISS, PlayerResult.MISS).set(lesson.edition(), next));
       return;
     }
     refresh();
@@ -127,7 +127,7 @@ public final class LessonSession {
     earned = score;
     Score total = total();
     Checkpoint next = nextStage();
-    ProgressChange change = new ProgressChange().set(subject, next);
+    ProgressChange change = new ProgressChange().set(lesson.edition(), next);
     change.add(puzzleKey(attempt), PuzzleRecord.won(score.stars(), score.points()));
     // A lesson that was shown is finished, so the campaign goes on. A challenge is not.
     boolean finishes = onLastStage() && (total.stars() > 0 || !subject.isChallenge());

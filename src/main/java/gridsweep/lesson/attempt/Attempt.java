@@ -86,6 +86,11 @@ public final class Attempt {
     fingerprint = UUID.nameUUIDFromBytes(numbers.getBytes(StandardCharsets.UTF_8)).toString();
   }
 
+  /** Returns another attempt at the same puzzle, whose par need not be found again. */
+  public Attempt another(Puzzle same, UserContext user) {
+    return new Attempt(same, user, listener, par);
+  }
+
   /** Par is what the task's own solution costs. */
   private static double parOf(Puzzle puzzle, UserContext user) {
     if (puzzle.stage().cost.isEmpty()) {

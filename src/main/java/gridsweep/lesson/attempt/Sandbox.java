@@ -144,10 +144,11 @@ public final class Sandbox {
     WorldFunctions ofWorld = new WorldFunctions(lab);
     ofWorld.addTo(functions);
     new RunFunctions(lab, ofWorld).addTo(functions);
-    new WalkFunctions(lab, ofWorld).addTo(functions);
+    new WalkFunctions(lab, ofWorld, null).addTo(functions);
     return functions
         .add("before(x)", this::before)
         .add("after(commands, x)", this::after)
+        .add("trace(commands, times, x)", this::trace)
         .add("repeats(commands, test)", this::repeats);
   }
 
@@ -163,6 +164,18 @@ public final class Sandbox {
     Sandbox copy = copy(user);
     copy.complete(call.text(0));
     return call.argument(1).value(call.scope().with(copy.functions()));
+  }
+
+  private Object trace(Call call) {
+    Sandbox copy = copy(user);
+    Scope there = call.scope().with(copy.functions());
+    List<Object> values = new ArrayList<>();
+    for (int times = 0; times < call.number(1); times++) {
+      call.scope().spend(COPY_STEPS);
+      copy.complete(call.text(0));
+      values.addAll(Values.list(call.argument(2).value(there)));
+    }
+    return values;
   }
 
   private Object repeats(Call call) {

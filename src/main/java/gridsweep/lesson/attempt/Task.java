@@ -10,6 +10,7 @@ import gridsweep.view.board.Cells;
 import gridsweep.view.canvas.Line;
 import gridsweep.world.World;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -102,6 +103,11 @@ public abstract class Task {
   /** Returns a tempting attempt that must fail, which may be empty. */
   public LessonScript wrongAttempt() {
     return stage.wrong;
+  }
+
+  /** Returns lines that someone might enter blindly, each with a name for that way of guessing. */
+  public Map<String, String> guesses() {
+    return Map.of();
   }
 
   /** Returns its replies other than the stage's mistakes, so that their length can be checked. */

@@ -1,16 +1,23 @@
 package gridsweep.lesson.attempt;
 
 import gridsweep.feature.play.Play;
+import gridsweep.feature.play.PlayedEpisode;
 import gridsweep.feature.play.Review;
 import gridsweep.lab.Lab;
 import gridsweep.lab.episode.Trail;
+import gridsweep.lesson.formula.Call;
 import gridsweep.lesson.formula.FormulaException;
 import gridsweep.lesson.formula.FunctionTable;
+import gridsweep.lesson.formula.MathFunctions;
+import gridsweep.lesson.formula.Values;
 import gridsweep.solver.mc.sampling.Episode;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The functions for the episode that the player is walking, or has just ended. */
-record WalkFunctions(Lab lab, WorldFunctions world) {
+/** The functions for the player's episodes: an {@code earlier} one, or else the latest. */
+record WalkFunctions(Lab lab, WorldFunctions world, @Nullable Episode earlier) {
   void addTo(FunctionTable functions) {
     functions
         .add("agent", call -> world.name(Trail.position(episode(), episode().length())))
@@ -26,6 +33,14 @@ record WalkFunctions(Lab lab, WorldFunctions world) {
                 IntStream.rangeClosed(0, episode().length())
                     .mapToObj(t -> world.name(episode().state(t)))
                     .toList())
+        .add(
+            "taken",
+            call ->
+                IntStream.range(0, episode().length())
+                    .mapToObj(t -> world.actions(episode().state(t), episode().action(t)).get(0))
+                    .toList())
+        .add("episodes", call -> play().episodes().size())
+        .add("each(x)", this::each)
         .add("earned", call -> episode().returns(world.model().gamma())[0])
         .add("blunders", call -> review().mistakes().size())
         .add("regret", call -> review().regret())
@@ -38,13 +53,28 @@ record WalkFunctions(Lab lab, WorldFunctions world) {
             call -> play().estimate(world.state(call)).table().visits(world.state(call)));
   }
 
+  /** Works a formula out for every episode so far, the one under way included. */
+  private List<?> each(Call call) {
+    return Stream.concat(
+            play().episodes().stream().map(PlayedEpisode::episode),
+            play().over() ? Stream.empty() : Stream.of(play().episode()))
+        .flatMap(
+            episode -> {
+              FunctionTable functions = MathFunctions.functions();
+              world.addTo(functions);
+              new WalkFunctions(lab, world, episode).addTo(functions);
+              return Values.list(call.argument(0).value(call.scope().with(functions))).stream();
+            })
+        .toList();
+  }
+
   private Play play() {
     return Play.in(lab)
         .orElseThrow(() -> new FormulaException("that needs the command play in the setup"));
   }
 
   private Episode episode() {
-    return play().episode();
+    return earlier == null ? play().episode() : earlier;
   }
 
   private Review review() {

@@ -14,7 +14,7 @@ public record FileFormula(Formula formula, FileKey location) {
     return parse(table.text(key), new FileKey(table, key));
   }
 
-  static Optional<FileFormula> optional(TomlTable table, String key) {
+  public static Optional<FileFormula> optional(TomlTable table, String key) {
     return table.has(key) ? Optional.of(read(table, key)) : Optional.empty();
   }
 

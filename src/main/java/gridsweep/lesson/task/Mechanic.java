@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 public record Mechanic(String name, Function<Stage, Task> reader, List<String> keys) {
   private static final List<Mechanic> ALL =
       List.of(
-          row("walk", WalkTask::new, "goal"),
-          row("paint", PaintTask::new, "goal"),
+          row("walk", WalkTask::new, "goal", "board", "next", "learn"),
+          row("paint", PaintTask::new, "goal", "board"),
           row("schedule", ScheduleTask::new, "goal"),
           row("tune", TuneTask::new, "goal", "dials"),
-          row("build", BuildTask::new, "goal"),
+          row("build", BuildTask::new, "goal", "board", "brush"),
           row("run", RunTask::new, "goal"),
           row("number", NumberQuestion::new, "answer"),
           row("numbers", NumberSetQuestion::new, "answer"),

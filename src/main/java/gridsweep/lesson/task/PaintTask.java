@@ -14,26 +14,26 @@ import gridsweep.solver.Policy;
 import gridsweep.view.board.Cells;
 import gridsweep.world.World;
 import gridsweep.world.board.Direction;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The player draws a policy's arrows. */
 final class PaintTask extends CheckedTask {
-  private static final Map<Direction, String> LETTERS =
-      Map.of(Direction.UP, "w", Direction.LEFT, "a", Direction.DOWN, "s", Direction.RIGHT, "d");
-
-  private final Set<Integer> repainted = new HashSet<>();
+  private @Nullable Policy atTheStart;
   private @Nullable Policy before;
 
   PaintTask(Stage stage) {
     super(stage);
+  }
+
+  @Override
+  protected void start(Attempt attempt) {
+    atTheStart = attempt.lab().experiment().policy();
+    attempt.define("changed", List.of());
   }
 
   @Override
@@ -50,17 +50,22 @@ final class PaintTask extends CheckedTask {
   @Override
   protected void afterCommand(Attempt attempt) {
     Model model = attempt.lab().world().model();
-    Policy old = Objects.requireNonNull(before);
     Policy now = attempt.lab().experiment().policy();
-    for (int state = 0; state < model.states(); state++) {
-      for (int action = 0; action < model.actions(state); action++) {
-        if (old.probability(state, action) != now.probability(state, action)) {
-          repainted.add(state);
-          attempt.unmark(state);
-        }
-      }
-    }
-    attempt.define("repainted", repainted.size());
+    differences(model, Objects.requireNonNull(before), now).forEach(attempt::unmark);
+    List<String> changed =
+        differences(model, Objects.requireNonNull(atTheStart), now)
+            .mapToObj(model::stateName)
+            .toList();
+    attempt.define("changed", changed);
+    attempt.define("repainted", changed.size());
+  }
+
+  private static IntStream differences(Model model, Policy one, Policy other) {
+    return IntStream.range(0, model.states())
+        .filter(
+            state ->
+                IntStream.range(0, model.actions(state))
+                    .anyMatch(a -> one.probability(state, a) != other.probability(state, a)));
   }
 
   @Override
@@ -68,7 +73,6 @@ final class PaintTask extends CheckedTask {
     return true;
   }
 
-  /** The key that quits lies next to those that draw. */
   @Override
   public boolean asksBeforeLeaving() {
     return true;
@@ -79,8 +83,12 @@ final class PaintTask extends CheckedTask {
     return List.of(
         drawKeys(attempt.lab().world(), input),
         Command.of("here", "Turn this cell's arrow", arguments -> turn(attempt, input))
-            .key("Space", "turn"),
-        TaskKeys.prompt(input, "arrow").key("f", ""),
+            .key("Space", "turn")
+            .key("x", ""),
+        Command.of("restore", "Put this cell back as it was", arguments -> restore(attempt, input))
+            .key("Backspace", "put back")
+            .key("Delete", ""),
+        TaskKeys.prompt(input, "arrow").key("F", ""),
         TaskKeys.submit(input, "check"));
   }
 
@@ -91,9 +99,7 @@ final class PaintTask extends CheckedTask {
             "Point this cell's arrow, and follow it",
             arguments -> draw(world, input, TaskKeys.direction(arguments)));
     for (Direction way : Direction.STRAIGHT) {
-      draw =
-          draw.key(LETTERS.getOrDefault(way, ""), way.label(), "draw")
-              .key("Shift-" + StringUtils.capitalize(way.label()), way.label(), "");
+      draw = draw.key("Shift-" + StringUtils.capitalize(way.label()), way.label(), "draw");
     }
     return draw.when(() -> !world.board().directions().isEmpty());
   }
@@ -105,6 +111,19 @@ final class PaintTask extends CheckedTask {
     }
     input.viewport().moveCursor(world.board(), way.rowStep(), way.columnStep());
     return "";
+  }
+
+  private String restore(Attempt attempt, TaskInput input) {
+    String cell = TaskKeys.cellHere(attempt, input);
+    Model model = attempt.lab().world().model();
+    int state = input.state();
+    String action =
+        IntStream.range(0, model.actions(state))
+            .filter(a -> Objects.requireNonNull(atTheStart).probability(state, a) == 1)
+            .mapToObj(a -> Arguments.quote(model.actionName(state, a)))
+            .findFirst()
+            .orElse("none");
+    return input.enter("arrow " + action + " " + cell);
   }
 
   private static String turn(Attempt attempt, TaskInput input) {
@@ -130,7 +149,8 @@ final class PaintTask extends CheckedTask {
     }
     String title =
         attempt.shows(Layer.VALUES) ? "your arrows and their exact values" : "your arrows";
-    return Optional.of(new Display(new PaintedCells(PolicyValue.of(lab)), title));
+    Cells painted = new PaintedCells(PolicyValue.of(lab));
+    return board(attempt, painted).or(() -> Optional.of(new Display(painted, title)));
   }
 
   private record PaintedCells(PolicyValue painted) implements Cells {

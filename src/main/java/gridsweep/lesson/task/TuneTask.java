@@ -9,10 +9,16 @@ import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
 /** The player turns dials, and tries the setting out. */
 final class TuneTask extends CheckedTask {
+  private static final int DEEPEST_BISECTION = 6;
+
   private final List<Dial> dials;
   private int selected;
 
@@ -47,6 +53,32 @@ final class TuneTask extends CheckedTask {
     attempt.define(dial.name(), turned.value());
     attempt.updateGauge();
     return "";
+  }
+
+  /** The two ends, and each setting that bisection reaches before a miss costs a star. */
+  @Override
+  public Map<String, String> guesses() {
+    Map<String, String> guesses = new LinkedHashMap<>();
+    guesses.put(setting(dial -> 0), "the first notch of the dial");
+    guesses.put(setting(dial -> dial.stops().size() - 1), "the last notch of the dial");
+    int parts = 2 << Math.min(stage.freeTries, DEEPEST_BISECTION);
+    for (int part = 1; part < parts; part++) {
+      double share = (double) part / parts;
+      guesses.putIfAbsent(setting(dial -> (int) (share * (dial.stops().size() - 1))), "bisection");
+      guesses.putIfAbsent(setting(dial -> (int) (share * dial.stops().size())), "bisection");
+    }
+    return guesses;
+  }
+
+  private String setting(ToIntFunction<Dial> notch) {
+    return dials.stream()
+        .map(
+            dial ->
+                "turn "
+                    + Arguments.quote(dial.name())
+                    + " "
+                    + Arguments.quote(dial.stops().get(notch.applyAsInt(dial))))
+        .collect(Collectors.joining("; ", "", "; check"));
   }
 
   @Override

@@ -1,6 +1,5 @@
 package gridsweep.feature.play.ui;
 
-import gridsweep.app.lab.PageContext;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
@@ -16,10 +15,11 @@ import gridsweep.world.Actions;
 import gridsweep.world.board.Direction;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The agent's actions in one row, and the keys that take them. */
-final class ActionBar implements Widget {
+public final class ActionBar implements Widget {
   private static final int DIGITS = 9;
   private static final int BIG_STEP = 10;
 
@@ -32,15 +32,13 @@ final class ActionBar implements Widget {
           Direction.DOWN_RIGHT, List.of("3", "PgDn"));
 
   private final Play play;
-  private final PageContext context;
   private final Model model;
 
   /** By name, so that a stake or a move of cars stays chosen from one state to the next. */
   private String chosen = "0";
 
-  ActionBar(Play play, PageContext context) {
+  public ActionBar(Play play) {
     this.play = play;
-    this.context = context;
     model = play.world().model();
   }
 
@@ -70,10 +68,13 @@ final class ActionBar implements Widget {
     return same >= 0 ? same : 0;
   }
 
-  /** Returns the commands for an episode under way. */
-  List<Command> commands() {
+  /** Returns the commands for an episode under way, which enter their moves with {@code enter}. */
+  public List<Command> commands(UnaryOperator<String> enter) {
     Command take =
-        Command.of("take [ACTION]", "Take the marked action, or another", this::take)
+        Command.of(
+                "take [ACTION]",
+                "Take the marked action, or another",
+                arguments -> enter.apply(take(arguments)))
             .listed(Topic.RUN, "take the action");
     if (steers()) {
       for (Direction way : PlayerView.directions(model, play.agent())) {
@@ -95,7 +96,7 @@ final class ActionBar implements Widget {
 
   private String take(Arguments arguments) {
     chosen = arguments.hasNext() ? arguments.word() : name(selected());
-    return context.navigator().execute("go " + Arguments.quote(chosen));
+    return "go " + Arguments.quote(chosen);
   }
 
   private String choose(Arguments arguments) {
@@ -110,7 +111,12 @@ final class ActionBar implements Widget {
     PlayerView view = new PlayerView(play);
     Line line =
         Line.of(" " + view.place(play.agent()) + "  ", Role.STRONG).fit(canvas.width() * 2 / 3);
-    int room = canvas.width() - line.width() - 4;
+    canvas.text(0, 0, line.then(row(canvas.width() - line.width() - 4)));
+  }
+
+  /** Returns as many actions as have room, with a sign on each side where there are more. */
+  public Line row(int room) {
+    PlayerView view = new PlayerView(play);
     int first = steers() ? 0 : selected();
     int last = first;
     Line row = entry(first, view);
@@ -124,12 +130,9 @@ final class ActionBar implements Widget {
         row = entry(--first, view).then(row);
       }
     }
-    canvas.text(
-        0,
-        0,
-        line.then(first > 0 ? "‹" : " ", Role.DIM)
-            .then(row)
-            .then(last + 1 < actions() ? "›" : "", Role.DIM));
+    return Line.of(first > 0 ? "‹" : " ", Role.DIM)
+        .then(row)
+        .then(last + 1 < actions() ? "›" : "", Role.DIM);
   }
 
   private Line entry(int action, PlayerView view) {

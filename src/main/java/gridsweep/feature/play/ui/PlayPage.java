@@ -30,19 +30,22 @@ import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Play: the board with the agent, its actions, the moves or their review, and the inspector. */
 public final class PlayPage implements LabPage {
   private final Play play;
   private final Cursor cursor;
   private final ActionBar bar;
+  private final UnaryOperator<String> enter;
   private int followed = -1;
   private final Panels panels = new Panels();
 
   public PlayPage(Play play, PageContext context) {
     this.play = play;
     cursor = context.cursor();
-    bar = new ActionBar(play, context);
+    bar = new ActionBar(play);
+    enter = line -> context.navigator().execute(line);
     if (!play.world().board().directions().isEmpty()) {
       cursor.viewport().zoomToCells();
     }
@@ -181,7 +184,7 @@ public final class PlayPage implements LabPage {
               .key("Enter", "skip")
               .key("Space", ""));
     }
-    return underWay() ? bar.commands() : List.of();
+    return underWay() ? bar.commands(enter) : List.of();
   }
 
   @Override
