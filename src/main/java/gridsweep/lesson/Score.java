@@ -1,6 +1,6 @@
 package gridsweep.lesson;
 
-import gridsweep.lesson.formula.Values;
+import gridsweep.formula.Values;
 
 /**
  * What a stage or a whole lesson has earned.

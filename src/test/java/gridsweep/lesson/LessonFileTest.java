@@ -3,12 +3,12 @@ package gridsweep.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.lesson.LessonScreen;
+import gridsweep.formula.FunctionTable;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.attempt.RandomPicks;
 import gridsweep.lesson.attempt.Sandbox;
-import gridsweep.lesson.formula.FunctionTable;
 import gridsweep.progress.Subject;
 import gridsweep.world.Worlds;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.command.CommandException;
+import gridsweep.formula.Scope;
 import gridsweep.io.BadInputException;
 import gridsweep.io.FileDocuments;
 import gridsweep.lab.Activity;
@@ -12,7 +13,6 @@ import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.attempt.Sandbox;
 import gridsweep.lesson.file.FileKey;
 import gridsweep.lesson.file.FileText;
-import gridsweep.lesson.formula.Scope;
 import gridsweep.table.TomlTable;
 import gridsweep.world.Worlds;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package gridsweep.app.lesson;
 
+import gridsweep.formula.Values;
 import gridsweep.lesson.LessonSession;
 import gridsweep.lesson.Score;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
-import gridsweep.lesson.formula.Values;
 import gridsweep.progress.PuzzleRecord;
 import gridsweep.view.theme.Role;
 import java.util.List;

@@ -1,11 +1,11 @@
 package gridsweep.lesson.attempt;
 
+import gridsweep.formula.MathFunctions;
+import gridsweep.formula.Scope;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.file.FileFormula;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.formula.MathFunctions;
-import gridsweep.lesson.formula.Scope;
 import gridsweep.world.World;
 import java.util.function.Function;
 

@@ -1,6 +1,6 @@
 package gridsweep.lesson.attempt;
 
-import gridsweep.lesson.formula.FunctionTable;
+import gridsweep.formula.FunctionTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,9 @@
 package gridsweep.lesson.attempt;
 
+import gridsweep.formula.FormulaException;
+import gridsweep.formula.FunctionTable;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Accuracy;
-import gridsweep.lesson.formula.FormulaException;
-import gridsweep.lesson.formula.FunctionTable;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.dp.Sweeper;
 import java.util.List;

@@ -1,11 +1,11 @@
 package gridsweep.lesson.attempt;
 
 import gridsweep.command.Command;
+import gridsweep.formula.Values;
 import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.Layer;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.formula.Values;
 import gridsweep.view.board.Cells;
 import gridsweep.view.canvas.Line;
 import gridsweep.world.World;

@@ -1,12 +1,12 @@
 package gridsweep.lesson.attempt;
 
 import gridsweep.feature.editor.PolicyValue;
+import gridsweep.formula.Call;
+import gridsweep.formula.FormulaException;
+import gridsweep.formula.FunctionTable;
+import gridsweep.formula.Values;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Experiment;
-import gridsweep.lesson.formula.Call;
-import gridsweep.lesson.formula.FormulaException;
-import gridsweep.lesson.formula.FunctionTable;
-import gridsweep.lesson.formula.Values;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;

@@ -1,8 +1,8 @@
 package gridsweep.lesson.file;
 
-import gridsweep.lesson.formula.Formula;
-import gridsweep.lesson.formula.Scope;
-import gridsweep.lesson.formula.Values;
+import gridsweep.formula.Formula;
+import gridsweep.formula.Scope;
+import gridsweep.formula.Values;
 import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package gridsweep.lesson.file;
 
 import gridsweep.command.CommandException;
+import gridsweep.formula.FormulaException;
 import gridsweep.io.BadInputException;
-import gridsweep.lesson.formula.FormulaException;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.table.TomlTable;
 import java.util.List;

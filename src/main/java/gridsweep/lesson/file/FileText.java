@@ -1,8 +1,8 @@
 package gridsweep.lesson.file;
 
-import gridsweep.lesson.formula.Scope;
-import gridsweep.lesson.formula.Template;
-import gridsweep.lesson.formula.Values;
+import gridsweep.formula.Scope;
+import gridsweep.formula.Template;
+import gridsweep.formula.Values;
 import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import java.util.List;

@@ -1,7 +1,7 @@
 package gridsweep.lesson.file;
 
-import gridsweep.lesson.formula.Scope;
-import gridsweep.lesson.formula.Values;
+import gridsweep.formula.Scope;
+import gridsweep.formula.Values;
 import gridsweep.table.TomlTable;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -2,6 +2,7 @@ package gridsweep.lesson.task;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.formula.Values;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.attempt.TaskInput;
@@ -9,7 +10,6 @@ import gridsweep.lesson.file.FileFormula;
 import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.formula.Values;
 import gridsweep.table.TomlTable;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;

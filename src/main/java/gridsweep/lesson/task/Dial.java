@@ -1,8 +1,8 @@
 package gridsweep.lesson.task;
 
 import gridsweep.command.CommandException;
+import gridsweep.formula.Values;
 import gridsweep.lesson.file.FileText;
-import gridsweep.lesson.formula.Values;
 import gridsweep.table.TomlTable;
 import java.util.List;
 import java.util.stream.IntStream;

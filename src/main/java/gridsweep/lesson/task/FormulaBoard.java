@@ -1,11 +1,11 @@
 package gridsweep.lesson.task;
 
+import gridsweep.formula.FormulaException;
+import gridsweep.formula.Scope;
+import gridsweep.formula.Values;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Task.Display;
 import gridsweep.lesson.file.FileFormula;
-import gridsweep.lesson.formula.FormulaException;
-import gridsweep.lesson.formula.Scope;
-import gridsweep.lesson.formula.Values;
 import gridsweep.solver.Model;
 import gridsweep.table.TomlTable;
 import gridsweep.view.board.Cells;

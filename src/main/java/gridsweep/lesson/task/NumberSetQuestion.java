@@ -2,10 +2,10 @@ package gridsweep.lesson.task;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.CommandException;
+import gridsweep.formula.Values;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.formula.Values;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -2,12 +2,12 @@ package gridsweep.lesson.task;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.formula.Values;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Task;
 import gridsweep.lesson.file.FileFormula;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.formula.Values;
 import java.util.List;
 
 /** A task that is judged as soon as it is answered. */

@@ -1,4 +1,4 @@
-package gridsweep.lesson.formula;
+package gridsweep.formula;
 
 import gridsweep.text.PlainText;
 import java.util.ArrayDeque;

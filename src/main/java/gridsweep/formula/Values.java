@@ -1,4 +1,4 @@
-package gridsweep.lesson.formula;
+package gridsweep.formula;
 
 import gridsweep.command.Numbers;
 import gridsweep.text.PlainText;

@@ -1,4 +1,4 @@
-package gridsweep.lesson.formula;
+package gridsweep.formula;
 
 /** Something to work out. Its value is a number, a text or a list; false is 0 and true is 1. */
 @FunctionalInterface

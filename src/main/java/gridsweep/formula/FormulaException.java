@@ -1,4 +1,4 @@
-package gridsweep.lesson.formula;
+package gridsweep.formula;
 
 /** A formula that cannot be read or worked out. The caller adds the file and line. */
 public final class FormulaException extends RuntimeException {

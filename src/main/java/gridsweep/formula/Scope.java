@@ -1,4 +1,4 @@
-package gridsweep.lesson.formula;
+package gridsweep.formula;
 
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
