@@ -91,7 +91,7 @@ final class LessonCells implements Cells {
 
   @Override
   public boolean tagged() {
-    return !attempt.shows(Layer.REWARDS);
+    return !attempt.shows(Layer.REWARDS) && lab.tagged();
   }
 
   @Override

@@ -45,10 +45,28 @@ record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String 
                   .inspect(cursor.state(), InspectorPanel.rowsFor(INSPECTOR_HEIGHT), null))
           .draw(canvas.region(board.x(), board.bottom(), board.width(), INSPECTOR_HEIGHT));
     }
+    board = drawChart(canvas, board);
     LessonCells cells = new LessonCells(attempt);
     new Heatmap(attempt.world(), cells, cells.scale(), cursor.viewport(), cells.title())
         .draw(canvas.region(board));
     drawBriefing(canvas.region(panel));
+  }
+
+  /** Draws the task's chart, if it has one, and returns the room that is left for the board. */
+  private Rect drawChart(Canvas canvas, Rect board) {
+    List<Line> lines = attempt.task().chart(board.width() - 2);
+    if (lines.isEmpty()) {
+      return board;
+    }
+    int height = Math.min(lines.size() + 2, board.height());
+    Canvas inside =
+        canvas
+            .region(board.x(), board.bottom() - height, board.width(), height)
+            .box("mean ± margin × scouts");
+    for (int y = 0; y < lines.size(); y++) {
+      inside.text(0, y, lines.get(y));
+    }
+    return new Rect(board.x(), board.y(), board.width(), board.height() - height);
   }
 
   private Rect panel(Rect area) {

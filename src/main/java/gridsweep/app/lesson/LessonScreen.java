@@ -135,6 +135,7 @@ public final class LessonScreen implements Screen {
   public CommandTable commands() {
     List<Command> rows = new ArrayList<>();
     if (card == null && attempt().busy()) {
+      rows.addAll(controls.interruptions());
       rows.add(
           Command.of("hurry", "Skip to the result", arguments -> hurry())
               .key("Enter", "hurry")
@@ -252,6 +253,7 @@ public final class LessonScreen implements Screen {
       throw new Confirmation("Show the solution? " + puzzle + " stars.", "show force");
     }
     begin(session::showSolution);
+    controls.watchOnly();
     return "Watch.";
   }
 

@@ -24,6 +24,8 @@ final class TaskControls implements TaskInput {
   /** The keys and clicks since the attempt began or was last handed in. */
   private int presses;
 
+  private boolean watching;
+
   TaskControls(Navigator navigator, Attempt attempt) {
     this.navigator = navigator;
     this.attempt = attempt;
@@ -47,6 +49,24 @@ final class TaskControls implements TaskInput {
     List<Command> rows = new ArrayList<>(usesCursor() ? cursor.moves() : List.of());
     rows.addAll(attempt.task().keys(attempt, this));
     return rows.stream().map(row -> row.doing(arguments -> press(row, arguments))).toList();
+  }
+
+  /** Returns the keys that work during an animation: each finishes it, and then acts. */
+  List<Command> interruptions() {
+    if (watching || attempt.over() || !attempt.task().interruptible()) {
+      return List.of();
+    }
+    return rows().stream().map(row -> row.doing(arguments -> interrupt(row, arguments))).toList();
+  }
+
+  private String interrupt(Command row, Arguments arguments) {
+    attempt.settle();
+    return attempt.over() ? "" : row.action().run(arguments);
+  }
+
+  /** Notes that the solution is being shown, which no key may join. */
+  void watchOnly() {
+    watching = true;
   }
 
   private String press(Command row, Arguments arguments) {

@@ -7,6 +7,7 @@ import gridsweep.command.CommandTable;
 import gridsweep.feature.play.Play;
 import gridsweep.feature.play.Visibility;
 import gridsweep.formula.Call;
+import gridsweep.formula.FunctionTable;
 import gridsweep.formula.Scope;
 import gridsweep.formula.Values;
 import gridsweep.lab.Activity;
@@ -41,6 +42,7 @@ public final class Attempt {
   private final Task task;
   private final Sandbox sandbox;
   private final RandomPicks picks;
+  private final FunctionTable functions;
   private final List<String> allowed;
   private final ScriptRunner runner = new ScriptRunner();
   private final Consumer<Judgement> listener;
@@ -66,6 +68,8 @@ public final class Attempt {
     Puzzle.Setup setup = puzzle.setUp(task, user);
     sandbox = setup.sandbox();
     picks = setup.picks();
+    task.draw(sandbox.lab(), setup.scope(), picks);
+    functions = sandbox.functions();
     this.par = task.computedPar().orElse(par);
     scope = setup.scope().with("par", this.par).with("repainted", 0);
     task.start(this);
@@ -196,7 +200,7 @@ public final class Attempt {
 
   /** Adds a function, such as {@code near(x)}, to the stage's formulas. */
   public void defineFunction(String usage, Function<Call, Object> body) {
-    scope = scope.with(sandbox.functions().add(usage, body));
+    scope = scope.with(functions.add(usage, body));
   }
 
   public String say(FileText words) {

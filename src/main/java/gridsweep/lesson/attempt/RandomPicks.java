@@ -22,7 +22,7 @@ public final class RandomPicks {
     return functions.add("pick(list)", call -> pick(call.items(0)));
   }
 
-  private Object pick(List<?> items) {
+  public <T> T pick(List<T> items) {
     used |= items.size() > 1;
     return items.get(Math.floorMod((long) random.nextInt(items.size()) + round, items.size()));
   }

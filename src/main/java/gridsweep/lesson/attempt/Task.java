@@ -1,7 +1,9 @@
 package gridsweep.lesson.attempt;
 
 import gridsweep.command.Command;
+import gridsweep.formula.Scope;
 import gridsweep.formula.Values;
+import gridsweep.lab.Lab;
 import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.Layer;
 import gridsweep.lesson.file.LessonScript;
@@ -35,6 +37,9 @@ public abstract class Task {
 
   /** Prepares the lab, after the file's setup. */
   protected void setUp(Sandbox sandbox) {}
+
+  /** Works out the task's own numbers, once the lab and the stage's names are ready. */
+  protected void draw(Lab lab, Scope scope, RandomPicks picks) {}
 
   /** Defines the task's own names for formulas, before any text is filled in. */
   protected void start(Attempt attempt) {}
@@ -138,6 +143,11 @@ public abstract class Task {
     return false;
   }
 
+  /** Tells whether a key may cut its animation short, and then act. */
+  public boolean interruptible() {
+    return false;
+  }
+
   /** Tells whether leaving an unfinished attempt needs confirming. */
   public boolean asksBeforeLeaving() {
     return false;
@@ -155,6 +165,11 @@ public abstract class Task {
 
   public Optional<Display> display(Attempt attempt) {
     return Optional.empty();
+  }
+
+  /** Returns the lines of a chart to show under the board. */
+  public List<Line> chart(int width) {
+    return List.of();
   }
 
   /** Returns the lines to show under the stage's text. */

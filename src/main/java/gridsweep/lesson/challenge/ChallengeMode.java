@@ -24,7 +24,13 @@ public enum ChallengeMode {
       2,
       LocalDate.MIN,
       ScheduleGenerator::generate,
-      "Carry the goal's value to the marked cells in the fewest backups.");
+      "Carry the goal's value to the marked cells in the fewest backups."),
+  PROSPECT(
+      'R',
+      5,
+      LocalDate.of(2027, 1, 4),
+      ProspectChallenge::generate,
+      "Spend scouts in the fog to prove which route pays best.");
 
   /** Draws a world, and returns its lesson file if it makes a fair puzzle. */
   interface PuzzleGenerator {
