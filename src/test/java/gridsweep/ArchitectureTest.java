@@ -40,7 +40,8 @@ class ArchitectureTest {
           Map.entry("lab", Set.of("world", "command")),
           Map.entry("feature", Set.of("lab")),
           Map.entry("progress", Set.of("lab")),
-          Map.entry("lesson", Set.of("progress", "feature", "view")),
+          Map.entry("widget", Set.of("feature", "view")),
+          Map.entry("lesson", Set.of("progress", "widget")),
           Map.entry("view", Set.of("world", "command")),
           Map.entry("app", Set.of("view", "lesson")),
           Map.entry("terminal", Set.of("app")),
@@ -149,6 +150,9 @@ class ArchitectureTest {
 
   /** A feature's screen lives in the feature's folder, but belongs to the app's layer. */
   private static String layerOf(JavaClass type) {
+    if (type.getPackageName().endsWith(".widget")) {
+      return "widget";
+    }
     String name = type.getPackageName();
     return !name.startsWith("gridsweep.")
         ? ""

@@ -4,7 +4,7 @@ import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
 import gridsweep.feature.play.Play;
 import gridsweep.feature.play.PlayerView;
-import gridsweep.feature.play.ui.PlayCells;
+import gridsweep.feature.play.widget.PlayCells;
 import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.ViewKind;
 import gridsweep.lesson.attempt.Attempt;

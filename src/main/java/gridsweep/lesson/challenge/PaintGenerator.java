@@ -29,7 +29,7 @@ final class PaintGenerator {
       [[stage]]
       task = "paint"
       world = "ice"
-      text = "{par} arrows are wrong: mend them with w a s d, and touch no others. A move costs 1 and a hole 20. One move in ten slips left, and one right. The numbers are what the arrows earn."
+      text = "{par} arrows are wrong: turn them with Space, and touch no others. A move costs 1 and a hole 20. One move in ten slips left, and one right. The numbers are what the arrows earn."
       setup = "SPOILED"
       show = ["values", "arrows"]
       gauge = "arrows changed {repainted}, par {par}"

@@ -60,10 +60,14 @@ class LessonScreenTest {
   }
 
   @Test
-  void arrowsAreDrawnByLetters() {
-    TestPlayer player = press(open("policy"), "d d s d Enter");
+  void arrowsAreDrawnWithShift() {
+    TestPlayer player =
+        press(open("policy"), "Shift-Right Shift-Right Shift-Down Shift-Right Enter");
     assertThat(player.screen()).contains("not yet", "wanders at random");
-    assertThat(press(player, "Left Left Left s d d w Enter").screen()).contains("Done! ★★☆");
+    assertThat(
+            press(player, "Left Left Left Shift-Down Shift-Right Shift-Right Shift-Up Enter")
+                .screen())
+        .contains("Done! ★★☆");
   }
 
   @Test
@@ -86,7 +90,7 @@ class LessonScreenTest {
   void oneEnterTooManyCostsNoStar() {
     TestPlayer player = open("policy").press("Enter");
     assertThat(player.screen()).contains("You have changed nothing.", "★★★");
-    assertThat(press(player, "d Enter Enter").screen()).contains("changed nothing.", "★★☆");
+    assertThat(press(player, "Space Enter Enter").screen()).contains("changed nothing.", "★★☆");
     assertThat(player.press("Enter").screen()).contains("★☆☆");
   }
 

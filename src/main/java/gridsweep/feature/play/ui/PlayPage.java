@@ -18,6 +18,8 @@ import gridsweep.feature.play.Play;
 import gridsweep.feature.play.PlayText;
 import gridsweep.feature.play.PlayerView;
 import gridsweep.feature.play.Review;
+import gridsweep.feature.play.widget.ActionBar;
+import gridsweep.feature.play.widget.PlayCells;
 import gridsweep.lab.run.Inspection;
 import gridsweep.solver.mc.Prediction;
 import gridsweep.view.board.Heatmap;

@@ -1,4 +1,4 @@
-package gridsweep.feature.play.ui;
+package gridsweep.feature.play.widget;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;

@@ -1,4 +1,4 @@
-package gridsweep.feature.play.ui;
+package gridsweep.feature.play.widget;
 
 import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
