@@ -18,12 +18,10 @@ import gridsweep.view.theme.ColourScale;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A view of a run, as the heatmap asks for it during one frame. */
 public final class RunCells implements Cells {
-  private static final int SAMPLED_STATES = 2048;
   private static final int NUMBERED_IN_QUEUE = 9;
 
   /** Values this many times smaller than the true ones would all get the same colour. */
@@ -129,7 +127,7 @@ public final class RunCells implements Cells {
 
   /** Returns the scale. Values use the true range, so that a colour keeps its meaning. */
   public ColourScale scale() {
-    DoubleSummaryStatistics seen = sample(experiment.model().states(), this::value);
+    DoubleSummaryStatistics seen = ColourScale.sample(experiment.model().states(), this::value);
     DoubleSummaryStatistics known = experiment.truth().range();
     return switch (view.kind()) {
       case COUNT ->
@@ -153,18 +151,5 @@ public final class RunCells implements Cells {
 
   private static double size(DoubleSummaryStatistics range) {
     return range.getCount() == 0 ? 0 : Math.max(-range.getMin(), range.getMax());
-  }
-
-  /** Returns the range of the finite values among evenly spaced states. */
-  public static DoubleSummaryStatistics sample(int states, IntToDoubleFunction values) {
-    DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
-    int samples = Math.min(states, SAMPLED_STATES);
-    for (long i = 0; i < samples; i++) {
-      double value = values.applyAsDouble((int) (i * (states - 1) / Math.max(1, samples - 1)));
-      if (Double.isFinite(value)) {
-        seen.accept(value);
-      }
-    }
-    return seen;
   }
 }

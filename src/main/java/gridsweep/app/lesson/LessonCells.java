@@ -62,7 +62,8 @@ final class LessonCells implements Cells {
 
   /** The lab's own scale spans the true values, which would give them away. */
   ColourScale scale() {
-    DoubleSummaryStatistics seen = RunCells.sample(attempt.world().model().states(), this::value);
+    DoubleSummaryStatistics seen =
+        ColourScale.sample(attempt.world().model().states(), this::value);
     return scale != null && numbered && !attempt.shows(Layer.REWARDS)
         ? scale
         : ColourScale.of(seen.getMin(), seen.getMax());

@@ -1,10 +1,15 @@
 package gridsweep.view.theme;
 
+import java.util.DoubleSummaryStatistics;
+import java.util.function.IntToDoubleFunction;
+
 /**
  * How numbers become colours. Gains are cool, losses are warm, and both grow stronger away from
  * zero, so a range with both signs diverges.
  */
 public record ColourScale(double low, double high, boolean isLogarithmic) {
+  private static final int SAMPLED_STATES = 2048;
+
   /** Where all values are equal, a quiet colour lets the marks stand out. */
   private static final double UNIFORM = 0.1;
 
@@ -37,5 +42,18 @@ public record ColourScale(double low, double high, boolean isLogarithmic) {
   /** Returns the value that lies a share of the way from low to high. */
   public double at(double share) {
     return isLogarithmic ? low * Math.pow(high / low, share) : low * (1 - share) + high * share;
+  }
+
+  /** Returns the range of the finite values among evenly spaced states. */
+  public static DoubleSummaryStatistics sample(int states, IntToDoubleFunction values) {
+    DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
+    int samples = Math.min(states, SAMPLED_STATES);
+    for (long i = 0; i < samples; i++) {
+      double value = values.applyAsDouble((int) (i * (states - 1) / Math.max(1, samples - 1)));
+      if (Double.isFinite(value)) {
+        seen.accept(value);
+      }
+    }
+    return seen;
   }
 }

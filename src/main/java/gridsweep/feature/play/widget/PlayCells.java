@@ -1,6 +1,5 @@
 package gridsweep.feature.play.widget;
 
-import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
 import gridsweep.feature.play.Play;
 import gridsweep.feature.play.PlayerView;
@@ -77,7 +76,7 @@ public final class PlayCells implements Cells {
 
   /** Returns a scale from what is on show alone, so that the legend gives nothing away. */
   public ColourScale scale() {
-    DoubleSummaryStatistics seen = RunCells.sample(play.world().model().states(), this::value);
+    DoubleSummaryStatistics seen = ColourScale.sample(play.world().model().states(), this::value);
     trail.stream().mapToDouble(this::value).filter(Double::isFinite).forEach(seen);
     if (play.visibility().showsEstimates()) {
       seen.accept(0);
