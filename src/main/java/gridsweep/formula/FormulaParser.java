@@ -13,7 +13,7 @@ final class FormulaParser {
   private static final int LONGEST = 1000;
   private static final int DEEPEST = 40;
   private static final String NUMBER = "(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?";
-  private static final String NAME = "[A-Za-z_]\\w*";
+  private static final String NAME = "[\\p{L}_][\\p{L}\\w]*";
   private static final Pattern TOKEN =
       Pattern.compile(NUMBER + "|" + NAME + "|'[^']*'|[=!<>]=|\\S");
 

@@ -7,37 +7,44 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What the names in a formula mean: first the lesson's own, then the functions. */
+/** What the names in a formula mean: first the file's own, then the functions. */
 public final class Scope {
   private static final int MOST_STEPS = 2_000_000;
 
   private final Map<String, Object> names;
   private final FunctionTable functions;
+  private final String advice;
   private final int[] steps;
 
   public Scope(FunctionTable functions) {
-    this(Map.of(), functions, new int[1]);
+    this(functions, "An action or other text needs 'single quotes'.");
   }
 
-  private Scope(Map<String, Object> names, FunctionTable functions, int[] steps) {
+  /** {@code advice} follows the message about an unknown name. */
+  public Scope(FunctionTable functions, String advice) {
+    this(Map.of(), functions, advice, new int[1]);
+  }
+
+  private Scope(Map<String, Object> names, FunctionTable functions, String advice, int[] steps) {
     this.names = names;
     this.functions = functions;
+    this.advice = advice;
     this.steps = steps;
   }
 
   public Scope with(String name, Object value) {
     Map<String, Object> more = new HashMap<>(names);
     more.put(name, Values.of(value));
-    return new Scope(more, functions, steps);
+    return new Scope(more, functions, advice, steps);
   }
 
   public Scope with(FunctionTable other) {
-    return new Scope(names, other, steps);
+    return new Scope(names, other, advice, steps);
   }
 
   /** Returns this scope with a new budget of work, for one formula. */
   public Scope withNewBudget() {
-    return new Scope(names, functions, new int[1]);
+    return new Scope(names, functions, advice, new int[1]);
   }
 
   /** Counts steps of work, so that no formula runs for ever. */
@@ -62,6 +69,7 @@ public final class Scope {
         "unknown name "
             + PlainText.quote(name)
             + Spelling.nearest(name, known).map(near -> "; did you mean " + near + "?").orElse(".")
-            + " An action or other text needs 'single quotes'.");
+            + " "
+            + advice);
   }
 }

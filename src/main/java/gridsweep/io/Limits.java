@@ -21,6 +21,12 @@ public record Limits(int states, long outcomes, long fileBytes) {
   /** The most kinds of tile in a level. */
   public static final int TILES = 1000;
 
+  /** The most parameters of a model file. */
+  public static final int PARAMETERS = 100;
+
+  /** The most rows times columns of a model file's layout. */
+  public static final int LAYOUT_CELLS = 100_000;
+
   /** Limits for worlds of this many states, with room for outcomes and files in proportion. */
   public Limits withStates(int count) {
     return new Limits(

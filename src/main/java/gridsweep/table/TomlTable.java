@@ -7,9 +7,9 @@ import gridsweep.text.Spelling;
 import java.time.temporal.Temporal;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlTable;
@@ -27,8 +27,6 @@ import org.tomlj.TomlPosition;
 public final class TomlTable {
   private static final int LONGEST_MESSAGE = 200;
   private static final int BEGINNING = 1 << 16;
-
-  private record Value(Object content, int line) {}
 
   private final String source;
   private final String text;
@@ -81,6 +79,16 @@ public final class TomlTable {
     return text;
   }
 
+  /**
+   * This table as a file, with new values at some paths of keys. A whole file keeps its comments.
+   */
+  public String rewritten(Map<List<String>, Object> changes) {
+    MutableTomlTable copy =
+        entries instanceof TomlParseResult ? Toml.parse(text) : MutableTomlTable.copyOf(entries);
+    changes.forEach(copy::set);
+    return copy.toToml();
+  }
+
   /** The keys, in the file's order. */
   public List<String> keys() {
     return List.copyOf(entries.keySet());
@@ -110,7 +118,7 @@ public final class TomlTable {
 
   /** The text as written, with its line ends: clean it before it is shown. */
   public String text(String key) {
-    return toText(key, required(key));
+    return toText(key, value(key));
   }
 
   public String text(String key, String fallback) {
@@ -128,7 +136,7 @@ public final class TomlTable {
 
   /** A finite number, which may be a fraction in quotes. */
   public double number(String key) {
-    return toNumber(key, required(key));
+    return toNumber(key, value(key));
   }
 
   public double number(String key, double fallback) {
@@ -136,7 +144,7 @@ public final class TomlTable {
   }
 
   public int integer(String key) {
-    return toInteger(key, required(key));
+    return toInteger(key, value(key));
   }
 
   public int integer(String key, int fallback) {
@@ -144,7 +152,7 @@ public final class TomlTable {
   }
 
   public boolean flag(String key, boolean fallback) {
-    return has(key) ? as(Boolean.class, key, required(key), "true or false") : fallback;
+    return has(key) ? as(Boolean.class, key, value(key), "true or false") : fallback;
   }
 
   /** A list of texts, empty if the key is absent. */
@@ -159,7 +167,7 @@ public final class TomlTable {
 
   /** A table inside this one, empty if the key is absent. */
   public TomlTable table(String key) {
-    return toTable(key, has(key) ? required(key) : new Value(MutableTomlTable.create(), line));
+    return toTable(key, has(key) ? value(key) : new TomlValue(MutableTomlTable.create(), line));
   }
 
   /** A list of tables, as written with {@code [[key]]}; empty if the key is absent. */
@@ -198,41 +206,40 @@ public final class TomlTable {
     return entries.get(List.of(key));
   }
 
-  private Value required(String key) {
+  /** The value of a key, of whatever type. */
+  public TomlValue value(String key) {
     Object value = get(key);
     if (value == null) {
       throw error(key, "the key " + PlainText.quote(key) + " is missing");
     }
-    return new Value(value, lineOf(key));
+    return new TomlValue(value, lineOf(key));
   }
 
-  private <T> List<T> list(String key, BiFunction<String, Value, T> convert) {
+  private <T> List<T> list(String key, BiFunction<String, TomlValue, T> convert) {
     if (!has(key)) {
       return List.of();
     }
-    TomlArray items = as(TomlArray.class, key, required(key), "a list in [brackets]");
-    return IntStream.range(0, items.size())
-        .mapToObj(i -> convert.apply(key, new Value(items.get(i), lineOf(key, i))))
-        .toList();
+    as(TomlArray.class, key, value(key), "a list in [brackets]");
+    return value(key).items().stream().map(item -> convert.apply(key, item)).toList();
   }
 
-  private TomlTable toTable(String key, Value value) {
+  private TomlTable toTable(String key, TomlValue value) {
     String expected = "a table, as in { key = value }";
     return new TomlTable(
-        source, text, value.line, as(org.tomlj.TomlTable.class, key, value, expected));
+        source, text, value.line(), as(org.tomlj.TomlTable.class, key, value, expected));
   }
 
-  private String toText(String key, Value value) {
-    return value.content instanceof Temporal date
+  private String toText(String key, TomlValue value) {
+    return value.content() instanceof Temporal date
         ? date.toString()
         : as(String.class, key, value, "text in quotes");
   }
 
-  private double toNumber(String key, Value value) {
+  private double toNumber(String key, TomlValue value) {
     double number = Double.NaN;
-    if (value.content instanceof Number plain) {
+    if (value.content() instanceof Number plain) {
       number = plain.doubleValue() + 0.0;
-    } else if (value.content instanceof String quoted) {
+    } else if (value.content() instanceof String quoted) {
       number = Numerals.parse(quoted);
     }
     if (!Double.isFinite(number)) {
@@ -241,32 +248,24 @@ public final class TomlTable {
     return number;
   }
 
-  private int toInteger(String key, Value value) {
-    if (value.content instanceof Number number && number.doubleValue() == number.intValue()) {
+  private int toInteger(String key, TomlValue value) {
+    if (value.content() instanceof Number number && number.doubleValue() == number.intValue()) {
       return number.intValue();
     }
     throw wrongType(key, value, "a whole number");
   }
 
-  private <T> T as(Class<T> type, String key, Value value, String expected) {
-    if (!type.isInstance(value.content)) {
+  private <T> T as(Class<T> type, String key, TomlValue value, String expected) {
+    if (!type.isInstance(value.content())) {
       throw wrongType(key, value, expected);
     }
-    return type.cast(value.content);
+    return type.cast(value.content());
   }
 
-  private BadInputException wrongType(String key, Value value, String expected) {
-    String found;
-    if (value.content instanceof org.tomlj.TomlTable) {
-      found = "a table";
-    } else if (value.content instanceof TomlArray) {
-      found = "a list";
-    } else if (value.content instanceof String quoted) {
-      found = PlainText.quote(quoted);
-    } else {
-      found = value.content.toString();
-    }
+  private BadInputException wrongType(String key, TomlValue value, String expected) {
     return BadInputException.at(
-        source, value.line, PlainText.quote(key) + " takes " + expected + ", not " + found);
+        source,
+        value.line(),
+        PlainText.quote(key) + " takes " + expected + ", not " + value.shown());
   }
 }

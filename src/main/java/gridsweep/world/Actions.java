@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
 
 /** The actions of a state, as people read them. */
 public final class Actions {
+  /** What a state of a Markov reward process does. */
+  public static final String ONLY_ACTION = "step";
+
   private Actions() {}
 
   /** An action as one arrow, if it is a move, or else by its name. */

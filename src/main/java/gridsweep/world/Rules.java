@@ -31,6 +31,16 @@ public interface Rules {
     return "state";
   }
 
+  /** Where the author put the states: rows of their numbers, with -1 for a gap; or no rows. */
+  default List<List<Integer>> layout() {
+    return List.of();
+  }
+
+  /** The text of a file that gives this world, with a model's discount; empty if there is none. */
+  default Optional<String> toToml(Model now) {
+    return Optional.empty();
+  }
+
   default boolean isGoal(int state) {
     return false;
   }

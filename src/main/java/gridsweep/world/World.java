@@ -3,7 +3,7 @@ package gridsweep.world;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
-import gridsweep.table.Numerals;
+import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import gridsweep.world.board.Board;
@@ -12,8 +12,10 @@ import gridsweep.world.board.Terrain;
 import gridsweep.world.grid.GridCompiler;
 import gridsweep.world.grid.GridRules;
 import gridsweep.world.grid.Level;
+import gridsweep.world.model.ModelFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,6 +52,13 @@ public final class World {
   public static World of(String name, Level level, Limits limits) {
     GridCompiler.check(name, level, limits);
     return of(name, GridRules.of(level));
+  }
+
+  /** The world of a level file or a model file. */
+  public static World of(String name, TomlTable file, Limits limits, boolean normalize) {
+    return file.has("states")
+        ? of(name, ModelFile.from(file, limits, normalize))
+        : of(name, Level.from(file, limits), limits);
   }
 
   public static World of(String name, Rules rules) {
@@ -96,6 +105,16 @@ public final class World {
         : Optional.empty();
   }
 
+  /** A model file's layout: rows of state numbers, with -1 for a gap; or no rows. */
+  public List<List<Integer>> layout() {
+    return rules.layout();
+  }
+
+  /** The level file or model file, with the parameters as they are now. */
+  public Optional<String> toToml() {
+    return rules.toToml(model);
+  }
+
   /** An imported table read again as if no outcome were {@code done}; empty if none is. */
   public Optional<Model> ignoringDone() {
     return rules.ignoringDone().map(other -> other.withGamma(model.gamma()));
@@ -135,23 +154,22 @@ public final class World {
 
   /** The world with one number changed. States keep their numbers. */
   public World with(String parameter, double value) {
-    Parameter range = parameter(parameter);
-    if (!(value >= range.min() && value <= range.max())) {
-      throw new BadInputException(
-          parameter
-              + " must be from "
-              + Numerals.format(range.min())
-              + " to "
-              + Numerals.format(range.max())
-              + ", not "
-              + Numerals.format(value));
+    return with(Map.of(parameter, value));
+  }
+
+  /** The world with several numbers changed at once, as chances that must sum to 1 have to be. */
+  public World with(Map<String, Double> values) {
+    Rules changed = rules;
+    for (Map.Entry<String, Double> entry : values.entrySet()) {
+      parameter(entry.getKey()).check(entry.getValue());
+      if (!entry.getKey().equals(GAMMA)) {
+        changed = changed.with(entry.getKey(), entry.getValue());
+      }
     }
-    if (parameter.equals(GAMMA)) {
-      return new World(name, rules, model.withGamma(value), board, starts);
-    }
-    Rules changed = rules.with(parameter, value);
-    Model rebuilt = changed.model().withGamma(model.gamma());
-    return new World(name, changed, startingIn(rebuilt, starts), board, starts);
+    boolean onlyGamma = values.keySet().stream().allMatch(GAMMA::equals);
+    Model rebuilt = onlyGamma ? model : startingIn(changed.model(), starts);
+    return new World(
+        name, changed, rebuilt.withGamma(values.getOrDefault(GAMMA, model.gamma())), board, starts);
   }
 
   /** The state with this name; any other name is a {@link BadInputException}. */

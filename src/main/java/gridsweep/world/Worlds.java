@@ -3,6 +3,7 @@ package gridsweep.world;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
+import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import gridsweep.world.classic.Blackjack;
@@ -40,6 +41,11 @@ public final class Worlds {
           "near-and-far",
           "four-rooms",
           "big-room",
+          "recycling-robot",
+          "student",
+          "forest",
+          "random-walk",
+          "max-bias",
           "car-rental",
           "gambler",
           "blackjack");
@@ -121,7 +127,12 @@ public final class Worlds {
       case "car-rental" -> World.of(name, CarRental.TEXTBOOK);
       case "gambler" -> World.of(name, Gambler.TEXTBOOK);
       case "blackjack" -> World.of(name, new Blackjack());
-      default -> World.of(name, Level.parse(resource("/levels/" + name + ".toml"), name));
+      default ->
+          World.of(
+              name,
+              TomlTable.parse(resource("/levels/" + name + ".toml"), name),
+              Limits.DEFAULT,
+              false);
     };
   }
 

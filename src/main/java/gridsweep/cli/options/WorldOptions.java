@@ -1,22 +1,27 @@
 package gridsweep.cli.options;
 
 import gridsweep.cli.process.Environment;
+import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.solver.Policy;
+import gridsweep.table.Numerals;
+import gridsweep.text.PlainText;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import gridsweep.world.format.PolicyReader;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that go with every WORLD. */
 public final class WorldOptions {
   public static final String WORLD =
-      "A built-in world, maze-SIZE, lake-SIZE, or the file of a level, a bare map, a Gymnasium"
+      "A built-in world, maze-SIZE, lake-SIZE, or the file of a level, a model, a bare map, a Gymnasium"
           + " table or a CSV table.";
 
   @Option(
@@ -25,6 +30,13 @@ public final class WorldOptions {
       order = 50,
       description = "The discount, from 0 to 1. Default: the world's own.")
   private @Nullable Double gamma;
+
+  @Option(
+      names = "--set",
+      paramLabel = "NAME=VALUE",
+      order = 50,
+      description = "Set a parameter of the world, such as slip=0.2. Repeat it for several.")
+  private List<String> settings = new ArrayList<>();
 
   @Option(
       names = "--start",
@@ -56,10 +68,27 @@ public final class WorldOptions {
 
   public World open(String name, Worlds worlds) {
     World world = (normalize ? worlds.normalizing() : worlds).open(name);
-    World discounted = gamma == null ? world : world.with("gamma", gamma);
-    World started =
-        starts.isEmpty() ? discounted : discounted.withStart(starts.toArray(String[]::new));
+    World set = world.with(parameters());
+    World started = starts.isEmpty() ? set : set.withStart(starts.toArray(String[]::new));
     return columns == null ? started : started.withColumns(columns);
+  }
+
+  private Map<String, Double> parameters() {
+    Map<String, Double> values = new LinkedHashMap<>();
+    if (gamma != null) {
+      values.put("gamma", gamma);
+    }
+    for (String setting : settings) {
+      String[] parts = setting.strip().split("\\s*=\\s*", 2);
+      if (parts.length < 2) {
+        throw new BadInputException(
+            "--set takes NAME=VALUE, such as slip=0.2, not " + PlainText.quote(setting));
+      }
+      if (values.put(parts[0], Numerals.typed(parts[1])) != null) {
+        throw new BadInputException(PlainText.quote(parts[0]) + " is set twice");
+      }
+    }
+    return values;
   }
 
   /** Reads a policy, and prints its notes to standard error. */

@@ -1,14 +1,16 @@
 package gridsweep.feature.drafts;
 
 import gridsweep.command.Numbers;
+import gridsweep.io.BadInputException;
+import gridsweep.io.Limits;
 import gridsweep.lab.Lab;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.solver.Model;
+import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
 import gridsweep.world.Parameter;
 import gridsweep.world.World;
-import gridsweep.world.grid.Level;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -19,8 +21,8 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * A lab's world and painted policy, in the format of a Java properties file. It holds the whole
- * map, so it does not depend on the level file that was opened.
+ * A lab's world and painted policy, in the format of a Java properties file. It holds the whole map
+ * or model, so it does not depend on the file that was opened.
  */
 final class Draft {
   private static final String PARAMETER = "parameter.";
@@ -49,7 +51,7 @@ final class Draft {
     put("world", name);
     put("title", world.title());
     put("location", isFile ? host.documents().locate(name) : name);
-    world.level().ifPresent(level -> put("level", level.toToml()));
+    world.toToml().ifPresent(text -> put("level", text));
     world.parameters().forEach(each -> put(PARAMETER + each.name(), each.value()));
     Model model = world.model();
     if (model.starts() == 1 && !model.terminal(model.start(0))) {
@@ -127,7 +129,7 @@ final class Draft {
     World world =
         get("level").isEmpty()
             ? host.worlds().open(name)
-            : World.of(name, Level.parse(get("level"), name), host.worlds().limits());
+            : storedWorld(name, host.worlds().limits());
     for (Parameter parameter : world.parameters()) {
       String value = get(PARAMETER + parameter.name());
       if (!value.isEmpty() && Double.parseDouble(value) != parameter.value()) {
@@ -138,6 +140,15 @@ final class Draft {
     int start = model.state(get("start"));
     boolean usualStart = start < 0 || (model.starts() == 1 && model.start(0) == start);
     return usualStart ? world : world.withStart(get("start"));
+  }
+
+  private World storedWorld(String name, Limits limits) {
+    TomlTable file = TomlTable.parse(get("level"), name);
+    try {
+      return World.of(name, file, limits, false);
+    } catch (BadInputException openedWithNormalize) {
+      return World.of(name, file, limits, true);
+    }
   }
 
   private PolicyChoice policy() {

@@ -71,7 +71,7 @@ final class SaveCommand {
     boolean policy = has(name, POLICY) || (onlyPolicy && !has(name, LEVEL));
     String extension = policy ? POLICY : LEVEL;
     String file = has(name, extension) ? name : name + extension;
-    String text = policy ? policyTable() : TileCommands.levelOf(lab.world()).toToml();
+    String text = policy ? policyTable() : worldFile();
     boolean overwrite = forced || last(extension).filter(last -> isIn(file, last)).isPresent();
     String reply = new Saving(file, overwrite).write(lab.context().documents(), "save", text);
     lastByExtension.put(extension, new SavedFile(lab.recording(), file, text));
@@ -83,6 +83,10 @@ final class SaveCommand {
     return lab.hasUnsavedPolicy()
         ? reply + " The painted policy needs a file of its own: save " + suggestion(true)
         : reply;
+  }
+
+  private String worldFile() {
+    return lab.world().toToml().orElseGet(() -> TileCommands.levelOf(lab.world()).toToml());
   }
 
   /** Returns the policy as the table that the {@code policy} command reads. */

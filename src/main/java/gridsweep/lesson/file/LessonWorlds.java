@@ -9,7 +9,6 @@ import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
-import gridsweep.world.grid.Level;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,8 +27,7 @@ public final class LessonWorlds {
     for (String name : table.keys()) {
       levels.put(
           name,
-          new FileKey(table, name)
-              .locate(() -> World.of(name, Level.from(table.table(name), LIMITS), LIMITS)));
+          new FileKey(table, name).locate(() -> World.of(name, table.table(name), LIMITS, false)));
     }
   }
 

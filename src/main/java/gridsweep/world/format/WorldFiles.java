@@ -6,7 +6,6 @@ import gridsweep.io.TextFiles;
 import gridsweep.table.TomlTable;
 import gridsweep.world.World;
 import gridsweep.world.grid.BareMap;
-import gridsweep.world.grid.Level;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.CharBuffer;
@@ -37,7 +36,7 @@ public record WorldFiles(Documents documents, Limits limits, boolean normalize) 
                   into -> CsvModelReader.read(documents, file, limits, into)));
       case "json" -> listsRows(file) ? bareMap(file) : gymnasium(file);
       case "txt" -> bareMap(file);
-      default -> World.of(file, Level.from(TomlTable.parse(text(file), file), limits), limits);
+      default -> World.of(file, TomlTable.parse(text(file), file), limits, normalize);
     };
   }
 

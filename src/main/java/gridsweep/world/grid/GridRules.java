@@ -62,6 +62,11 @@ public record GridRules(Level level, GridBoard grid, Slip proportions) implement
   }
 
   @Override
+  public Optional<String> toToml(Model now) {
+    return Optional.of(level.withGamma(now.gamma()).toToml());
+  }
+
+  @Override
   public boolean isGoal(int state) {
     return level.map().isGoal(level.map().kind(grid.cellOf(state)));
   }

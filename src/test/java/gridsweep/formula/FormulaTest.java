@@ -1,14 +1,8 @@
-package gridsweep.lesson.formula;
+package gridsweep.formula;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gridsweep.formula.Formula;
-import gridsweep.formula.FormulaException;
-import gridsweep.formula.MathFunctions;
-import gridsweep.formula.Scope;
-import gridsweep.formula.Template;
-import gridsweep.formula.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
