@@ -91,7 +91,7 @@ class LabScreenTest {
   @Test
   void fogWithholdsTheIntervals() {
     TestPlayer player =
-        TestPlayer.in("frozen-lake").press("p", "a", "Enter", "a", "Enter", "a", "Enter");
+        TestPlayer.in("frozen-lake").press("p", "p", "Enter", "p", "Enter", "p", "Enter");
     assertThat(player.screen()).contains("95%: ");
     assertThat(player.press("f").screen()).contains("in fog").doesNotContain("95%", "±");
   }

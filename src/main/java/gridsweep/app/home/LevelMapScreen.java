@@ -77,7 +77,7 @@ final class LevelMapScreen implements Screen {
         Command.of("select WAY", "Move over the map", this::select).arrows("choose"),
         Command.of("leaders", "The class's leaderboard", arguments -> showLeaders())
             .when(() -> card().leaderboard().isPresent())
-            .key("b", "leaderboard"));
+            .key("t", "leaderboard"));
   }
 
   private String play() {

@@ -1,5 +1,6 @@
 package gridsweep.app.lesson;
 
+import gridsweep.command.Confirmation;
 import gridsweep.formula.Values;
 import gridsweep.lesson.LessonSession;
 import gridsweep.lesson.Score;
@@ -29,15 +30,19 @@ final class Feedback {
   }
 
   /** Puts the next hint on show, and says whether there are more. */
-  String nextHint() {
+  String nextHint(boolean confirmed) {
     if (session.hints() == 0) {
-      return "There is no hint for this task. S shows the solution.";
+      return "There is no hint for this task. :show plays the solution.";
+    }
+    // Its key lies between those that move the cursor.
+    if (!confirmed && session.costsStars(PuzzleRecord.hinted(hintsAsked % session.hints() + 1))) {
+      throw new Confirmation("This hint costs a star. Read it?", "hint force");
     }
     hint = "Hint: " + session.hint(hintsAsked++ % session.hints());
     hintedAfter = session.record().misses();
     return hintsAsked < session.hints()
         ? "i gives another hint."
-        : "That is the last hint. S shows the solution.";
+        : "That is the last hint. :show plays the solution.";
   }
 
   /** Returns why a new attempt starts with fewer than three stars, or "". */

@@ -103,15 +103,7 @@ record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String 
     for (int y = 0; first + y < lines.size(); y++) {
       inside.text(1, y, lines.get(first + y));
     }
-    if (!attempt.won()) {
-      Line ways =
-          Line.of(" S", Role.KEY)
-              .then(" show me  ", Role.DIM)
-              .then("N", Role.KEY)
-              .then(" skip  ", Role.DIM)
-              .then("F", Role.KEY)
-              .then(" free lab ", Role.DIM);
-      canvas.text(canvas.width() - 2 - ways.width(), canvas.height() - 1, ways);
-    }
+    Line ways = Line.of(attempt.won() ? " :free " : " :show  :skip  :free ", Role.DIM);
+    canvas.text(canvas.width() - 2 - ways.width(), canvas.height() - 1, ways);
   }
 }

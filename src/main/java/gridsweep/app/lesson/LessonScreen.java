@@ -173,7 +173,10 @@ public final class LessonScreen implements Screen {
 
   private List<Command> helpCommands() {
     return List.of(
-        Command.of("hint", "A hint; each new one costs a star", arguments -> feedback.nextHint())
+        Command.of(
+                "hint [force]",
+                "A hint; each new one costs a star",
+                arguments -> feedback.nextHint(arguments.flag("force")))
             .when(() -> !attempt().won())
             .key("i", "hint"),
         Command.of("retry", "This task again from its start", arguments -> begin(session::retry))
@@ -188,16 +191,13 @@ public final class LessonScreen implements Screen {
                 "restart",
                 "The whole lesson again, with new numbers if it has any",
                 arguments -> begin(session::restart))
-            .key("R", () -> card == null ? "" : "play again"),
+            .key("r", () -> card == null ? "" : "play again"),
         Command.of("glossary", "What the words and symbols mean", arguments -> openGlossary())
-            .key("g", "glossary"),
+            .key("d", "definitions"),
         Command.of("show [force]", "Show me the solution, for no stars", this::show)
-            .when(() -> !attempt().won())
-            .key("S", ""),
-        Command.of("skip", "Leave this lesson for later, and go on", arguments -> skip())
-            .key("N", ""),
-        Command.of("free [force]", "Open this world in the free lab", this::openLab)
-            .key("F", () -> attempt().won() ? "free lab" : ""));
+            .when(() -> !attempt().won()),
+        Command.of("skip", "Leave this lesson for later, and go on", arguments -> skip()),
+        Command.of("free [force]", "Open this world in the free lab", this::openLab));
   }
 
   private String hurry() {

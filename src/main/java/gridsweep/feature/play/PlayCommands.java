@@ -74,7 +74,7 @@ final class PlayCommands {
         reading("review", "What each move cost, and what was luck", arguments -> text.review())
             .listed(Topic.LOOK, "review the moves")
             .key("m", () -> play.over() && play.visibility() != Visibility.FOG ? "review" : ""),
-        end.key("x", () -> !play.over() && (endless || play.visibility().foggy()) ? "end" : ""),
+        end.key("X", () -> !play.over() && (endless || play.visibility().foggy()) ? "end" : ""),
         autoKeys(auto, "×1000", "optimal").when(play::over),
         changing("undo", "Take back the last move", arguments -> undo())
             .listed(Topic.RUN, "undo")
@@ -119,9 +119,9 @@ final class PlayCommands {
 
   /** The footer has room for all of these only between episodes. */
   private static Command autoKeys(Command auto, String manyHint, String optimalHint) {
-    return auto.key("a", "autopilot")
-        .key("A", "1000", manyHint)
-        .key("o", "optimal", optimalHint)
+    return auto.key("p", "autopilot")
+        .key("T", "1000", manyHint)
+        .key("B", "optimal", optimalHint)
         .key("O", "1000 optimal", "");
   }
 

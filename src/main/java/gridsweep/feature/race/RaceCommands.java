@@ -38,7 +38,7 @@ record RaceCommands(Lab lab, Race race) {
         recorded("unit [NAME]", "What counts as work", arguments -> unit(units, arguments))
             .listed(Topic.CHANGE, "unit of work")
             .completing(() -> units.stream().map(WorkUnit::label).toList())
-            .key("m", "unit"),
+            .key("M", "unit"),
         Command.of("status", "The table of the race", arguments -> race.standings().text()));
   }
 

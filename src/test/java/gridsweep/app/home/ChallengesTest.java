@@ -24,12 +24,13 @@ class ChallengesTest {
 
   @Test
   void aPaintingIsWonByItsLastArrow() {
-    assertThat(play("P3-9CHCY", "l l j w l l j w j j j h h d")).contains("★★★  arrows changed 3");
+    assertThat(play("P3-9CHCY", "l l j Shift-Up l l j Shift-Up j j j h h Shift-Right"))
+        .contains("★★★  arrows changed 3");
   }
 
   @Test
   void anEarlyCheckCountsTheWrongArrows() {
-    assertThat(play("P3-9CHCY", "l l j w Enter")).contains("Arrows still wrong: 2.");
+    assertThat(play("P3-9CHCY", "l l j Shift-Up Enter")).contains("Arrows still wrong: 2.");
   }
 
   @Test
@@ -40,7 +41,10 @@ class ChallengesTest {
 
   @Test
   void touchingARightArrowCostsAStar() {
-    assertThat(play("P3-9CHCY", "s k d l j w l l j w j j j h h d"))
+    assertThat(
+            play(
+                "P3-9CHCY",
+                "Shift-Down k Shift-Right l j Shift-Up l l j Shift-Up j j j h h Shift-Right"))
         .contains("★★☆  arrows changed 4");
   }
 
@@ -78,7 +82,7 @@ class ChallengesTest {
   @Test
   void aCodeWhoseSolutionWasShownNeverEarnsStars() {
     String best = "j l l k l l l l k k l";
-    player.enter("challenge W3-9CHCX").press("S", "y", "R");
+    player.enter("challenge W3-9CHCX").enter("show").press("y").enter("restart");
     assertThat(player.press(best.split(" ", -1)).screen()).contains("☆☆☆  toll 24");
 
     assertThat(player.enter("challenge W3-9CHCX").screen()).contains("it earns no stars");
@@ -89,14 +93,14 @@ class ChallengesTest {
 
   @Test
   void aCodeThatWasLookedUpInTheFreeLabEarnsNoStars() {
-    player.enter("challenge W3-9CHCX").press("F", "y");
+    player.enter("challenge W3-9CHCX").enter("free").press("y");
 
     assertThat(player.enter("challenge W3-9CHCX").screen()).contains("it earns no stars");
   }
 
   @Test
   void aSolutionThatWasShownIsNoPersonalBest() {
-    player.enter("challenge walk 1").press("S", "y").enter("challenge");
+    player.enter("challenge walk 1").enter("show").press("y").enter("challenge");
 
     assertThat(player.press("Down").screen()).contains("Walk, level 1", "not played yet");
   }

@@ -34,15 +34,23 @@ class EarnedStarsTest {
     return PlayerProgress.local(folder).result(subject);
   }
 
+  /** A word that begins with a colon is a command. */
   private static TestPlayer press(TestPlayer player, String keys) {
-    return player.press(keys.split(" ", -1));
+    for (String key : keys.split(" ", -1)) {
+      if (key.startsWith(":")) {
+        player.enter(key.substring(1));
+      } else {
+        player.press(key);
+      }
+    }
+    return player;
   }
 
   @ParameterizedTest
-  @CsvSource({"S y, 0, 0, 1", "i, 2, 1, 0", "F y Esc Esc, 2, 1, 0"})
+  @CsvSource({":show y, 0, 0, 1", "i y, 2, 1, 0", ":free y Esc Esc, 2, 1, 0"})
   void helpStaysThroughANewRunAndANewStart(String help, int stars, int hints, int shown) {
-    press(start("lesson return"), help + " R");
-    press(start("lesson return"), "R " + FIRST_WALK + " Enter " + SECOND_WALK);
+    press(start("lesson return"), help + " :restart");
+    press(start("lesson return"), ":restart " + FIRST_WALK + " Enter " + SECOND_WALK);
     assertThat(stored(Subject.lesson("return")))
         .extracting(
             PlayerResult::finished, PlayerResult::stars, PlayerResult::hints, PlayerResult::shown)
@@ -52,7 +60,7 @@ class EarnedStarsTest {
   @Test
   void aMissStaysWithItsQuestion() {
     start("lesson backup").enter("answer -2");
-    TestPlayer player = start("lesson backup").press("R");
+    TestPlayer player = start("lesson backup").enter("restart");
     assertThat(player.screen()).contains("earlier hints and misses");
     assertThat(player.enter("answer -1.75").screen()).contains("Right! ★★☆");
     assertThat(stored(Subject.lesson("backup")).misses()).isEqualTo(1);
@@ -64,7 +72,9 @@ class EarnedStarsTest {
     String asked = String.join("\n", player.lines().subList(1, 20));
     player.enter("answer 1");
     assertThat(start("lesson root-n").screen()).doesNotContain(asked).contains("★★☆");
-    assertThat(start("lesson root-n").press("R").screen()).doesNotContain(asked).contains("★★★");
+    assertThat(start("lesson root-n").enter("restart").screen())
+        .doesNotContain(asked)
+        .contains("★★★");
   }
 
   @Test
@@ -80,7 +90,7 @@ class EarnedStarsTest {
 
   @Test
   void aResumedLessonKeepsWhatItsEarlierTasksCost() {
-    press(start("lesson return"), "i " + FIRST_WALK);
+    press(start("lesson return"), "i y " + FIRST_WALK);
     press(start("lesson return"), SECOND_WALK);
     assertThat(stored(Subject.lesson("return")).stars()).isEqualTo(2);
   }
@@ -95,12 +105,18 @@ class EarnedStarsTest {
   void aPuzzleThatWasWonKeepsItsStars() {
     press(
         start("lesson return"),
-        FIRST_WALK + " F Esc Esc R i " + FIRST_WALK + " Enter " + SECOND_WALK);
+        FIRST_WALK + " :free Esc Esc :restart i " + FIRST_WALK + " Enter " + SECOND_WALK);
     assertThat(stored(Subject.lesson("return")).stars()).isEqualTo(3);
   }
 
   @ParameterizedTest
-  @CsvSource({"i, 2", "S y, 0", "F y, 0", "l l l l l l k k l, 2", "l l l l l l k k l r, 2"})
+  @CsvSource({
+    "i y, 2",
+    ":show y, 0",
+    ":free y, 0",
+    "l l l l l l k k l, 2",
+    "l l l l l l k k l r, 2"
+  })
   void aChallengeRemembersHelpAndItsFirstWin(String before, int stars) {
     press(start(CODE), before);
     press(start(CODE), AT_PAR);
@@ -109,7 +125,7 @@ class EarnedStarsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"i, ★★☆", "S y, ☆☆☆"})
+  @CsvSource({"i y, ★★☆", ":show y, ☆☆☆"})
   void helpInASecondWindowCountsInTheFirst(String help, String stars) {
     TestPlayer first = start(CODE);
     press(start(CODE), help);
@@ -118,7 +134,7 @@ class EarnedStarsTest {
 
   @Test
   void aHintInTheDailyChallengeStays() {
-    start("challenge daily").press("i");
+    start("challenge daily").press("i", "y");
     assertThat(start("challenge daily").lines().get(0)).contains("★★☆");
   }
 

@@ -57,7 +57,10 @@ class HomeTest {
   @Test
   void continuingPassesOverWhatIsFinishedOrSkipped() {
     TestPlayer player =
-        Classes.atHome(progress).press("Enter", "Right", "Right", "Enter", "Enter", "N", "Esc");
+        Classes.atHome(progress)
+            .press("Enter", "Right", "Right", "Enter", "Enter")
+            .enter("skip")
+            .press("Esc");
 
     assertThat(player.screen()).contains("► Continue", "Lesson A3: Third", "1 of ", "★ 3 of ");
   }

@@ -133,11 +133,12 @@ class LessonScreenTest {
   @Test
   void helpIsAlwaysAtHand() {
     TestPlayer player = open("backup");
-    assertThat(player.press("g").screen()).contains("In this lesson", "Where the agent is");
-    assertThat(player.press("Esc", "i").screen()).contains("Hint: Left ends", "★★☆");
-    assertThat(player.press("F", "y").screen()).contains("next backup");
-    assertThat(player.press("Esc", "S", "y").screen()).contains("That is how.", "☆☆☆");
-    assertThat(player.press("N").screen()).contains("What the numbers mean");
+    assertThat(player.press("d").screen()).contains("In this lesson", "Where the agent is");
+    assertThat(player.press("Esc", "i", "y").screen()).contains("Hint: Left ends", "★★☆");
+    assertThat(player.enter("free").press("y").screen()).contains("next backup");
+    assertThat(player.press("Esc").enter("show").press("y").screen())
+        .contains("That is how.", "☆☆☆");
+    assertThat(player.enter("skip").screen()).contains("What the numbers mean");
     assertThat(progress.lesson("backup").skipped()).isTrue();
   }
 

@@ -83,13 +83,14 @@ class DraftsTest {
     window("frozen-lake").enter("paint wall 0,1");
     TestPlayer second = window("gambler");
     assertThat(second.screen()).contains("Another window").doesNotContain(OFFER);
-    assertThat(second.enter("drafts").press("d").screen()).contains("is working on that draft");
+    assertThat(second.enter("drafts").press("Delete").screen())
+        .contains("is working on that draft");
     second.press("Enter").enter("world force gambler", "arrow 1 all");
     window("corridor").enter("arrow left all", "quit force").leave();
     kill();
     TestPlayer next = window("corridor");
     assertThat(next.screen()).contains("edited map", "99 arrows");
-    assertThat(next.press("d", "y", "d", "y").screen()).doesNotContain(OFFER);
+    assertThat(next.press("Delete", "y", "Delete", "y").screen()).doesNotContain(OFFER);
     assertThat(window("corridor").screen()).doesNotContain(OFFER);
   }
 

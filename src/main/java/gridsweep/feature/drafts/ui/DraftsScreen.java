@@ -99,7 +99,8 @@ public final class DraftsScreen implements Screen {
                   open(navigator, drafts);
                   return reply;
                 })
-            .key("d", String.valueOf(menu.selected().number()), "discard"),
+            .key("Delete", String.valueOf(menu.selected().number()), "discard")
+            .key("Backspace", String.valueOf(menu.selected().number()), ""),
         Command.of("later", "Keep the drafts; :drafts lists them", arguments -> later())
             .key("Esc", "later"));
   }

@@ -136,8 +136,7 @@ public final class EditorPage implements LabPage {
         prompting(
                 "save-as", "Save, under a name that you can change", () -> "save " + editor.file())
             .listed(Topic.PAINT, "save")
-            .key("s", "save")
-            .key("S", "")
+            .key("W", "save")
             .key("Ctrl-S", ""));
   }
 
@@ -158,14 +157,14 @@ public final class EditorPage implements LabPage {
         prompting("guess", "Type this cell's value", () -> "value " + stateName() + " ")
             .listed(Topic.PAINT, "cell's value")
             .when(() -> paintsTiles() && cursor.state() >= 0)
-            .key("=", "value"),
+            .key("#", "value"),
         prompting("size", "Type the map's rows and columns", () -> "resize ")
             .listed(Topic.PAINT, "map's size")
             .when(this::paintsTiles)
             .key("z", "size"),
         prompting("fill", "Type cells to paint, such as 1..3,* or all", () -> tool().fillCommand())
             .listed(Topic.PAINT, "fill many cells")
-            .key("f", "fill"));
+            .key("F", "fill"));
   }
 
   private String stateName() {

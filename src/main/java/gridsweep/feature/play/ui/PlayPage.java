@@ -153,7 +153,7 @@ public final class PlayPage implements LabPage {
                 Role.WARNING);
     inside.paragraph(
         y + 1,
-        "A plays 1,000 more, and O plays 1,000 optimally. Your own returns come back when you play on.",
+        "T plays 1,000 more, and O plays 1,000 optimally. Your own returns come back when you play on.",
         Role.DIM);
   }
 

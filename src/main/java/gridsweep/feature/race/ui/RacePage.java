@@ -158,10 +158,11 @@ public final class RacePage implements LabPage {
             .key("A", "previous", ""),
         Command.of("add", "Add a lane", arguments -> add())
             .listed(Topic.CHANGE, "add a lane")
-            .key("n", ""),
+            .key("I", ""),
         Command.of("drop", "Drop the chosen lane", arguments -> put("none"))
             .listed(Topic.CHANGE, "drop the lane")
-            .key("d", ""),
+            .key("Delete", "")
+            .key("Backspace", ""),
         Command.of("table", "The table in place of the maps, or back", arguments -> toggleTable())
             .listed(Topic.LOOK, "table or maps")
             .key("t", () -> table ? "maps" : "table"));
@@ -171,7 +172,7 @@ public final class RacePage implements LabPage {
     List<Integer> lanes = IntStream.range(0, race.lanes().size()).boxed().toList();
     chosen = arguments.choiceOrNext(lanes, lane -> String.valueOf(lane + 1), chosen());
     table = false;
-    return "Lane " + (chosen + 1) + ": o and a change it, d drops it, n adds another.";
+    return "Lane " + (chosen + 1) + ": o and a change it, Delete drops it, I inserts another.";
   }
 
   private RaceEntry entry() {

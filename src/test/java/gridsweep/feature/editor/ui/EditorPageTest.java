@@ -66,7 +66,7 @@ class EditorPageTest {
   void drawsAPolicyAndShowsWhatItEarns() {
     TestPlayer player = TestPlayer.in("corridor").press("e", "Tab", "Shift-Right");
     assertThat(player.screen()).contains("editing arrows", "painted policy");
-    player.willType("all").press("f");
+    player.willType("all").press("F");
     assertThat(player.screen()).contains("11 of 11", "optimal everywhere");
   }
 
@@ -87,7 +87,7 @@ class EditorPageTest {
   void quittingWithUnsavedEditsAsks(@TempDir Path folder) {
     TestPlayer player = TestPlayer.in("corridor", folder).press("e", "Right", "1", "q");
     assertThat(player.screen()).contains("not saved");
-    player.press("n").willType("").press("s", "q");
+    player.press("n").willType("").press("W", "q");
     assertThat(player.playing()).isFalse();
     assertThat(folder.resolve("my-corridor.toml")).exists();
   }

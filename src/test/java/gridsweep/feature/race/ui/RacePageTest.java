@@ -16,7 +16,7 @@ class RacePageTest {
   @Test
   void keysChangeTheFieldAndTheRaceEndsWithItsTable() {
     TestPlayer player =
-        TestPlayer.in("corridor").enter("speed 9").press("R", "n", "Left", "d", "Enter");
+        TestPlayer.in("corridor").enter("speed 9").press("R", "I", "Left", "Delete", "Enter");
     assertThat(player.screen())
         .contains("standings", "Exact first: reverse")
         .containsPattern("synchronous +11 sweeps")
