@@ -25,6 +25,18 @@ public enum ChallengeMode {
       LocalDate.MIN,
       ScheduleGenerator::generate,
       "Carry the goal's value to the marked cells in the fewest backups."),
+  LURE(
+      'L',
+      3,
+      LocalDate.of(2027, 1, 4),
+      PlannedChallenges::lure,
+      "Place a few coins and tolls, so that an optimal agent does what you want."),
+  DETOUR(
+      'D',
+      4,
+      LocalDate.of(2027, 1, 4),
+      PlannedChallenges::detour,
+      "Keep an agent on its way with a few backups a turn, while the world changes."),
   PROSPECT(
       'R',
       5,

@@ -7,6 +7,7 @@ import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import gridsweep.world.grid.Level;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -32,6 +33,15 @@ public final class RandomMap {
     }
   }
 
+  private RandomMap(RandomMap other) {
+    random = other.random;
+    cells = Stream.of(other.cells).map(char[]::clone).toArray(char[][]::new);
+  }
+
+  public RandomMap copy() {
+    return new RandomMap(this);
+  }
+
   /** Puts a character in some row of a column. */
   public void putIn(int column, char character) {
     cells[random.nextInt(cells.length)][column] = character;
@@ -47,6 +57,17 @@ public final class RandomMap {
         left--;
       }
     }
+  }
+
+  public void put(int row, int column, char character) {
+    cells[row][column] = character;
+  }
+
+  /** Returns the world of this map under another level's rules, which spares parsing them. */
+  public World world(Level rules) {
+    return World.of(
+        "challenge",
+        rules.withMap(Stream.of(cells).map(String::new).collect(Collectors.joining("\n"))));
   }
 
   /** Returns the text of a level with this map and these other keys. */
@@ -69,6 +90,28 @@ public final class RandomMap {
   public static int distance(Board board, int from, int to) {
     return Math.abs(board.rowOf(from) - board.rowOf(to))
         + Math.abs(board.columnOf(from) - board.columnOf(to));
+  }
+
+  /** Returns a wind that blows up in two neighbouring columns, away from the map's sides. */
+  public static List<Integer> gust(int columns, Random random) {
+    int left = 1 + random.nextInt(columns - 3);
+    return IntStream.range(0, columns)
+        .mapToObj(at -> at == left || at == left + 1 ? 1 : 0)
+        .toList();
+  }
+
+  /** Tells whether every state can be reached from the start. */
+  public static boolean connected(Model model) {
+    List<Integer> reached = new ArrayList<>(List.of(model.start(0)));
+    for (int i = 0; i < reached.size(); i++) {
+      for (int slot = 0; slot < model.successors(reached.get(i)); slot++) {
+        int next = model.successor(reached.get(i), slot);
+        if (!reached.contains(next)) {
+          reached.add(next);
+        }
+      }
+    }
+    return reached.size() == model.states();
   }
 
   /** Returns the states from which a move is made. */

@@ -23,6 +23,8 @@ public record Mechanic(String name, Function<Stage, Task> reader, List<String> k
           row("tune", TuneTask::new, "goal", "dials"),
           row("build", BuildTask::new, "goal", "board", "brush"),
           row("run", RunTask::new, "goal"),
+          row("lure", LureTask::new, "tokens", "agents"),
+          row("detour", DetourTask::new, "changes", "backups", "moves"),
           row("number", NumberQuestion::new, "answer"),
           row("numbers", NumberSetQuestion::new, "answer"),
           row("arrow", ArrowQuestion::new, "answer"),

@@ -86,6 +86,12 @@ public final class Level {
         title, about, gamma, moves, map.painted(top, left, bottom, right, map.entryFor(tile)));
   }
 
+  /** Returns a level with the same rules and tiles on another map. */
+  public Level withMap(String rows) {
+    MapReader reader = new MapReader("the map", line -> line + 1, map.tileSet());
+    return new Level(title, about, gamma, moves, reader.read(rows, Limits.DEFAULT));
+  }
+
   /** Paints a rectangle with goals like those that the level has, whatever they pay. */
   public Level withGoals(int top, int left, int bottom, int right) {
     return new Level(title, about, gamma, moves, map.painted(top, left, bottom, right, map.goal()));
@@ -119,6 +125,11 @@ public final class Level {
 
   public Level withSlip(Slip slip) {
     return new Level(title, about, gamma, moves.withSlip(slip), map);
+  }
+
+  /** Returns the level with a wind for each column, in cells pushed up. */
+  public Level withWind(List<Integer> wind) {
+    return new Level(title, about, gamma, moves.withWind(wind), map);
   }
 
   Moves moves() {

@@ -1,0 +1,66 @@
+package gridsweep.lesson.challenge;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/** The words of the Lure and Detour challenges, whose tasks generate their own puzzles. */
+final class PlannedChallenges {
+  private static final int SEEDS = 1_000_000_000;
+
+  private static final String LURE =
+      """
+      idea = "An optimal agent does what the rewards pay for, not what you meant. A reward that can be collected again is a reward for going round in circles."
+      equation = "v(s) = max over moves of [ r + γ·v(s') ]"
+      [[stage]]
+      task = "lure"
+      world = "lure-%s-%s"
+      text = "%s"
+      praise = "It never knew what you wanted. It only followed the values."
+      """;
+
+  private static final List<String> LURE_TEXTS =
+      List.of(
+          "The agent @ takes the way that pays best, and cares nothing for the key k. Change its mind with tolls. Trying is free.",
+          "Tempt the agent @ past the key k with coins. A coin pays each time it is entered, so beware of greed. Trying is free.",
+          "Steer the greedy agent @ past the key k. A coin pays each time it is entered, and a toll costs. Trying is free.",
+          "Steer the agent @ past the key k, and keep it off the flowers x. A coin pays each time it is entered.",
+          "Two agents share your tokens. The hasty one hardly sees what is far away. Send them to different doors.",
+          "Now there are two keys, k and m, in either order. A coin pays each time it is entered.",
+          "Ice: one move in five slips aside, so the agent shuns even the cells next to a toll. Its route without slips counts.",
+          "After a move from a column marked ↑, the wind pushes the agent one cell up. It pays only where it lands.",
+          "Two agents share your tokens, and the patient one must fetch the key. What turns one may turn the other.");
+
+  private static final String DETOUR =
+      """
+      idea = "After a change, most of a table can stay wrong. Only the values that the agent compares, before it gets there, need mending: planning is about where and when."
+      equation = "v(s) ← max over moves of [ r + v(s') ]"
+      [[stage]]
+      task = "detour"
+      world = "detour-%s-%s"
+      text = "The agent @ follows its old table (∘). Get it to the goal in time. Each turn, back up stale cells (!), then let it step. %s"
+      praise = "The rest of the table may be wrong, and it does not matter."
+      """;
+
+  private static final List<String> DETOUR_TEXTS =
+      List.of(
+          "A backup sets a cell to its best neighbour, less 1. Trying is free.",
+          "Ties go up, right, down, left.",
+          "You have just one backup a turn.",
+          "A cell marked t4 changes in turn 4.",
+          "The old goal still looks perfect.",
+          "A step into water (~) costs 6.",
+          "An opened cell starts at 0.",
+          "A move from a ↑ column ends a cell higher.",
+          "A cell marked t4 changes in turn 4.");
+
+  private PlannedChallenges() {}
+
+  static Optional<String> lure(int level, Random random) {
+    return Optional.of(LURE.formatted(level, random.nextInt(SEEDS), LURE_TEXTS.get(level - 1)));
+  }
+
+  static Optional<String> detour(int level, Random random) {
+    return Optional.of(DETOUR.formatted(level, random.nextInt(SEEDS), DETOUR_TEXTS.get(level - 1)));
+  }
+}

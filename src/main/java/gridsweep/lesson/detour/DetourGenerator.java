@@ -1,0 +1,186 @@
+package gridsweep.lesson.detour;
+
+import gridsweep.lesson.generation.GeneratedName;
+import gridsweep.lesson.generation.GridMoves;
+import gridsweep.lesson.generation.RandomMap;
+import gridsweep.world.World;
+import gridsweep.world.board.Board;
+import gridsweep.world.grid.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+
+/**
+ * Generates a maze whose changes strike the agent's way. It keeps the puzzle if par is in the
+ * level's range, and no obvious rule reaches it.
+ */
+public final class DetourGenerator {
+  private static final int TRIES_A_MAP = 6;
+
+  /** A puzzle that needs a larger search would be slow to appear, and a slog to play. */
+  private static final int MOST_POSITIONS = 2500;
+
+  private static final int SHORTEST_WAY = 6;
+
+  /** Bumps are dear, or a dead end's value would creep down by 1 with each backup. */
+  private static final Level RULES =
+      Level.parse(
+          """
+          gamma = 1
+          step_reward = -1
+          bump_reward = -50
+          map = "SG"
+          tiles.G = { terminal = true, enter = -1 }
+          tiles."~" = { enter = -6 }
+          """,
+          "detour");
+
+  private enum ChangeKind {
+    BRIDGE("a bridge falls"),
+    GOAL("the goal moves"),
+    MUD("the road floods"),
+    GATE("a gate opens"),
+    WIND("the wind rises");
+
+    final String say;
+
+    ChangeKind(String say) {
+      this.say = say;
+    }
+  }
+
+  /** The first change comes before turn 1, and each other a few turns after the last. */
+  private record DetourDesign(
+      int rows, int columns, int backups, int leastPar, List<ChangeKind> changes) {}
+
+  private static final List<DetourDesign> LEVELS =
+      List.of(
+          new DetourDesign(4, 6, 2, 3, List.of(ChangeKind.BRIDGE)),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE)),
+          new DetourDesign(5, 7, 1, 4, List.of(ChangeKind.BRIDGE)),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE, ChangeKind.BRIDGE)),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.GOAL)),
+          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.MUD, ChangeKind.BRIDGE)),
+          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.BRIDGE, ChangeKind.GATE)),
+          new DetourDesign(6, 7, 3, 6, List.of(ChangeKind.WIND)),
+          new DetourDesign(
+              6, 7, 3, 8, List.of(ChangeKind.BRIDGE, ChangeKind.GOAL, ChangeKind.BRIDGE)));
+
+  private final DetourDesign design;
+  private final Random random;
+  private final RandomMap map;
+  private final World first;
+
+  private DetourGenerator(DetourDesign design, Random random) {
+    this.design = design;
+    this.random = random;
+    map = new RandomMap(design.rows, design.columns, ".", random);
+    map.scatter(design.rows * design.columns / 4, '#', '.');
+    map.putIn(0, 'S');
+    map.putIn(design.columns - 1 - random.nextInt(2), 'G');
+    first = map.world(RULES);
+  }
+
+  /** Returns the end of a best game of the puzzle. */
+  public static DetourPosition generate(GeneratedName name) {
+    return name.first(random -> new DetourGenerator(LEVELS.get(name.level() - 1), random).draw());
+  }
+
+  private Optional<DetourPosition> draw() {
+    if (!RandomMap.connected(first.model()) || puzzle(List.of()).moves() < SHORTEST_WAY) {
+      return Optional.empty();
+    }
+    DetourTable right = DetourTable.optimal(first);
+    Optional<DetourPosition> kept = Optional.empty();
+    for (int tries = 0; kept.isEmpty() && tries < TRIES_A_MAP; tries++) {
+      kept = changed(right);
+    }
+    return kept;
+  }
+
+  private DetourPuzzle puzzle(List<WorldChange> changes) {
+    return new DetourPuzzle(first, List.copyOf(changes), design.backups, OptionalInt.empty());
+  }
+
+  /** Adds the changes one by one. Each must spoil the best game of the puzzle without it. */
+  private Optional<DetourPosition> changed(DetourTable right) {
+    RandomMap changed = map.copy();
+    List<WorldChange> changes = new ArrayList<>();
+    DetourPosition start = DetourPosition.start(puzzle(changes), right);
+    DetourPosition best = start.end();
+    int turn = 1;
+    for (ChangeKind kind : design.changes) {
+      World world = apply(kind, changed, best, turn).orElse(null);
+      if (world == null) {
+        return Optional.empty();
+      }
+      changes.add(new WorldChange(turn, world, kind.say));
+      start = DetourPosition.start(puzzle(changes), right);
+      int before = best.spent();
+      best = new DetourSearch(start, MOST_POSITIONS).fewestBackups().orElse(null);
+      if (best == null || best.spent() <= before) {
+        return Optional.empty();
+      }
+      turn += 2 + random.nextInt(2);
+    }
+    return best.spent() < design.leastPar || ObviousBackups.win(start, best.spent())
+        ? Optional.empty()
+        : Optional.of(best);
+  }
+
+  /** Changes the map at some place that matters to a game from a turn on. */
+  private Optional<World> apply(ChangeKind kind, RandomMap changed, DetourPosition game, int turn) {
+    Board board = game.world().board();
+    if (kind == ChangeKind.WIND) {
+      return Optional.of(changed.world(RULES.withWind(RandomMap.gust(board.columns(), random))));
+    }
+    List<Integer> cells =
+        kind == ChangeKind.BRIDGE || kind == ChangeKind.MUD ? ahead(game, turn) : near(game, kind);
+    if (cells.isEmpty()) {
+      return Optional.empty();
+    }
+    int cell = cells.get(random.nextInt(cells.size()));
+    if (kind == ChangeKind.GOAL) {
+      changed.put(board.rowOf(game.agent()), board.columnOf(game.agent()), '.');
+    }
+    char symbol =
+        switch (kind) {
+          case BRIDGE -> '#';
+          case MUD -> '~';
+          case GOAL -> 'G';
+          case GATE, WIND -> '.';
+        };
+    changed.put(cell / board.columns(), cell % board.columns(), symbol);
+    return Optional.of(changed.world(RULES));
+  }
+
+  /** Returns the plain cells on which the agent stands from two turns after this one. */
+  private static List<Integer> ahead(DetourPosition game, int turn) {
+    return game.history().stream()
+        .filter(position -> position.turn() >= turn + 2 && position.backedUp() < 0)
+        .filter(position -> GridMoves.symbol(position.world(), position.agent()) == '.')
+        .map(position -> position.world().board().cellOf(position.agent()))
+        .toList();
+  }
+
+  /** Returns the first map's walls for a gate, and the plain cells near the goal for a goal. */
+  private List<Integer> near(DetourPosition game, ChangeKind kind) {
+    Board board = game.world().board();
+    List<Integer> cells = new ArrayList<>();
+    for (int cell = 0; cell < board.cells(); cell++) {
+      int row = cell / board.columns();
+      int column = cell % board.columns();
+      boolean suits =
+          kind == ChangeKind.GATE
+              ? first.board().stateAt(0, row, column) < 0
+              : board.symbol(0, row, column) == '.'
+                  && RandomMap.distance(board, board.stateAt(0, row, column), game.agent()) <= 4;
+      if (suits) {
+        cells.add(cell);
+      }
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,90 @@
+package gridsweep.lesson.lure;
+
+import gridsweep.command.Numbers;
+import gridsweep.world.board.Board;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Lure in words. */
+public final class LureText {
+  private LureText() {}
+
+  /** Says what is wanted of an agent. */
+  public static String wish(LureAgent agent) {
+    String wish =
+        (agent.via().isEmpty() ? "" : "pass " + listed(agent.via(), " and ") + ", ")
+            + (agent.avoid().isEmpty() ? "" : "avoid " + listed(agent.avoid(), " and ") + ", ")
+            + "leave by "
+            + listed(agent.exit(), " or ");
+    return StringUtils.capitalize(
+        agent.name().isEmpty()
+            ? wish + "."
+            : agent.name() + ", γ " + Numbers.brief(agent.gamma()) + ": " + wish + ".");
+  }
+
+  private static String listed(String places, String between) {
+    return String.join(between, places.split(""));
+  }
+
+  /** Says what the agents do. */
+  public static String outcome(TokenLayout layout) {
+    int loser = layout.firstLoser();
+    if (loser < 0) {
+      return "That works!";
+    }
+    LureRoute route = layout.route(loser);
+    String name = layout.puzzle().agents().get(loser).name();
+    String fault =
+        switch (route.verdict()) {
+          case NEVER_LEAVES ->
+              farms(layout, loser)
+                  ? "farms a coin for ever: that pays better than any door."
+                  : "gives up: no door is worth the walk.";
+          case WRONG_EXIT ->
+              layout.puzzle().world().isGoal(route.last())
+                  ? "leaves by " + route.place() + "."
+                  : "would rather jump into a hole.";
+          case TRESPASSES -> "walks over " + route.place() + ".";
+          case MISSES, WINS -> "leaves without " + route.place() + ".";
+        };
+    boolean tied =
+        route.states().stream().anyMatch(state -> layout.bestActions(loser, state).length > 1);
+    return (name.isEmpty() ? "It" : StringUtils.capitalize(name))
+        + " "
+        + fault
+        + (tied && route.loop().isEmpty() ? " In a tie, it goes the wrong way." : "");
+  }
+
+  public static boolean farms(TokenLayout layout, int agent) {
+    List<Integer> loop = layout.route(agent).loop();
+    return loop.stream().anyMatch(state -> layout.tokens().get(state) == LureToken.COIN);
+  }
+
+  /** Returns what a best solution is made of, and then where one of its tokens lies. */
+  public static List<String> hints(TokenLayout best) {
+    String counts =
+        best.puzzle().tokens().stream()
+            .map(
+                token ->
+                    Numbers.count(
+                        Collections.frequency(best.tokens().values(), token), token.label()))
+            .collect(Collectors.joining(" and "));
+    Board board = best.puzzle().world().board();
+    Stream<String> place =
+        best.tokens().entrySet().stream()
+            .limit(1)
+            .map(
+                first ->
+                    "A best answer has a %s in row %s, column %s, counted from 1."
+                        .formatted(
+                            first.getValue().label(),
+                            board.rowOf(first.getKey()) + 1,
+                            board.columnOf(first.getKey()) + 1));
+    return best.puzzle().tokens().size() == 1
+        ? place.toList()
+        : Stream.concat(Stream.of("A best answer has " + counts + "."), place).toList();
+  }
+}
