@@ -1,5 +1,9 @@
 package gridsweep.solver.dp;
 
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import gridsweep.solver.exact.graph.ActionGraph;
+import gridsweep.solver.exact.graph.ShortestPaths;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Policy;
@@ -32,12 +36,53 @@ public final class Prospects {
     return chanceOfGoal(model, policy, goal, PRECISE.withSweeps(limit));
   }
 
-  private static double chanceOfGoal(
+  /**
+   * Returns the chance of a goal to the options' accuracy. Their sweeps, if any, limit the moves.
+   */
+  public static double chanceOfGoal(
       Model model, Policy policy, IntPredicate goal, Options options) {
-    Pay arrival = (state, reward, next) -> next != Model.END && goal.test(next) ? 1 : 0;
-    Solution chances = DynamicProgramming.solve(chain(model, policy, goal, arrival, 1), options);
-    double chance = meanOverStarts(model, s -> goal.test(s) ? 1 : chances.value(s));
+    BitSet reached = reachable(model, policy, goal, options.sweeps().orElse(Long.MAX_VALUE));
+    if (reached.stream().noneMatch(goal)) {
+      return 0;
+    }
+    IntPredicate stops = s -> goal.test(s) || !reached.get(s);
+    // Only the states that can both succeed and fail need arithmetic.
+    ActionGraph taken =
+        new ActionGraph(model, (s, a) -> !stops.test(s) && policy.probability(s, a) > 0);
+    ShortestPaths toGoal = taken.pathsTo(s -> s != Model.END && goal.test(s));
+    ShortestPaths toFailure = taken.pathsTo(s -> s == Model.END || !toGoal.arrives(s));
+    IntPredicate sure = options.sweeps().isPresent() ? goal : s -> !toFailure.arrives(s);
+    if (IntStream.range(0, model.starts()).map(model::start).allMatch(sure)) {
+      return 1;
+    }
+    Pay arrival = (state, reward, next) -> next != Model.END && sure.test(next) ? 1 : 0;
+    Model chain = chain(model, policy, sure.or(s -> !toGoal.arrives(s)), arrival, 1);
+    Solution chances = DynamicProgramming.solve(chain, options);
+    double chance = meanOverStarts(model, s -> sure.test(s) ? 1 : chances.value(s));
     return Math.max(0, Math.min(1, chance));
+  }
+
+  /** Returns the states that an episode can be in within so many moves, until it is at a goal. */
+  private static BitSet reachable(Model model, Policy policy, IntPredicate goal, long moves) {
+    BitSet reached = new BitSet();
+    int[] frontier = IntStream.range(0, model.starts()).map(model::start).toArray();
+    Arrays.stream(frontier).forEach(reached::set);
+    for (long move = 0; move < moves && frontier.length > 0; move++) {
+      IntStream.Builder further = IntStream.builder();
+      for (int s : frontier) {
+        for (int a = goal.test(s) ? -1 : model.actions(s) - 1; a >= 0; a--) {
+          for (int o = 0; policy.probability(s, a) > 0 && o < model.outcomes(s, a); o++) {
+            int next = model.next(s, a, o);
+            if (next != Model.END && !reached.get(next)) {
+              reached.set(next);
+              further.add(next);
+            }
+          }
+        }
+      }
+      frontier = further.build().toArray();
+    }
+    return reached;
   }
 
   /**
