@@ -1,5 +1,7 @@
 package gridsweep.lab;
 
+import gridsweep.solver.Policy;
+import gridsweep.lab.experiment.TrueValues;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.experiment.Experiment;
@@ -49,6 +51,7 @@ public final class Lab implements AutoCloseable {
   private final Activities activities = new Activities(this::journal);
   private final Map<String, PolicyChoice> savedPolicies = new HashMap<>();
   private final List<Command> rows;
+  private final CommandQueue queue;
   private Recording recording;
   private Runner runner;
 
@@ -58,6 +61,7 @@ public final class Lab implements AutoCloseable {
   public Lab(UserContext context, World world, Function<Lab, List<Command>> commands) {
     this.context = context;
     trueValues = new TrueValuesCache(context);
+    queue = new CommandQueue(context);
     recording =
         new Recording(Experiment.start(world, DEFAULT_SETTINGS, trueValues), context.undoBytes());
     runner = new Runner(recording, speed, journal);
@@ -100,7 +104,7 @@ public final class Lab implements AutoCloseable {
   }
 
   private void restart(World world, RunSettings settings, InitialValues initial) {
-    close();
+    stopWork();
     revisions.restartFrom(experiment().revision());
     recording =
         new Recording(Experiment.start(world, settings, initial, trueValues), context.undoBytes());
@@ -280,6 +284,22 @@ public final class Lab implements AutoCloseable {
     return "Working on it…";
   }
 
+  /**
+   * Returns a slow result that a command needs before it changes anything. In a large world the
+   * command ends here, and is run again when a background task has the result.
+   *
+   * @param purpose names the result within the command, as for a {@link BackgroundTask}
+   */
+  public <T> T prepared(String purpose, Class<T> type, Supplier<T> slow) {
+    return experiment().isSmall() ? slow.get() : queue.prepared(purpose, type, slow);
+  }
+
+  /** Has a model's optimal policy {@link #prepared}, so that a change finds it at once. */
+  public void prepareOptimalPolicy(Model model) {
+    TrueValues optimum = trueValues.optimum(model);
+    prepared("finding the optimal policy", Policy.class, () -> Experiment.solved(optimum).policy());
+  }
+
   private void cancelPendingReply() {
     if (pendingReply != null) {
       pendingReply.cancel();
@@ -308,12 +328,22 @@ public final class Lab implements AutoCloseable {
   }
 
   public CommandTable commands() {
-    return new CommandTable(activities.over(rows));
+    List<Command> all = activities.over(rows);
+    boolean prompt = experiment().isSmall() && queue.isEmpty();
+    return new CommandTable(prompt ? all : all.stream().map(this::queued).toList());
+  }
+
+  private Command queued(Command row) {
+    return queue.queued(
+        row, () -> recording.timeline().replaying() && !UNDO_AND_REDO.contains(row.name()));
   }
 
   /** Returns the milliseconds until {@link #work} has something to do, or {@link Activity#IDLE}. */
   public long millisUntilDue() {
     long own = recording.timeline().replaying() ? 0 : runner.millisUntilDue();
+    if (!queue.isEmpty() && !recording.timeline().replaying()) {
+      return queue.millisUntilDue();
+    }
     own = pendingReply == null ? own : Math.min(own, pendingReply.millisUntilDue());
     return Math.min(own, activities.millisUntilDue());
   }
@@ -322,6 +352,9 @@ public final class Lab implements AutoCloseable {
   public String work(boolean paced) {
     if (recording.timeline().replaying()) {
       return replay();
+    }
+    if (!queue.isEmpty()) {
+      return queue.work(commands(), paced);
     }
     if (pendingReply != null && (!paced || !pendingReply.pending())) {
       pendingReply.await(Long.MAX_VALUE);
@@ -363,11 +396,17 @@ public final class Lab implements AutoCloseable {
   private void abandon() {
     runner.stop();
     cancelPendingReply();
+    queue.clear();
     activities.abandon();
   }
 
   @Override
   public void close() {
+    queue.clear();
+    stopWork();
+  }
+
+  private void stopWork() {
     runner.stop();
     endActivity();
     cancelPendingReply();

@@ -50,10 +50,16 @@ public final class Repl {
 
   /** Runs a line to its end, and prints its reply. */
   public void execute(String line) {
+    execute(line, () -> {});
+  }
+
+  /** Does the same, and calls back when the work is over and the reply is not yet printed. */
+  public void execute(String line, Runnable beforeReply) {
     String reply = "";
     try {
       reply = run(line);
     } finally {
+      beforeReply.run();
       // A script that fails may have made edits first.
       String warning = autosave == null ? "" : autosave.update();
       print(reply);

@@ -57,7 +57,7 @@ final class EstimateCommand extends ResultCommand {
   Result run(World world) {
     Model model = world.model();
     Policy policy = policy(world, policyName);
-    Solution exact = exactly(options -> DynamicProgramming.evaluate(model, policy, options));
+    Solution exact = exactValues(model, policy);
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       Prediction estimate =
           MonteCarlo.estimate(
@@ -86,7 +86,7 @@ final class EstimateCommand extends ResultCommand {
                   "visits");
       SamplingReport.describeRun(result, method.label(), estimate, seconds);
       compare(result, estimate, exact);
-      SamplingReport.describeSuccess(result, policy, estimate);
+      SamplingReport.describeSuccess(result, policy, estimate, seconds, environment);
       return result;
     }
   }

@@ -67,14 +67,14 @@ final class LearnCommand extends ResultCommand {
     Solution optimal = exactly(options -> DynamicProgramming.solve(model, options));
     Control control;
     double seconds;
-    try (Stopwatch stopwatch = new Stopwatch(environment)) {
+    try (Stopwatch stopwatch = Stopwatch.ticking(environment, "learning")) {
       control =
           MonteCarlo.learn(
               Simulator.of(model), method, sampling.settings(method.label(), epsilon, stopwatch));
       seconds = stopwatch.seconds();
     }
     Policy policy = control.policy(model);
-    Solution earned = exactly(options -> DynamicProgramming.evaluate(model, policy, options));
+    Solution earned = exactValues(model, policy);
     Result result =
         new Result(
                 world,
@@ -87,7 +87,7 @@ final class LearnCommand extends ResultCommand {
             .column("optimal_value", optimal::value);
     SamplingReport.describeRun(result, method.label(), control, seconds);
     score(result, control, earned, optimal);
-    SamplingReport.describeSuccess(result, policy, control);
+    SamplingReport.describeSuccess(result, policy, control, seconds, environment);
     return result;
   }
 

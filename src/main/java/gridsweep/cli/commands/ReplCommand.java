@@ -1,5 +1,6 @@
 package gridsweep.cli.commands;
 
+import gridsweep.cli.process.Stopwatch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsweep.app.assembly.Repl;
@@ -75,11 +76,17 @@ final class ReplCommand implements Callable<Integer> {
           if (line.isEmpty() && prompt.hasEnded()) {
             return;
           }
-          prompt.interruptibly(() -> repl.execute(line.orElse("quit")));
+          prompt.interruptibly(() -> execute(repl, line.orElse("quit")));
         } catch (CommandException | BadInputException e) {
           environment.err().println(PlainText.clean(String.valueOf(e.getMessage())));
         }
       }
+    }
+  }
+
+  private void execute(Repl repl, String line) {
+    try (Stopwatch stopwatch = Stopwatch.ticking(environment, "working on " + PlainText.quote(line))) {
+      repl.execute(line, stopwatch::close);
     }
   }
 
@@ -88,7 +95,7 @@ final class ReplCommand implements Callable<Integer> {
     String line;
     while (!repl.finished() && (line = lines.readLine()) != null) {
       try {
-        repl.execute(line.replace("\uFEFF", ""));
+        execute(repl, line.replace("\uFEFF", ""));
       } catch (CommandException | BadInputException e) {
         throw new BadInputException("line " + lines.getLineNumber() + ": " + e.getMessage(), e);
       }

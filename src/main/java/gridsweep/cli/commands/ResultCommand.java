@@ -1,5 +1,7 @@
 package gridsweep.cli.commands;
 
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.cli.options.FormatOption;
 import gridsweep.cli.options.WorldOptions;
 import gridsweep.cli.output.Result;
@@ -23,6 +25,8 @@ import picocli.CommandLine.Parameters;
 abstract class ResultCommand implements Callable<Integer> {
   static final String POLICY =
       "random, optimal, or a CSV file with the columns state, action and perhaps probability.";
+
+  private static final int LARGE_WORLD = 20_000;
 
   final Environment environment;
 
@@ -56,13 +60,22 @@ abstract class ResultCommand implements Callable<Integer> {
 
   /** Finds the exact answer that an estimate is compared with. */
   final Solution exactly(Function<Options, Solution> solver) {
-    try (Stopwatch stopwatch = new Stopwatch(environment)) {
+    String job = "the exact answer";
+    try (Stopwatch stopwatch = Stopwatch.ticking(environment, job)) {
       return solver.apply(
           Options.DEFAULT.withProgress(
-              run ->
-                  stopwatch.report(
-                      () -> "the exact answer, " + Numbers.count(run.backups(), "backup"))));
+              run -> stopwatch.report(() -> job + ", " + Numbers.count(run.backups(), "backup"))));
     }
+  }
+
+  /** In a large world, a policy's digits below the tolerance would cost more than the sampling. */
+  final Solution exactValues(Model model, Policy policy) {
+    return exactly(
+        options ->
+            DynamicProgramming.evaluate(
+                model,
+                policy,
+                model.states() > LARGE_WORLD ? options.withTolerance(options.tolerance()) : options));
   }
 
   static String describe(String policy) {

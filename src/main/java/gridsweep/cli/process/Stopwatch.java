@@ -1,5 +1,8 @@
 package gridsweep.cli.process;
 
+import java.util.Timer;
+import java.util.TimerTask;
+import org.jspecify.annotations.Nullable;
 import java.time.Duration;
 import java.util.function.Supplier;
 
@@ -9,17 +12,45 @@ public final class Stopwatch implements AutoCloseable {
   private static final long ON_TERMINAL = Duration.ofMillis(200).toNanos();
   private static final long IN_LOG = Duration.ofSeconds(5).toNanos();
 
+  private static final Duration TICK = Duration.ofMillis(250);
+
   private final Environment environment;
   private final long began = System.nanoTime();
   private long due = QUIET;
   private int shown;
+  private @Nullable Timer timer;
 
   public Stopwatch(Environment environment) {
     this.environment = environment;
   }
 
+  /** Returns a stopwatch that names its job whenever that has not reported in time itself. */
+  public static Stopwatch ticking(Environment environment, String job) {
+    Stopwatch stopwatch = new Stopwatch(environment);
+    stopwatch.tick(job);
+    return stopwatch;
+  }
+
+  private void tick(String job) {
+    timer = new Timer("progress", true);
+    TimerTask task =
+        new TimerTask() {
+          @Override
+          public void run() {
+            remind(job);
+          }
+        };
+    timer.schedule(task, Duration.ofNanos(QUIET).toMillis(), TICK.toMillis());
+  }
+
+  private synchronized void remind(String job) {
+    if (timer != null && System.nanoTime() - began > due + TICK.toNanos()) {
+      report(() -> job);
+    }
+  }
+
   /** Shows the progress when it is due. On a terminal, it overwrites the line before. */
-  public void report(Supplier<String> progress) {
+  public synchronized void report(Supplier<String> progress) {
     long elapsed = System.nanoTime() - began;
     if (elapsed < due) {
       return;
@@ -38,7 +69,11 @@ public final class Stopwatch implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
+    if (timer != null) {
+      timer.cancel();
+      timer = null;
+    }
     if (shown > 0) {
       overwrite("");
     }

@@ -146,7 +146,14 @@ public final class VarianceLab implements Activity {
   }
 
   private boolean sampling() {
-    return nextPoint() <= MOST_EPISODES && moves() < moveBudget;
+    return nextPoint() <= MOST_EPISODES && moves() < affordableMoves();
+  }
+
+  /** A chart that the budget could not finish anyway gets a tenth of it. */
+  private long affordableMoves() {
+    double episodes = samplers.stream().mapToLong(Prediction::rounds).sum();
+    boolean tooLong = !points.isEmpty() && moves() / episodes * SEEDS * MOST_EPISODES > moveBudget;
+    return tooLong ? moveBudget / 10 : moveBudget;
   }
 
   @Override

@@ -129,6 +129,7 @@ public final class SettingCommands {
       return PolicyChoice.RANDOM;
     }
     if (arguments.flag("optimal")) {
+      lab.prepareOptimalPolicy(lab.world().model());
       return PolicyChoice.OPTIMAL;
     }
     boolean normalize = arguments.flag("--normalize");

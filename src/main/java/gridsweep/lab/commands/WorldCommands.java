@@ -1,5 +1,8 @@
 package gridsweep.lab.commands;
 
+import java.lang.ref.WeakReference;
+import java.lang.ref.Reference;
+import gridsweep.lab.run.PolicyChoice;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
@@ -133,9 +136,27 @@ public final class WorldCommands {
     return set(parameter, arguments.number(parameter.min(), parameter.max()));
   }
 
+  private void change(String parameter, double value) {
+    World before = lab.world();
+    World after = lab.prepared("rebuilding the world", World.class, () -> before.with(parameter, value));
+    if (lab.experiment().settings().policy().equals(PolicyChoice.OPTIMAL)) {
+      lab.prepareOptimalPolicy(after.model());
+    }
+    // The history keeps every change, so it must not keep every world.
+    WeakReference<World> built = new WeakReference<>(after);
+    lab.change(
+        experiment -> {
+          World world = built.get();
+          return world == null
+              ? experiment.withParameter(parameter, value)
+              : experiment.inVariant(world);
+        });
+    Reference.reachabilityFence(after);
+  }
+
   private String set(Parameter parameter, double value) {
     if (value != parameter.value()) {
-      lab.change(experiment -> experiment.withParameter(parameter.name(), value));
+      change(parameter.name(), value);
     }
     String name = parameter.name().equals("gamma") ? "γ" : parameter.name();
     String next =

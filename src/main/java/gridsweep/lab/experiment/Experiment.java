@@ -220,7 +220,11 @@ public final class Experiment {
 
   /** Goes on in a world with the same states and actions, such as one with another γ. */
   public Experiment withParameter(String name, double value) {
-    World world = world().with(name, value);
+    return inVariant(world().with(name, value));
+  }
+
+  /** Goes on in a world that {@link World#with} has made from this one. */
+  public Experiment inVariant(World world) {
     boolean samePairs = world.model().pairs() == model().pairs();
     return continueAs(in(world, revision()), samePairs ? run : null);
   }

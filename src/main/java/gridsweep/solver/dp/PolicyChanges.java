@@ -1,5 +1,8 @@
 package gridsweep.solver.dp;
 
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.Objects;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.exact.graph.Cancellation;
@@ -16,12 +19,13 @@ import java.util.stream.IntStream;
  * Finds where the optimal policy changes as one parameter of a model goes through a range.
  *
  * <p>A state changes when none of the actions that have been best since its last change is best any
- * longer, so a tie that comes or goes is no change. The range is probed at 128 points and bisected
+ * longer, so a tie that comes or goes is no change. The range is probed at 128 points and searched
  * between them: only a change that is undone before the next probe can be missed. Parts of the
  * range with no answer are skipped.
  */
 public final class PolicyChanges {
   private static final int PROBES = 128;
+  private static final int SECANT_STEPS = 8;
 
   private final DoubleFunction<Model> family;
   private final Consumer<Change> listener;
@@ -31,13 +35,13 @@ public final class PolicyChanges {
   /** The pairs that have been best all along. */
   private final BitSet holding = new BitSet();
 
-  private double solvedAt = Double.NaN;
-  private Optional<Optimum> solved = Optional.empty();
+  /** The points solved so far that the search has not passed. */
+  private final NavigableMap<Double, Optional<Optimum>> solved = new TreeMap<>();
 
   /**
    * A point at which the optimal policy changes.
    *
-   * @param at the parameter there, to within a ten-millionth of the range
+   * @param at the parameter there, to within a millionth of the range
    * @param above a parameter a little higher, at which the new actions are best
    * @param switches the states that change, in ascending order
    */
@@ -52,8 +56,8 @@ public final class PolicyChanges {
    */
   public record Switch(int state, int from, int to) {}
 
-  /** A model, and its pairs that are best. */
-  private record Optimum(Model model, BitSet best) {}
+  /** The solution at one parameter, and its pairs that are best. */
+  private record Optimum(Solution solution, BitSet best) {}
 
   private PolicyChanges(DoubleFunction<Model> family, double width, Consumer<Change> listener) {
     this.family = family;
@@ -97,6 +101,7 @@ public final class PolicyChanges {
         follow(edge, high);
       }
       answered = answers;
+      solved.headMap(high).clear();
       low = high;
     }
     return List.copyOf(changes);
@@ -112,17 +117,84 @@ public final class PolicyChanges {
   private void follow(double from, double to) {
     double low = from;
     while (low < to && beaten(to)) {
-      double at = first(low, to, this::beaten);
+      double at = crossing(low, to);
       // Looking a little further gathers the states that change together.
       double above = Math.min(to, at + margin);
       optimum(above).ifPresent(optimum -> accept(optimum, at, above));
       low = above;
+      solved.headMap(low).clear();
     }
     optimum(to).ifPresent(optimum -> accept(optimum, to, to));
   }
 
+  /**
+   * Returns the first point at which a state is beaten. The secant method finds where its old and
+   * new actions are level in a few solves; where that fails, bisection takes over.
+   */
+  private double crossing(double from, double to) {
+    double high =
+        solved.subMap(from, false, to, false).keySet().stream()
+            .filter(this::beaten)
+            .findFirst()
+            .orElse(to);
+    double low = Math.max(from, Objects.requireNonNullElse(solved.lowerKey(high), from));
+    double older = low;
+    double newer = high;
+    for (int step = 0; step < SECANT_STEPS; step++) {
+      double guess = firstLevelPoint(older, newer, high);
+      if (!(guess > low && guess < high)) {
+        guess = firstLevelPoint(low, high, high);
+      }
+      if (!(guess > low && guess < high)) {
+        break;
+      }
+      if (Math.abs(guess - newer) < margin / 4 && beaten(Math.min(to, guess + margin))) {
+        return guess;
+      }
+      older = newer;
+      newer = guess;
+      if (beaten(guess)) {
+        high = guess;
+      } else {
+        low = guess;
+      }
+    }
+    return first(low, high, this::beaten);
+  }
+
+  /** Draws lines through two points for the states beaten at a third; NaN if that cannot be done. */
+  private double firstLevelPoint(double x1, double x2, double beatenAt) {
+    Optimum one = optimum(x1).orElse(null);
+    Optimum two = optimum(x2).orElse(null);
+    Optimum later = optimum(beatenAt).orElseThrow();
+    if (one == null || two == null) {
+      return Double.NaN;
+    }
+    return beaten(later)
+        .mapToDouble(
+            s -> {
+              int rival = firstAction(later.solution.model(), later.best, s);
+              double lead1 = lead(one.solution, s, rival);
+              double lead2 = lead(two.solution, s, rival);
+              return x2 - lead2 * (x2 - x1) / (lead2 - lead1);
+            })
+        .min()
+        .orElse(Double.NaN);
+  }
+
+  /** Returns how much more a state's best holding action is worth than a rival. */
+  private double lead(Solution solution, int state, int rival) {
+    Model model = solution.model();
+    return solution.loss(state, rival)
+        - IntStream.range(0, model.actions(state))
+            .filter(a -> holding.get(model.pair(state, a)))
+            .mapToDouble(a -> solution.loss(state, a))
+            .min()
+            .orElse(Double.NaN);
+  }
+
   private void accept(Optimum optimum, double at, double above) {
-    Model model = optimum.model;
+    Model model = optimum.solution.model();
     List<Switch> switches =
         beaten(optimum)
             .mapToObj(
@@ -151,13 +223,12 @@ public final class PolicyChanges {
   }
 
   private IntStream beaten(Optimum optimum) {
-    Model model = optimum.model;
+    Model model = optimum.solution.model();
     BitSet kept = (BitSet) holding.clone();
     kept.and(optimum.best);
     return IntStream.range(0, model.states())
         .filter(s -> !model.terminal(s))
-        .filter(
-            s -> IntStream.range(0, model.actions(s)).noneMatch(a -> kept.get(model.pair(s, a))));
+        .filter(s -> kept.previousSetBit(model.pair(s + 1, 0) - 1) < model.pair(s, 0));
   }
 
   /** Returns about the first point at which a test holds, given that it does at {@code to}. */
@@ -176,14 +247,11 @@ public final class PolicyChanges {
   }
 
   private Optional<Optimum> optimum(double parameter) {
-    if (parameter != solvedAt) {
-      solved = solve(family.apply(parameter));
-      solvedAt = parameter;
-    }
-    return solved;
+    return solved.computeIfAbsent(parameter, this::solve);
   }
 
-  private static Optional<Optimum> solve(Model model) {
+  private Optional<Optimum> solve(double parameter) {
+    Model model = family.apply(parameter);
     Cancellation.check();
     try {
       Solution solution = DynamicProgramming.solve(model, Options.precise(model));
@@ -193,7 +261,7 @@ public final class PolicyChanges {
           best.set(model.pair(s, a));
         }
       }
-      return Optional.of(new Optimum(model, best));
+      return Optional.of(new Optimum(solution, best));
     } catch (NoAnswerException e) {
       return Optional.empty();
     }

@@ -62,7 +62,7 @@ public final class Solution implements ActionValues {
   @Override
   public double q(int state, int action) {
     return Bellman.q(
-        model, s -> values[s], state, Objects.checkIndex(action, model.actions(state)));
+        model, values, state, Objects.checkIndex(action, model.actions(state)));
   }
 
   /**
