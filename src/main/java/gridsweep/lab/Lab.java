@@ -1,10 +1,9 @@
 package gridsweep.lab;
 
-import gridsweep.solver.Policy;
-import gridsweep.lab.experiment.TrueValues;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.experiment.Experiment;
+import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.lab.history.Journal;
 import gridsweep.lab.history.Recording;
@@ -20,6 +19,7 @@ import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelMemory;
+import gridsweep.solver.Policy;
 import gridsweep.world.World;
 import java.util.HashMap;
 import java.util.List;

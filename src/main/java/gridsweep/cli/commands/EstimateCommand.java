@@ -11,7 +11,6 @@ import gridsweep.command.Numbers;
 import gridsweep.lab.methods.Methods;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
-import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.MonteCarlo;

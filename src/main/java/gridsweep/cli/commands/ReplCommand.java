@@ -1,6 +1,5 @@
 package gridsweep.cli.commands;
 
-import gridsweep.cli.process.Stopwatch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsweep.app.assembly.Repl;
@@ -8,6 +7,7 @@ import gridsweep.cli.options.WorldOptions;
 import gridsweep.cli.process.DataFolder;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.ExitStatus;
+import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.CommandException;
 import gridsweep.feature.Labs;
 import gridsweep.io.BadInputException;
@@ -85,7 +85,8 @@ final class ReplCommand implements Callable<Integer> {
   }
 
   private void execute(Repl repl, String line) {
-    try (Stopwatch stopwatch = Stopwatch.ticking(environment, "working on " + PlainText.quote(line))) {
+    try (Stopwatch stopwatch =
+        Stopwatch.ticking(environment, "working on " + PlainText.quote(line))) {
       repl.execute(line, stopwatch::close);
     }
   }

@@ -1,7 +1,5 @@
 package gridsweep.cli.commands;
 
-import gridsweep.solver.Model;
-import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.cli.options.FormatOption;
 import gridsweep.cli.options.WorldOptions;
 import gridsweep.cli.output.Result;
@@ -9,7 +7,9 @@ import gridsweep.cli.output.ResultWriter;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
@@ -75,7 +75,9 @@ abstract class ResultCommand implements Callable<Integer> {
             DynamicProgramming.evaluate(
                 model,
                 policy,
-                model.states() > LARGE_WORLD ? options.withTolerance(options.tolerance()) : options));
+                model.states() > LARGE_WORLD
+                    ? options.withTolerance(options.tolerance())
+                    : options));
   }
 
   static String describe(String policy) {

@@ -1,15 +1,15 @@
 package gridsweep.cli.output;
 
-import java.util.List;
-import java.util.concurrent.CancellationException;
-import gridsweep.solver.dp.Options;
-import gridsweep.cli.process.Stopwatch;
 import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.mc.Sampler;
 import gridsweep.world.World;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 
 /** The facts and sentences that {@code estimate} and {@code learn} share. */
@@ -66,7 +66,9 @@ public final class SamplingReport {
                   });
       addChances(result, policy, sampler, options);
     } catch (CancellationException e) {
-      result.warn(List.of("The chance of reaching the goal is left out: it would take longer than the sampling."));
+      result.warn(
+          List.of(
+              "The chance of reaching the goal is left out: it would take longer than the sampling."));
     }
   }
 

@@ -1,10 +1,10 @@
 package gridsweep.cli.process;
 
+import java.time.Duration;
 import java.util.Timer;
 import java.util.TimerTask;
-import org.jspecify.annotations.Nullable;
-import java.time.Duration;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Times a run, and says how it is going once it has become a long one. */
 public final class Stopwatch implements AutoCloseable {

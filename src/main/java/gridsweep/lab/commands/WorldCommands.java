@@ -1,8 +1,5 @@
 package gridsweep.lab.commands;
 
-import java.lang.ref.WeakReference;
-import java.lang.ref.Reference;
-import gridsweep.lab.run.PolicyChoice;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
@@ -10,9 +7,12 @@ import gridsweep.command.Confirmation;
 import gridsweep.command.Numbers;
 import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
+import gridsweep.lab.run.PolicyChoice;
 import gridsweep.world.Parameter;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -138,7 +138,8 @@ public final class WorldCommands {
 
   private void change(String parameter, double value) {
     World before = lab.world();
-    World after = lab.prepared("rebuilding the world", World.class, () -> before.with(parameter, value));
+    World after =
+        lab.prepared("rebuilding the world", World.class, () -> before.with(parameter, value));
     if (lab.experiment().settings().policy().equals(PolicyChoice.OPTIMAL)) {
       lab.prepareOptimalPolicy(after.model());
     }

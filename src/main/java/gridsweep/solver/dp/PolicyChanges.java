@@ -1,15 +1,15 @@
 package gridsweep.solver.dp;
 
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.Objects;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.exact.graph.Cancellation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoublePredicate;
@@ -142,14 +142,14 @@ public final class PolicyChanges {
     double newer = high;
     for (int step = 0; step < SECANT_STEPS; step++) {
       double guess = firstLevelPoint(older, newer, high);
-      if (!(guess > low && guess < high)) {
+      if (!(guess >= low && guess <= high)) {
         guess = firstLevelPoint(low, high, high);
+      }
+      if (Math.abs(guess - newer) < margin && beaten(Math.min(to, guess + margin))) {
+        return Math.max(low, guess);
       }
       if (!(guess > low && guess < high)) {
         break;
-      }
-      if (Math.abs(guess - newer) < margin / 4 && beaten(Math.min(to, guess + margin))) {
-        return guess;
       }
       older = newer;
       newer = guess;
@@ -162,7 +162,9 @@ public final class PolicyChanges {
     return first(low, high, this::beaten);
   }
 
-  /** Draws lines through two points for the states beaten at a third; NaN if that cannot be done. */
+  /**
+   * Draws lines through two points for the states beaten at a third; NaN if that cannot be done.
+   */
   private double firstLevelPoint(double x1, double x2, double beatenAt) {
     Optimum one = optimum(x1).orElse(null);
     Optimum two = optimum(x2).orElse(null);
@@ -250,11 +252,19 @@ public final class PolicyChanges {
     return solved.computeIfAbsent(parameter, this::solve);
   }
 
+  /** Where episodes never end and γ is near 1, proving more than doubles allow would be slow. */
+  private static Options accuracy(Model model) {
+    Options precise = Options.precise(model);
+    double rounding = 0x1p-50 * (model.mostOutcomes() + 2) / Math.pow(1 - model.gamma(), 2);
+    double error = model.canEnd() ? 0 : model.largestReward() * Math.min(rounding, 1e-6);
+    return precise.withPrecision(Math.max(precise.tolerance(), error));
+  }
+
   private Optional<Optimum> solve(double parameter) {
     Model model = family.apply(parameter);
     Cancellation.check();
     try {
-      Solution solution = DynamicProgramming.solve(model, Options.precise(model));
+      Solution solution = DynamicProgramming.solve(model, accuracy(model));
       BitSet best = new BitSet();
       for (int s = 0; s < model.states(); s++) {
         for (int a : solution.actions(s)) {

@@ -1,17 +1,17 @@
 package gridsweep.solver.dp;
 
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import gridsweep.solver.exact.graph.ActionGraph;
-import gridsweep.solver.exact.graph.ShortestPaths;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Policy;
 import gridsweep.solver.RandomRewards;
 import gridsweep.solver.exact.Problem;
+import gridsweep.solver.exact.graph.ActionGraph;
+import gridsweep.solver.exact.graph.ShortestPaths;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Exact answers about a policy that sampling can only estimate. Each is a value in another model.

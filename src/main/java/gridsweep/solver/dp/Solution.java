@@ -61,8 +61,7 @@ public final class Solution implements ActionValues {
 
   @Override
   public double q(int state, int action) {
-    return Bellman.q(
-        model, values, state, Objects.checkIndex(action, model.actions(state)));
+    return Bellman.q(model, values, state, Objects.checkIndex(action, model.actions(state)));
   }
 
   /**

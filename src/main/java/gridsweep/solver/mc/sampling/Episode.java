@@ -40,6 +40,12 @@ public final class Episode {
    *     state and a finite reward
    */
   public Transition play(Simulator simulator, int action, Dice dice) {
+    // Kept this short so that the compiler inlines it, and allocates no Transition.
+    record(simulator, action, dice);
+    return new Transition(current(), rewards[length - 1]);
+  }
+
+  private void record(Simulator simulator, int action, Dice dice) {
     if (ended) {
       throw new IllegalStateException("The episode has ended.");
     }
@@ -53,7 +59,6 @@ public final class Episode {
       throw impossible(action, next, reward);
     }
     add(action, reward, next, simulator.ends(next));
-    return move;
   }
 
   private IllegalArgumentException impossible(int action, int next, double reward) {

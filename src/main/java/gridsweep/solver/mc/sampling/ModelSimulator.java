@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Draws straight from a model's outcomes, so that even the largest grid needs no second table. */
+/** Draws from a model's outcomes. Only a small model gets a second table for that. */
 public final class ModelSimulator implements Simulator {
   /** With more outcomes than this, a binary search finds the one drawn sooner than a scan. */
   private static final int FEW_OUTCOMES = 16;
@@ -20,6 +20,7 @@ public final class ModelSimulator implements Simulator {
   private final double[][] rowsUpTo;
   private final double[] startsUpTo;
   private final Bounds bounds;
+  private final @Nullable OutcomeTable table;
 
   /** Prepares to draw from a model. */
   public ModelSimulator(Model model) {
@@ -33,6 +34,7 @@ public final class ModelSimulator implements Simulator {
       }
     }
     bounds = boundsOf(model);
+    table = OutcomeTable.fits(model) ? new OutcomeTable(model) : null;
   }
 
   private void addRow(int s, int a) {
@@ -107,6 +109,10 @@ public final class ModelSimulator implements Simulator {
 
   @Override
   public Transition step(int state, int action, Dice dice) {
+    if (table != null) {
+      int place = table.draw(model.pair(state, action), dice.nextDouble());
+      return new Transition(table.next(place), table.reward(place));
+    }
     int outcome = drawOutcome(state, action, dice);
     int next = model.next(state, action, outcome);
     return new Transition(

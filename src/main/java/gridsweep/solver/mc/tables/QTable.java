@@ -9,11 +9,19 @@ import java.util.Objects;
 
 /** A learner's q values, which start at 0, and the greedy and ε-greedy choices among them. */
 public final class QTable {
+  private static final int TIED = -1;
+
   private final EstimateTable values;
   private final int[] firstPair;
 
   /** When each value last changed, counted in updates of the table. */
   private final long[] changedAt;
+
+  /** Each state's highest value, kept up to date because every move asks for it. */
+  private final double[] max;
+
+  /** The action that has it, or {@link #TIED}. */
+  private final int[] argmax;
 
   /** Starts with every value unknown. */
   public QTable(Simulator simulator) {
@@ -23,12 +31,17 @@ public final class QTable {
     }
     values = new EstimateTable(size());
     changedAt = new long[size()];
+    max = new double[simulator.states()];
+    argmax = new int[max.length];
+    Arrays.fill(argmax, TIED);
   }
 
   /** Makes this new table equal to another for the same simulator. */
   public void copyFrom(QTable other) {
     values.copyFrom(other.values);
     System.arraycopy(other.changedAt, 0, changedAt, 0, size());
+    System.arraycopy(other.max, 0, max, 0, max.length);
+    System.arraycopy(other.argmax, 0, argmax, 0, max.length);
   }
 
   /** Returns the number of state-action pairs. */
@@ -58,7 +71,9 @@ public final class QTable {
 
   /** Takes an initial value, unless it is not a finite number. */
   public void guess(int state, int action, double value) {
+    double before = get(state, action);
     values.guess(pair(state, action), value);
+    keepMax(state, action, before);
   }
 
   /** Returns the updates of all pairs together. */
@@ -73,7 +88,26 @@ public final class QTable {
     values.update(pair, target, stepSize);
     if (values.get(pair) != before) {
       changedAt[pair] = values.totalUpdates();
+      keepMax(state, action, before);
     }
+  }
+
+  private void keepMax(int state, int action, double before) {
+    double now = get(state, action);
+    if (now == before || (now < max[state] && before < max[state])) {
+      return;
+    }
+    int first = firstPair[state];
+    int pair = firstPair[state + 1] - 1;
+    int best = pair - first;
+    double top = values.get(pair);
+    while (pair-- != first) {
+      double q = values.get(pair);
+      best = q > top ? pair - first : q == top ? TIED : best;
+      top = q > top ? q : top;
+    }
+    max[state] = top;
+    argmax[state] = best;
   }
 
   /** Returns how often a pair has been updated. */
@@ -88,15 +122,7 @@ public final class QTable {
 
   /** Returns a state's highest q value, or 0 if it has no actions. */
   public double max(int state) {
-    if (actions(state) == 0) {
-      return 0;
-    }
-    double max = Double.NEGATIVE_INFINITY;
-    for (int pair = firstPair[state]; pair < firstPair[state + 1]; pair++) {
-      double q = values.get(pair);
-      max = q > max ? q : max;
-    }
-    return max;
+    return state == Model.END ? 0 : max[state];
   }
 
   /** Returns the best of a state's actions that have an estimate, or -1 if none has. */
@@ -125,11 +151,14 @@ public final class QTable {
     if (dice.nextDouble() < epsilon) {
       return dice.nextInt(actions(state));
     }
-    double max = max(state);
-    int ties = count(state, max);
+    return argmax[state] == TIED ? drawTied(state, dice) : argmax[state];
+  }
+
+  private int drawTied(int state, Dice dice) {
+    int ties = ties(state);
     int skip = ties > 1 ? dice.nextInt(ties) : 0;
     int action = 0;
-    while (get(state, action) != max || skip-- > 0) {
+    while (get(state, action) != max[state] || skip-- > 0) {
       action++;
     }
     return action;
@@ -137,16 +166,18 @@ public final class QTable {
 
   /** Returns the chance that {@link #epsilonGreedy} draws an action. */
   public double probability(int state, int action, double epsilon) {
-    double max = max(state);
-    double greedy = get(state, action) == max ? 1.0 / count(state, max) : 0;
+    double greedy = get(state, action) == max[state] ? 1.0 / ties(state) : 0;
     return epsilon / actions(state) + (1 - epsilon) * greedy;
   }
 
-  /** Returns how many of a state's actions have exactly this value. */
-  private int count(int state, double value) {
+  /** Returns how many of a state's actions have the highest value. */
+  private int ties(int state) {
+    if (argmax[state] != TIED) {
+      return 1;
+    }
     int count = 0;
     for (int pair = firstPair[state]; pair < firstPair[state + 1]; pair++) {
-      count += values.get(pair) == value ? 1 : 0;
+      count += values.get(pair) == max[state] ? 1 : 0;
     }
     return count;
   }
@@ -174,6 +205,6 @@ public final class QTable {
 
   /** Returns about how much memory a copy takes. */
   public long bytes() {
-    return values.bytes() + 8L * size() + 4L * firstPair.length;
+    return values.bytes() + 8L * size() + 16L * firstPair.length;
   }
 }
