@@ -172,24 +172,58 @@ public final class NamedModelBuilder {
 
   /** Numbers names in the order in which they come. */
   private static final class Numbering implements StateNames {
+    private static final int NUMERAL_DIGITS = 6;
+
     private final List<String> names = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
+
+    /** For the names that are numerals, the number plus 1. It is much faster than the map. */
+    private int[] byNumeral = new int[0];
 
     private int last = -1;
 
     int number(String name) {
-      // The rows of a state or an action mostly stand together.
-      if (last >= 0 && names.get(last).equals(name)) {
+      Objects.requireNonNull(name, "a state or an action needs a name");
+      int numeral = numeral(name);
+      if (numeral < 0) {
+        // The rows of a state or an action mostly stand together.
+        last = last >= 0 && names.get(last).equals(name) ? last : lookUp(name);
         return last;
       }
-      int number = state(name);
-      if (number < 0) {
-        number = names.size();
-        names.add(Objects.requireNonNull(name, "a state or an action needs a name"));
-        numbers.put(name, number);
+      if (numeral >= byNumeral.length) {
+        byNumeral = Arrays.copyOf(byNumeral, numeral + numeral / 2 + 1);
       }
-      last = number;
-      return number;
+      if (byNumeral[numeral] == 0) {
+        byNumeral[numeral] = lookUp(name) + 1;
+      }
+      return byNumeral[numeral] - 1;
+    }
+
+    private int lookUp(String name) {
+      Integer known = numbers.get(name);
+      if (known != null) {
+        return known;
+      }
+      numbers.put(name, names.size());
+      names.add(name);
+      return names.size() - 1;
+    }
+
+    /** Returns the value of a name such as 0 or 250, or -1 for any other name. */
+    private static int numeral(String name) {
+      int length = name.length();
+      if (length == 0 || length > NUMERAL_DIGITS || (length > 1 && name.charAt(0) == '0')) {
+        return -1;
+      }
+      int value = 0;
+      for (int i = 0; i < length; i++) {
+        int digit = name.charAt(i) - '0';
+        if (digit < 0 || digit > 9) {
+          return -1;
+        }
+        value = 10 * value + digit;
+      }
+      return value;
     }
 
     @Override

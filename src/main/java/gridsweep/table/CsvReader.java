@@ -29,6 +29,11 @@ public final class CsvReader implements AutoCloseable {
   private final List<String> cells = new ArrayList<>();
   private final BitSet used = new BitSet();
   private final int[][] coordinates;
+
+  /** Each column's last number and its text, since a reward or a chance is often repeated. */
+  private final String[] lastCell;
+
+  private final double[] lastNumber;
   private long line;
 
   private CsvReader(BufferedReader text, String source, String... required) throws IOException {
@@ -42,6 +47,8 @@ public final class CsvReader implements AutoCloseable {
     }
     line = header.line();
     coordinates = new int[header.names().size()][];
+    lastCell = new String[coordinates.length];
+    lastNumber = new double[coordinates.length];
     numbers = new DecimalMarks(source, header.separator() == ';');
   }
 
@@ -130,10 +137,15 @@ public final class CsvReader implements AutoCloseable {
   /** A finite number, with a decimal point or comma, or as a fraction or a percentage. */
   public double number(int column) {
     String cell = cell(column);
+    if (cell.equals(lastCell[column])) {
+      return lastNumber[column];
+    }
     double number = cell.length() > Limits.NAME_LENGTH ? Double.NaN : numbers.parse(cell, line);
     if (!Double.isFinite(number)) {
       throw wrongCell(column, "a number");
     }
+    lastCell[column] = cell;
+    lastNumber[column] = number;
     return number;
   }
 

@@ -11,7 +11,6 @@ import gridsweep.lab.run.PolicyChoice;
 import gridsweep.world.Parameter;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
-import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -152,7 +151,6 @@ public final class WorldCommands {
               ? experiment.withParameter(parameter, value)
               : experiment.inVariant(world);
         });
-    Reference.reachabilityFence(after);
   }
 
   private String set(Parameter parameter, double value) {
