@@ -1,5 +1,6 @@
 package gridsweep.table.printed;
 
+import gridsweep.table.ColumnKind;
 import gridsweep.table.printed.PrintedTable.Row;
 import java.util.Arrays;
 import java.util.List;

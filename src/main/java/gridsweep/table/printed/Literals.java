@@ -1,6 +1,7 @@
 package gridsweep.table.printed;
 
 import gridsweep.io.BadInputException;
+import gridsweep.table.ColumnKind;
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.text.PlainText;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package gridsweep.world.answer;
 
-import gridsweep.table.printed.ColumnKind;
+import gridsweep.table.ColumnKind;
 import gridsweep.table.printed.PrintedTable;
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.table.printed.WrittenNumber;

@@ -1,7 +1,7 @@
 package gridsweep.world.answer;
 
 import gridsweep.solver.Model;
-import gridsweep.table.printed.ColumnKind;
+import gridsweep.table.ColumnKind;
 import gridsweep.table.printed.PrintedTable;
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.world.World;

@@ -1,4 +1,4 @@
-package gridsweep.table.printed;
+package gridsweep.table;
 
 import java.util.Arrays;
 import java.util.Locale;
