@@ -51,7 +51,9 @@ record Footer(List<Binding> bindings) {
   }
 
   private static Line entry(Map<String, List<Binding>> keys, String hint) {
-    return Line.of(Help.keys(keys.getOrDefault(hint, List.of())), Role.KEY)
+    return Line.of(
+            Help.keys(keys.getOrDefault(hint, List.of())).replaceAll("1(?: \\d)+ (\\d)", "1-$1"),
+            Role.KEY)
         .then(" " + hint + "  ", Role.DIM);
   }
 }

@@ -119,7 +119,11 @@ public final class LessonSession {
     if (!judgement.won()) {
       // A reply that ends the attempt may give the answer, so other numbers must come next.
       Checkpoint next = attempt.over() ? at.inRound(at.round() + 1) : at;
-      save(event(PuzzleRecord.MISS, PlayerResult.MISS).set(lesson.edition(), next));
+      ProgressChange miss =
+          attempt.task().missIsAnAnswer()
+              ? event(PuzzleRecord.MISS, PlayerResult.MISS)
+              : new ProgressChange();
+      save(miss.set(lesson.edition(), next));
       return;
     }
     refresh();

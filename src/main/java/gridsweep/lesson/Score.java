@@ -6,7 +6,8 @@ import gridsweep.formula.Values;
  * What a stage or a whole lesson has earned.
  *
  * @param stars 1 to 3, or 0 if a solution was shown
- * @param points 100 for each stage at par with no help; more for beating par
+ * @param points never shown to players: they only order equal stars on a leaderboard. A stage at
+ *     par with no help has 100, and one under par more.
  */
 public record Score(int stars, double points) {
   public static final int MOST_STARS = 3;

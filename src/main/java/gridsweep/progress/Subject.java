@@ -1,5 +1,7 @@
 package gridsweep.progress;
 
+import java.time.LocalDate;
+
 /** What a result is about. The kinds are stored in databases, so they never change. */
 public record Subject(String kind, String id) {
   static final String LESSON = "lesson";
@@ -16,6 +18,11 @@ public record Subject(String kind, String id) {
   /** Returns the subject of all challenges of one mode and level. */
   public static Subject mode(String mode, int level) {
     return new Subject("mode", mode + "/" + level);
+  }
+
+  /** Returns the subject of a daily challenge that is played on its own day. */
+  public static Subject day(LocalDate date) {
+    return new Subject("day", date.toString());
   }
 
   public boolean isChallenge() {

@@ -100,8 +100,8 @@ public final class GameNavigator {
     return Objects.requireNonNull(lessons).join();
   }
 
-  LocalDate today() {
-    return LocalDate.now(settings.clock());
+  Daily today() {
+    return new Daily(LocalDate.now(settings.clock()), progress);
   }
 
   private String lesson(Arguments arguments) {
@@ -123,9 +123,32 @@ public final class GameNavigator {
             "Lesson " + entry.number(),
             after.map(LessonList.NumberedLesson::title).orElse(""),
             score -> {},
-            () -> after.ifPresentOrElse(this::play, () -> navigator.execute("lesson")));
+            () -> goOnFrom(entry),
+            () -> "");
     LessonScreen.open(navigator, user, entry.lesson(), entry.glossary(), progress, context);
     return "";
+  }
+
+  /** Winning a chapter's last lesson is an occasion. */
+  private void goOnFrom(LessonList.NumberedLesson entry) {
+    Optional<LessonList.NumberedLesson> after = lessons().after(entry);
+    Runnable goOn = () -> after.ifPresentOrElse(this::play, () -> navigator.execute("lesson"));
+    boolean sameChapter = after.filter(next -> next.chapter().equals(entry.chapter())).isPresent();
+    if (sameChapter || !entry.result(progress).finished()) {
+      goOn.run();
+      return;
+    }
+    List<LessonList.NumberedLesson> counted =
+        lessons().entries().stream()
+            .filter(each -> after.isEmpty() || each.chapter().equals(entry.chapter()))
+            .toList();
+    navigator.open(
+        new MilestoneScreen(
+            navigator,
+            progress,
+            counted,
+            after.map(next -> next.chapter().title()).orElse(""),
+            goOn));
   }
 
   private String challenge(Arguments arguments) {
@@ -137,7 +160,7 @@ public final class GameNavigator {
 
   private Challenge chosen(Arguments arguments) {
     if (arguments.flag(DAILY)) {
-      return Challenge.daily(today());
+      return today().challenge();
     }
     for (ChallengeMode mode : ChallengeMode.values()) {
       if (arguments.flag(mode.label())) {
@@ -156,13 +179,20 @@ public final class GameNavigator {
 
   /** Opens a challenge. Another follows it, a level up once this level has its three stars. */
   String play(Challenge challenge) {
-    boolean daily = challenge.equals(Challenge.daily(today()));
+    Daily today = today();
+    boolean daily = challenge.equals(today.challenge());
     LessonContext context =
         new LessonContext(
             (daily ? "Daily " : "") + challenge.code(),
             daily ? "" : "another world, a level up after three stars",
-            score -> recordWin(challenge, score),
-            daily ? () -> {} : () -> playAfter(challenge));
+            score -> {
+              recordWin(challenge, score);
+              if (daily) {
+                today.record(score);
+              }
+            },
+            daily ? () -> {} : () -> playAfter(challenge),
+            () -> daily ? today.result() : "");
     LessonScreen.open(navigator, user, challenge.lesson(), Glossary.builtIn(), progress, context);
     return "";
   }

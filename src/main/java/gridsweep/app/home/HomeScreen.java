@@ -7,7 +7,6 @@ import gridsweep.app.Screen;
 import gridsweep.app.UserTerminal;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
-import gridsweep.lesson.challenge.Challenge;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
@@ -74,9 +73,10 @@ final class HomeScreen implements Screen {
       case CONTINUE -> shownLoaded ? game.lessons().next(game.progress()).title() : "";
       case CAMPAIGN -> shownLoaded ? game.lessons().summary(game.progress()) : "";
       case CHALLENGES -> {
-        Challenge daily = Challenge.daily(game.today());
-        boolean won = shownLoaded && game.progress().result(daily.subject()).finished();
-        yield "Endless puzzles · today's: " + daily.title() + (won ? " ✓" : "");
+        Daily daily = game.today();
+        String today = daily.challenge().title() + (shownLoaded && daily.won() ? " ✓" : "");
+        int streak = shownLoaded ? daily.streak() : 0;
+        yield (streak > 0 ? "Streak " + streak : "Endless puzzles") + " · today's: " + today;
       }
       case LAB -> "Any algorithm on any world, one backup at a time";
     };

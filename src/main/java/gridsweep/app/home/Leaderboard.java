@@ -23,6 +23,14 @@ record Leaderboard(List<Standing> standings, String player) {
     return standings.isEmpty() ? List.of(NOBODY) : best(most).stream().map(this::row).toList();
   }
 
+  /** Returns everyone, and what orders those with equal stars. */
+  List<Line> all() {
+    List<Line> lines = new ArrayList<>(lines(Integer.MAX_VALUE));
+    lines.add(Line.EMPTY);
+    lines.add(Line.of("With equal stars, lower cost and less help rank higher.", Role.DIM));
+    return lines;
+  }
+
   Line brief() {
     Line line = standings.isEmpty() ? NOBODY : Line.EMPTY;
     for (Standing standing : best(PODIUM)) {
@@ -30,7 +38,7 @@ record Leaderboard(List<Standing> standings, String player) {
           line.then(standing.rank() + ". ", Role.DIM)
               .then(standing.name() + " ", role(standing))
               .then(Stars.of(standing.stars()))
-              .then(" " + Math.round(standing.score()) + "   ", Role.DIM);
+              .then("   ", Role.DIM);
     }
     return line;
   }
@@ -47,7 +55,7 @@ record Leaderboard(List<Standing> standings, String player) {
   private Line row(Standing standing) {
     return Line.of(String.format(Locale.ROOT, "%3d. ", standing.rank()), Role.DIM)
         .then(Stars.of(standing.stars()))
-        .then(String.format(Locale.ROOT, " %4.0f  ", standing.score()), Role.PLAIN)
+        .then("  ", Role.PLAIN)
         .then(standing.name() + (standing.name().equals(player) ? " (you)" : ""), role(standing));
   }
 

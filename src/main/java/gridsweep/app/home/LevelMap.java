@@ -56,6 +56,10 @@ record LevelMap(
                   .mapToObj(level -> MapItem.level(game, mode, level))
                   .toList()));
     }
-    return new LevelMap("Challenges", () -> "got a code? :challenge CODE", sections, () -> daily);
+    return new LevelMap(
+        "Challenges",
+        () -> game.today().won() ? game.today().result() : "got a code? :challenge CODE",
+        sections,
+        () -> daily);
   }
 }

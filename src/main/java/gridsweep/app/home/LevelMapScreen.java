@@ -94,8 +94,7 @@ final class LevelMapScreen implements Screen {
   private String showLeaders() {
     card = new MapItemCard(map.selected(), game);
     Leaderboard board = card.leaderboard().orElseThrow();
-    navigator.open(
-        new TextScreen(navigator, map.selected().title(), width -> board.lines(Integer.MAX_VALUE)));
+    navigator.open(new TextScreen(navigator, map.selected().title(), width -> board.all()));
     return "";
   }
 

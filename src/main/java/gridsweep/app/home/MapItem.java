@@ -40,7 +40,7 @@ record MapItem(
   }
 
   static MapItem daily(GameNavigator game) {
-    LocalDate date = game.today();
+    LocalDate date = game.today().date();
     Challenge daily = Challenge.daily(date);
     String day = date.getDayOfWeek().name().substring(0, 3);
     String about =

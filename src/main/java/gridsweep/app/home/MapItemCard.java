@@ -90,7 +90,6 @@ final class MapItemCard {
     }
     return Line.of("your best ", Role.DIM)
         .then(Stars.of(result.stars()))
-        .then(" " + Numbers.count(Math.round(result.score()), "point"), Role.PLAIN)
         .then(" · " + Numbers.count(result.attempts(), "run"), Role.DIM);
   }
 

@@ -99,6 +99,9 @@ final class Feedback {
     if (attempt.busy() || attempt.won() || attempt.judgement().isEmpty() || left < 0) {
       return "";
     }
+    if (!attempt.task().missIsAnAnswer()) {
+      return "Running out costs no star.";
+    }
     return "That cost no star. "
         + (left > 0 ? "Free misses left: " + left + "." : "The next miss does.");
   }

@@ -64,9 +64,11 @@ final class LessonCells implements Cells {
   ColourScale scale() {
     DoubleSummaryStatistics seen =
         ColourScale.sample(attempt.world().model().states(), this::value);
-    return scale != null && numbered && !attempt.shows(Layer.REWARDS)
-        ? scale
-        : ColourScale.of(seen.getMin(), seen.getMax());
+    ColourScale own = ColourScale.of(seen.getMin(), seen.getMax());
+    if (scale != null && numbered && !attempt.shows(Layer.REWARDS)) {
+      return scale;
+    }
+    return attempt.shows(Layer.REWARDS) || own.high() > 0 ? own.withDarkLosses() : own;
   }
 
   @Override
@@ -108,6 +110,11 @@ final class LessonCells implements Cells {
   @Override
   public int[] actions(int state) {
     return attempt.shows(Layer.ARROWS) ? lab.actions(state) : new int[0];
+  }
+
+  /** Returns a state's arrows, even where the stage hides them. */
+  int[] greedy(int state) {
+    return lab.actions(state);
   }
 
   @Override
@@ -155,7 +162,7 @@ final class LessonCells implements Cells {
   public Mark mark(int state) {
     Mark own = lab.mark(state);
     if (own == Mark.AGENT) {
-      return own;
+      return wrong.contains(state) ? Mark.WRONG_AGENT : own;
     }
     return wrong.contains(state) ? Mark.WRONG : attempt.marks().contains(state) ? Mark.ASKED : own;
   }

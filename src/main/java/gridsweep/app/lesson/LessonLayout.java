@@ -16,7 +16,8 @@ import gridsweep.world.board.Board;
 import java.util.List;
 
 /** Draws an attempt: the board, and the panel beside it or, for a wide board, above it. */
-record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String title)
+record LessonLayout(
+    Attempt attempt, Cursor cursor, TaskPanel taskPanel, Playback playback, String title)
     implements Widget {
   private static final int PANEL_WIDTH = 36;
   private static final int STRIP_HEIGHT = 8;
@@ -47,7 +48,8 @@ record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String 
     }
     board = drawChart(canvas, board);
     LessonCells cells = new LessonCells(attempt);
-    new Heatmap(attempt.world(), cells, cells.scale(), cursor.viewport(), cells.title())
+    new Heatmap(
+            attempt.world(), playback.shown(cells), cells.scale(), cursor.viewport(), cells.title())
         .draw(canvas.region(board));
     drawBriefing(canvas.region(panel));
   }
@@ -62,7 +64,7 @@ record LessonLayout(Attempt attempt, Cursor cursor, TaskPanel taskPanel, String 
     Canvas inside =
         canvas
             .region(board.x(), board.bottom() - height, board.width(), height)
-            .box("mean ± margin × scouts");
+            .box("each route's mean, ± its margin, ×scouts");
     for (int y = 0; y < lines.size(); y++) {
       inside.text(0, y, lines.get(y));
     }

@@ -42,6 +42,7 @@ public final class LessonScreen implements Screen {
   private final LessonContext context;
   private TaskControls controls;
   private Feedback feedback;
+  private Playbacks playbacks;
   private @Nullable ResultCard card;
 
   private LessonScreen(
@@ -57,6 +58,7 @@ public final class LessonScreen implements Screen {
     this.context = context;
     controls = new TaskControls(navigator, session.attempt());
     feedback = new Feedback(session);
+    playbacks = new Playbacks(attempt());
   }
 
   /**
@@ -87,7 +89,11 @@ public final class LessonScreen implements Screen {
     List<TaskPanel.Note> notes =
         List.of(new TaskPanel.Note((attempt.won() ? "\n" : "") + note, Role.PLAIN));
     return new LessonLayout(
-            attempt, new Cursor(attempt.lab()::world), new TaskPanel(attempt, notes), "")
+            attempt,
+            new Cursor(attempt.lab()::world),
+            new TaskPanel(attempt, notes),
+            Playback.none(),
+            "")
         .fits(new Rect(0, 0, 80, 21));
   }
 
@@ -117,7 +123,11 @@ public final class LessonScreen implements Screen {
       controls.cursor().show(false);
     }
     new LessonLayout(
-            attempt(), controls.cursor(), new TaskPanel(attempt(), feedback.notes()), title)
+            attempt(),
+            controls.cursor(),
+            new TaskPanel(attempt(), feedback.notes()),
+            playbacks.playback(),
+            title)
         .draw(below);
   }
 
@@ -147,7 +157,14 @@ public final class LessonScreen implements Screen {
     } else if (attempt().over()) {
       rows.add(Command.of("again", "Try again", arguments -> again()).key("Enter", "try again"));
     } else {
-      rows.addAll(controls.rows());
+      controls.rows().forEach(row -> rows.add(row.doing(stopping(row))));
+      rows.add(
+          Command.of(
+                  "try",
+                  "Let the agent follow the arrows; it costs nothing",
+                  arguments -> playbacks.tryArrows())
+              .when(playbacks::hasArrows)
+              .key("p", "watch"));
     }
     // The lab's other commands stay in the table, so that none falls through to the free lab.
     List<Command> allowed =
@@ -160,6 +177,14 @@ public final class LessonScreen implements Screen {
     rows.addAll(allowed);
     rows.add(controls.cursor().zoom().withoutKeys().key("+", "in", "").key("-", "out", ""));
     return new CommandTable(rows);
+  }
+
+  /** A player who acts has seen enough of what is playing out. */
+  private Command.Action stopping(Command row) {
+    return arguments -> {
+      playbacks.stop();
+      return row.action().run(arguments);
+    };
   }
 
   /** Clears the last command's reply, even if this one has none. */
@@ -210,6 +235,7 @@ public final class LessonScreen implements Screen {
     controls = new TaskControls(navigator, attempt());
     card = null;
     feedback = new Feedback(session);
+    playbacks = new Playbacks(attempt());
     navigator.say("");
     return feedback.history();
   }
@@ -226,7 +252,8 @@ public final class LessonScreen implements Screen {
     if (!session.onLastStage()) {
       return begin(session::advance);
     }
-    card = new ResultCard(session.lesson(), session.total(), context.title());
+    card =
+        new ResultCard(session.lesson(), session.total(), context.title(), context.result().get());
     navigator.say(progress.notice().orElse(""), Role.WARNING);
     return "";
   }
@@ -310,7 +337,13 @@ public final class LessonScreen implements Screen {
 
   @Override
   public long millisUntilDue() {
-    return card == null ? attempt().millisUntilDue() : card.millisUntilDue();
+    if (card != null) {
+      return card.millisUntilDue();
+    }
+    Playback playback = playbacks.playback();
+    return playback.over() || attempt().busy()
+        ? attempt().millisUntilDue()
+        : playback.millisUntilDue();
   }
 
   @Override
@@ -318,6 +351,10 @@ public final class LessonScreen implements Screen {
     if (card != null) {
       card.work();
       return "";
+    }
+    if (!attempt().busy()) {
+      String outcome = playbacks.playback().work();
+      return outcome.isEmpty() || feedback.freeMiss().isEmpty() ? outcome : feedback.freeMiss();
     }
     attempt().work(true);
     return feedback.freeMiss();

@@ -1,7 +1,6 @@
 package gridsweep.app.lesson;
 
 import gridsweep.app.UserTerminal;
-import gridsweep.command.Numbers;
 import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Score;
 import gridsweep.view.canvas.Canvas;
@@ -26,10 +25,12 @@ final class ResultCard implements Widget {
   private final Lesson lesson;
   private final Score score;
   private final String next;
+  private final String forAFriend;
   private final long openedAt = System.nanoTime();
   private int lit;
 
-  ResultCard(Lesson lesson, Score score, String next) {
+  ResultCard(Lesson lesson, Score score, String next, String forAFriend) {
+    this.forAFriend = forAFriend;
     this.lesson = lesson;
     this.score = score;
     this.next = next;
@@ -54,14 +55,14 @@ final class ResultCard implements Widget {
       lines.add(stars(row));
     }
     lines.add(Line.EMPTY);
-    lines.add(
-        Line.of(HEADLINES.get(score.stars()), Role.GOOD)
-            .then(
-                score.stars() == 0 ? "" : "  " + Numbers.count((long) score.points(), "point"),
-                Role.DIM));
+    lines.add(Line.of(HEADLINES.get(score.stars()), Role.GOOD));
     add(lines, lesson.idea(), Role.STRONG, width);
     add(lines, lesson.equation(), Role.ACCENT, width);
-    add(lines, nextLessonText(), Role.DIM, width);
+    add(lines, next.isEmpty() ? "" : "Next: " + next, Role.DIM, width);
+    if (!forAFriend.isEmpty()) {
+      add(lines, "For a friend (hold Shift to select it with the mouse):", Role.DIM, width);
+      lines.add(Line.of(forAFriend, Role.STRONG));
+    }
     int height = Math.min(canvas.height(), lines.size() + 3);
     Canvas inside =
         canvas
@@ -72,15 +73,6 @@ final class ResultCard implements Widget {
     for (int y = 0; y + skipped < lines.size(); y++) {
       inside.textCentred(y, lines.get(y + skipped));
     }
-  }
-
-  private String nextLessonText() {
-    if (!next.isEmpty()) {
-      return "Next: " + next;
-    }
-    return lesson.subject().isChallenge()
-        ? ""
-        : "That was the last lesson. The challenges never end.";
   }
 
   private Line stars(int row) {

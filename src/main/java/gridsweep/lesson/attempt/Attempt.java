@@ -53,6 +53,7 @@ public final class Attempt {
   private Scope scope;
   private String gauge;
   private @Nullable Judgement judgement;
+  private int judgements;
   private boolean over;
 
   /** Sets a puzzle up, and tells the listener of each win or miss. */
@@ -180,6 +181,11 @@ public final class Attempt {
     return Optional.ofNullable(judgement);
   }
 
+  /** Returns how often it has been judged. */
+  public int judgements() {
+    return judgements;
+  }
+
   /** Tells whether the attempt has ended, won or not. */
   public boolean over() {
     return over;
@@ -292,6 +298,7 @@ public final class Attempt {
 
   public void conclude(Judgement reached, boolean last) {
     judgement = reached;
+    judgements++;
     over = last;
     updateGauge();
     if (last) {

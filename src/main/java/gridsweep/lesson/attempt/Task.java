@@ -143,6 +143,16 @@ public abstract class Task {
     return false;
   }
 
+  /** Tells whether it shows its own wins and misses, so that the screen need add nothing. */
+  public boolean playsOutItself() {
+    return false;
+  }
+
+  /** Tells whether a miss is an answer that the player gave, and not just running out of moves. */
+  public boolean missIsAnAnswer() {
+    return true;
+  }
+
   /** Tells whether a key may cut its animation short, and then act. */
   public boolean interruptible() {
     return false;

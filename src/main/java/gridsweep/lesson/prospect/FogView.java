@@ -22,11 +22,12 @@ public final class FogView implements Cells {
   private final List<Integer> numbered;
   private final List<Integer> trail = new ArrayList<>();
   private boolean running;
-  private boolean lifted;
+  private int clearFrom;
 
   public FogView(Scouting scouting, Board board) {
     this.scouting = scouting;
     this.board = board;
+    clearFrom = board.columns();
     numbered = new ArrayList<>(scouting.routes());
     seen.addAll(numbered);
   }
@@ -48,21 +49,28 @@ public final class FogView implements Cells {
     if (running) {
       trail.add(run.state(trail.size()));
       seen.addAll(trail);
-    } else if (!run.ended() && !numbered.contains(run.current()) && numbered.size() < KEYS) {
+    } else if (!run.ended()
+        && !lifted(run.current())
+        && !numbered.contains(run.current())
+        && numbered.size() < KEYS) {
       numbered.add(run.current());
     }
     return running;
   }
 
-  /** Lifts the fog, and shows the true values. */
-  public void lift() {
-    lifted = true;
+  /** Shows the true values in one more column, from the right, and tells whether any is left. */
+  public boolean liftColumn() {
     trail.clear();
+    return --clearFrom > 0;
+  }
+
+  private boolean lifted(int state) {
+    return board.columnOf(state) >= clearFrom;
   }
 
   @Override
   public double value(int state) {
-    return lifted ? scouting.rules().trueValue(state) : scouting.interval(state).mean();
+    return lifted(state) ? scouting.rules().trueValue(state) : scouting.interval(state).mean();
   }
 
   @Override
@@ -84,7 +92,7 @@ public final class FogView implements Cells {
       return width < 3 ? "" : "end";
     }
     ValueInterval own = scouting.interval(state);
-    return lifted || !own.known() || own.margin() == 0 || width < 2
+    return lifted(state) || !own.known() || own.margin() == 0 || width < 2
         ? ""
         : "±" + Numbers.fit(own.margin(), Math.min(3, width - 1));
   }
@@ -105,6 +113,6 @@ public final class FogView implements Cells {
   @Override
   public boolean hidden(int layer, int row, int column) {
     int state = board.stateAt(layer, row, column);
-    return !lifted && state >= 0 && !seen.contains(state);
+    return state >= 0 && !lifted(state) && !seen.contains(state);
   }
 }

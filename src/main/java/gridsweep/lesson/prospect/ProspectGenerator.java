@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -30,6 +31,7 @@ public final class ProspectGenerator {
   }
 
   private static final String ROUTES_BY_LEVEL = "344545345";
+  private static final int POOREST_MEAN = 10;
   private static final int LUCKS_A_WORLD = 150;
   private static final int SAFE_RUNS_BEFORE_A_FALL = 3;
 
@@ -82,15 +84,19 @@ public final class ProspectGenerator {
     }
     // Each route falls short of the best by what about this many scouts can just tell apart.
     int best = ranks.indexOf(BEST);
-    List<PayoffLeg> routes = new ArrayList<>();
+    double[] gaps = new double[count];
     for (int row = 0; row < count; row++) {
       double scouts =
           ranks.get(row) == RIVAL
               ? wantedScouts / (camps.isEmpty() ? 1.8 : 4.0)
               : 1 + random.nextInt(3);
-      double gap = row == best ? 0 : 2 * (deviations[best] + deviations[row]) / Math.sqrt(scouts);
-      routes.add(legs.get(row).shifted((int) Math.round(means[best] - means[row] - gap)));
+      gaps[row] = row == best ? 0 : 2 * (deviations[best] + deviations[row]) / Math.sqrt(scouts);
     }
+    double top = POOREST_MEAN + DoubleStream.of(gaps).max().orElseThrow();
+    List<PayoffLeg> routes =
+        IntStream.range(0, count)
+            .mapToObj(row -> legs.get(row).shifted((int) Math.round(top - gaps[row] - means[row])))
+            .toList();
     return RouteMap.world(routes, camps);
   }
 

@@ -98,7 +98,7 @@ final class PaintTask extends CheckedTask {
             "draw WAY",
             "Point this cell's arrow, and follow it",
             arguments -> draw(world, input, TaskKeys.direction(arguments)));
-    for (Direction way : Direction.STRAIGHT) {
+    for (Direction way : List.of(Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)) {
       draw = draw.key("Shift-" + StringUtils.capitalize(way.label()), way.label(), "draw");
     }
     return draw.when(() -> !world.board().directions().isEmpty());

@@ -42,7 +42,7 @@ final class ProspectTask extends Task {
   private static final long MILLIS_A_MOVE = 60;
   private static final long LONGEST_RUN_MILLIS = 1200;
   private static final String HINT =
-      "Leave the grey bars alone. Of the green bar and the yellow one that reaches furthest right, scout the one with more ± for each scout it has had.";
+      "Only two bars matter: the leader's, and the other that reaches furthest right. Scout the one with more ± for each scout so far.";
 
   private final ProspectStage keys;
   private final Optional<FileFormula> goal;
@@ -125,11 +125,12 @@ final class ProspectTask extends Task {
     }
     Episode run = scouting().drop(state);
     fog().begin(run);
-    attempt.animate(
-        () -> fog().advance(run),
-        Math.min(MILLIS_A_MOVE, LONGEST_RUN_MILLIS / run.length()),
-        () -> arrive(attempt, run));
+    attempt.animate(() -> fog().advance(run), millisAMove(run), () -> arrive(attempt, run));
     return "";
+  }
+
+  private static long millisAMove(Episode run) {
+    return Math.min(MILLIS_A_MOVE, LONGEST_RUN_MILLIS / run.length());
   }
 
   private void arrive(Attempt attempt, Episode run) {
@@ -137,12 +138,22 @@ final class ProspectTask extends Task {
     lastRun = run;
     attempt.updateGauge();
     boolean won = solved(attempt);
-    if (won) {
-      fog().lift();
-    }
     if (won || ended(attempt) || scouting().sent() >= puzzle().scouts()) {
       attempt.judge(won, true);
     }
+    if (won) {
+      celebrate(attempt);
+    }
+  }
+
+  /** The true values flood back from the routes' ends, and an agent takes the best route. */
+  private void celebrate(Attempt attempt) {
+    Episode lap = scouting().drop(scouting().leader());
+    int columns = attempt.world().board().columns();
+    attempt.animate(
+        fog()::liftColumn,
+        LONGEST_RUN_MILLIS / 2 / columns,
+        () -> attempt.animate(() -> fog().advance(lap), 2 * millisAMove(lap), () -> {}));
   }
 
   @Override
@@ -215,7 +226,17 @@ final class ProspectTask extends Task {
   }
 
   @Override
+  public boolean missIsAnAnswer() {
+    return false;
+  }
+
+  @Override
   public boolean usesCursor() {
+    return true;
+  }
+
+  @Override
+  public boolean playsOutItself() {
     return true;
   }
 

@@ -34,6 +34,11 @@ final class ScheduleTask extends GoalTask {
   }
 
   @Override
+  public boolean missIsAnAnswer() {
+    return false;
+  }
+
+  @Override
   public boolean usesCursor() {
     return true;
   }

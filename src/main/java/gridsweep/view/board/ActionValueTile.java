@@ -39,7 +39,7 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
         Direction way = Direction.named(model.actionName(state, action)).orElseThrow();
         onCompass(tile, way, action, chosen.test(action) ? swatch.strong() : swatch.faint());
       }
-      if (cells.mark(state) == Mark.AGENT) {
+      if (cells.mark(state).isAgent()) {
         drawAgent(tile, swatch.strong());
       } else if (!staggered(tile)) {
         String arrows = Arrows.of(model, state, best, tile.width() >= 15 ? 3 : 1);

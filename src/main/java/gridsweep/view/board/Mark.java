@@ -17,6 +17,10 @@ public enum Mark {
   TRAIL('∘', NamedColour.SOURCE, false),
   AGENT('@', NamedColour.FOCUS, true),
   WRONG('✗', NamedColour.ALARM, true),
+  /** The agent, on a cell that is also wrong. */
+  WRONG_AGENT('✗', NamedColour.ALARM, true),
+  /** At the front of a flood of values. */
+  FLOODED('✓', NamedColour.WRITTEN, true),
   /** A reward that the player has placed. */
   COIN('$', NamedColour.WRITTEN, true),
   /** A cost that the player has placed. */
@@ -41,6 +45,10 @@ public enum Mark {
   /** Returns the glyph, for a key beside the heatmap. */
   public char glyph() {
     return glyph;
+  }
+
+  boolean isAgent() {
+    return this == AGENT || this == WRONG_AGENT;
   }
 
   NamedColour colour() {

@@ -144,7 +144,7 @@ record TileText(
   }
 
   private boolean hasAgent() {
-    return look.mark() == Mark.AGENT;
+    return look.mark().isAgent();
   }
 
   private boolean hasBadge() {

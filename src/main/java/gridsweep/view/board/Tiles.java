@@ -147,7 +147,8 @@ final class Tiles {
   /** Puts the map character and the mark into corners. */
   private void badges(Canvas tile, CellStyle look, Swatch swatch) {
     int inset = framed && height >= 3 && cells.actionValues() == null ? 1 : 0;
-    int y = height >= 3 ? 0 : height - 1;
+    // A sign's word fills the lower of two rows.
+    int y = height >= 3 || look.sign() != null ? 0 : height - 1;
     int right = tile.width() - 1 - inset;
     if (look.tag() != ' ' && width > 1 && (height > 1 || width < TileText.FULL_ROW)) {
       tile.text(

@@ -6,23 +6,32 @@ import java.util.function.IntToDoubleFunction;
 /**
  * How numbers become colours. Gains are cool, losses are warm, and both grow stronger away from
  * zero, so a range with both signs diverges.
+ *
+ * @param strongestLoss how far along their colours the losses go, up to 1
  */
-public record ColourScale(double low, double high, boolean isLogarithmic) {
+public record ColourScale(double low, double high, boolean isLogarithmic, double strongestLoss) {
   private static final int SAMPLED_STATES = 2048;
 
   /** Where all values are equal, a quiet colour lets the marks stand out. */
   private static final double UNIFORM = 0.1;
 
+  private static final double RED = 0.42;
+
   public static ColourScale of(double low, double high) {
     double from = Double.isFinite(low) ? low : 0;
     double to = Double.isFinite(high) ? high : 0;
-    return new ColourScale(Math.min(from, to), Math.max(from, to), false);
+    return new ColourScale(Math.min(from, to), Math.max(from, to), false, 1);
   }
 
   /** Returns a scale for errors and counts. Whatever is under {@code low} looks like zero. */
   public static ColourScale logarithmic(double low, double high) {
     ColourScale range = of(low, high);
-    return range.low > 0 ? new ColourScale(range.low, range.high, true) : range;
+    return range.low > 0 ? new ColourScale(range.low, range.high, true, 1) : range;
+  }
+
+  /** Returns this scale with losses that end in red: a cost must not shine like a prize. */
+  public ColourScale withDarkLosses() {
+    return new ColourScale(low, high, isLogarithmic, RED);
   }
 
   /** Returns a value's strength, from -1 to 1. Only what counts as zero gets exactly 0. */
@@ -36,7 +45,8 @@ public record ColourScale(double low, double high, boolean isLogarithmic) {
     double share =
         isLogarithmic ? Math.log(size / near) / Math.log(far / near) : (size - near) / (far - near);
     return Math.copySign(
-        far == near ? UNIFORM : Math.max(Double.MIN_NORMAL, Math.min(1, share)), value);
+            far == near ? UNIFORM : Math.max(Double.MIN_NORMAL, Math.min(1, share)), value)
+        * (value < 0 ? strongestLoss : 1);
   }
 
   /** Returns the value that lies a share of the way from low to high. */

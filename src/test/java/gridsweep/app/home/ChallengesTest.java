@@ -40,12 +40,12 @@ class ChallengesTest {
   }
 
   @Test
-  void touchingARightArrowCostsAStar() {
+  void anArrowThatIsChangedBackCostsNothing() {
     assertThat(
             play(
                 "P3-9CHCY",
                 "Shift-Down k Shift-Right l j Shift-Up l l j Shift-Up j j j h h Shift-Right"))
-        .contains("★★☆  arrows changed 4");
+        .contains("★★★  arrows changed 3");
   }
 
   @Test
@@ -56,7 +56,7 @@ class ChallengesTest {
         .contains("Walk, level 3")
         .doesNotContain("9CHCX");
     assertThat(player.press("Esc", "Down", "Right", "Right").screen())
-        .contains("your best ★★☆ 83 points");
+        .contains("your best ★★☆ · 1 run");
     assertThat(progress.lastLesson()).isEmpty();
   }
 

@@ -108,8 +108,7 @@ class HomeTest {
         .containsPattern("★★☆ +next")
         .contains("The idea of Second.", "not played yet")
         .doesNotContain("leaderboard");
-    assertThat(player.press("Left").screen())
-        .contains("The idea of First.", "your best ★★☆ 75 points");
+    assertThat(player.press("Left").screen()).contains("The idea of First.", "your best ★★☆ ·");
   }
 
   @Test

@@ -64,8 +64,8 @@ class SavedGameTest {
 
       assertThat(bob.screen()).contains("Nobody in the class");
       assertThat(bob.press("Left").screen()).containsPattern("(?s)1\\. .*ada.*2\\. .*bob");
-      assertThat(bob.press("t").screen()).contains("1. ★★★  100  ada", "2. ★★☆   75  bob (you)");
-      assertThat(bob.enter("challenge").press("t").screen()).contains("1. ★★☆   88  ada");
+      assertThat(bob.press("t").screen()).contains("1. ★★★  ada", "2. ★★☆  bob (you)");
+      assertThat(bob.enter("challenge").press("t").screen()).contains("1. ★★☆  ada");
     }
   }
 }

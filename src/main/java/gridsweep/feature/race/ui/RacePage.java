@@ -122,7 +122,8 @@ public final class RacePage implements LabPage {
                     new ColourScale(
                         Math.min(a.low(), b.low()),
                         Math.max(a.high(), b.high()),
-                        a.isLogarithmic() && b.isLogarithmic()))
+                        a.isLogarithmic() && b.isLogarithmic(),
+                        1))
             .orElseThrow();
     List<Lane> finishers = race.standings().finishers();
     places.clear();
