@@ -1,5 +1,9 @@
 package gridsweep.app.lab;
 
+import gridsweep.world.board.GraphLayout;
+
+import gridsweep.world.board.GraphBoard;
+
 import gridsweep.view.canvas.Rect;
 import gridsweep.world.board.Board;
 
@@ -9,6 +13,7 @@ public record Layout(Rect board, Rect first, Rect second) {
   private static final int NARROW_PANEL_WIDTH = 32;
   private static final int PANEL_HEIGHT = 8;
   private static final int CHART_HEIGHT = 7;
+ private static final int CELLS_PER_EDGE = 55;
   private static final Rect NOWHERE = new Rect(0, 0, 0, 0);
 
   /** Gives all the room to the board. */
@@ -23,7 +28,19 @@ public record Layout(Rect board, Rect first, Rect second) {
     if (narrow) {
       return area.height() < 2 * PANEL_HEIGHT ? alone(area) : under;
     }
+    if (board instanceof GraphBoard graph) {
+      // A line of states needs the width, and any other graph the height.
+      return graph.layout().size() == 1 || !graph.sequence().isEmpty() ? under : beside;
+    }
     return under.legibility(board) > beside.legibility(board) ? under : beside;
+  }
+
+  /** Tells whether the panels would leave a graph too little room for the labels of its edges. */
+  boolean crowds(Board cells) {
+    return cells instanceof GraphBoard graph
+        && graph.sequence().isEmpty()
+        && GraphLayout.suits(graph.model())
+        && GraphLayout.edges(graph.model()) * CELLS_PER_EDGE > board.width() * board.height();
   }
 
   private static Layout beside(Rect area, int leastWidth) {

@@ -7,20 +7,23 @@ import gridsweep.world.board.Board;
 
 /** Whether a page shows its two panels, or gives the board all the room. */
 public final class Panels {
-  private boolean shown = true;
+  private boolean toggled;
+ private boolean crowded;
 
   public Layout layout(Rect area, Board board) {
-    return shown ? Layout.of(area, board) : Layout.alone(area);
+    Layout usual = Layout.of(area, board);
+    crowded = usual.crowds(board);
+    return crowded == toggled ? usual : Layout.alone(area);
   }
 
   public Command command() {
     return Command.of("panels", "Hide or show the panels beside the board", arguments -> toggle())
         .listed(Topic.LOOK, "hide the panels")
-        .key("Tab", "");
+        .key("Tab", crowded ? "panels" : "");
   }
 
   private String toggle() {
-    shown = !shown;
+    toggled = !toggled;
     return "";
   }
 }

@@ -1,5 +1,9 @@
 package gridsweep.app.lab;
 
+import gridsweep.view.board.LitEdges;
+
+import gridsweep.solver.Backup;
+
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Accuracy;
@@ -39,6 +43,7 @@ public final class RunCells implements Cells {
   private final Set<Integer> trail;
   private final List<Integer> queue;
   private final @Nullable Solution truth;
+ private @Nullable Backup backup;
 
   /** Shows a lab's chosen view, with no backup marked. */
   public RunCells(Lab lab) {
@@ -61,6 +66,17 @@ public final class RunCells implements Cells {
     this.trail = next < 0 ? Set.of() : run.trail();
     this.queue = view.name().equals("bellman") ? run.queue(NUMBERED_IN_QUEUE) : List.of();
     this.truth = experiment.truth().solution().orElse(null);
+  }
+
+  /** Lights the edges that a backup reads, if there is one. */
+  RunCells lighting(@Nullable Backup inspected) {
+    backup = inspected;
+    return this;
+  }
+
+  @Override
+  public @Nullable LitEdges litEdges() {
+    return backup == null ? null : LitEdges.readBy(backup);
   }
 
   @Override

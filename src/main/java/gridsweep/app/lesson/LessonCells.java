@@ -1,5 +1,7 @@
 package gridsweep.app.lesson;
 
+import gridsweep.view.board.LitEdges;
+
 import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
 import gridsweep.feature.play.Play;
@@ -165,6 +167,16 @@ final class LessonCells implements Cells {
       return wrong.contains(state) ? Mark.WRONG_AGENT : own;
     }
     return wrong.contains(state) ? Mark.WRONG : attempt.marks().contains(state) ? Mark.ASKED : own;
+  }
+
+  @Override
+  public @Nullable LitEdges litEdges() {
+    return lab.litEdges();
+  }
+
+  @Override
+  public boolean showsDynamics() {
+    return lab.showsDynamics();
   }
 
   @Override

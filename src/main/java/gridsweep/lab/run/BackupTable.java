@@ -85,7 +85,7 @@ public final class BackupTable {
         cells("", "π", "p", "to", "r", onward, "q"),
         rows(Math.max(2, room)),
         conclusion,
-        reads.size() <= MAX_MARKED ? reads : Set.of());
+        reads.size() <= MAX_MARKED ? reads : Set.of()).with(backup);
   }
 
   private List<TableLine> rows(int room) {

@@ -1,5 +1,7 @@
 package gridsweep.lab.run;
 
+import gridsweep.solver.Backup;
+
 import gridsweep.solver.mc.returns.ReturnHistogram;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The arithmetic of one update, as a small table and what follows from it.
  *
  * @param reads the states whose values the update uses
+ * @param backup the update itself, if it is a Bellman backup
  */
 public record Inspection(
     String title,
@@ -17,7 +20,8 @@ public record Inspection(
     List<TableLine> rows,
     List<String> conclusion,
     Set<Integer> reads,
-    @Nullable Spread spread) {
+    @Nullable Spread spread,
+ @Nullable Backup backup) {
 
   /** A state's returns with their mean, and its exact value or NaN. */
   public record Spread(ReturnHistogram returns, double mean, double exact) {}
@@ -28,7 +32,7 @@ public record Inspection(
       List<TableLine> rows,
       List<String> conclusion,
       Set<Integer> reads) {
-    this(title, header, rows, conclusion, reads, null);
+    this(title, header, rows, conclusion, reads, null, null);
   }
 
   /** A line of the table; {@code chosen} when it decides the result. */
@@ -45,7 +49,11 @@ public record Inspection(
   }
 
   public Inspection with(Spread returns) {
-    return new Inspection(title, header, rows, conclusion, reads, returns);
+    return new Inspection(title, header, rows, conclusion, reads, returns, backup);
+  }
+
+  public Inspection with(Backup explained) {
+    return new Inspection(title, header, rows, conclusion, reads, spread, explained);
   }
 
   /** Returns the header and the rows together. */

@@ -39,6 +39,19 @@ record CellStyles(Board board, Cells cells, ColourScale scale, Palette palette) 
     }
   }
 
+  CellStyle of(int state) {
+    return at(board.layerOf(state), board.rowOf(state), board.columnOf(state));
+  }
+
+  /** Returns a state's value, or the sign that it shows instead. */
+  String text(int state, int width) {
+    Sign sign = of(state).sign();
+    if (sign == null) {
+      return cells.label(state, width);
+    }
+    return String.valueOf(sign.icon);
+  }
+
   CellStyle at(int layer, int row, int column) {
     int state = board.stateAt(layer, row, column);
     Terrain terrain = board.terrain(layer, row, column);

@@ -40,6 +40,16 @@ public interface Cells {
     return Mark.NONE;
   }
 
+  /** Returns the edges that a graph lights; null for those of the cursor or the next backup. */
+  default @Nullable LitEdges litEdges() {
+    return null;
+  }
+
+  /** Tells whether a graph may show probabilities and rewards. */
+  default boolean showsDynamics() {
+    return true;
+  }
+
   /** Tells whether values stand for names, so that areas are labelled and there is no legend. */
   default boolean banded() {
     return false;

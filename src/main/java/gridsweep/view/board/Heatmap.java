@@ -16,9 +16,12 @@ public record Heatmap(World world, Cells cells, ColourScale scale, Viewport view
       return;
     }
     Canvas border = canvas.region(1, canvas.height() - 1, canvas.width() - 2, 1);
+    CellStyles styles = new CellStyles(world.board(), cells, scale, canvas.theme().palette());
     Stream.of(
+            new GraphView(world.model(), styles, viewport),
             new SequenceView(world.model(), world.board(), cells, viewport),
-            new GridView(world.model(), world.board(), cells, scale, viewport))
+            new ListView(world.model(), styles, viewport),
+new GridView(world.model(), world.board(), cells, scale, viewport))
         .filter(view -> view.suits(inside))
         .findFirst()
         .ifPresent(view -> view.draw(inside, border));

@@ -1,5 +1,9 @@
 package gridsweep.view.board;
 
+import org.jspecify.annotations.Nullable;
+
+import java.util.Optional;
+
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
 import gridsweep.world.board.Board;
@@ -14,6 +18,11 @@ public final class Viewport {
   private Rect chart = new Rect(0, 0, 0, 0);
   private int chartStates;
   private int chartColumns;
+  private List<Rect> nodes = List.of();
+  private Rect list = new Rect(0, 0, 0, 0);
+  private int listTop;
+  private RoutedGraph.@Nullable Request request;
+  private Optional<RoutedGraph> routed = Optional.empty();
   private int layer;
   private int row;
   private int column;
@@ -41,6 +50,14 @@ public final class Viewport {
 
   /** Moves the cursor and keeps it on the board. Layers lie side by side. */
   public void moveCursor(Board board, int rows, int columns) {
+    if (nodes.size() == board.rows() && row < nodes.size()) {
+      row = nearestNode(rows, columns);
+      return;
+    }
+    if (board.columns() * board.layers() == 1) {
+      row = clamp(row + rows + columns, board.rows() - 1);
+      return;
+    }
     if (!board.sequence().isEmpty()) {
       int state =
           clamp(
@@ -59,6 +76,25 @@ public final class Viewport {
     int across = clamp(from + columns, board.layers() * board.columns() - 1);
     layer = across / board.columns();
     column = across % board.columns();
+  }
+
+  /** Returns the node that lies most nearly in a direction from the cursor's, or else that one. */
+  private int nearestNode(int rows, int columns) {
+    Rect from = nodes.get(row);
+    int nearest = row;
+    int least = Integer.MAX_VALUE;
+    for (int node = 0; node < nodes.size(); node++) {
+      Rect to = nodes.get(node);
+      int across = (to.x() + to.right() - from.x() - from.right()) / 4;
+      int down = 2 * (to.y() - from.y());
+      int ahead = across * Integer.signum(columns) + down * Integer.signum(rows);
+      int distance = ahead + 3 * Math.abs(rows == 0 ? down : across);
+      if (ahead > 1 && distance < least) {
+        least = distance;
+        nearest = node;
+      }
+    }
+    return nearest;
   }
 
   public void place(int toLayer, int toRow, int toColumn) {
@@ -104,6 +140,16 @@ public final class Viewport {
 
   /** Moves the cursor to what the last frame showed at a place on the screen, if anything. */
   public boolean pointAt(int screenColumn, int screenRow) {
+    for (int node = 0; node < nodes.size(); node++) {
+      if (nodes.get(node).contains(screenColumn, screenRow)) {
+        place(0, node, 0);
+        return true;
+      }
+    }
+    if (list.contains(screenColumn, screenRow)) {
+      place(0, listTop + screenRow - list.y(), 0);
+      return true;
+    }
     if (chart.contains(screenColumn, screenRow)) {
       int state = (screenColumn - chart.x()) * (chartStates - 1) / Math.max(1, chart.width() - 1);
       place(0, state / chartColumns, state % chartColumns);
@@ -126,11 +172,48 @@ public final class Viewport {
 
   /** Notes that a chart on this part of the screen spans the states of a sequence. */
   void spanStates(Rect bounds, int states, int columns) {
-    drawn.clear();
-    hidesNumbers = false;
-    chart = bounds;
+    forgetFrame();
+ chart = bounds;
     chartStates = states;
     chartColumns = columns;
+  }
+
+  /** Notes where on the screen each state of a graph is. */
+  void showNodes(List<Rect> places) {
+    forgetFrame();
+    nodes = places;
+  }
+
+  /** Notes that a list of states fills this part of the screen, and returns the first on show. */
+  int showList(Rect bounds, int states) {
+    forgetFrame();
+    stepsIn = Math.min(stepsIn, 1);
+    list = bounds;
+    scroll(bounds.height(), 1);
+    listTop = clamp(centreRow - bounds.height() / 2, states - bounds.height());
+    return listTop;
+  }
+
+  private void forgetFrame() {
+    drawn.clear();
+    hidesNumbers = false;
+    chart = new Rect(0, 0, 0, 0);
+    list = chart;
+    nodes = List.of();
+  }
+
+  /** Returns the row of the cursor or else of the cell that is followed, or -1. */
+  int currentRow() {
+    return cursorShown ? row : followedRow;
+  }
+
+  /** Returns a graph's routes, which are kept from frame to frame because they take a search. */
+  Optional<RoutedGraph> routed(RoutedGraph.Request wanted) {
+    if (!wanted.equals(request)) {
+      request = wanted;
+      routed = RoutedGraph.of(wanted);
+    }
+    return routed;
   }
 
   void noteHiddenNumbers() {
@@ -157,7 +240,8 @@ public final class Viewport {
     }
     wantsCells = false;
     Zoom zoom = levels.get(stepsIn);
-    hidesNumbers = zoom.inHalfBlocks();
+    forgetFrame();
+hidesNumbers = zoom.inHalfBlocks();
     int rows = Math.min(board.rows(), zoom.rowsIn(height));
     int columns = Math.min(board.columns(), zoom.columnsIn(width));
     scroll(rows, columns);
@@ -165,8 +249,6 @@ public final class Viewport {
     int left = clamp(centreColumn - columns / 2, board.columns() - columns);
     centreRow = top + rows / 2;
     centreColumn = left + columns / 2;
-    drawn.clear();
-    chart = new Rect(0, 0, 0, 0);
     for (Canvas room : rooms) {
       int wide = zoom.screenColumns(columns);
       int tall = zoom.screenRows(rows);

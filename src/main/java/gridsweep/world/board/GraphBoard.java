@@ -9,10 +9,9 @@ import java.util.stream.IntStream;
  * The states of a model with no map. They are drawn as a graph, and in a table each has a named
  * row.
  *
- * @param layout the author's rows of names, with {@code .} for a gap; or none
  * @param sequence what the states count if they form a line of numbers, or ""
  */
-public record GraphBoard(Model model, Rules rules, List<List<String>> layout, String sequence)
+public record GraphBoard(Model model, Rules rules, String sequence)
     implements Board {
   /** Up to this many states are a graph, whatever shape they form. */
   private static final int FEW = 8;
@@ -25,14 +24,19 @@ public record GraphBoard(Model model, Rules rules, List<List<String>> layout, St
   /**
    * Returns the board that suits a model: rows if its numbered states form a grid, else a graph.
    */
-  public static Board of(Model model, Rules rules, List<List<String>> layout) {
-    boolean numbered = layout.isEmpty() && model.states() > FEW && isNumbered(model);
+  public static Board of(Model model, Rules rules) {
+    boolean numbered = rules.layout().isEmpty() && model.states() > FEW && isNumbered(model);
     for (int columns = 2; numbered && columns <= model.states() / 2; columns++) {
       if (model.states() % columns == 0 && formsGrid(model, columns)) {
         return new RowBoard(model, rules, columns);
       }
     }
-    return new GraphBoard(model, rules, layout, numbered && formsLine(model) ? "state" : "");
+    return new GraphBoard(model, rules, numbered && formsLine(model) ? "state" : "");
+  }
+
+  /** Returns the author's rows of states, with -1 for a gap; or none. */
+  public List<List<Integer>> layout() {
+    return rules.layout();
   }
 
   private static IntStream lookedAt(Model model) {

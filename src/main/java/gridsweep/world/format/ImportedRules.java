@@ -1,5 +1,7 @@
 package gridsweep.world.format;
 
+import gridsweep.world.board.GraphBoard;
+
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
@@ -67,9 +69,9 @@ record ImportedRules(
     return "";
   }
 
-  /** As near to a square as can be, which is how Gymnasium numbers its lakes. */
+  
   @Override
   public Board board(Model built) {
-    return new RowBoard(built, this, (int) Math.ceil(Math.sqrt(built.states())));
+    return GraphBoard.of(built, this);
   }
 }

@@ -1,5 +1,7 @@
 package gridsweep.world.model;
 
+import gridsweep.world.board.GraphBoard;
+
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.table.TomlTable;
@@ -38,7 +40,7 @@ public record ModelFile(
 
   @Override
   public Board board(Model model) {
-    return new RowBoard(model, this, (int) Math.ceil(Math.sqrt(model.states())));
+    return GraphBoard.of(model, this);
   }
 
   @Override

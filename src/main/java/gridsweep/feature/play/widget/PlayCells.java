@@ -1,5 +1,7 @@
 package gridsweep.feature.play.widget;
 
+import gridsweep.view.board.LitEdges;
+
 import gridsweep.command.Numbers;
 import gridsweep.feature.play.Play;
 import gridsweep.feature.play.PlayerView;
@@ -67,6 +69,17 @@ public final class PlayCells implements Cells {
       return Mark.WRONG;
     }
     return trail.contains(state) ? Mark.TRAIL : Mark.NONE;
+  }
+
+  @Override
+  public @Nullable LitEdges litEdges() {
+    int moves = flowing < 0 ? play.shownMoves() : Math.min(play.flow() + 1, play.episode().length());
+    return moves == 0 || play.autopilot().isPresent() ? null : LitEdges.taken(play.episode(), moves);
+  }
+
+  @Override
+  public boolean showsDynamics() {
+    return play.visibility().showsDynamics();
   }
 
   @Override
