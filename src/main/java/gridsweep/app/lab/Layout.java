@@ -1,11 +1,9 @@
 package gridsweep.app.lab;
 
-import gridsweep.world.board.GraphLayout;
-
-import gridsweep.world.board.GraphBoard;
-
 import gridsweep.view.canvas.Rect;
 import gridsweep.world.board.Board;
+import gridsweep.world.board.GraphBoard;
+import gridsweep.world.board.GraphLayout;
 
 /** Room for the board and two panels, beside it or under it: whichever leaves its cells clearer. */
 public record Layout(Rect board, Rect first, Rect second) {
@@ -13,7 +11,7 @@ public record Layout(Rect board, Rect first, Rect second) {
   private static final int NARROW_PANEL_WIDTH = 32;
   private static final int PANEL_HEIGHT = 8;
   private static final int CHART_HEIGHT = 7;
- private static final int CELLS_PER_EDGE = 55;
+  private static final int CELLS_PER_EDGE = 62;
   private static final Rect NOWHERE = new Rect(0, 0, 0, 0);
 
   /** Gives all the room to the board. */
@@ -30,7 +28,9 @@ public record Layout(Rect board, Rect first, Rect second) {
     }
     if (board instanceof GraphBoard graph) {
       // A line of states needs the width, and any other graph the height.
-      return graph.layout().size() == 1 || !graph.sequence().isEmpty() ? under : beside;
+      return graph.layout().size() == 1 || graph.layout().size() == 2 || !graph.sequence().isEmpty()
+          ? under
+          : beside;
     }
     return under.legibility(board) > beside.legibility(board) ? under : beside;
   }

@@ -8,7 +8,7 @@ import gridsweep.world.board.Board;
 /** Whether a page shows its two panels, or gives the board all the room. */
 public final class Panels {
   private boolean toggled;
- private boolean crowded;
+  private boolean crowded;
 
   public Layout layout(Rect area, Board board) {
     Layout usual = Layout.of(area, board);

@@ -1,9 +1,5 @@
 package gridsweep.app.lab;
 
-import gridsweep.view.board.LitEdges;
-
-import gridsweep.solver.Backup;
-
 import gridsweep.command.Numbers;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Accuracy;
@@ -13,9 +9,11 @@ import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.ViewKind;
 import gridsweep.solver.ActionValues;
+import gridsweep.solver.Backup;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.LitEdges;
 import gridsweep.view.board.Mark;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.theme.ColourScale;
@@ -43,7 +41,7 @@ public final class RunCells implements Cells {
   private final Set<Integer> trail;
   private final List<Integer> queue;
   private final @Nullable Solution truth;
- private @Nullable Backup backup;
+  private @Nullable Backup backup;
 
   /** Shows a lab's chosen view, with no backup marked. */
   public RunCells(Lab lab) {

@@ -1,7 +1,5 @@
 package gridsweep.app.lab;
 
-import gridsweep.world.board.GraphBoard;
-
 import gridsweep.app.Event;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
@@ -24,6 +22,7 @@ import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
+import gridsweep.world.board.GraphBoard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -67,9 +66,14 @@ public final class RunPage implements LabPage {
     boolean racing = lab.running() && !lab.speed().inSteps();
     View view = lab.views().current();
     Set<Integer> reads = racing && !cursor.shown() ? Set.of() : inspection.reads();
-    RunCells cells = new RunCells(lab.recording(), view, racing ? -1 : run.nextState(), reads).lighting(reads.isEmpty() ? null : inspection.backup());
+    RunCells cells =
+        new RunCells(lab.recording(), view, racing ? -1 : run.nextState(), reads)
+            .lighting(reads.isEmpty() ? null : inspection.backup());
     boolean listed = lab.world().board() instanceof GraphBoard;
-    if (!cursor.shown() && !racing && (listed || run.solver().stepsInRound() > 0) && run.nextState() >= 0) {
+    if (!cursor.shown()
+        && !racing
+        && (listed || run.solver().stepsInRound() > 0)
+        && run.nextState() >= 0) {
       cursor.follow(run.nextState());
     }
     String title = view.title() + (run.phase().isEmpty() ? "" : " · " + run.phase());

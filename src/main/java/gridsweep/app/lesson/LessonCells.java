@@ -1,7 +1,5 @@
 package gridsweep.app.lesson;
 
-import gridsweep.view.board.LitEdges;
-
 import gridsweep.app.lab.RunCells;
 import gridsweep.command.Numbers;
 import gridsweep.feature.play.Play;
@@ -15,6 +13,7 @@ import gridsweep.lesson.attempt.Task;
 import gridsweep.lesson.file.Layer;
 import gridsweep.solver.ActionValues;
 import gridsweep.view.board.Cells;
+import gridsweep.view.board.LitEdges;
 import gridsweep.view.board.Mark;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.world.board.Board;

@@ -81,11 +81,12 @@ public final class BackupTable {
             .filter(next -> next != Model.END)
             .collect(Collectors.toSet());
     return new Inspection(
-        title,
-        cells("", "π", "p", "to", "r", onward, "q"),
-        rows(Math.max(2, room)),
-        conclusion,
-        reads.size() <= MAX_MARKED ? reads : Set.of()).with(backup);
+            title,
+            cells("", "π", "p", "to", "r", onward, "q"),
+            rows(Math.max(2, room)),
+            conclusion,
+            reads.size() <= MAX_MARKED ? reads : Set.of())
+        .with(backup);
   }
 
   private List<TableLine> rows(int room) {

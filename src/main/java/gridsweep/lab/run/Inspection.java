@@ -1,7 +1,6 @@
 package gridsweep.lab.run;
 
 import gridsweep.solver.Backup;
-
 import gridsweep.solver.mc.returns.ReturnHistogram;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,7 @@ public record Inspection(
     List<String> conclusion,
     Set<Integer> reads,
     @Nullable Spread spread,
- @Nullable Backup backup) {
+    @Nullable Backup backup) {
 
   /** A state's returns with their mean, and its exact value or NaN. */
   public record Spread(ReturnHistogram returns, double mean, double exact) {}

@@ -35,10 +35,10 @@ final class EdgeRouter {
   private static final byte TEXT = 4;
 
   /** One cell of a route, with the headings on entering and on leaving it. */
-  record Step(int x, int y, Direction in, Direction out) {}
+  record RouteCell(int x, int y, Direction in, Direction out) {}
 
   /** The cells of an edge, and the room for its label, which may be empty. */
-  record Route(List<Step> steps, Rect label, int crossings, int cost) {}
+  record Route(List<RouteCell> steps, Rect label, int crossings, int cost) {}
 
   private final int width;
   private final int height;
@@ -78,7 +78,7 @@ final class EdgeRouter {
   }
 
   void add(Route route) {
-    for (Step step : route.steps()) {
+    for (RouteCell step : route.steps()) {
       boolean crossable =
           step.in() == step.out()
               && at(step.x(), step.y()) == FREE
@@ -152,7 +152,9 @@ final class EdgeRouter {
     if (way.rowStep() == 0) {
       return 0;
     }
-    return box.height() == 1 ? Math.min(40, 12 * (x - box.x())) : 2 * Math.abs(2 * (x - box.x()) + 1 - box.width());
+    return box.height() == 1
+        ? Math.min(40, 12 * (x - box.x()))
+        : 2 * Math.abs(2 * (x - box.x()) + 1 - box.width());
   }
 
   private void expand(int node, int x, int y, int labelWidth, @Nullable Rect to) {
@@ -174,7 +176,8 @@ final class EdgeRouter {
       if (!labelled && hasRoom(left, row, labelWidth)) {
         cost += next.rowStep() == 0 ? STEP * labelWidth : 2 * STEP + CROWDING;
         cost += 2 * crowding(left, row, labelWidth) + (parents[node] < 0 ? CROWDING : 0);
-        enter(node, x + next.columnStep() * labelWidth, row, way, true, cost, row * width + left, to);
+        enter(
+            node, x + next.columnStep() * labelWidth, row, way, true, cost, row * width + left, to);
       }
     }
   }
@@ -225,13 +228,13 @@ final class EdgeRouter {
   }
 
   private Route trace(int last, int labelWidth) {
-    List<Step> steps = new ArrayList<>();
+    List<RouteCell> steps = new ArrayList<>();
     Direction out = WAYS[last / 2 % 4];
     int crossings = 0;
     for (int node = last; node >= 0; node = parents[node]) {
       int cell = node / NODES_PER_CELL;
       Direction in = WAYS[node / 2 % 4];
-      steps.add(new Step(cell % width, cell / width, in, out));
+      steps.add(new RouteCell(cell % width, cell / width, in, out));
       crossings += cells[cell] == FREE ? 0 : 1;
       out = in;
     }

@@ -6,7 +6,7 @@ import gridsweep.solver.Model;
 import gridsweep.view.board.CellStyles.CellStyle;
 import gridsweep.view.board.CellStyles.Sign;
 import gridsweep.view.board.EdgeRouter.Route;
-import gridsweep.view.board.EdgeRouter.Step;
+import gridsweep.view.board.EdgeRouter.RouteCell;
 import gridsweep.view.board.RoutedGraph.RoutedDot;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
@@ -46,7 +46,9 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
   static Line label(Edge edge) {
     Line chance = Line.of(edge.probability() == 1 ? "" : Numbers.rough(edge.probability()));
     String gap = chance.width() > 0 && edge.reward() != 0 ? " " : "";
-    return chance.then(gap, Role.PLAIN).then(edge.reward() == 0 ? Line.EMPTY : reward(edge.reward()));
+    return chance
+        .then(gap, Role.PLAIN)
+        .then(edge.reward() == 0 ? Line.EMPTY : reward(edge.reward()));
   }
 
   static Line reward(double reward) {
@@ -146,7 +148,10 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
       Line name = Line.of("● ", heavy || lit != null ? stem.role() : Role.DIM);
       box.text(0, 0, name.then(dot.name(), heavy ? Role.STRONG : Role.DIM).fit(room));
       if (q != null) {
-        double value = dot.actions().stream().mapToDouble(a -> q.q(dot.state(), a)).reduce(Double.NaN, (a, b) -> Double.isNaN(a) || b > a ? b : a);
+        double value =
+            dot.actions().stream()
+                .mapToDouble(a -> q.q(dot.state(), a))
+                .reduce(Double.NaN, (a, b) -> Double.isNaN(a) || b > a ? b : a);
         String text = Double.isNaN(value) ? "·" : Numbers.fit(value, RoutedGraph.Q_WIDTH);
         box.textRight(0, text, heavy ? Role.ACCENT : Role.PLAIN);
       }
@@ -156,11 +161,11 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
 
   private static void drawStroke(Canvas canvas, Stroke stroke) {
     Style style = canvas.theme().style(stroke.role());
-    List<Step> steps = stroke.route().steps();
-    for (Step step : steps) {
+    List<RouteCell> steps = stroke.route().steps();
+    for (RouteCell step : steps) {
       canvas.put(step.x(), step.y(), glyph(step, stroke.heavy()), style);
     }
-    Step last = steps.get(steps.size() - 1);
+    RouteCell last = steps.get(steps.size() - 1);
     if (stroke.edge() != null) {
       char head = "▲◀▼▶".charAt(Direction.STRAIGHT.indexOf(last.out()));
       canvas.put(
@@ -171,7 +176,7 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
     }
   }
 
-  private static char glyph(Step step, boolean heavy) {
+  private static char glyph(RouteCell step, boolean heavy) {
     String glyphs = heavy ? "━┃┏┓┗┛" : "─│╭╮╰╯";
     if (step.in() == step.out()) {
       return glyphs.charAt(Math.abs(step.in().rowStep()));
@@ -184,7 +189,10 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
   private void drawLabel(Canvas canvas, Stroke stroke) {
     Rect room = stroke.route().label();
     if (stroke.edge() != null && room.width() > 0) {
-      Line label = cells().showsDynamics() ? label(stroke.edge()) : Line.of("?".repeat(room.width()), Role.BORDER);
+      Line label =
+          cells().showsDynamics()
+              ? label(stroke.edge())
+              : Line.of("?".repeat(room.width()), Role.BORDER);
       canvas.text(room.x(), room.y(), label);
     }
   }
@@ -214,7 +222,8 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
     }
     if (mark != Mark.NONE && mark != Mark.READ) {
       NamedColour colour = mark.colour();
-      face.put(0, 0, mark.glyph(), (mark == Mark.TRAIL ? swatch : styles.palette().of(colour)).strong());
+      face.put(
+          0, 0, mark.glyph(), (mark == Mark.TRAIL ? swatch : styles.palette().of(colour)).strong());
     }
   }
 }

@@ -27,8 +27,12 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
   public void draw(Canvas inside, Canvas border) {
     int current = viewport.currentRow();
     boolean both =
-        current >= 0 && styles.cells().showsDynamics() && inside.height() >= LEAST_LIST + LEAST_EDGES;
-    int rows = Math.min(model.states(), both ? Math.max(LEAST_LIST, inside.height() / 2) : inside.height());
+        current >= 0
+            && styles.cells().showsDynamics()
+            && inside.height() >= LEAST_LIST + LEAST_EDGES;
+    int rows =
+        Math.min(
+            model.states(), both ? Math.max(LEAST_LIST, inside.height() / 2) : inside.height());
     int top = viewport.showList(inside.region(0, 0, inside.width(), rows).bounds(), model.states());
     int widest =
         IntStream.range(top, top + rows)
@@ -43,7 +47,8 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
       drawEdges(inside.region(0, rows, inside.width(), inside.height() - rows), current);
     }
     if (rows < model.states()) {
-      border.textRight(0, " " + (top + 1) + "–" + (top + rows) + " of " + model.states() + " ", Role.DIM);
+      border.textRight(
+          0, " " + (top + 1) + "–" + (top + rows) + " of " + model.states() + " ", Role.DIM);
     }
   }
 
@@ -51,7 +56,13 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
     CellStyle look = styles.of(state);
     Mark mark = look.mark();
     if (mark != Mark.NONE) {
-      row.put(0, 0, mark.glyph(), mark.urgent() ? styles.palette().of(mark.colour()).strong() : row.theme().style(Role.WARNING));
+      row.put(
+          0,
+          0,
+          mark.glyph(),
+          mark.urgent()
+              ? styles.palette().of(mark.colour()).strong()
+              : row.theme().style(Role.WARNING));
     }
     Role role = viewport.hasCursorAt(0, state, 0) ? Role.SELECTED : Role.PLAIN;
     row.text(2, 0, Line.of(model.stateName(state), role).fit(nameWidth));
@@ -60,7 +71,11 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
     if (look.sign() == null) {
       Cells cells = styles.cells();
       String note = cells.note(state, row.width() - x);
-      row.text(x, 0, note.isEmpty() ? Arrows.of(model, state, cells.actions(state), row.width() - x) : note, Role.ACCENT);
+      row.text(
+          x,
+          0,
+          note.isEmpty() ? Arrows.of(model, state, cells.actions(state), row.width() - x) : note,
+          Role.ACCENT);
     }
   }
 
@@ -72,14 +87,24 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
 
   private void drawEdges(Canvas canvas, int state) {
     canvas.fill(new Rect(0, 0, canvas.width(), 1), '─', canvas.theme().style(Role.BORDER));
-    canvas.text(1, 0, Line.of(" from ", Role.DIM).then(model.stateName(state) + " ", Role.STRONG).fit(canvas.width() - 2));
+    canvas.text(
+        1,
+        0,
+        Line.of(" from ", Role.DIM)
+            .then(model.stateName(state) + " ", Role.STRONG)
+            .fit(canvas.width() - 2));
     int[] best = styles.cells().actions(state);
     int[] actions =
         IntStream.concat(IntStream.of(best), IntStream.range(0, model.actions(state)))
             .distinct()
             .toArray();
     int nameWidth =
-        Math.min(canvas.width() / 4, IntStream.of(actions).map(a -> Line.of(Actions.symbol(model, state, a)).width()).max().orElse(0));
+        Math.min(
+            canvas.width() / 4,
+            IntStream.of(actions)
+                .map(a -> Line.of(Actions.symbol(model, state, a)).width())
+                .max()
+                .orElse(0));
     int y = 1;
     for (int action : actions) {
       boolean chosen = IntStream.of(best).anyMatch(each -> each == action);
@@ -91,11 +116,18 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
         }
         Role role = chosen ? Role.ACCENT : Role.DIM;
         if (k == 0) {
-          canvas.text(1, y, Line.of("● " + Actions.symbol(model, state, action), role).fit(nameWidth + 2));
+          canvas.text(
+              1, y, Line.of("● " + Actions.symbol(model, state, action), role).fit(nameWidth + 2));
         }
         String branch = k == 0 ? (outcomes == 1 ? "─" : "┬") : k == outcomes - 1 ? "╰" : "├";
         int x = canvas.text(nameWidth + 4, y, branch, role);
-        drawEdge(canvas.region(x, y++, canvas.width() - x, 1), new Edge(model.next(state, action, k), model.probability(state, action, k), model.reward(state, action, k)), role);
+        drawEdge(
+            canvas.region(x, y++, canvas.width() - x, 1),
+            new Edge(
+                model.next(state, action, k),
+                model.probability(state, action, k),
+                model.reward(state, action, k)),
+            role);
       }
     }
   }

@@ -14,16 +14,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link GraphLayout} fitted to character cells: boxes for nodes and dots, and routes between. */
+/**
+ * A {@link GraphLayout} fitted to character cells: boxes for nodes and dots, and routes between.
+ */
 final class RoutedGraph {
   /** The columns for a q value after an action's name. */
   static final int Q_WIDTH = 5;
 
-  private static final int PASSES = 3;
+  private static final int ORDERS = 6;
+  private static final int PASSES = 2;
   private static final int PLACES_TRIED = 14;
 
   /** Search nodes to expand before settling for what there is, so that the screen stays quick. */
@@ -141,13 +145,36 @@ final class RoutedGraph {
         && nodes.stream().allMatch(box -> box.right() <= width && box.bottom() <= height);
   }
 
-  /** Routes each dot among the others, then rips each up and routes it again. */
+  /** Routes the dots in several orders and keeps the best; tells whether that is clear. */
   private boolean route() {
     EdgeRouter router = new EdgeRouter(width, height);
     nodes.forEach(router::add);
     byte[] onlyNodes = router.save();
+    List<Integer> order = new ArrayList<>(IntStream.range(0, dots.size()).boxed().toList());
+    Random random = new Random(1);
+    List<List<RoutedDot>> tries = new ArrayList<>();
+    for (int attempt = 0; attempt < ORDERS && router.work() < WORK; attempt++) {
+      if (route(router, onlyNodes, order)) {
+        tries.add(dots());
+      }
+      Collections.fill(dots, null);
+      Collections.shuffle(order, random);
+    }
+    if (tries.isEmpty()) {
+      return false;
+    }
+    Collections.copy(
+        dots,
+        Collections.min(
+            tries, Comparator.comparingInt(all -> all.stream().mapToInt(RoutedDot::cost).sum())));
+    List<Route> routes = dots().stream().flatMap(RoutedDot::routes).toList();
+    return routes.stream().mapToInt(Route::crossings).sum() <= routes.size() / (labelled ? 2 : 1);
+  }
+
+  /** Routes each dot among the others, then rips each up and routes it again. */
+  private boolean route(EdgeRouter router, byte[] onlyNodes, List<Integer> order) {
     for (int pass = 0; pass < PASSES && (pass == 0 || router.work() < WORK); pass++) {
-      for (int index = 0; index < dots.size(); index++) {
+      for (int index : order) {
         RoutedDot before = dots.set(index, null);
         router.restore(onlyNodes);
         for (RoutedDot other : dots()) {
@@ -161,8 +188,7 @@ final class RoutedGraph {
         dots.set(index, best);
       }
     }
-    List<Route> routes = dots().stream().flatMap(RoutedDot::routes).toList();
-    return routes.stream().mapToInt(Route::crossings).sum() <= routes.size() / (labelled ? 3 : 1);
+    return true;
   }
 
   private @Nullable RoutedDot cheapest(EdgeRouter router, Dot dot, @Nullable RoutedDot before) {
@@ -199,8 +225,10 @@ final class RoutedGraph {
       for (int y = 0; y < height; y++) {
         Rect box = new Rect(x, y, wide, 1);
         if (router.hasRoom(x, y, wide)
-            && nodes.stream().noneMatch(near -> EdgeRouter.distance(box, near) <= 2 * EdgeRouter.STEP)) {
-          int cost = straying(dot, box) + 2 * router.crowding(x, y, wide) + EdgeRouter.distance(node, box);
+            && nodes.stream()
+                .noneMatch(near -> EdgeRouter.distance(box, near) <= 2 * EdgeRouter.STEP)) {
+          int cost =
+              straying(dot, box) + 2 * router.crowding(x, y, wide) + EdgeRouter.distance(node, box);
           for (Edge edge : dot.edges()) {
             int length = edge.next() == Model.END ? 0 : EdgeRouter.distance(box, target(edge));
             cost += Math.max(length, EdgeRouter.STEP * (labelWidth(edge) + 3));

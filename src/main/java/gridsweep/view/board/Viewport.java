@@ -1,14 +1,12 @@
 package gridsweep.view.board;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.Optional;
-
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
 import gridsweep.world.board.Board;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The cursor, the zoom and the scroll position of one board on screen. */
 public final class Viewport {
@@ -173,7 +171,7 @@ public final class Viewport {
   /** Notes that a chart on this part of the screen spans the states of a sequence. */
   void spanStates(Rect bounds, int states, int columns) {
     forgetFrame();
- chart = bounds;
+    chart = bounds;
     chartStates = states;
     chartColumns = columns;
   }
@@ -241,7 +239,7 @@ public final class Viewport {
     wantsCells = false;
     Zoom zoom = levels.get(stepsIn);
     forgetFrame();
-hidesNumbers = zoom.inHalfBlocks();
+    hidesNumbers = zoom.inHalfBlocks();
     int rows = Math.min(board.rows(), zoom.rowsIn(height));
     int columns = Math.min(board.columns(), zoom.columnsIn(width));
     scroll(rows, columns);

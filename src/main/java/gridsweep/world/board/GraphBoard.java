@@ -11,8 +11,7 @@ import java.util.stream.IntStream;
  *
  * @param sequence what the states count if they form a line of numbers, or ""
  */
-public record GraphBoard(Model model, Rules rules, String sequence)
-    implements Board {
+public record GraphBoard(Model model, Rules rules, String sequence) implements Board {
   /** Up to this many states are a graph, whatever shape they form. */
   private static final int FEW = 8;
 

@@ -1,7 +1,6 @@
 package gridsweep.world.board;
 
 import gridsweep.solver.Model;
-import gridsweep.world.Actions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,8 +8,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * A small model as a transition graph, for any medium to draw: a node for each state, a dot for each
- * action and an edge for each outcome. Places run from 0 to 1, rightwards and downwards.
+ * A small model as a transition graph, for any medium to draw: a node for each state, a dot for
+ * each action and an edge for each outcome. Places run from 0 to 1, rightwards and downwards.
  *
  * @param nodes the places of the states, in their order, on a grid of rows and columns
  */
@@ -54,7 +53,8 @@ public record GraphLayout(int rows, int columns, List<Place> nodes, List<Dot> do
    * @param aspect the picture's width over its height
    */
   public static GraphLayout of(Model model, List<List<Integer>> rows, double aspect) {
-    NodeGrid grid = rows.isEmpty() ? NodeGrid.automatic(model, aspect) : NodeGrid.of(model.states(), rows);
+    NodeGrid grid =
+        rows.isEmpty() ? NodeGrid.automatic(model, aspect) : NodeGrid.of(model.states(), rows);
     List<Place> nodes =
         IntStream.range(0, model.states())
             .mapToObj(

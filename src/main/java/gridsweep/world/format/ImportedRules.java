@@ -1,13 +1,11 @@
 package gridsweep.world.format;
 
-import gridsweep.world.board.GraphBoard;
-
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.world.Rules;
 import gridsweep.world.board.Board;
-import gridsweep.world.board.RowBoard;
+import gridsweep.world.board.GraphBoard;
 import gridsweep.world.format.TableBuilder.Reading;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +67,6 @@ record ImportedRules(
     return "";
   }
 
-  
   @Override
   public Board board(Model built) {
     return GraphBoard.of(built, this);

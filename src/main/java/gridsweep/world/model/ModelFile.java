@@ -1,14 +1,12 @@
 package gridsweep.world.model;
 
-import gridsweep.world.board.GraphBoard;
-
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.table.TomlTable;
 import gridsweep.world.Parameter;
 import gridsweep.world.Rules;
 import gridsweep.world.board.Board;
-import gridsweep.world.board.RowBoard;
+import gridsweep.world.board.GraphBoard;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,5 @@
 package gridsweep.feature.play.widget;
 
-import gridsweep.view.board.LitEdges;
-
 import gridsweep.command.Numbers;
 import gridsweep.feature.play.Play;
 import gridsweep.feature.play.PlayerView;
@@ -9,6 +7,7 @@ import gridsweep.lab.episode.Estimate;
 import gridsweep.lab.episode.Trail;
 import gridsweep.solver.ActionValues;
 import gridsweep.view.board.Cells;
+import gridsweep.view.board.LitEdges;
 import gridsweep.view.board.Mark;
 import gridsweep.view.theme.ColourScale;
 import java.util.DoubleSummaryStatistics;
@@ -73,8 +72,11 @@ public final class PlayCells implements Cells {
 
   @Override
   public @Nullable LitEdges litEdges() {
-    int moves = flowing < 0 ? play.shownMoves() : Math.min(play.flow() + 1, play.episode().length());
-    return moves == 0 || play.autopilot().isPresent() ? null : LitEdges.taken(play.episode(), moves);
+    int moves =
+        flowing < 0 ? play.shownMoves() : Math.min(play.flow() + 1, play.episode().length());
+    return moves == 0 || play.autopilot().isPresent()
+        ? null
+        : LitEdges.taken(play.episode(), moves);
   }
 
   @Override
