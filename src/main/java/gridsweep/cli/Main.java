@@ -59,6 +59,11 @@ public final class Main {
   }
 
   private static int fail(Environment environment, Exception failure, int status) {
+    if (failure instanceof BadInputException) {
+      // It is safe to print, and may have an example in lines of its own.
+      environment.err().println("gridsweep: " + failure.getMessage());
+      return status;
+    }
     return fail(environment, String.valueOf(failure.getMessage()), status);
   }
 

@@ -1,6 +1,9 @@
 package gridsweep.io;
 
+import static java.util.stream.Collectors.joining;
+
 import gridsweep.text.PlainText;
+import java.util.List;
 
 /** Input that cannot be used. The message names the cause and the place, and is safe to print. */
 public final class BadInputException extends RuntimeException {
@@ -12,6 +15,13 @@ public final class BadInputException extends RuntimeException {
 
   public BadInputException(String message, Throwable cause) {
     super(PlainText.clean(message), cause);
+  }
+
+  /** A message with lines under it that show what to write. */
+  public BadInputException(String message, List<String> example) {
+    super(
+        PlainText.clean(message)
+            + example.stream().map(line -> "\n  " + PlainText.clean(line)).collect(joining()));
   }
 
   /** A fault on a line, counted from 1, of a file. */

@@ -21,6 +21,12 @@ public record Limits(int states, long outcomes, long fileBytes) {
   /** The most kinds of tile in a level. */
   public static final int TILES = 1000;
 
+  /** The most characters in a model file, which takes about three seconds to parse. */
+  public static final int MODEL_FILE = 1_000_000;
+
+  /** The most characters in a table that Python printed. */
+  public static final int PYTHON_TEXT = 8_000_000;
+
   /** The most parameters of a model file. */
   public static final int PARAMETERS = 100;
 

@@ -8,7 +8,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /**
@@ -104,22 +105,15 @@ record CsvHeader(List<String> headings, List<String> names, char separator, List
     while (!headings.isEmpty() && headings.get(headings.size() - 1).isEmpty()) {
       headings.remove(headings.size() - 1);
     }
-    List<String> names = headings.stream().map(CsvHeader::meaning).toList();
+    Set<String> own = headings.stream().map(ColumnKind::plain).collect(Collectors.toSet());
+    List<String> names = headings.stream().map(heading -> meaning(heading, own)).toList();
     return new CsvHeader(headings, names, separator, List.copyOf(title));
   }
 
-  static String meaning(String heading) {
-    String name = heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}']", "");
-    return switch (name) {
-      case "s", "from" -> "state";
-      case "a" -> "action";
-      case "nextstate", "s'", "to" -> "next";
-      case "p", "prob" -> "probability";
-      case "r" -> "reward";
-      case "terminal", "terminated", "terminates", "isdone", "isterminal" -> "done";
-      case "end", "ends", "ended", "isend", "final", "isfinal", "finished" -> "done";
-      case "γ", "discount", "discountfactor" -> "gamma";
-      default -> name;
-    };
+  /** A synonym gives way to a column that has the name itself, as {@code actions} does in results. */
+  private static String meaning(String heading, Set<String> own) {
+    String name = ColumnKind.plain(heading);
+    String meant = ColumnKind.inModel(heading).map(PlainText::label).orElse(name);
+    return own.contains(meant) ? name : meant;
   }
 }

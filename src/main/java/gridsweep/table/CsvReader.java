@@ -194,7 +194,7 @@ public final class CsvReader implements AutoCloseable {
 
   private IntStream coordinateColumns(String name) {
     return Coordinates.columnsFor(name).stream()
-        .mapToInt(part -> header.names().indexOf(CsvHeader.meaning(part)));
+        .mapToInt(part -> header.names().indexOf(ColumnKind.plain(part)));
   }
 
   private String cell(int column) {

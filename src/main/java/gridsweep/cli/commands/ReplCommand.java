@@ -78,7 +78,7 @@ final class ReplCommand implements Callable<Integer> {
           }
           prompt.interruptibly(() -> execute(repl, line.orElse("quit")));
         } catch (CommandException | BadInputException e) {
-          environment.err().println(PlainText.clean(String.valueOf(e.getMessage())));
+          String.valueOf(e.getMessage()).lines().map(PlainText::clean).forEach(environment.err()::println);
         }
       }
     }

@@ -1,5 +1,6 @@
 package gridsweep.feature.analysis;
 
+import gridsweep.io.BadInputException;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
@@ -81,13 +82,41 @@ public record AnalysisCommands(Lab lab) {
     return new Range(parameter.name(), Math.min(from, to), Math.max(from, to));
   }
 
-  /** A step reward has no natural ends; past twice the largest reward, little more happens. */
+  /** A reward has no natural ends; past twice the largest reward, little more happens. */
   private Range usual(Parameter parameter) {
     if (!parameter.name().equals(STEP_REWARD)) {
-      return new Range(parameter.name(), parameter.min(), parameter.max());
+      double reach = 2 * Math.max(1, Math.max(lab.world().model().largestReward(), Math.abs(parameter.value())));
+      double low = parameter.min() <= -Parameter.UNBOUNDED ? -reach : parameter.min();
+      double high = parameter.max() >= Parameter.UNBOUNDED ? reach : parameter.max();
+      return lab.world().level().isPresent() ? new Range(parameter.name(), low, high) : valid(parameter, low, high);
     }
     double largest = Math.max(1, lab.world().with(STEP_REWARD, 0).model().largestReward());
     double low = Math.max(parameter.min(), Math.min(-2 * largest, parameter.value()));
     return new Range(STEP_REWARD, low, Math.max(0, parameter.value()));
+  }
+
+  /** A model file's probabilities may hold on only a part of a range. */
+  private Range valid(Parameter parameter, double low, double high) {
+    Range range = new Range(parameter.name(), furthest(parameter, low), furthest(parameter, high));
+    if (range.high() - range.low() < 1e-6 * (high - low)) {
+      // Its refusal says which probabilities forbid a change.
+      lab.world().with(parameter.name(), parameter.value() == low ? high : low);
+    }
+    return range;
+  }
+
+  /** Bisects for the value nearest to an end that the world accepts. */
+  private double furthest(Parameter parameter, double end) {
+    double accepted = parameter.value();
+    double refused = end;
+    for (double trial = end; Math.abs(refused - accepted) > 1e-7 * Math.abs(end - parameter.value()); trial = (accepted + refused) / 2) {
+      try {
+        lab.world().with(parameter.name(), trial);
+        accepted = trial;
+      } catch (BadInputException invalid) {
+        refused = trial;
+      }
+    }
+    return accepted;
   }
 }

@@ -1,19 +1,20 @@
 package gridsweep.world.format;
 
+import gridsweep.world.Actions;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
 import gridsweep.table.CsvReader;
 import gridsweep.table.Numerals;
 import gridsweep.text.PlainText;
 
-/** Reads a CSV or TSV table with one outcome in each row. */
+/** Reads a CSV or TSV table with one outcome in each row. With no actions, it is a Markov reward process. */
 final class CsvModelReader {
   private CsvModelReader() {}
 
   static void read(Documents documents, String file, Limits limits, TableBuilder into) {
     try (CsvReader csv =
         CsvReader.open(
-            documents, file, limits, "state", "action", "next", "probability", "reward")) {
+            documents, file, limits, "state", "next", "probability", "reward")) {
       int state = csv.column("state");
       int action = csv.column("action");
       int next = csv.column("next");
@@ -29,7 +30,7 @@ final class CsvModelReader {
       while (csv.next()) {
         boolean ends = done >= 0 && csv.flag(done);
         String from = csv.name(state);
-        String by = csv.name(action);
+        String by = action < 0 ? Actions.ONLY_ACTION : csv.name(action);
         String to = ends ? csv.text(next) : csv.name(next);
         into.add(from, by, to, csv.number(probability), csv.number(reward), ends);
         String cell = csv.text(gamma);
@@ -38,7 +39,7 @@ final class CsvModelReader {
           discount = cell;
         }
       }
-      into.notes().ignoredColumns(csv.ignoredColumns());
+      into.notes().ignored("column", csv.ignoredColumns());
       if (discount.isEmpty()) {
         csv.title().stream()
             .filter(line -> line.matches("(?iu).*(gamma|γ|discount).*\\d.*"))

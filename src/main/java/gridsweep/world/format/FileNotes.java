@@ -1,5 +1,6 @@
 package gridsweep.world.format;
 
+import gridsweep.world.Actions;
 import gridsweep.io.BadInputException;
 import gridsweep.solver.InvalidModelException;
 import gridsweep.text.PlainText;
@@ -15,9 +16,9 @@ record FileNotes(String file, Consumer<String> notes) {
     notes.accept(PlainText.clean(file + ": " + note + "."));
   }
 
-  void ignoredColumns(List<String> columns) {
-    if (!columns.isEmpty()) {
-      add("ignored the column" + (columns.size() > 1 ? "s " : " ") + quoted(columns));
+  void ignored(String noun, List<String> names) {
+    if (!names.isEmpty()) {
+      add("ignored the " + noun + (names.size() > 1 ? "s " : " ") + quoted(names));
     }
   }
 
@@ -36,7 +37,11 @@ record FileNotes(String file, Consumer<String> notes) {
   BadInputException refusal(InvalidModelException fault) {
     String problem = String.valueOf(fault.getMessage());
     boolean isSum = problem.endsWith(", not 1") && !problem.endsWith(" 0, not 1");
-    return refusal(problem + (isSum ? "; correct them, or rescale them with --normalize" : ""));
+    String remedy =
+        problem.contains(", action " + Actions.ONLY_ACTION + ": ")
+            ? "; correct them, or if there is a choice here, name its column \"action\""
+            : "; correct them, or rescale them with --normalize";
+    return refusal(problem + (isSum ? remedy : ""));
   }
 
   private static String quoted(List<String> names) {

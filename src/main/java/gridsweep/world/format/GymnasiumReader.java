@@ -1,79 +1,37 @@
 package gridsweep.world.format;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import gridsweep.io.BadInputException;
-import gridsweep.io.Documents;
-import gridsweep.io.Limits;
-import gridsweep.io.TextFiles;
 import gridsweep.table.Flags;
 import gridsweep.table.Numerals;
 import gridsweep.text.PlainText;
 import java.io.IOException;
-import java.io.Reader;
+import java.util.StringJoiner;
 
 /** Reads Gymnasium's {@code P} as JSON. Lists may stand for the objects, numbered from 0. */
 final class GymnasiumReader {
   private static final String OUTCOME = "[probability, next, reward, done]";
 
-  private static final String PARSER_DETAIL = " ?\\((?:for |start marker|not recognized|[^(']*`).*";
-
-  private final String source;
   private final JsonParser json;
   private final TableBuilder into;
   private String state = "";
   private String action = "";
 
-  private GymnasiumReader(String source, JsonParser json, TableBuilder into) {
-    this.source = source;
+  GymnasiumReader(JsonParser json, TableBuilder into) {
     this.json = json;
     this.into = into;
   }
 
-  static void read(Documents documents, String file, Limits limits, TableBuilder into) {
-    JsonFactory factory =
-        JsonFactory.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .streamReadConstraints(
-                StreamReadConstraints.builder()
-                    .maxNameLength(Limits.NAME_LENGTH)
-                    .maxStringLength(Limits.NAME_LENGTH)
-                    .build())
-            .build();
-    try (Reader text = TextFiles.open(documents, file, limits.fileBytes());
-        JsonParser json = factory.createParser(text)) {
-      new GymnasiumReader(file, json, into).readAll();
-    } catch (IOException e) {
-      throw TextFiles.unreadable(file, e);
-    }
-  }
-
-  private void readAll() throws IOException {
-    try {
-      open("a table, {state: {action: [" + OUTCOME + ", ...]}}");
-      for (int index = 0; nextEntry(); index++) {
-        state = key(index);
-        into.state(state, readActions() == 0);
-        state = "";
-      }
-      if (json.nextToken() != null) {
-        throw error("there is more after the end of the table");
-      }
-    } catch (JsonProcessingException e) {
-      if (e.getOriginalMessage().contains("end-of-input")) {
-        throw error(
-            "the file ends too soon; json.dump stops at a NumPy number unless you pass default=lambda x: x.item()");
-      }
-      throw error(
-          "this is not JSON as json.dump writes it: "
-              + e.getOriginalMessage().replaceFirst(PARSER_DETAIL, ""));
+  /** Reads the table that the parser has just opened. */
+  void read() throws IOException {
+    expect(
+        json.hasCurrentToken() && json.currentToken().isStructStart(),
+        "a table, {state: {action: [" + OUTCOME + ", ...]}}");
+    for (int index = 0; nextEntry(); index++) {
+      state = key(index);
+      into.state(state, readActions() == 0);
+      state = "";
     }
   }
 
@@ -113,24 +71,30 @@ final class GymnasiumReader {
 
   private String nextState() throws IOException {
     JsonToken token = json.nextToken();
-    expect(token != null && token.isScalarValue() && !token.isBoolean(), "the next state");
-    if (token == JsonToken.VALUE_NULL) {
-      return "";
+    expect(
+        token == JsonToken.START_ARRAY || (token != null && token.isScalarValue() && !token.isBoolean()),
+        "the next state");
+    return token == JsonToken.VALUE_NULL ? "" : name(json);
+  }
+
+  /** The name at which the parser stands. A tuple such as (2, 3) is named {@code 2,3}. */
+  static String name(JsonParser json) throws IOException {
+    if (!json.currentToken().isStructStart()) {
+      return json.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
+          ? Numerals.format(json.getDoubleValue())
+          : PlainText.tidy(json.getText());
     }
-    return token == JsonToken.VALUE_NUMBER_FLOAT
-        ? Numerals.format(json.getDoubleValue())
-        : PlainText.tidy(json.getText());
+    StringJoiner parts = new StringJoiner(",");
+    while (!json.nextToken().isStructEnd()) {
+      parts.add(name(json));
+    }
+    return parts.toString();
   }
 
   private double number(String what) throws IOException {
     double number = json.nextToken() == null ? Double.NaN : Numerals.parse(json.getText());
     expect(Double.isFinite(number), "a number for " + what);
     return number;
-  }
-
-  private void open(String what) throws IOException {
-    JsonToken token = json.nextToken();
-    expect(token != null && token.isStructStart(), what);
   }
 
   /** Moves to the next value of the open object or list; false at its end. */
@@ -163,6 +127,6 @@ final class GymnasiumReader {
         state.isEmpty()
             ? ""
             : "state " + state + (action.isEmpty() ? "" : ", action " + action) + ": ";
-    return BadInputException.at(source, json.currentLocation().getLineNr(), where + problem);
+    return JsonModelReader.error(json, into, where + problem);
   }
 }

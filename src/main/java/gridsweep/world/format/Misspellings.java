@@ -1,5 +1,6 @@
 package gridsweep.world.format;
 
+import java.util.function.Predicate;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
 import java.text.Normalizer;
@@ -37,12 +38,12 @@ final class Misspellings {
   private Misspellings() {}
 
   /** Refuses a next state with no rows whose name is nearly that of a state with rows. */
-  static void refuseAmongTerminals(Model model, List<String> terminals, FileNotes notes) {
-    Optional<Typo> typo = find(model, terminals);
+  static void refuseAmongTerminals(Model model, List<String> terminals, BitSet enteredTwice, FileNotes notes) {
+    Optional<Typo> typo = find(model, terminals, name -> !enteredTwice.get(model.state(name)));
     if (typo.isPresent()) {
       throw notes.refusal(
           String.format(
-              "the next state %s has no rows, but %s has; if it is a misspelling, correct it, or else set done on the way to it",
+              "the next state %s has no rows, but %s has; if it is a misspelling, correct it, or else set done on the way to it: add a column \"done\", with true in that row",
               PlainText.quote(typo.get().typed), PlainText.quote(typo.get().meant)));
     }
   }
@@ -54,7 +55,7 @@ final class Misspellings {
             .filter(s -> !entered.get(s) && !model.terminal(s))
             .mapToObj(model::stateName)
             .toList();
-    find(model, unreached)
+    find(model, unreached, name -> true)
         .ifPresent(
             typo ->
                 notes.add(
@@ -63,8 +64,8 @@ final class Misspellings {
                         PlainText.quote(typo.typed), PlainText.quote(typo.meant))));
   }
 
-  /** The first of the suspects that resembles another state, which is not terminal. */
-  private static Optional<Typo> find(Model model, List<String> suspects) {
+  /** The first of the suspects that resembles another state, which is not terminal. A slip of the fingers is seldom repeated, so it is looked for only in names that are {@code typedOnce}. */
+  private static Optional<Typo> find(Model model, List<String> suspects, Predicate<String> typedOnce) {
     if (suspects.isEmpty()) {
       return Optional.empty();
     }
@@ -85,7 +86,7 @@ final class Misspellings {
       }
     }
     return suspects.stream()
-        .filter(name -> name.chars().anyMatch(Character::isLetter))
+        .filter(name -> name.chars().anyMatch(Character::isLetter) && typedOnce.test(name))
         .limit(MOST_COMPARISONS / Math.max(1, 2L * listed.size()))
         .flatMap(name -> meant(name, listed).map(meant -> new Typo(name, meant)).stream())
         .findFirst();
@@ -104,7 +105,10 @@ final class Misspellings {
 
   /** Short words differ by one letter too often by chance: "home" and "hole". */
   private static boolean isTypo(String typed, String name) {
-    return isOneLetterApart(typed, name, 5) && labels(typed).equals(labels(name));
+    // A past tense, as in "hired", or another first letter, as in "fight", makes a word of its own.
+    boolean ownWord =
+        (name.endsWith("e") && typed.equals(name + "d")) || typed.substring(1).equals(name.substring(1));
+    return !ownWord && isOneLetterApart(typed, name, 5) && labels(typed).equals(labels(name));
   }
 
   /** Whether one letter is added, dropped, swapped with the next, or changed in a long name. */

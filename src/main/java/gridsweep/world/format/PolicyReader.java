@@ -51,7 +51,7 @@ public final class PolicyReader {
       List<String> ignored = csv.ignoredColumns();
       // The other columns of a table of values are results, which cannot change its policy.
       if (!ignored.contains("value")) {
-        file.ignoredColumns(ignored);
+        file.ignored("column", ignored);
       }
       for (int state = 0; normalize && state < model.states(); state++) {
         normalize(probabilities, model.pair(state, 0), model.actions(state));

@@ -49,6 +49,10 @@ final class TableBuilder {
     }
   }
 
+  static long mostRows(Limits limits) {
+    return limits.outcomes() / OUTCOMES_A_ROW;
+  }
+
   FileNotes notes() {
     return notes;
   }
@@ -65,7 +69,7 @@ final class TableBuilder {
   /** Adds an outcome; {@code next} may be "" when it is done. */
   void add(
       String state, String action, String next, double probability, double reward, boolean done) {
-    Limits.check(notes.file(), ++rows, limits.outcomes() / OUTCOMES_A_ROW, "rows");
+    Limits.check(notes.file(), ++rows, mostRows(limits), "rows");
     hasDone |= done;
     if (reading != Reading.IGNORING_SLIP) {
       keep(state, action, next, probability, reward, done);
@@ -138,10 +142,12 @@ final class TableBuilder {
   /** A mistyped name would silently become a terminal, or a state that nothing leads to. */
   private void checkNames(Model model) {
     BitSet entered = new BitSet();
+    BitSet enteredTwice = new BitSet();
     for (int state = 0; state < model.states(); state++) {
       for (int slot = 0; slot < model.successors(state); slot++) {
         int next = model.successor(state, slot);
         if (next != Model.END) {
+          enteredTwice.set(next, entered.get(next));
           entered.set(next);
         }
       }
@@ -158,7 +164,7 @@ final class TableBuilder {
               + PlainText.quote(unlisted.get(0))
               + " is not in the table; list it, or set done on the way to it");
     }
-    Misspellings.refuseAmongTerminals(model, unlisted, notes);
+    Misspellings.refuseAmongTerminals(model, unlisted, enteredTwice, notes);
     notes.impliedTerminals(unlisted);
     Misspellings.noteAmongUnreached(model, entered, notes);
   }

@@ -138,7 +138,7 @@ class ImportsTest {
       {"0": {"1": [1.0, 0, 0, false]}}| state 0, action 1: expected an outcome
       {"0": {"1": [[1.0, 0, NaN, false]]}}| expected a number for the reward
       {"0": {}, "0": {}}| Duplicate
-      {0: {0: [(1.0, 0, 0, False)]}}| this is not JSON
+      {0: {0: [(1.0, 0, 0, Maybe)]}}| done must be true or false
       """)
   void aFaultyGymnasiumTableIsRefusedWithItsPlace(String text, String message) {
     assertThat(refusal("a.json", text)).startsWith("a.json").contains(message);
