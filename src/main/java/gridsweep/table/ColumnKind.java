@@ -42,7 +42,9 @@ public enum ColumnKind {
     return among(IN_ANSWERS, plain(name)).orElse(UNKNOWN);
   }
 
-  /** The kind in a table of transitions, where {@code r} is a reward and pandas numbers the rows. */
+  /**
+   * The kind in a table of transitions, where {@code r} is a reward and pandas numbers the rows.
+   */
   public static Optional<ColumnKind> inModel(String name) {
     return plain(name).equals("index") ? Optional.empty() : among(IN_MODELS, plain(name));
   }

@@ -110,7 +110,9 @@ record CsvHeader(List<String> headings, List<String> names, char separator, List
     return new CsvHeader(headings, names, separator, List.copyOf(title));
   }
 
-  /** A synonym gives way to a column that has the name itself, as {@code actions} does in results. */
+  /**
+   * A synonym gives way to a column that has the name itself, as {@code actions} does in results.
+   */
   private static String meaning(String heading, Set<String> own) {
     String name = ColumnKind.plain(heading);
     String meant = ColumnKind.inModel(heading).map(PlainText::label).orElse(name);

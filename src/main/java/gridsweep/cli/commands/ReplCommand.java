@@ -78,7 +78,10 @@ final class ReplCommand implements Callable<Integer> {
           }
           prompt.interruptibly(() -> execute(repl, line.orElse("quit")));
         } catch (CommandException | BadInputException e) {
-          String.valueOf(e.getMessage()).lines().map(PlainText::clean).forEach(environment.err()::println);
+          String.valueOf(e.getMessage())
+              .lines()
+              .map(PlainText::clean)
+              .forEach(environment.err()::println);
         }
       }
     }

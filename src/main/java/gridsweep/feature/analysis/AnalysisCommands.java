@@ -1,11 +1,11 @@
 package gridsweep.feature.analysis;
 
-import gridsweep.io.BadInputException;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Topic;
 import gridsweep.feature.analysis.ChangePoints.Range;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.Lab;
 import gridsweep.world.Parameter;
 import gridsweep.world.board.Board;
@@ -85,10 +85,15 @@ public record AnalysisCommands(Lab lab) {
   /** A reward has no natural ends; past twice the largest reward, little more happens. */
   private Range usual(Parameter parameter) {
     if (!parameter.name().equals(STEP_REWARD)) {
-      double reach = 2 * Math.max(1, Math.max(lab.world().model().largestReward(), Math.abs(parameter.value())));
+      double reach =
+          2
+              * Math.max(
+                  1, Math.max(lab.world().model().largestReward(), Math.abs(parameter.value())));
       double low = parameter.min() <= -Parameter.UNBOUNDED ? -reach : parameter.min();
       double high = parameter.max() >= Parameter.UNBOUNDED ? reach : parameter.max();
-      return lab.world().level().isPresent() ? new Range(parameter.name(), low, high) : valid(parameter, low, high);
+      return lab.world().level().isPresent()
+          ? new Range(parameter.name(), low, high)
+          : valid(parameter, low, high);
     }
     double largest = Math.max(1, lab.world().with(STEP_REWARD, 0).model().largestReward());
     double low = Math.max(parameter.min(), Math.min(-2 * largest, parameter.value()));
@@ -109,7 +114,9 @@ public record AnalysisCommands(Lab lab) {
   private double furthest(Parameter parameter, double end) {
     double accepted = parameter.value();
     double refused = end;
-    for (double trial = end; Math.abs(refused - accepted) > 1e-7 * Math.abs(end - parameter.value()); trial = (accepted + refused) / 2) {
+    for (double trial = end;
+        Math.abs(refused - accepted) > 1e-7 * Math.abs(end - parameter.value());
+        trial = (accepted + refused) / 2) {
       try {
         lab.world().with(parameter.name(), trial);
         accepted = trial;

@@ -18,7 +18,8 @@ public final class PythonLiterals {
 
   /** A call that makes new numbers, unlike {@code np.array(…)} or {@code np.float64(…)}. */
   private static final Pattern CALL =
-      Pattern.compile("[A-Za-z)]\\.(?!(?:array|asarray|matrix|tensor|u?int|float|bool)[\\d_]*\\()\\w++\\(");
+      Pattern.compile(
+          "[A-Za-z)]\\.(?!(?:array|asarray|matrix|tensor|u?int|float|bool)[\\d_]*\\()\\w++\\(");
 
   private final String source;
   private final StringBuilder json = new StringBuilder("{");

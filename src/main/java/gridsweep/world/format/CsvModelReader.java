@@ -1,20 +1,22 @@
 package gridsweep.world.format;
 
-import gridsweep.world.Actions;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
 import gridsweep.table.CsvReader;
 import gridsweep.table.Numerals;
 import gridsweep.text.PlainText;
+import gridsweep.world.Actions;
 
-/** Reads a CSV or TSV table with one outcome in each row. With no actions, it is a Markov reward process. */
+/**
+ * Reads a CSV or TSV table with one outcome in each row. With no actions, it is a Markov reward
+ * process.
+ */
 final class CsvModelReader {
   private CsvModelReader() {}
 
   static void read(Documents documents, String file, Limits limits, TableBuilder into) {
     try (CsvReader csv =
-        CsvReader.open(
-            documents, file, limits, "state", "next", "probability", "reward")) {
+        CsvReader.open(documents, file, limits, "state", "next", "probability", "reward")) {
       int state = csv.column("state");
       int action = csv.column("action");
       int next = csv.column("next");

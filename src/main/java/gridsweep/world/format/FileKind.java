@@ -14,7 +14,8 @@ enum FileKind {
       Pattern.compile("(?m)^\\h*+(?:\\[\\h*+states\\h*+[.\\]]|map\\h*+=)");
   private static final Pattern PASTED_MAP = Pattern.compile("map\\h*+=\\h*+\\[");
   private static final Pattern HEADER =
-      Pattern.compile("(?im)^(?=.*\\bp(?:rob\\w*)?\\W)(?=.*\\br(?:eward)?\\b)(?:[^,;|\\t\\n=\\[{]*+[,;|\\t]){3}");
+      Pattern.compile(
+          "(?im)^(?=.*\\bp(?:rob\\w*)?\\W)(?=.*\\br(?:eward)?\\b)(?:[^,;|\\t\\n=\\[{]*+[,;|\\t]){3}");
   private static final Pattern ROWS = Pattern.compile("\\s*\\[\\s*\\[?\\s*\"");
   private static final Pattern LITERAL =
       Pattern.compile(
@@ -28,7 +29,8 @@ enum FileKind {
       return CSV;
     }
     // In a .txt, map = [...] is a bare map that was pasted from Python.
-    if (hasOwnKey(beginning) && !(extension.equals("txt") && PASTED_MAP.matcher(beginning).find())) {
+    if (hasOwnKey(beginning)
+        && !(extension.equals("txt") && PASTED_MAP.matcher(beginning).find())) {
       return TOML;
     }
     if (extension.equals("json") && ROWS.matcher(beginning).lookingAt()) {

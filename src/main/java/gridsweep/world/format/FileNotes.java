@@ -1,9 +1,9 @@
 package gridsweep.world.format;
 
-import gridsweep.world.Actions;
 import gridsweep.io.BadInputException;
 import gridsweep.solver.InvalidModelException;
 import gridsweep.text.PlainText;
+import gridsweep.world.Actions;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;

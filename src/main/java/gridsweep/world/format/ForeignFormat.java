@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** What a file that could not be read looks like, and what to write instead. The first fit counts. */
+/**
+ * What a file that could not be read looks like, and what to write instead. The first fit counts.
+ */
 @SuppressWarnings("ImmutableEnumChecker") // The predicates keep no state.
 enum ForeignFormat {
   PROGRAM(
@@ -94,7 +96,11 @@ enum ForeignFormat {
         switch (tried) {
           case MAP -> List.of("For other tiles, write a level in a .toml:", Examples.LEVEL);
           case CSV -> List.of("A table begins like this:", Examples.TABLE);
-          case JSON, PYTHON -> List.of("Write Gymnasium's P, or the toolboxes' arrays:", "{\"0\": {\"go\": [[1.0, 0, 5, true]]}}", Examples.ARRAYS);
+          case JSON, PYTHON ->
+              List.of(
+                  "Write Gymnasium's P, or the toolboxes' arrays:",
+                  "{\"0\": {\"go\": [[1.0, 0, 5, true]]}}",
+                  Examples.ARRAYS);
           case TOML -> List.of("A .toml has a map, or states like these:", Examples.MODEL);
         };
     return new BadInputException(problem, example.stream().flatMap(String::lines).toList());

@@ -72,7 +72,8 @@ final class GymnasiumReader {
   private String nextState() throws IOException {
     JsonToken token = json.nextToken();
     expect(
-        token == JsonToken.START_ARRAY || (token != null && token.isScalarValue() && !token.isBoolean()),
+        token == JsonToken.START_ARRAY
+            || (token != null && token.isScalarValue() && !token.isBoolean()),
         "the next state");
     return token == JsonToken.VALUE_NULL ? "" : name(json);
   }

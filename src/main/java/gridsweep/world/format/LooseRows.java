@@ -10,11 +10,18 @@ record LooseRows(List<List<String>> rows) {
   private static final int MOST_LINES = 12;
 
   static LooseRows of(String text) {
+    if (text.contains("{") || text.strip().lines().skip(1).anyMatch(line -> line.contains("="))) {
+      return new LooseRows(List.of());
+    }
     List<List<String>> rows =
         text.lines()
             .limit(MOST_LINES)
             .map(line -> line.replaceFirst("^\\w+\\h*=", "").replace("' '", "_"))
-            .map(line -> Stream.of(line.split("[\\s,;|\\[\\]'\"]")).filter(cell -> !cell.isEmpty()).toList())
+            .map(
+                line ->
+                    Stream.of(line.split("[\\s,;|\\[\\]'\"]"))
+                        .filter(cell -> !cell.isEmpty())
+                        .toList())
             .filter(row -> row.size() > 1)
             .toList();
     // The last line may have been cut, and the first may be a title or the names of columns.
@@ -32,7 +39,9 @@ record LooseRows(List<List<String>> rows) {
     return numbers.stream().flatMap(List::stream).anyMatch(p -> p > 0 && p < 1)
         && numbers.stream().flatMap(List::stream).noneMatch(p -> p < 0)
         && numbers.stream()
-            .allMatch(row -> row.size() > 1 && Math.abs(row.stream().mapToDouble(p -> p).sum() - 1) < 0.02);
+            .allMatch(
+                row ->
+                    row.size() > 1 && Math.abs(row.stream().mapToDouble(p -> p).sum() - 1) < 0.02);
   }
 
   /** Whether each row is a state, then more names, with a column of probabilities. */
@@ -53,6 +62,9 @@ record LooseRows(List<List<String>> rows) {
     List<String> cells = rows.stream().flatMap(List::stream).toList();
     return cells.stream().anyMatch(cell -> Double.isFinite(Numerals.parse(cell)))
         && cells.stream()
-            .allMatch(cell -> cell.matches("(?i).|none|null|nan|na") || Double.isFinite(Numerals.parse(cell)));
+            .allMatch(
+                cell ->
+                    cell.matches("(?i).|none|null|nan|na")
+                        || Double.isFinite(Numerals.parse(cell)));
   }
 }

@@ -1,6 +1,5 @@
 package gridsweep.world.format;
 
-import java.util.function.Predicate;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
 import java.text.Normalizer;
@@ -11,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,7 +38,8 @@ final class Misspellings {
   private Misspellings() {}
 
   /** Refuses a next state with no rows whose name is nearly that of a state with rows. */
-  static void refuseAmongTerminals(Model model, List<String> terminals, BitSet enteredTwice, FileNotes notes) {
+  static void refuseAmongTerminals(
+      Model model, List<String> terminals, BitSet enteredTwice, FileNotes notes) {
     Optional<Typo> typo = find(model, terminals, name -> !enteredTwice.get(model.state(name)));
     if (typo.isPresent()) {
       throw notes.refusal(
@@ -64,8 +65,12 @@ final class Misspellings {
                         PlainText.quote(typo.typed), PlainText.quote(typo.meant))));
   }
 
-  /** The first of the suspects that resembles another state, which is not terminal. A slip of the fingers is seldom repeated, so it is looked for only in names that are {@code typedOnce}. */
-  private static Optional<Typo> find(Model model, List<String> suspects, Predicate<String> typedOnce) {
+  /**
+   * The first of the suspects that resembles another state, which is not terminal. A slip of the
+   * fingers is seldom repeated, so it is looked for only in names that are {@code typedOnce}.
+   */
+  private static Optional<Typo> find(
+      Model model, List<String> suspects, Predicate<String> typedOnce) {
     if (suspects.isEmpty()) {
       return Optional.empty();
     }
@@ -107,7 +112,8 @@ final class Misspellings {
   private static boolean isTypo(String typed, String name) {
     // A past tense, as in "hired", or another first letter, as in "fight", makes a word of its own.
     boolean ownWord =
-        (name.endsWith("e") && typed.equals(name + "d")) || typed.substring(1).equals(name.substring(1));
+        (name.endsWith("e") && typed.equals(name + "d"))
+            || typed.substring(1).equals(name.substring(1));
     return !ownWord && isOneLetterApart(typed, name, 5) && labels(typed).equals(labels(name));
   }
 

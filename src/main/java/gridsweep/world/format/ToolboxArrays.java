@@ -62,7 +62,8 @@ final class ToolboxArrays {
     }
     if (shape.size() == 3 && shape.stream().distinct().count() == 1 && !p.name().equals("P")) {
       throw notes.refusal(
-          p + ", which could be [a][s][s′] or [s][a][s′]; put it in the first order, and name it P");
+          p
+              + ", which could be [a][s][s′] or [s][a][s′]; put it in the first order, and name it P");
     }
     for (int action = 0; action < 3 && shape.size() == 3; action++) {
       if (shape.get((action + 1) % 3).equals(shape.get((action + 2) % 3))) {
@@ -89,7 +90,8 @@ final class ToolboxArrays {
           double chance = order.at(p, s, a, next);
           if (chance != 0) {
             String action = actionNames.get(a);
-            into.add(stateNames.get(s), action, stateNames.get(next), chance, reward(s, a, next), false);
+            into.add(
+                stateNames.get(s), action, stateNames.get(next), chance, reward(s, a, next), false);
             possible = true;
           }
         }
@@ -103,7 +105,10 @@ final class ToolboxArrays {
       }
     }
     if (missing > 0) {
-      notes.add("a row of zeros in " + p.name() + " is an action that the state lacks; episodes end in a state with only such rows");
+      notes.add(
+          "a row of zeros in "
+              + p.name()
+              + " is an action that the state lacks; episodes end in a state with only such rows");
     }
   }
 

@@ -1,10 +1,10 @@
 package gridsweep.world.format;
 
-import gridsweep.table.ColumnKind;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
+import gridsweep.table.ColumnKind;
 import gridsweep.table.Numerals;
 import gridsweep.text.PlainText;
 import java.io.IOException;
@@ -79,7 +79,8 @@ final class ToolboxReader {
     String meaning = meaning(key);
     boolean isList = json.currentToken() == JsonToken.START_ARRAY;
     boolean isObject = json.currentToken() == JsonToken.START_OBJECT;
-    boolean isTable = key.equals("table") || (isObject && (key.matches("(?i)|mdp|model") || meaning.equals("P")));
+    boolean isTable =
+        key.equals("table") || (isObject && (key.matches("(?i)|mdp|model") || meaning.equals("P")));
     if (isTable && !hasTable) {
       new GymnasiumReader(json, into).read();
       hasTable = true;

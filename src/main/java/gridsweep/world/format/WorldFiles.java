@@ -52,7 +52,9 @@ public record WorldFiles(Documents documents, Limits limits, boolean normalize) 
     } catch (BadInputException fault) {
       boolean misfit =
           kind == FileKind.TOML
-              ? !FileKind.hasOwnKey(text) && !text.contains("[tiles]") && text.length() <= Limits.MODEL_FILE
+              ? !FileKind.hasOwnKey(text)
+                  && !text.contains("[tiles]")
+                  && text.length() <= Limits.MODEL_FILE
               : MISFIT.matcher(String.valueOf(fault.getMessage())).find();
       throw misfit ? ForeignFormat.explain(file, beginning, fault, kind) : fault;
     }
@@ -66,7 +68,8 @@ public record WorldFiles(Documents documents, Limits limits, boolean normalize) 
       case JSON -> table(file, into -> JsonModelReader.read(() -> open(file), false, limits, into));
       case PYTHON -> {
         String json = python(file, text.get());
-        yield table(file, into -> JsonModelReader.read(() -> new StringReader(json), true, limits, into));
+        yield table(
+            file, into -> JsonModelReader.read(() -> new StringReader(json), true, limits, into));
       }
     };
   }
@@ -75,13 +78,17 @@ public record WorldFiles(Documents documents, Limits limits, boolean normalize) 
   private static TomlTable toml(String file, String text) {
     if (text.length() > Limits.MODEL_FILE && !MAP_KEY.matcher(text).find()) {
       Limits.check(
-          file, text.length(), Limits.MODEL_FILE, "characters for a model file (a .csv table can be larger)");
+          file,
+          text.length(),
+          Limits.MODEL_FILE,
+          "characters for a model file (a .csv table can be larger)");
     }
     return TomlTable.parse(text, file);
   }
 
   private static String python(String file, String text) {
-    Limits.check(file, text.length(), Limits.PYTHON_TEXT, "characters of Python (JSON can be larger)");
+    Limits.check(
+        file, text.length(), Limits.PYTHON_TEXT, "characters of Python (JSON can be larger)");
     return PythonLiterals.toJson(text, file);
   }
 
