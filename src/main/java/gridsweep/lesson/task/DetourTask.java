@@ -114,7 +114,7 @@ final class DetourTask extends PlannedTask {
     DetourPosition now = unfinished();
     int state = now.world().state(cell);
     if (now.backupsLeft() == 0) {
-      throw new CommandException("No backup is left this turn. Press . for the next.");
+      throw new CommandException("No backup is left this turn. Press n for the next.");
     }
     if (!now.table().stale().contains(state)) {
       throw new CommandException("A backup changes nothing there. It does where you see a !");
@@ -219,7 +219,7 @@ final class DetourTask extends PlannedTask {
             .key("x", ""));
     keys.add(
         Command.of("onward", "End the turn: the agent takes one step", a -> input.enter("step"))
-            .key(".", "step"));
+            .key("n", "next turn"));
     keys.addAll(planKeys(input));
     return keys;
   }

@@ -122,7 +122,7 @@ abstract class PlannedTask extends Task {
   static List<Command> planKeys(TaskInput input) {
     return List.of(
         Command.of("preview", "Watch what the agent would do, for free", a -> input.enter("try"))
-            .key("v", "try it"),
+            .key("p", "try it"),
         TaskKeys.submit(input, "hand in"),
         Command.of("revert", "Take the last change back", a -> input.enter("undo"))
             .key("u", "undo"));
