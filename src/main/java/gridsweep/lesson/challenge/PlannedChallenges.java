@@ -27,7 +27,7 @@ final class PlannedChallenges {
           "Steer the agent @ past the key k, and keep it off the flowers x. A coin pays each time it is entered.",
           "Two agents share your tokens. The hasty one hardly sees what is far away. Send them to different doors.",
           "Now there are two keys, k and m, in either order. A coin pays each time it is entered.",
-          "Ice: one move in five slips aside, so the agent shuns even the cells next to a toll. Its route without slips counts.",
+          "Ice: one move in five slips aside, so the agent shuns even the cells next to a toll. Its route without slips counts. Mind the flowers x.",
           "After a move from a column marked ↑, the wind pushes the agent one cell up. It pays only where it lands.",
           "Two agents share your tokens, and the patient one must fetch the key. What turns one may turn the other.");
 

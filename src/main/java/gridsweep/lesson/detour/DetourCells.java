@@ -94,21 +94,26 @@ public final class DetourCells implements Cells {
   @Override
   public String note(int cell, int width) {
     int turn = turnOfChange(cell);
-    return turn == 0 ? "" : "t" + turn;
+    if (turn > 0) {
+      return "t" + turn;
+    }
+    Double toll = tileAt(world, cell).enter();
+    return toll == null ? "" : Numbers.brief(toll);
   }
 
   @Override
   public String prize(int cell) {
-    return turnOfChange(cell) == 0 ? "" : "<t" + turnOfChange(cell);
+    return turnOfChange(cell) == 0 ? "" : "to t" + (turnOfChange(cell) - 1);
+  }
+
+  private Tile tileAt(World of, int cell) {
+    return of.level().orElseThrow().tileAt(drawn.board().rowOf(cell), drawn.board().columnOf(cell));
   }
 
   private int turnOfChange(int cell) {
-    int row = drawn.board().rowOf(cell);
-    int column = drawn.board().columnOf(cell);
-    Tile now = world.level().orElseThrow().tileAt(row, column);
     return position.puzzle().changes().stream()
         .filter(change -> change.turn() > position.turn() && !position.over())
-        .filter(change -> !change.world().level().orElseThrow().tileAt(row, column).equals(now))
+        .filter(change -> !tileAt(change.world(), cell).equals(tileAt(world, cell)))
         .mapToInt(WorldChange::turn)
         .findFirst()
         .orElse(0);
@@ -126,7 +131,7 @@ public final class DetourCells implements Cells {
     if (isStale(cell)) {
       return Mark.STALE;
     }
-    return ahead.contains(state) ? Mark.TRAIL : Mark.NONE;
+    return ahead.contains(state) && !world.model().terminal(state) ? Mark.TRAIL : Mark.NONE;
   }
 
   /** A closed cell flashes when the agent runs up to it. */

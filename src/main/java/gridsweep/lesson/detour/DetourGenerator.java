@@ -1,5 +1,8 @@
 package gridsweep.lesson.detour;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
 import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.generation.GridMoves;
 import gridsweep.lesson.generation.RandomMap;
@@ -17,10 +20,11 @@ import java.util.Random;
  * level's range, and no obvious rule reaches it.
  */
 public final class DetourGenerator {
-  private static final int TRIES_A_MAP = 6;
+  private static final int TRIES_A_CHANGE = 6;
+  private static final int PAR_RANGE = 3;
 
   /** A puzzle that needs a larger search would be slow to appear, and a slog to play. */
-  private static final int MOST_POSITIONS = 2500;
+  private static final int MOST_POSITIONS = 1000;
 
   private static final int SHORTEST_WAY = 6;
 
@@ -92,42 +96,48 @@ public final class DetourGenerator {
     if (!RandomMap.connected(first.model()) || puzzle(List.of()).moves() < SHORTEST_WAY) {
       return Optional.empty();
     }
-    DetourTable right = DetourTable.optimal(first);
+    DetourPosition start = DetourPosition.start(puzzle(List.of()));
+    return addChanges(map, start.table(), start.end());
+  }
+
+  private DetourPuzzle puzzle(List<WorldChange> changes) {
+    return new DetourPuzzle(first, changes, design.backups, OptionalInt.empty());
+  }
+
+  /** Adds the changes one by one. Each must spoil {@code game}, the best one without it. */
+  private Optional<DetourPosition> addChanges(
+      RandomMap before, DetourTable right, DetourPosition game) {
+    List<WorldChange> earlier = game.puzzle().changes();
+    if (earlier.size() == design.changes.size()) {
+      return Optional.of(game).filter(this::isFair);
+    }
+    ChangeKind kind = design.changes.get(earlier.size());
+    Set<List<Object>> tried = new HashSet<>();
     Optional<DetourPosition> kept = Optional.empty();
-    for (int tries = 0; kept.isEmpty() && tries < TRIES_A_MAP; tries++) {
-      kept = changed(right);
+    for (int tries = 0; kept.isEmpty() && tries < TRIES_A_CHANGE; tries++) {
+      int turn = earlier.isEmpty() ? 1 : earlier.get(earlier.size() - 1).turn() + 2 + tries % 2;
+      RandomMap after = before.copy();
+      kept =
+          apply(kind, after, game, turn)
+              .filter(world -> tried.add(List.of(turn, world.level())))
+              .flatMap(world -> bestGame(earlier, new WorldChange(turn, world, kind.say), right))
+              .filter(best -> best.spent() > game.spent() && best.turn() > turn + 2)
+              .flatMap(best -> addChanges(after, right, best));
     }
     return kept;
   }
 
-  private DetourPuzzle puzzle(List<WorldChange> changes) {
-    return new DetourPuzzle(first, List.copyOf(changes), design.backups, OptionalInt.empty());
+  private Optional<DetourPosition> bestGame(
+      List<WorldChange> earlier, WorldChange change, DetourTable right) {
+    DetourPuzzle puzzle = puzzle(Stream.concat(earlier.stream(), Stream.of(change)).toList());
+    return new DetourSearch(DetourPosition.start(puzzle, right), MOST_POSITIONS).fewestBackups();
   }
 
-  /** Adds the changes one by one. Each must spoil the best game of the puzzle without it. */
-  private Optional<DetourPosition> changed(DetourTable right) {
-    RandomMap changed = map.copy();
-    List<WorldChange> changes = new ArrayList<>();
-    DetourPosition start = DetourPosition.start(puzzle(changes), right);
-    DetourPosition best = start.end();
-    int turn = 1;
-    for (ChangeKind kind : design.changes) {
-      World world = apply(kind, changed, best, turn).orElse(null);
-      if (world == null) {
-        return Optional.empty();
-      }
-      changes.add(new WorldChange(turn, world, kind.say));
-      start = DetourPosition.start(puzzle(changes), right);
-      int before = best.spent();
-      best = new DetourSearch(start, MOST_POSITIONS).fewestBackups().orElse(null);
-      if (best == null || best.spent() <= before) {
-        return Optional.empty();
-      }
-      turn += 2 + random.nextInt(2);
-    }
-    return best.spent() < design.leastPar || ObviousBackups.win(start, best.spent())
-        ? Optional.empty()
-        : Optional.of(best);
+  private boolean isFair(DetourPosition best) {
+    DetourPosition start = best.history().get(0);
+    return best.spent() >= design.leastPar
+        && best.spent() <= design.leastPar + PAR_RANGE
+        && !ObviousBackups.win(start, best.spent(), random);
   }
 
   /** Changes the map at some place that matters to a game from a turn on. */

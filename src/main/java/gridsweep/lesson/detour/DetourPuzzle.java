@@ -72,21 +72,31 @@ public final class DetourPuzzle {
     return GridMoves.samePlace(first, first.model().start(0), worldAt(1));
   }
 
+  /** Most states are not terminal, and that is much quicker to ask. */
+  private static boolean isGoal(World world, int state) {
+    return world.model().terminal(state) && world.isGoal(state);
+  }
+
   /** A breadth-first search through the changing world. */
   private int fewestMoves() {
     Set<Integer> reached = Set.of(start());
+    Set<Integer> seenAfterChanges = new HashSet<>();
     for (int turn = 1; turn <= MOST_MOVES && !reached.isEmpty(); turn++) {
       World world = worldAt(turn);
+      if (world.equals(worldAt(MOST_MOVES))) {
+        seenAfterChanges.addAll(reached);
+      }
       Set<Integer> further = new HashSet<>();
       for (int state : reached) {
         for (int action = 0; state >= 0 && action < world.model().actions(state); action++) {
           int next = next(world, state, action);
-          if (world.isGoal(next)) {
+          if (isGoal(world, next)) {
             return turn;
           }
           further.add(GridMoves.samePlace(world, next, worldAt(turn + 1)));
         }
       }
+      further.removeAll(seenAfterChanges);
       reached = further;
     }
     return 0;
@@ -103,9 +113,9 @@ public final class DetourPuzzle {
         for (int action = 0; action < world.model().actions(state); action++) {
           int next = next(world, state, action);
           int then = GridMoves.samePlace(world, next, after);
-          if (world.isGoal(next)
+          if (isGoal(world, next)
               || (then >= 0
-                  && (inTime[turn + 1].get(then) || (turn < moves && after.isGoal(then))))) {
+                  && (inTime[turn + 1].get(then) || (turn < moves && isGoal(after, then))))) {
             inTime[turn].set(state);
           }
         }

@@ -1,5 +1,7 @@
 package gridsweep.lesson.detour;
 
+import java.util.Collections;
+import java.util.Random;
 import gridsweep.lesson.generation.GridMoves;
 import gridsweep.lesson.generation.RandomMap;
 import java.util.stream.Stream;
@@ -11,17 +13,22 @@ enum ObviousBackups {
   FARTHEST_FROM_THE_AGENT,
   READING_ORDER,
   /** Only the cells that the agent is going to stand on, the soonest first. */
-  ALONG_THE_ROUTE;
+  ALONG_THE_ROUTE,
+  AT_RANDOM;
+
+  /** A puzzle in which one random game in five reaches par passes about one time in nine. */
+  private static final int RANDOM_GAMES = 10;
 
   /** Tells whether any rule wins with so many backups. */
-  static boolean win(DetourPosition start, int backups) {
-    return Stream.of(values()).anyMatch(rule -> rule.wins(start, backups));
+  static boolean win(DetourPosition start, int backups, Random random) {
+    return Stream.concat(Stream.of(values()), Collections.nCopies(RANDOM_GAMES - 1, AT_RANDOM).stream())
+        .anyMatch(rule -> rule.wins(start, backups, random));
   }
 
-  private boolean wins(DetourPosition start, int backups) {
+  private boolean wins(DetourPosition start, int backups, Random random) {
     DetourPosition position = start;
     while (!position.over() && position.spent() < backups) {
-      int state = position.backupsLeft() == 0 ? -1 : choose(position);
+      int state = position.backupsLeft() == 0 ? -1 : choose(position, random);
       position = state < 0 ? position.step() : position.backUp(state);
       if (state >= 0 && position.end().arrived()) {
         return true;
@@ -30,11 +37,11 @@ enum ObviousBackups {
     return position.arrived();
   }
 
-  private int choose(DetourPosition position) {
+  private int choose(DetourPosition position, Random random) {
     int best = -1;
     double first = Double.POSITIVE_INFINITY;
     for (int state : position.table().stale()) {
-      double rank = rank(position, state);
+      double rank = rank(position, state, random);
       if (rank < first) {
         first = rank;
         best = state;
@@ -43,7 +50,7 @@ enum ObviousBackups {
     return best;
   }
 
-  private double rank(DetourPosition position, int state) {
+  private double rank(DetourPosition position, int state, Random random) {
     DetourTable table = position.table();
     int distance = RandomMap.distance(table.world().board(), position.agent(), state);
     return switch (this) {
@@ -51,6 +58,7 @@ enum ObviousBackups {
       case NEAREST_THE_AGENT -> distance;
       case FARTHEST_FROM_THE_AGENT -> -distance;
       case READING_ORDER -> state;
+      case AT_RANDOM -> random.nextDouble();
       case ALONG_THE_ROUTE -> turnOfVisit(position, state);
     };
   }

@@ -73,12 +73,12 @@ public final class LureCells implements Cells {
     }
     LureAgent agent = puzzle.agents().get(scene.agent());
     if (agent.avoid().indexOf(puzzle.symbol(state)) >= 0) {
-      return Mark.WRONG;
+      return walk.contains(state) ? Mark.WRONG : Mark.CLOSED;
     }
-    if (walk.contains(state)) {
-      return Mark.TRAIL;
+    if (agent.via().indexOf(puzzle.symbol(state)) >= 0) {
+      return walk.contains(state) ? Mark.WRITTEN : Mark.ASKED;
     }
-    return agent.via().indexOf(puzzle.symbol(state)) >= 0 ? Mark.ASKED : Mark.NONE;
+    return walk.contains(state) && !puzzle.intended.terminal(state) ? Mark.TRAIL : Mark.NONE;
   }
 
   public static String signed(double reward) {

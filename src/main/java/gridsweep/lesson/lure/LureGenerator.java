@@ -67,7 +67,7 @@ public final class LureGenerator {
           new LureDesign(5, 6, 3, BOTH, "k", "x", LureTwist.NONE),
           new LureDesign(5, 7, 2, BOTH, "", "", LureTwist.TWO_AGENTS),
           new LureDesign(5, 7, 3, BOTH, "km", "", LureTwist.NONE),
-          new LureDesign(5, 6, 3, TOLLS, "k", "", LureTwist.ICE),
+          new LureDesign(5, 7, 2, TOLLS, "k", "x", LureTwist.ICE),
           new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.WIND),
           new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.TWO_AGENTS));
 

@@ -24,7 +24,7 @@ public enum Mark {
   /** A reward that the player has placed. */
   COIN('$', NamedColour.WRITTEN, true),
   /** A cost that the player has placed. */
-  TOLL('-', NamedColour.DANGER, true),
+  TOLL('T', NamedColour.ALARM, true),
   /** A backup here would change the value. */
   STALE('!', NamedColour.NOTICE, true),
   /** Closed for now, or since a change of the world. */
