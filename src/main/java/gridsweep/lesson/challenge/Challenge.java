@@ -2,6 +2,7 @@ package gridsweep.lesson.challenge;
 
 import gridsweep.io.BadInputException;
 import gridsweep.lesson.Lesson;
+import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.progress.Subject;
 import gridsweep.text.PlainText;
 import java.time.LocalDate;
@@ -41,7 +42,7 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
     return drawn(
         modes.get(Math.floorMod(day, modes.size())),
         DAILY_LEVELS.charAt(date.getDayOfWeek().getValue() - 1) - '0',
-        scrambled(day));
+        GeneratedName.scrambled(day));
   }
 
   /**
@@ -105,16 +106,11 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
 
   /** Returns the text of its lesson file. */
   String file() {
-    Random random = scrambled((long) seed * LEVELS + level);
+    Random random = GeneratedName.scrambled((long) seed * LEVELS + level);
     Optional<String> file = Optional.empty();
     while (file.isEmpty()) {
       file = mode.generator.generate(level, random);
     }
     return "title = \"" + title() + "\"\n" + file.get();
-  }
-
-  /** Random's sequence is fixed by Java's specification, but nearby seeds start alike. */
-  private static Random scrambled(long seed) {
-    return new Random((seed * 0x9E3779B97F4A7C15L) >>> 16);
   }
 }

@@ -38,21 +38,21 @@ final class PlannedChallenges {
       [[stage]]
       task = "detour"
       world = "detour-%s-%s"
-      text = "The agent @ follows its old table (∘). Get it to the goal in time. Each turn, back up stale cells (!), then let it step. %s"
+      text = "The agent @ trusts its old table, and will go where the ∘ are. Each turn, back up stale cells (!) before it steps, so that it reaches the goal in time. %s"
       praise = "The rest of the table may be wrong, and it does not matter."
       """;
 
   private static final List<String> DETOUR_TEXTS =
       List.of(
           "A backup sets a cell to its best neighbour, less 1. Trying is free.",
-          "Ties go up, right, down, left.",
+          "A backup sets a cell to its best neighbour, less 1.",
           "You have just one backup a turn.",
-          "A cell marked t4 changes in turn 4.",
+          "A t on a cell gives the turn when it changes.",
           "The old goal still looks perfect.",
-          "A step into water (~) costs 6.",
+          "A step into water (~) costs 6, not 1.",
           "An opened cell starts at 0.",
           "A move from a ↑ column ends a cell higher.",
-          "A cell marked t4 changes in turn 4.");
+          "A t on a cell gives the turn when it changes.");
 
   private PlannedChallenges() {}
 

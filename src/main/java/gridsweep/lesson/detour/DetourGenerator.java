@@ -1,8 +1,5 @@
 package gridsweep.lesson.detour;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
 import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.generation.GridMoves;
 import gridsweep.lesson.generation.RandomMap;
@@ -10,10 +7,13 @@ import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import gridsweep.world.grid.Level;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Generates a maze whose changes strike the agent's way. It keeps the puzzle if par is in the

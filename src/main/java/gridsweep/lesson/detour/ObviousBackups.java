@@ -1,9 +1,9 @@
 package gridsweep.lesson.detour;
 
-import java.util.Collections;
-import java.util.Random;
 import gridsweep.lesson.generation.GridMoves;
 import gridsweep.lesson.generation.RandomMap;
+import java.util.Collections;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /** What a player tries first. Each rule backs up stale cells until the agent would arrive. */
@@ -21,7 +21,8 @@ enum ObviousBackups {
 
   /** Tells whether any rule wins with so many backups. */
   static boolean win(DetourPosition start, int backups, Random random) {
-    return Stream.concat(Stream.of(values()), Collections.nCopies(RANDOM_GAMES - 1, AT_RANDOM).stream())
+    return Stream.concat(
+            Stream.of(values()), Collections.nCopies(RANDOM_GAMES - 1, AT_RANDOM).stream())
         .anyMatch(rule -> rule.wins(start, backups, random));
   }
 

@@ -64,7 +64,29 @@ final class AgentValues {
         }
       }
     }
+    if (token == LureToken.COIN && model.mostOutcomes() == 1) {
+      changed.values[cell] = Math.max(values[cell], changed.farmingValue(cell));
+      stale[cell] = true;
+    }
     return changed.settle(stale);
+  }
+
+  /**
+   * Returns the value of stepping off a cell and back for ever, which backups would only creep to.
+   */
+  private double farmingValue(int cell) {
+    double best = Double.NEGATIVE_INFINITY;
+    for (int off = 0; off < model.actions(cell); off++) {
+      int neighbour = model.next(cell, off, 0);
+      for (int back = 0; back < model.actions(neighbour); back++) {
+        if (model.next(neighbour, back, 0) == cell) {
+          double round =
+              rewards[model.pair(cell, off)] + gamma * rewards[model.pair(neighbour, back)];
+          best = Math.max(best, round / (1 - gamma * gamma));
+        }
+      }
+    }
+    return best;
   }
 
   /** Backs up the stale states until there are none; a change makes its predecessors stale. */

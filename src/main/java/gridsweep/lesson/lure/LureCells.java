@@ -31,7 +31,8 @@ public final class LureCells implements Cells {
 
   @Override
   public String label(int state, int width) {
-    return Cells.super.label(state, Math.min(width, 4));
+    String tenths = Double.isNaN(value(state)) ? "·" : Numbers.fixed(value(state), 1);
+    return tenths.length() <= width ? tenths : Cells.super.label(state, width);
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LureSearch {
   /** A few seconds of work. */
-  private static final long MOST_BACKUPS = 60_000_000;
+  private static final long MOST_BACKUPS = 20_000_000;
 
   private final LurePuzzle puzzle;
   private final boolean slippery;

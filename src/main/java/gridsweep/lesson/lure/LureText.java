@@ -1,9 +1,10 @@
 package gridsweep.lesson.lure;
 
 import gridsweep.command.Numbers;
-import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -44,7 +45,7 @@ public final class LureText {
                   ? "farms a coin for ever: that pays better than any door."
                   : "gives up: no door is worth the walk.";
           case WRONG_EXIT ->
-              layout.puzzle().world().isGoal(route.last())
+              layout.puzzle().world().board().terrainOf(route.last()) != Terrain.HOLE
                   ? "leaves by " + route.place() + "."
                   : "would rather jump into a hole.";
           case TRESPASSES -> "walks over " + route.place() + ".";
@@ -55,7 +56,7 @@ public final class LureText {
     return (name.isEmpty() ? "It" : StringUtils.capitalize(name))
         + " "
         + fault
-        + (tied && route.loop().isEmpty() ? " In a tie, it goes the wrong way." : "");
+        + (tied && route.loop().isEmpty() ? " Of tied routes, the worst counts." : "");
   }
 
   public static boolean farms(TokenLayout layout, int agent) {
@@ -72,17 +73,12 @@ public final class LureText {
                     Numbers.count(
                         Collections.frequency(best.tokens().values(), token), token.label()))
             .collect(Collectors.joining(" and "));
-    Board board = best.puzzle().world().board();
+    Map.Entry<Integer, LureToken> first = best.tokens().entrySet().iterator().next();
     Stream<String> place =
-        best.tokens().entrySet().stream()
-            .limit(1)
-            .map(
-                first ->
-                    "A best answer has a %s in row %s, column %s, counted from 1."
-                        .formatted(
-                            first.getValue().label(),
-                            board.rowOf(first.getKey()) + 1,
-                            board.columnOf(first.getKey()) + 1));
+        Stream.of(
+            "A best answer has a %s on %s (row,column from 0)."
+                .formatted(
+                    first.getValue().label(), best.puzzle().intended.stateName(first.getKey())));
     return best.puzzle().tokens().size() == 1
         ? place.toList()
         : Stream.concat(Stream.of("A best answer has " + counts + "."), place).toList();

@@ -254,6 +254,7 @@ final class DetourTask extends PlannedTask {
       Role role = change.turn() > now.turn() ? Role.WARNING : Role.DIM;
       lines.addAll(wrapped("t" + change.turn() + ": " + change.say(), role, width));
     }
+    lines.add(Line.of("ties go ↑, then →, ↓, ←", Role.DIM));
     int left = now.over() ? 0 : now.backupsLeft();
     lines.add(
         Line.of(

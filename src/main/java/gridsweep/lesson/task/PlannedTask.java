@@ -109,6 +109,16 @@ abstract class PlannedTask extends Task {
   }
 
   @Override
+  public boolean playsOutItself() {
+    return true;
+  }
+
+  @Override
+  public boolean interruptible() {
+    return true;
+  }
+
+  @Override
   public boolean usesCursor() {
     return true;
   }

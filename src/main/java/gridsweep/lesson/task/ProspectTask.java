@@ -15,6 +15,7 @@ import gridsweep.lesson.file.FileFormula;
 import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
+import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.prospect.FogView;
 import gridsweep.lesson.prospect.IntervalBars;
 import gridsweep.lesson.prospect.ProspectGenerator;
@@ -30,14 +31,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The player spends scouts in fog, until one route's interval clears all the others. */
 final class ProspectTask extends Task {
-  private static final Pattern GENERATED = Pattern.compile("prospect-([1-9])-(\\d{1,9})");
   private static final List<Integer> LUCKS = IntStream.range(0, 999).boxed().toList();
   private static final long MILLIS_A_MOVE = 60;
   private static final long LONGEST_RUN_MILLIS = 1200;
@@ -63,12 +61,8 @@ final class ProspectTask extends Task {
 
   @Override
   protected Optional<World> generateWorld(String name) {
-    Matcher generated = GENERATED.matcher(name);
-    if (generated.matches()) {
-      puzzle =
-          ProspectGenerator.generate(
-              Integer.parseInt(generated.group(1)), Long.parseLong(generated.group(2)));
-    }
+    GeneratedName.parse("prospect", name)
+        .ifPresent(named -> puzzle = ProspectGenerator.generate(named.level(), named.seed()));
     return Optional.ofNullable(puzzle).map(ProspectPuzzle::world);
   }
 
