@@ -21,22 +21,44 @@ public final class Bellman {
     TransitionTables t = model.tables;
     int choice = t.choice(state, action);
     int base = t.firstSuccessor[state];
-    double ahead = Double.NaN;
     if (t.stencil.length > 0) {
-      ahead =
-          stencilMean(
-              t,
-              t.row[choice],
-              read(t, values, base),
-              read(t, values, base + 1),
-              read(t, values, base + 2),
-              read(t, values, base + 3));
+      double v0 = read(t, values, base);
+      double v1 = read(t, values, base + 1);
+      double v2 = read(t, values, base + 2);
+      double v3 = read(t, values, base + 3);
+      // In a stencil, an infinite value would spoil even the actions that cannot lead to it.
+      if (Double.isFinite(v0 + v1 + v2 + v3)) {
+        return stencilQ(t, model.gamma(), choice, v0, v1, v2, v3);
+      }
     }
-    // A stencil also gives NaN where a slot with no chance has an infinite value.
-    if (Double.isNaN(ahead)) {
-      ahead = mean(t, values, base, t.row[choice]);
+    return t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
+  }
+
+  /** Returns the mean {@link #q(Model, double[], int, int)} of a state that has actions. */
+  public static double meanQ(Model model, double[] values, int state) {
+    TransitionTables t = model.tables;
+    int actions = model.actions(state);
+    double share = 1.0 / actions;
+    double mean = 0;
+    if (t.stencil.length > 0) {
+      int base = t.firstSuccessor[state];
+      double v0 = read(t, values, base);
+      double v1 = read(t, values, base + 1);
+      double v2 = read(t, values, base + 2);
+      double v3 = read(t, values, base + 3);
+      if (Double.isFinite(v0 + v1 + v2 + v3)) {
+        int choice = t.choice(state, 0);
+        int end = choice + actions;
+        do {
+          mean += share * stencilQ(t, model.gamma(), choice, v0, v1, v2, v3);
+        } while (++choice != end);
+        return mean;
+      }
     }
-    return t.expectedReward[choice] + model.gamma() * ahead;
+    for (int a = 0; a < actions; a++) {
+      mean += share * q(model, values, state, a);
+    }
+    return mean;
   }
 
   /** Returns the largest {@link #q(Model, double[], int, int)} of a state that has actions. */
@@ -52,11 +74,19 @@ public final class Bellman {
       double v2 = read(t, values, base + 2);
       double v3 = read(t, values, base + 3);
       if (Double.isFinite(v0 + v1 + v2 + v3)) {
-        do {
-          double ahead = stencilMean(t, t.row[choice], v0, v1, v2, v3);
-          double q = t.expectedReward[choice] + model.gamma() * ahead;
-          max = q > max ? q : max;
-        } while (++choice != end);
+        double gamma = model.gamma();
+        // A map's four actions at once, since a loop's branches cost as much as its arithmetic.
+        if (end - choice >= 4) {
+          double q0 = stencilQ(t, gamma, choice, v0, v1, v2, v3);
+          double q1 = stencilQ(t, gamma, choice + 1, v0, v1, v2, v3);
+          double q2 = stencilQ(t, gamma, choice + 2, v0, v1, v2, v3);
+          double q3 = stencilQ(t, gamma, choice + 3, v0, v1, v2, v3);
+          max = Math.max(Math.max(q0, q1), Math.max(q2, q3));
+          choice += 4;
+        }
+        for (; choice < end; choice++) {
+          max = Math.max(max, stencilQ(t, gamma, choice, v0, v1, v2, v3));
+        }
         return max;
       }
     }
@@ -77,11 +107,12 @@ public final class Bellman {
     return next < 0 ? 0 : values[next];
   }
 
-  private static double stencilMean(
-      TransitionTables t, int row, double v0, double v1, double v2, double v3) {
+  private static double stencilQ(
+      TransitionTables t, double gamma, int choice, double v0, double v1, double v2, double v3) {
     double[] p = t.stencil;
-    int at = TransitionTables.STENCIL * row;
-    return (p[at] * v0 + p[at + 1] * v1) + (p[at + 2] * v2 + p[at + 3] * v3);
+    int at = TransitionTables.STENCIL * t.row[choice];
+    double ahead = (p[at] * v0 + p[at + 1] * v1) + (p[at + 2] * v2 + p[at + 3] * v3);
+    return t.expectedReward[choice] + gamma * ahead;
   }
 
   private static double mean(TransitionTables t, double[] values, int base, int row) {

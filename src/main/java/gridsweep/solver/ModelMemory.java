@@ -12,7 +12,9 @@ public final class ModelMemory {
   }
 
   private static long bytes(TransitionTables tables) {
-    return 12L * tables.shape.length
+    FlatRows rows = tables.flatRows;
+    return (rows == null ? 0 : rows.bytes())
+        + 12L * tables.shape.length
         + 4L * tables.successor.length
         + 20L * tables.row.length
         + 12L * tables.probability.length

@@ -8,7 +8,10 @@ public final class Policy {
   /** Each state's action if the policy was made {@link #deterministic}, and otherwise empty. */
   private final int[] taken;
 
-  private Policy(Model model, ActionValues chances, int... taken) {
+  private final boolean uniform;
+
+  private Policy(Model model, ActionValues chances, boolean uniform, int... taken) {
+    this.uniform = uniform;
     this.model = model;
     this.chances = chances;
     this.taken = taken;
@@ -16,7 +19,7 @@ public final class Policy {
 
   /** Returns the random policy, which takes all the actions of a state equally often. */
   public static Policy uniform(Model model) {
-    return new Policy(model, (state, action) -> 1.0 / model.actions(state));
+    return new Policy(model, (state, action) -> 1.0 / model.actions(state), true);
   }
 
   /**
@@ -31,7 +34,7 @@ public final class Policy {
             "state " + model.stateName(s) + " has no action " + taken[s]);
       }
     }
-    return new Policy(model, (state, action) -> taken[state] == action ? 1 : 0, taken);
+    return new Policy(model, (state, action) -> taken[state] == action ? 1 : 0, false, taken);
   }
 
   /**
@@ -53,12 +56,17 @@ public final class Policy {
         throw new InvalidModelException("state " + model.stateName(s) + ": " + problem);
       }
     }
-    return new Policy(model, (state, action) -> chances[model.pair(state, action)]);
+    return new Policy(model, (state, action) -> chances[model.pair(state, action)], false);
   }
 
   /** Returns the chance of taking an action in a state. */
   public double probability(int state, int action) {
     return chances.q(state, action);
+  }
+
+  /** Tells whether this policy was made {@link #uniform}. */
+  public boolean isUniform() {
+    return uniform;
   }
 
   /** Returns the action of a policy that was made {@link #deterministic}, and -1 for any other. */

@@ -2,6 +2,7 @@ package gridsweep.solver;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model's transitions.
@@ -50,6 +51,9 @@ final class TransitionTables {
   final double largestReward;
   final int mostOutcomes;
   final long totalOutcomes;
+
+  /** Made on first use. It is immutable, so threads that race merely make it twice. */
+  @Nullable FlatRows flatRows;
 
   TransitionTables(
       int[] shape,

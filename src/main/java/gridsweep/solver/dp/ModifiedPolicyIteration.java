@@ -31,7 +31,7 @@ public final class ModifiedPolicyIteration extends GeneralizedPolicyIteration {
       setAction(s, PolicyIteration.improvedAction(policy(), s, argmax(s, q)));
       update(s, max(q));
     } else {
-      PolicyEvaluation.backUp(this, policy(), s);
+      update(s, PolicyEvaluation.expected(this, policy(), s));
     }
   }
 

@@ -26,15 +26,17 @@ public final class PolicyEvaluation extends Sweeper {
 
   @Override
   void sweepState(int s) {
-    backUp(this, policy, s);
+    update(s, expected(this, policy, s));
   }
 
-  /** One backup under a policy. Policy iteration evaluates with it too. */
-  static void backUp(Sweeper sweeper, Policy policy, int s) {
+  /** Returns Σ over a of π(a|s)·Σ p·[r + γ·V(s′)]. Policy iteration evaluates with it too. */
+  static double expected(Sweeper sweeper, Policy policy, int s) {
     int only = policy.onlyAction(s);
     if (only >= 0) {
-      sweeper.update(s, sweeper.lookAhead(s, only)); // a deterministic π has one term
-      return;
+      return sweeper.lookAhead(s, only); // a deterministic π has one term
+    }
+    if (policy.isUniform()) {
+      return sweeper.meanLookAhead(s); // the random π weighs all actions alike
     }
     int actions = sweeper.model.actions(s);
     double expected = 0;
@@ -44,7 +46,7 @@ public final class PolicyEvaluation extends Sweeper {
         expected += probability * sweeper.lookAhead(s, a); // Σ p·[r + γ·V(s′)]
       }
     }
-    sweeper.update(s, expected);
+    return expected;
   }
 
   @Override

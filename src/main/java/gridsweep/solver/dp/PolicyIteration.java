@@ -30,7 +30,7 @@ public final class PolicyIteration extends GeneralizedPolicyIteration {
   @Override
   void sweepState(int s) {
     if (phase == Phase.EVALUATE) {
-      PolicyEvaluation.backUp(this, policy(), s); // V(s) ← Σ π(a|s)·Σ p·[r + γ·V(s′)]
+      update(s, PolicyEvaluation.expected(this, policy(), s)); // V(s) ← Σ π(a|s)·Σ p·[r + γ·V(s′)]
     } else {
       double[] q = lookAhead(s); // Σ p·[r + γ·V(s′)] for each action
       setAction(s, improvedAction(policy(), s, argmax(s, q)));

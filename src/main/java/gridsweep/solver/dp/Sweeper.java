@@ -2,6 +2,7 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.Backup;
 import gridsweep.solver.Bellman;
+import gridsweep.solver.FlatRows;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.Work;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Sweeper extends Stepper {
   final Plan plan;
+  private final @Nullable FlatRows rows;
   private SweepOrder order;
   private SweepChanges changes = new SweepChanges();
   private double[] values;
@@ -32,6 +34,7 @@ public abstract class Sweeper extends Stepper {
   Sweeper(Model model, Plan plan) {
     super(model);
     this.plan = plan;
+    rows = FlatRows.of(model);
     order = SweepOrder.of(model, plan);
     values = new double[model.states()];
     readValues = values;
@@ -104,13 +107,25 @@ public abstract class Sweeper extends Stepper {
 
   @Override
   final double bellmanSum(int state, int action) {
-    return Bellman.q(model, readValues, state, action);
+    return rows == null
+        ? Bellman.q(model, readValues, state, action)
+        : rows.q(readValues, model.gamma(), model.pair(state, action));
   }
 
   /** Returns the largest {@link #lookAhead} of a state's actions. */
   final double maxLookAhead(int state) {
     countLookups(model.outcomes(state));
-    return Bellman.maxQ(model, readValues, state);
+    return rows == null
+        ? Bellman.maxQ(model, readValues, state)
+        : rows.maxQ(readValues, model.gamma(), state);
+  }
+
+  /** Returns the mean {@link #lookAhead} of a state's actions. */
+  final double meanLookAhead(int state) {
+    countLookups(model.outcomes(state));
+    return rows == null
+        ? Bellman.meanQ(model, readValues, state)
+        : rows.meanQ(readValues, model.gamma(), state);
   }
 
   @Override
@@ -211,11 +226,9 @@ public abstract class Sweeper extends Stepper {
   /** Returns a state's Bellman error, and counts the outcomes read to find it. */
   double priority(int state) {
     Policy policy = evaluatedPolicy();
-    countLookups(policy == null ? model.outcomes(state) : 0);
-    for (int a = 0; policy != null && a < model.actions(state); a++) {
-      countLookups(policy.probability(state, a) > 0 ? model.outcomes(state, a) : 0);
-    }
-    return bellmanError(state);
+    double value =
+        policy == null ? maxLookAhead(state) : PolicyEvaluation.expected(this, policy, state);
+    return Math.abs(value - values[state]);
   }
 
   /** Returns the method and its settings. */

@@ -5,7 +5,9 @@ import java.util.PriorityQueue;
 
 /** A heap of states whose priorities can change: the highest first, then the lowest number. */
 public final class StateQueue {
+  /** The priority of each place in the heap. */
   private final double[] priority;
+
   private final int[] heap;
   private final int[] place;
   private int size;
@@ -31,11 +33,10 @@ public final class StateQueue {
 
   /** Inserts or moves a state, and tells whether that changed anything. */
   public boolean put(int state, double newPriority) {
-    if (place[state] >= 0 && priority[state] == newPriority) {
+    if (place[state] >= 0 && priority[place[state]] == newPriority) {
       return false;
     }
-    priority[state] = newPriority;
-    settle(state, place[state] < 0 ? size++ : place[state]);
+    settle(state, newPriority, place[state] < 0 ? size++ : place[state]);
     return true;
   }
 
@@ -47,7 +48,7 @@ public final class StateQueue {
     }
     place[state] = -1;
     if (at < --size) {
-      settle(heap[size], at);
+      settle(heap[size], priority[size], at);
     }
     return true;
   }
@@ -56,7 +57,7 @@ public final class StateQueue {
   public int[] first(int count) {
     int[] states = new int[Math.max(0, Math.min(count, size))];
     PriorityQueue<Integer> frontier =
-        new PriorityQueue<>((a, b) -> a.equals(b) ? 0 : before(heap[a], heap[b]) ? -1 : 1);
+        new PriorityQueue<>((a, b) -> a.equals(b) ? 0 : before(heap[a], priority[a], b) ? -1 : 1);
     frontier.add(0);
     for (int i = 0; i < states.length; i++) {
       int at = frontier.remove();
@@ -68,31 +69,41 @@ public final class StateQueue {
     return states;
   }
 
-  private void settle(int state, int from) {
+  private void settle(int state, double key, int from) {
     int at = from;
-    while (at > 0 && before(state, heap[(at - 1) / 2])) {
-      set(at, heap[(at - 1) / 2]);
-      at = (at - 1) / 2;
+    while (at > 0 && before(state, key, (at - 1) >> 1)) {
+      at = move((at - 1) >> 1, at);
     }
-    for (int child = 2 * at + 1; child < size; child = 2 * at + 1) {
-      if (child + 1 < size && before(heap[child + 1], heap[child])) {
-        child++;
-      }
-      if (!before(heap[child], state)) {
+    for (int left = 2 * at + 1; at >= from && left < size; left = 2 * at + 1) {
+      int child = left + 1 < size ? firstOfTwo(left) : left;
+      if (before(state, key, child)) {
         break;
       }
-      set(at, heap[child]);
-      at = child;
+      at = move(child, at);
     }
-    set(at, state);
+    set(at, state, key);
   }
 
-  private void set(int at, int state) {
+  /** Chooses by a sign bit, since a branch between two siblings cannot be predicted. */
+  private int firstOfTwo(int left) {
+    return priority[left] == priority[left + 1]
+        ? left + ((heap[left + 1] - heap[left]) >>> 31)
+        : left + (int) (Double.doubleToRawLongBits(priority[left] - priority[left + 1]) >>> 63);
+  }
+
+  /** Returns the place that becomes free. */
+  private int move(int from, int to) {
+    set(to, heap[from], priority[from]);
+    return from;
+  }
+
+  private void set(int at, int state, double key) {
     heap[at] = state;
+    priority[at] = key;
     place[state] = at;
   }
 
-  private boolean before(int a, int b) {
-    return priority[a] > priority[b] || (priority[a] == priority[b] && a < b);
+  private boolean before(int state, double key, int at) {
+    return key > priority[at] || (key == priority[at] && state < heap[at]);
   }
 }
