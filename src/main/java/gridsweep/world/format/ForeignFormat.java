@@ -27,7 +27,7 @@ enum ForeignFormat {
       "a course's own format, with a line for each transition. Put those lines in a .csv, under a header that names the columns in your order",
       Examples.TABLE),
   RECORDS(
-      "(?i)\\{\\s*[\"'](?:s|state|from|source)[\"']\\s*:\\s*[^\\s\\[{]",
+      "(?i)\\[\\s*\\{\\s*[\"'](?:s|state|from|source)[\"']\\s*:",
       "a list of records. Save them as the rows of a .csv",
       Examples.TABLE),
   NESTED_NAMES(
