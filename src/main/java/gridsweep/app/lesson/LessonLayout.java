@@ -17,7 +17,7 @@ import java.util.List;
 
 /** Draws an attempt: the board, and the panel beside it or, for a wide board, above it. */
 record LessonLayout(
-    Attempt attempt, Cursor cursor, TaskPanel taskPanel, Playback playback, String title)
+    Attempt attempt, Cursor cursor, TaskPanel taskPanel, BoardPlayback playback, String title)
     implements Widget {
   private static final int PANEL_WIDTH = 36;
   private static final int STRIP_HEIGHT = 8;

@@ -42,7 +42,7 @@ public final class LessonScreen implements Screen {
   private final LessonContext context;
   private TaskControls controls;
   private Feedback feedback;
-  private Playbacks playbacks;
+  private BoardPlaybacks playbacks;
   private @Nullable ResultCard card;
 
   private LessonScreen(
@@ -58,7 +58,7 @@ public final class LessonScreen implements Screen {
     this.context = context;
     controls = new TaskControls(navigator, session.attempt());
     feedback = new Feedback(session);
-    playbacks = new Playbacks(attempt());
+    playbacks = new BoardPlaybacks(attempt());
   }
 
   /**
@@ -92,7 +92,7 @@ public final class LessonScreen implements Screen {
             attempt,
             new Cursor(attempt.lab()::world),
             new TaskPanel(attempt, notes),
-            Playback.none(),
+            BoardPlayback.none(),
             "")
         .fits(new Rect(0, 0, 80, 21));
   }
@@ -235,7 +235,7 @@ public final class LessonScreen implements Screen {
     controls = new TaskControls(navigator, attempt());
     card = null;
     feedback = new Feedback(session);
-    playbacks = new Playbacks(attempt());
+    playbacks = new BoardPlaybacks(attempt());
     navigator.say("");
     return feedback.history();
   }
@@ -340,7 +340,7 @@ public final class LessonScreen implements Screen {
     if (card != null) {
       return card.millisUntilDue();
     }
-    Playback playback = playbacks.playback();
+    BoardPlayback playback = playbacks.playback();
     return playback.over() || attempt().busy()
         ? attempt().millisUntilDue()
         : playback.millisUntilDue();

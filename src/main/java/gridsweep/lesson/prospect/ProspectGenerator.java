@@ -30,9 +30,10 @@ public final class ProspectGenerator {
     }
   }
 
-  private static final String ROUTES_BY_LEVEL = "344545345";
+  private static final String ROUTES_BY_LEVEL = "454545345";
   private static final int POOREST_MEAN = 10;
   private static final int LUCKS_A_WORLD = 150;
+  private static final int RANDOM_PLAYERS = 100;
   private static final int SAFE_RUNS_BEFORE_A_FALL = 3;
 
   /** If one route needed more of the scouts than this, holding its key down would win. */
@@ -131,12 +132,24 @@ public final class ProspectGenerator {
         int par = ScoutStrategy.par(played.sent());
         ProspectPuzzle puzzle =
             new ProspectPuzzle(world, rules, routes, luck, par, (3 * par + 1) / 2);
-        if (!even.proves(puzzle.begin(), puzzle.scouts()) && intervalsHold(puzzle)) {
+        if (!even.proves(puzzle.begin(), puzzle.scouts())
+            && intervalsHold(puzzle)
+            && !fallsToRandomKeys(puzzle)) {
           return Optional.of(puzzle);
         }
       }
     }
     return Optional.empty();
+  }
+
+  private boolean fallsToRandomKeys(ProspectPuzzle puzzle) {
+    ScoutStrategy anyKey =
+        scouting -> {
+          List<Integer> cells = scouting.cellsInPlay();
+          return cells.get(random.nextInt(cells.size()));
+        };
+    return IntStream.range(0, RANDOM_PLAYERS)
+        .anyMatch(player -> anyKey.proves(puzzle.begin(), puzzle.par()));
   }
 
   /** Tells whether the first scouts point at a wrong route, on the levels where they should. */

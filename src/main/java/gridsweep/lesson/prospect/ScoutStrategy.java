@@ -11,11 +11,7 @@ public interface ScoutStrategy {
 
   /** Shares the scouts evenly between the routes and the cells where batteries run out. */
   static int even(Scouting scouting) {
-    List<Integer> cells =
-        scouting.routes().stream()
-            .flatMap(route -> scouting.legs(route).keySet().stream())
-            .toList();
-    return Scouting.highest(cells, cell -> -scouting.samples(cell));
+    return Scouting.highest(scouting.cellsInPlay(), cell -> -scouting.samples(cell));
   }
 
   /**

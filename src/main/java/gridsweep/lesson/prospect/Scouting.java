@@ -114,6 +114,11 @@ public final class Scouting {
     return weights;
   }
 
+  /** Returns the routes, and the cells that their estimates lean on. */
+  List<Integer> cellsInPlay() {
+    return routes.stream().flatMap(route -> legs(route).keySet().stream()).distinct().toList();
+  }
+
   /** Returns the interval of a cell's own returns, without the legs after them. */
   public ValueInterval leg(int state) {
     ReturnSums cell = sums.get(state);

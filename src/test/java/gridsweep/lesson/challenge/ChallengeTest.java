@@ -225,8 +225,8 @@ class ChallengeTest {
   @Test
   void theDailyOneChangesEachDayAndTakesEveryMode() {
     List<Challenge> month =
-        LocalDate.of(2025, 3, 1)
-            .datesUntil(LocalDate.of(2025, 4, 1))
+        LocalDate.of(2027, 3, 1)
+            .datesUntil(LocalDate.of(2027, 4, 1))
             .map(Challenge::daily)
             .toList();
 

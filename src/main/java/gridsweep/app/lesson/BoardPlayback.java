@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What plays out on the board: values flood it, and then the agent walks. It changes nothing. */
-final class Playback {
+final class BoardPlayback {
   private static final long FLOOD_MILLIS = 700;
   private static final long LONGEST_WAVE_MILLIS = 70;
   private static final long WALK_MILLIS = 2400;
@@ -21,14 +21,14 @@ final class Playback {
   private final GreedyWalk walk;
   private int frame;
 
-  Playback(List<Set<Integer>> waves, GreedyWalk walk) {
+  BoardPlayback(List<Set<Integer>> waves, GreedyWalk walk) {
     this.waves = waves;
     this.walk = walk;
     pause();
   }
 
-  static Playback none() {
-    return new Playback(List.of(), GreedyWalk.NONE);
+  static BoardPlayback none() {
+    return new BoardPlayback(List.of(), GreedyWalk.NONE);
   }
 
   boolean over() {

@@ -14,20 +14,20 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Chooses what plays out during one attempt: after a win, after a miss, and on a free try. */
-final class Playbacks {
+final class BoardPlaybacks {
   private static final int MOST_WAVES = 40;
 
   private final Attempt attempt;
-  private Playback playback = Playback.none();
+  private BoardPlayback playback = BoardPlayback.none();
   private int judgementsShown;
   private int tries;
 
-  Playbacks(Attempt attempt) {
+  BoardPlaybacks(Attempt attempt) {
     this.attempt = attempt;
   }
 
   /** Returns what is playing, which begins when a judgement is in and the lab is at rest. */
-  Playback playback() {
+  BoardPlayback playback() {
     if (judgementsShown < attempt.judgements() && !attempt.busy()) {
       judgementsShown = attempt.judgements();
       playback =
@@ -35,12 +35,12 @@ final class Playbacks {
               .judgement()
               .filter(any -> !attempt.task().playsOutItself())
               .map(this::after)
-              .orElseGet(Playback::none);
+              .orElseGet(BoardPlayback::none);
     }
     return playback;
   }
 
-  private Playback after(Judgement judgement) {
+  private BoardPlayback after(Judgement judgement) {
     GreedyWalk walk = GreedyWalk.NONE;
     if (hasArrows()) {
       int start =
@@ -52,7 +52,7 @@ final class Playbacks {
           GreedyWalk.ending(
               judgement.won(), attempt.world(), new LessonCells(attempt)::greedy, start);
     }
-    return new Playback(
+    return new BoardPlayback(
         judgement.won() ? waves() : List.of(),
         judgement.won() && walk.failed() ? GreedyWalk.NONE : walk);
   }
@@ -71,7 +71,7 @@ final class Playbacks {
   String tryArrows() {
     Cells cells = new LessonCells(attempt);
     playback =
-        new Playback(
+        new BoardPlayback(
             List.of(),
             GreedyWalk.sampled(attempt.world(), cells::actions, model().start(0), tries++));
     return "A free try.";
@@ -79,7 +79,7 @@ final class Playbacks {
 
   void stop() {
     judgementsShown = attempt.judgements();
-    playback = Playback.none();
+    playback = BoardPlayback.none();
   }
 
   private Model model() {

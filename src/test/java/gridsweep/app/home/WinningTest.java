@@ -1,0 +1,106 @@
+package gridsweep.app.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.app.Event;
+import gridsweep.app.TestPlayer;
+import gridsweep.lesson.Campaign;
+import gridsweep.lesson.Glossary;
+import gridsweep.lesson.Lesson;
+import gridsweep.lesson.Score;
+import gridsweep.progress.PlayerProgress;
+import gridsweep.progress.PlayerResult;
+import gridsweep.progress.Subject;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a try, a miss and a win look like, and what they count for. */
+class WinningTest {
+  private static final String PAINT =
+      """
+      levels.here.map = "HS.G"
+      [[stage]]
+      task = "paint"
+      text = "Lead it home."
+      goal = "worth(start) == vstar(start)"
+      solution = "arrow right all; check"
+      """;
+
+  private static final String PROSPECT =
+      """
+      levels.here.map = "abc\\ndef"
+      levels.here.tiles = { a.jump = "bc", b.exit = 1, c.exit = 3, d.jump = "ef", e.exit = 8, f.exit = 10 }
+      [[stage]]
+      task = "prospect"
+      text = "Which is best?"
+      routes = "['0,0', '1,0']"
+      scouts = 4
+      """;
+
+  private final PlayerProgress progress = PlayerProgress.inMemory("ada", 1);
+
+  private TestPlayer playing(String stage) {
+    Lesson lesson = Lesson.parse(Subject.lesson("own/x"), "title = 'X'\nworld = 'here'\n" + stage);
+    LessonList lessons =
+        LessonList.leadingWith(
+            new Campaign(
+                List.of(new Campaign.Chapter("Week one", List.of(lesson))), Glossary.builtIn()));
+    return TestPlayer.atHome(new GameSettings(() -> lessons, progress, Classes.CLOCK, false))
+        .press("Enter");
+  }
+
+  @Test
+  void aTryIsFreeAndAMissPlaysOut() {
+    TestPlayer player = playing(PAINT).enter("arrow left all");
+    assertThat(player.press("p").screen()).contains("comes to grief after 1 move", "★★★");
+    assertThat(player.enter("check").screen()).contains("comes to grief", "★★☆");
+  }
+
+  @Test
+  void afterAWinTheAgentWalksAndTheChapterEnds() {
+    TestPlayer player = playing(PAINT).enter("arrow right all", "check");
+    assertThat(player.screen()).contains("The agent arrives in 2 moves.");
+    assertThat(player.press("Enter").screen()).contains("Perfect!").doesNotContain("point");
+    assertThat(player.press("Enter").screen()).contains("Week one", "P E R F E C T", "★ 3 of 3");
+    assertThat(player.press("Enter").lines().get(0)).contains("Lesson 1");
+  }
+
+  @Test
+  void aChapterThatIsSkippedIsNoOccasion() {
+    assertThat(playing(PAINT).enter("skip").lines().get(0)).contains("Lesson 1");
+  }
+
+  @Test
+  void theLastLessonEndsTheCampaign() {
+    progress.add(Subject.lesson("finale"), PlayerResult.winning(2, 0));
+    assertThat(TestPlayer.atHome(progress).enter("lesson finale", "skip").screen())
+        .contains("C A M P A I G N", "still to win");
+  }
+
+  @Test
+  void scoutsProveARouteAndRunningOutCostsNothing() {
+    TestPlayer player = playing(PROSPECT).press("2", "2", "2", "2");
+    assertThat(player.screen()).contains("No scouts are left", "★★★");
+    assertThat(player.press("Enter", "1", "2").screen()).contains("Proved: route 2", "★★★");
+  }
+
+  @Test
+  void aKeyNeedNotWaitForTheScoutBeforeIt() {
+    TestPlayer player = playing(PROSPECT).send(new Event.Key("1")).send(new Event.Key("1"));
+    assertThat(player.settle().screen()).contains("scouts 2 of 4");
+  }
+
+  @Test
+  void aStreakLastsUntilADayIsMissed(@TempDir Path folder) {
+    LocalDate day = LocalDate.of(2027, 2, 27);
+    for (int later : List.of(-2, 0, 1, 2)) {
+      new Daily(day.plusDays(later), PlayerProgress.local(folder)).record(new Score(1, 0));
+    }
+    assertThat(List.of(2, 3, 4))
+        .map(later -> new Daily(day.plusDays(later), PlayerProgress.local(folder)).streak())
+        .containsExactly(3, 3, 0);
+  }
+}
