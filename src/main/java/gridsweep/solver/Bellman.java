@@ -97,6 +97,23 @@ public final class Bellman {
     return max;
   }
 
+  /** Writes the q of each of a state's actions, and returns the first with the largest. */
+  public static int greedy(Model model, double[] values, int state, double[] q) {
+    TransitionTables t = model.tables;
+    int base = t.firstSuccessor[state];
+    int choice = t.choice(state, 0);
+    int best = 0;
+    double max = Double.NEGATIVE_INFINITY;
+    for (int a = 0, actions = model.actions(state); a < actions; a++, choice++) {
+      q[a] = t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
+      if (q[a] > max) {
+        max = q[a];
+        best = a;
+      }
+    }
+    return best;
+  }
+
   /** Returns the mean value of an action's next states, in which {@link Model#END} is worth 0. */
   public static double meanNext(Model model, IntToDoubleFunction values, int state, int action) {
     return mean(model.tables, values, state, model.row(state, action));

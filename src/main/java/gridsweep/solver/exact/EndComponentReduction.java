@@ -4,6 +4,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.ActionGraph;
 import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.graph.Submodel;
+import gridsweep.solver.exact.graph.Traps;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
@@ -34,7 +35,11 @@ public final class EndComponentReduction {
     if (original.gamma() < 1) {
       return;
     }
-    collapseFreeLoops();
+    BitSet lasting = Traps.mayStayForEver(original);
+    if (lasting.isEmpty()) {
+      return;
+    }
+    collapseFreeLoops(lasting);
     EndlessRewardSearch.find(model, meter).ifPresent(this::refuse);
     dropEndlessLoss();
   }
@@ -89,11 +94,12 @@ public final class EndComponentReduction {
     return actions;
   }
 
-  private void collapseFreeLoops() {
+  private void collapseFreeLoops(BitSet lasting) {
     if (!Rewards.anyAction(original, (s, a) -> Rewards.free(original, s, a))) {
       return;
     }
-    ActionGraph loops = new ActionGraph(original, (s, a) -> Rewards.free(original, s, a));
+    ActionGraph loops =
+        new ActionGraph(original, (s, a) -> lasting.get(s) && Rewards.free(original, s, a));
     int[] representative = loops.keepEndComponents();
     if (!loops.isEmpty()) {
       Submodel result =
@@ -115,6 +121,9 @@ public final class EndComponentReduction {
   }
 
   private void dropEndlessLoss() {
+    if (Traps.allMayEnd(model)) {
+      return;
+    }
     ActionGraph safe = new ActionGraph(model, (s, a) -> true);
     if (safe.keepSureEnds()) {
       for (int s = 0; s < original.states(); s++) {

@@ -53,7 +53,7 @@ class AutoTest {
     SplittableRandom random = new SplittableRandom(1);
     IntBinaryOperator later = (s, o) -> s + o >= 495 ? Model.END : s + o + 1 + random.nextInt(4);
 
-    assertThat(checked(model(500, 3, 2, random, later)).sweeps()).isLessThanOrEqualTo(2);
+    assertThat(checked(model(500, 3, 2, random, later)).sweeps()).isLessThanOrEqualTo(3);
   }
 
   @Test

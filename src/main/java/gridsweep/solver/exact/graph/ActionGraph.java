@@ -1,12 +1,18 @@
 package gridsweep.solver.exact.graph;
 
 import gridsweep.solver.Model;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 
 /** The graph of some of a model's actions, with an edge for each outcome. */
 public final class ActionGraph {
+  private static final int LARGEST_TRAP = 256;
+
+  /** A search that finds a trap earns more searching, at this rate for each state it may list. */
+  private static final int OUTCOMES_PER_STATE = 32;
+
   private final Model model;
 
   /** The node that stands for {@link Model#END}. */
@@ -21,6 +27,15 @@ public final class ActionGraph {
 
   private final int[] incoming;
   private final int[] emptied;
+
+  /** The states that have lost an action since {@link #isolateTraps} last looked at them. */
+  private final ArrayDeque<Integer> narrowed = new ArrayDeque<>();
+
+  private int largestTrap = 4;
+  private long drops;
+
+  /** How many more outcomes the searches for traps may look at. */
+  private long allowance;
 
   /** A test of an action. */
   public interface Filter {
@@ -69,20 +84,19 @@ public final class ActionGraph {
   public int[] keepEndComponents() {
     while (true) {
       Cancellation.check();
-      int[] component =
-          StronglyConnectedComponents.of(
-              firstIncoming, i -> kept.get(incoming[i]) ? stateOfPair[incoming[i]] : -1);
+      StronglyConnectedComponents components = new StronglyConnectedComponents(reversed());
       boolean dropped = false;
       for (int next = 0; next <= end; next++) {
         for (int i = firstIncoming[next]; i < firstIncoming[next + 1]; i++) {
-          if (component[stateOfPair[incoming[i]]] != component[next]) {
+          if (components.of(stateOfPair[incoming[i]]) != components.of(next)) {
             dropped |= drop(incoming[i]);
           }
         }
       }
       if (!dropped) {
-        return component;
+        return lowestMembers(components);
       }
+      isolateTraps();
     }
   }
 
@@ -100,6 +114,7 @@ public final class ActionGraph {
       if (!dropped) {
         return any;
       }
+      isolateTraps();
     }
   }
 
@@ -128,6 +143,83 @@ public final class ActionGraph {
   /** Returns the shortest paths to the end of the episode. */
   public ShortestPaths pathsToEnd() {
     return pathsTo(model::ends);
+  }
+
+  private Digraph reversed() {
+    int[] first = new int[end + 2];
+    int[] source = new int[incoming.length];
+    for (int next = 0, edges = 0; next <= end; first[++next] = edges) {
+      for (int i = firstIncoming[next]; i < firstIncoming[next + 1]; i++) {
+        if (kept.get(incoming[i])) {
+          source[edges++] = stateOfPair[incoming[i]];
+        }
+      }
+    }
+    return new Digraph(first, source);
+  }
+
+  private int[] lowestMembers(StronglyConnectedComponents components) {
+    int[] lowest = new int[components.count()];
+    int[] label = new int[end + 1];
+    for (int s = end; s >= 0; s--) {
+      lowest[components.of(s)] = s;
+    }
+    Arrays.setAll(label, s -> lowest[components.of(s)]);
+    return label;
+  }
+
+  /**
+   * A <em>trap</em> is a set of states that the kept actions neither leave nor end in, so the
+   * actions that enter it can be dropped. That may make the next trap, and so on along a corridor.
+   * Small searches from the states that have lost an action find those without a pass over the
+   * whole graph for each (Chatterjee and Henzinger). Each call looks for larger traps.
+   */
+  private void isolateTraps() {
+    int[] trap = new int[Math.min(end, largestTrap)];
+    int[] place = new int[end];
+    allowance = incoming.length / 2;
+    largestTrap = Math.min(2 * trap.length, LARGEST_TRAP);
+    while (!narrowed.isEmpty() && allowance > 0) {
+      int size = findTrap(narrowed.pop(), trap, place);
+      long before = drops;
+      for (int k = 0; k < size; k++) {
+        allowance -= firstIncoming[trap[k] + 1] - firstIncoming[trap[k]];
+        for (int i = firstIncoming[trap[k]]; i < firstIncoming[trap[k] + 1]; i++) {
+          if (!among(stateOfPair[incoming[i]], trap, place, size)) {
+            drop(incoming[i]);
+          }
+        }
+      }
+      allowance += drops > before ? (long) OUTCOMES_PER_STATE * trap.length : 0;
+    }
+    narrowed.clear();
+  }
+
+  /** Lists the states that one can reach, and returns their number, or 0 if they are no trap. */
+  private int findTrap(int source, int[] trap, int[] place) {
+    trap[0] = source;
+    place[source] = 0;
+    int size = keepsAny(source) ? 1 : 0;
+    for (int k = 0; k < size; k++) {
+      allowance -= model.outcomes(trap[k]);
+      for (int s = trap[k], a = 0; a < model.actions(s); a++) {
+        for (int o = 0; keeps(s, a) && o < model.outcomes(s, a); o++) {
+          int next = model.next(s, a, o);
+          boolean known = !model.ends(next) && among(next, trap, place, size);
+          if (!known && (model.ends(next) || size == trap.length)) {
+            return 0;
+          } else if (!known) {
+            place[next] = size;
+            trap[size++] = next;
+          }
+        }
+      }
+    }
+    return size;
+  }
+
+  private static boolean among(int state, int[] trap, int[] place, int size) {
+    return place[state] < size && trap[place[state]] == state;
   }
 
   private void admit(int s, Filter filter) {
@@ -160,6 +252,11 @@ public final class ActionGraph {
 
   private int dropOne(int pair, int size) {
     kept.clear(pair);
+    drops++;
+    Integer last = narrowed.peek();
+    if (actionsLeft[stateOfPair[pair]] > 1 && (last == null || last != stateOfPair[pair])) {
+      narrowed.push(stateOfPair[pair]);
+    }
     emptied[size] = stateOfPair[pair];
     return --actionsLeft[stateOfPair[pair]] == 0 ? size + 1 : size;
   }

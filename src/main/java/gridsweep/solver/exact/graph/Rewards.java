@@ -22,6 +22,18 @@ public final class Rewards {
     return false;
   }
 
+  /** Returns the highest mean reward of any action. */
+  public static double highest(Model model) {
+    double[] highest = {Double.NEGATIVE_INFINITY};
+    anyAction(
+        model,
+        (s, a) -> {
+          highest[0] = Math.max(highest[0], model.expectedReward(s, a));
+          return false;
+        });
+    return highest[0];
+  }
+
   /** Tells whether any action passes a test that depends on the state's shape alone. */
   public static boolean anyAction(Model model, ActionGraph.Filter test) {
     BitSet seen = new BitSet();

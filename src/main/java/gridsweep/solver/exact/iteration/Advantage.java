@@ -20,7 +20,7 @@ public final class Advantage {
   }
 
   /** Returns the relative error of a sum of products whose probabilities are rounded too. */
-  static double rounding(int terms) {
+  public static double rounding(int terms) {
     return (terms + 3) * 0x1p-52;
   }
 

@@ -1,6 +1,5 @@
 package gridsweep.solver.exact.iteration;
 
-import gridsweep.solver.Model;
 import gridsweep.solver.exact.linear.LeastSquares;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +11,7 @@ import java.util.List;
  */
 final class AndersonAcceleration {
   private static final int SWEEPS_PER_ROUND = 16;
-  private static final int PROBED_STEPS = 11;
+
   private static final int ROUNDS = 48;
   private static final int MOST_DIRECTIONS = 24;
   private static final int BYTES_PER_STATE_AND_DIRECTION = 64;
@@ -33,12 +32,7 @@ final class AndersonAcceleration {
 
   private AndersonAcceleration() {}
 
-  /** Tells whether the model spreads faster than a grid, so that elimination will fill up. */
-  static boolean suits(Model model) {
-    return SpanIteration.spreads(model, PROBED_STEPS);
-  }
-
-  static void apply(OrderedGaussSeidel sweeps) {
+  static void apply(GaussSeidel sweeps) {
     double[] change = round(sweeps);
     double[] values = sweeps.values();
     double[] best = values;
@@ -89,7 +83,7 @@ final class AndersonAcceleration {
   }
 
   /** Returns what some sweeps change. */
-  private static double[] round(OrderedGaussSeidel sweeps) {
+  private static double[] round(GaussSeidel sweeps) {
     double[] before = sweeps.values();
     sweeps.sweepAll(SWEEPS_PER_ROUND);
     return plus(sweeps.values(), -1, before);

@@ -1,47 +1,76 @@
 package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
-import gridsweep.solver.exact.linear.SparseElimination;
+import gridsweep.solver.exact.graph.Structure;
+import gridsweep.solver.exact.linear.PolicyEquations;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The method {@code auto}. A model that never ends and mixes quickly gets {@link SpanIteration}.
- * Any other gets {@link OrderedGaussSeidel}. If that is slow, it takes turns with {@link
- * ExactPolicyIteration}. The budget doubles with each turn, so the run costs a small multiple of
- * what the better of the two needs.
+ * The method {@code auto}. The model's structure chooses how it begins. If that is slow, sweeps
+ * take turns with {@link ExactPolicyIteration}. The budget of work doubles with each turn, so the
+ * run costs a small multiple of what the better of the two needs.
  */
 public final class AutoMethod implements IterativeMethod {
   public static final String ELIMINATION = "elimination";
   public static final String HIGH_PRECISION = "wide-elimination";
   private static final String SPAN = "span-iteration";
-  private static final String GAUSS_SEIDEL = "wavefront";
+  private static final String WAVEFRONT = "wavefront";
+  private static final String TOPOLOGICAL = "topological";
 
   /** The names under which auto reports its values. */
-  public static final Set<String> NAMES = Set.of(ELIMINATION, HIGH_PRECISION, SPAN, GAUSS_SEIDEL);
+  public static final Set<String> NAMES =
+      Set.of(ELIMINATION, HIGH_PRECISION, SPAN, WAVEFRONT, TOPOLOGICAL);
 
   /** Up to this many outcomes, a model is solved at once by any method. */
   public static final int TINY = 1_000;
 
+  /** With this many outcomes to a state, solving a policy's equations costs about a sweep. */
+  private static final int WIDE = 100;
+
+  /** In this many steps a grid does not spread to 1,000 states. */
+  private static final int PROBED_STEPS = 11;
+
   private static final long FIRST_SWEEPS = 400;
+  private static final long FIRST_TOPOLOGICAL_SWEEPS = 60;
+  private static final long PROBING_SWEEPS = 8;
   private static final long POLISHING_SWEEPS = 20;
   private static final long MOST_SWEEPS = 200_000;
   private static final long MOST_BACKUPS = 100_000_000;
-  private static final long OPERATIONS_PER_BACKUP = 2;
 
   private final Model model;
   private final WorkMeter meter;
+  private final long states;
+
+  /** Whether the model spreads faster than a grid, so that its factors may fill up. */
+  private final boolean spreads;
+
+  private final boolean topological;
   private @Nullable SpanIteration span;
-  private @Nullable OrderedGaussSeidel gaussSeidel;
+  private @Nullable GaussSeidel sweeps;
+
+  /** The policy iteration whose values are the latest, if it has converged. */
+  private @Nullable ExactPolicyIteration exact;
+
   private long budget;
+  private boolean begun;
+  private boolean settled;
   private boolean eliminated;
 
   public AutoMethod(Model model, WorkMeter meter) {
+    this(model, meter, model.totalOutcomes() <= TINY);
+  }
+
+  private AutoMethod(Model model, WorkMeter meter, boolean wavefront) {
     this.model = model;
     this.meter = meter;
-    budget = FIRST_SWEEPS * Math.max(1, model.nonTerminalStates());
-    if (model.totalOutcomes() > TINY && SpanIteration.suits(model)) {
+    states = Math.max(1, model.nonTerminalStates());
+    spreads = Structure.spreads(model, PROBED_STEPS);
+    topological = !wavefront && (spreads || Structure.renews(model));
+    begun = wavefront;
+    budget = (topological ? FIRST_TOPOLOGICAL_SWEEPS : FIRST_SWEEPS) * states;
+    if (!wavefront && SpanIteration.suits(model) && (!wide() || DenseRows.suit(model))) {
       span = new SpanIteration(model, meter);
     }
   }
@@ -53,12 +82,12 @@ public final class AutoMethod implements IterativeMethod {
    */
   public static double[] relative(
       Model model, double[] start, double share, boolean stiff, WorkMeter meter) {
-    AutoMethod method = new AutoMethod(model, meter);
-    method.span = null;
-    method.gaussSeidel().measureRelatively();
-    method.gaussSeidel().load(start);
+    AutoMethod method = new AutoMethod(model, meter, true);
+    OrderedGaussSeidel wavefront = new OrderedGaussSeidel(model, new LowerBoundStart(model), meter);
+    wavefront.measureRelatively();
+    wavefront.load(start);
+    method.sweeps = wavefront;
     if (stiff) {
-      method.gaussSeidel().run(share, method.budget);
       method.eliminate(ExactPolicyIteration.budget(model));
     }
     StopReason status = StopReason.PAUSED;
@@ -73,48 +102,53 @@ public final class AutoMethod implements IterativeMethod {
     if (span != null && span.advance(target)) {
       return StopReason.SETTLED;
     }
-    OrderedGaussSeidel sweeps = gaussSeidel();
     if (span != null) {
-      sweeps.load(span.values());
+      gaussSeidel().load(span.values());
       span = null;
     }
-    if (sweeps.run(target, budget)) {
+    if (!begun && eliminationComesFirst(target) && eliminate(target, turn())) {
+      return StopReason.PAUSED;
+    }
+    settled = gaussSeidel().run(target, budget);
+    if (settled) {
       return StopReason.SETTLED;
     }
-    eliminate(Math.max(budget * OPERATIONS_PER_BACKUP, 1 << 20));
-    if (!eliminated && AndersonAcceleration.suits(model)) {
-      AndersonAcceleration.apply(sweeps);
+    eliminate(0, turn());
+    if (!eliminated && spreads) {
+      AndersonAcceleration.apply(gaussSeidel());
     }
     budget *= 2;
-    return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * model.nonTerminalStates())
+    return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * states)
         ? StopReason.GAVE_UP
         : StopReason.PAUSED;
   }
 
-  /** Goes straight to exact policy iteration, from the greedy policy of some values. */
-  public void eliminateFrom(double[] values) {
-    gaussSeidel().load(values);
-    eliminate(Long.MAX_VALUE);
-  }
-
   /** Gives exact policy iteration a turn of so many operations. */
   public void eliminate(long operations) {
-    if (!eliminated && SparseElimination.fits(model)) {
-      span = null;
-      eliminated = ExactPolicyIteration.improve(model, gaussSeidel(), operations, meter);
-      // All that is left for the sweeps is to smooth the last digits.
-      budget = eliminated ? POLISHING_SWEEPS * model.nonTerminalStates() : budget;
-    }
+    eliminate(0, operations);
+  }
+
+  /** Returns the factors of a model with one action in each state, if they gave the values. */
+  public Optional<PolicyEquations> factors() {
+    return Optional.ofNullable(isChain() ? exact : null).map(ExactPolicyIteration::equations);
   }
 
   @Override
   public double[] values() {
-    return span != null ? span.values() : gaussSeidel().values();
+    return span != null ? span.values() : exact != null ? exact.values() : gaussSeidel().values();
   }
 
   @Override
   public Optional<Residual> residual(int terms) {
-    return span == null ? Optional.empty() : Optional.of(span.residual(terms));
+    if (span != null) {
+      return Optional.of(span.residual(terms));
+    }
+    if (exact != null) {
+      return Optional.of(Residual.of(model, exact.residual(), exact.values(), terms));
+    }
+    return settled && sweeps instanceof TopologicalGaussSeidel swept
+        ? Optional.of(Residual.of(model, swept.residual(), swept.values(), terms))
+        : Optional.empty();
   }
 
   @Override
@@ -124,13 +158,73 @@ public final class AutoMethod implements IterativeMethod {
 
   @Override
   public String name() {
-    return span != null ? SPAN : eliminated ? ELIMINATION : GAUSS_SEIDEL;
+    return span != null ? SPAN : eliminated ? ELIMINATION : topological ? TOPOLOGICAL : WAVEFRONT;
   }
 
-  private OrderedGaussSeidel gaussSeidel() {
-    if (gaussSeidel == null) {
-      gaussSeidel = new OrderedGaussSeidel(model, meter);
+  private boolean eliminationComesFirst(double target) {
+    begun = true;
+    if (wide() || topological) {
+      return wide();
     }
-    return gaussSeidel;
+    // Values cross a chain or a grid slowly, unless they spread from a few states as a front.
+    LowerBoundStart start = new LowerBoundStart(model);
+    if (start.mostRise()) {
+      return true;
+    }
+    OrderedGaussSeidel wavefront = new OrderedGaussSeidel(model, start, meter);
+    sweeps = wavefront;
+    // Under a policy that wanders they spread by diffusion, and no front moves.
+    return isChain()
+        && !wavefront.run(target, PROBING_SWEEPS * states)
+        && wavefront.shareSettled() * FIRST_SWEEPS < PROBING_SWEEPS;
+  }
+
+  private boolean eliminate(double target, long operations) {
+    if (!eliminated && PolicyEquations.fit(model)) {
+      double[] start = sweeps == null && span == null ? new double[model.states()] : values();
+      ExactPolicyIteration iteration = new ExactPolicyIteration(model, start, meter);
+      span = null;
+      begun = true;
+      settled = false;
+      eliminated = iteration.run(target, operations);
+      if (eliminated) {
+        exact = iteration;
+        // All that is left for the sweeps is to smooth the last digits.
+        budget = POLISHING_SWEEPS * states;
+      } else {
+        gaussSeidel().load(iteration.values());
+      }
+    }
+    return eliminated;
+  }
+
+  /** Returns elimination's budget: the work of the sweeps' turn, or more if fill is unlikely. */
+  private long turn() {
+    double outcomes = (double) budget / states * model.totalOutcomes();
+    double work = ExactPolicyIteration.OPERATIONS_PER_OUTCOME * outcomes;
+    return (long) Math.max(spreads ? 2 * work : 16 * work, 1 << 25);
+  }
+
+  private boolean wide() {
+    return model.totalOutcomes() >= WIDE * states && !isChain();
+  }
+
+  private boolean isChain() {
+    return model.pairs() == model.nonTerminalStates();
+  }
+
+  /** Returns the sweeps, which take over the latest values. */
+  private GaussSeidel gaussSeidel() {
+    if (sweeps == null) {
+      sweeps =
+          topological
+              ? new TopologicalGaussSeidel(model, meter)
+              : new OrderedGaussSeidel(model, new LowerBoundStart(model), meter);
+    }
+    if (exact != null) {
+      sweeps.load(exact.values());
+      exact = null;
+    }
+    return sweeps;
   }
 }

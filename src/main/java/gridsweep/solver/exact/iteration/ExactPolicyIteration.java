@@ -1,42 +1,44 @@
 package gridsweep.solver.exact.iteration;
 
-import gridsweep.solver.ActionValues;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Ties;
 import gridsweep.solver.exact.graph.ActionGraph;
 import gridsweep.solver.exact.graph.ShortestPaths;
-import gridsweep.solver.exact.linear.SparseElimination;
-import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
+import gridsweep.solver.exact.graph.Structure;
+import gridsweep.solver.exact.linear.PolicyEquations;
+import gridsweep.solver.exact.linear.PolicyEquations.Factoring;
 
-/** Policy iteration that solves each policy's linear system, however slowly its chain mixes. */
+/**
+ * Policy iteration that solves each policy's linear system, however slowly its chain mixes.
+ *
+ * <p>It improves the policy in place, in each direction by turns. A state's gain is then seen by
+ * the states after it, so a change can cross the whole model in one round.
+ */
 public final class ExactPolicyIteration {
-  private static final long OPERATIONS_PER_STATE = 30_000;
+  /** What a sweep's reading of one outcome costs, in the operations of {@link PolicyEquations}. */
+  static final int OPERATIONS_PER_OUTCOME = 10;
 
-  private ExactPolicyIteration() {}
+  private static final long OPERATIONS_PER_STATE = 1_000_000;
 
-  /**
-   * Starts from the greedy policy of the sweeps' values, and replaces those with each policy's
-   * values. Tells whether the policy became stable within the budget.
-   */
-  public static boolean improve(
-      Model model, OrderedGaussSeidel sweeps, long budget, WorkMeter meter) {
-    int[] actions = properGreedyPolicy(model, sweeps.values());
-    for (long left = budget; left > 0; ) {
-      SparseElimination system = new SparseElimination(model, actions);
-      Optional<double[]> values = system.solve(left);
-      left -= system.operations() + 16L * model.pairs();
-      meter.add(values.isPresent() ? model.nonTerminalStates() : 0, system.operations());
-      if (values.isEmpty()) {
-        break;
-      }
-      sweeps.load(values.get());
-      if (!makeGreedy(model, values.get(), actions)) {
-        return true;
-      }
-    }
-    return false;
+  private final Model model;
+  private final WorkMeter meter;
+  private final PolicyEquations equations;
+  private final int[] actions;
+  private final double[] q;
+  private double[] values;
+  private double residual;
+  private boolean descending;
+
+  /** Starts from the greedy policy of some values, which it takes over. */
+  public ExactPolicyIteration(Model model, double[] start, WorkMeter meter) {
+    this.model = model;
+    this.meter = meter;
+    equations = new PolicyEquations(model);
+    actions = new int[model.states()];
+    q = new double[Structure.mostActions(model)];
+    values = start;
+    descending = Structure.leadsUpwards(model);
   }
 
   /** Returns the work to allow for one run: enough for a large grid. */
@@ -44,29 +46,102 @@ public final class ExactPolicyIteration {
     return OPERATIONS_PER_STATE * model.states();
   }
 
+  /** Tells whether the policy became stable, or the residual small enough, within the budget. */
+  public boolean run(double target, long budget) {
+    if (q.length > 1) {
+      improve();
+    }
+    for (long left = budget; left > 0; ) {
+      Factoring factoring = equations.factor(actions, left);
+      // Improvement leads to such a policy only if a loop gains, which the values then show.
+      if (factoring == Factoring.SINGULAR && left == budget) {
+        makeProper(model, actions);
+        factoring = equations.factor(actions, left);
+      }
+      if (factoring != Factoring.DONE) {
+        return false;
+      }
+      values = equations.values();
+      left -= equations.operations() + OPERATIONS_PER_OUTCOME * model.totalOutcomes();
+      meter.add(model.nonTerminalStates(), equations.operations() / OPERATIONS_PER_OUTCOME);
+      if (!improve() || residual <= target) {
+
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public double[] values() {
+    return values;
+  }
+
+  /** Returns a bound on the residual of {@link #values}, but for rounding. */
+  double residual() {
+    return residual;
+  }
+
+  /** Returns the equations, with the factors of the last policy that was evaluated. */
+  PolicyEquations equations() {
+    return equations;
+  }
+
   /** Returns the greedy policy, changed where at γ = 1 it would never end. */
   public static int[] properGreedyPolicy(Model model, double[] values) {
     int[] actions = new int[model.states()];
     makeGreedy(model, values, actions);
+    makeProper(model, actions);
+    return actions;
+  }
+
+  /** Replaces the actions that are not among the best. */
+  public static void makeGreedy(Model model, double[] values, int[] actions) {
+    double[] q = new double[Structure.mostActions(model)];
+    for (int s = 0; s < actions.length; s++) {
+      if (model.actions(s) > 1) {
+        int best = Bellman.greedy(model, values, s, q);
+        actions[s] = q[best] - q[actions[s]] > tie(model, s, best, q) ? best : actions[s];
+      }
+    }
+  }
+
+  private static void makeProper(Model model, int[] actions) {
     if (model.gamma() == 1) {
       ShortestPaths taken = new ActionGraph(model, (s, a) -> a == actions[s]).pathsToEnd();
       new ActionGraph(model, (s, a) -> !taken.arrives(s)).pathsTo(taken::arrives).follow(actions);
     }
-    return actions;
   }
 
-  /** Replaces the actions that are not among the best, and tells whether there were any. */
-  public static boolean makeGreedy(Model model, double[] values, int[] actions) {
-    IntToDoubleFunction table = s -> values[s];
-    ActionValues q = (s, a) -> Bellman.q(model, table, s, a);
+  /** Returns the lead of the best action that rounding alone could explain. */
+  private static double tie(Model model, int s, int best, double[] q) {
+    return Ties.ROUNDING * (Math.abs(q[best]) + Math.abs(model.expectedReward(s, best)));
+  }
+
+  /** Sweeps once, and tells whether an action changed. */
+  private boolean improve() {
     boolean changed = false;
-    for (int s = 0; s < actions.length; s++) {
-      if (model.actions(s) > 1) {
-        int present = actions[s];
-        actions[s] = Ties.improve(Ties.best(model, q, s, 0), a -> a == present);
-        changed |= actions[s] != present;
+    boolean moved = false;
+    double largest = 0;
+    for (int i = 0; i < actions.length; i++) {
+      int s = descending ? actions.length - 1 - i : i;
+      if (!model.terminal(s)) {
+        int best = Bellman.greedy(model, values, s, q);
+        double tie = tie(model, s, best, q);
+        double change = Math.abs(q[best] - values[s]);
+        largest = change <= largest ? largest : Math.max(largest, change);
+        if (q[best] - q[actions[s]] > tie) {
+          actions[s] = best;
+          changed = true;
+        }
+        if (change > tie) {
+          values[s] = q[best];
+          moved = true;
+        }
       }
     }
+    descending = !descending;
+    residual = moved ? 2 * largest : largest;
+    meter.add(model.nonTerminalStates(), model.totalOutcomes());
     return changed;
   }
 }

@@ -7,6 +7,8 @@ import gridsweep.solver.Model;
  * soon as it is found. From above, every other path must be ruled out first.
  */
 final class LowerBoundStart {
+  private static final int SAMPLES = 100;
+
   private final Model model;
   private final double[] bestReward;
   private final boolean[] mayEnd;
@@ -45,6 +47,15 @@ final class LowerBoundStart {
   boolean rises(int s) {
     double reachable = mayEnd[s] ? bestForEver(s) : forEver(bestReward[model.shape(s)], 0);
     return reachable - value > 1e-9 * Math.abs(value) && (mayEnd[s] || model.gamma() < 1);
+  }
+
+  /** Tells whether values will rise all over the model at once, by a look at some of its states. */
+  boolean mostRise() {
+    int balance = 0;
+    for (int s = 0; s < mayEnd.length; s += 1 + mayEnd.length / SAMPLES) {
+      balance += model.terminal(s) ? 0 : rises(s) ? 1 : -1;
+    }
+    return balance > 0;
   }
 
   /** Returns the highest constant that a backup of the state does not lower. */

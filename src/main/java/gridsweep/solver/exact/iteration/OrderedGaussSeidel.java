@@ -10,7 +10,7 @@ import java.util.Arrays;
  * skipped until a block that it reads has changed by more than the threshold. A sweep covers only a
  * window that begins at the first active block, since work further out would have to be done again.
  */
-public final class OrderedGaussSeidel {
+public final class OrderedGaussSeidel implements GaussSeidel {
   /** Doubles end at about 1e-308. In a relative sweep, a value below this size becomes 0. */
   public static final double SMALLEST = 1e-300;
 
@@ -32,8 +32,11 @@ public final class OrderedGaussSeidel {
   private double lastThreshold = Double.POSITIVE_INFINITY;
 
   public OrderedGaussSeidel(Model model, WorkMeter meter) {
+    this(model, new LowerBoundStart(model), meter);
+  }
+
+  OrderedGaussSeidel(Model model, LowerBoundStart start, WorkMeter meter) {
     this.meter = meter;
-    LowerBoundStart start = new LowerBoundStart(model);
     order = new StateOrder(model, start);
     stencils = new Stencils(model, order);
     int count = order.size();
@@ -49,7 +52,12 @@ public final class OrderedGaussSeidel {
     relative = true;
   }
 
-  /** Sweeps until no block is active, and tells whether the budget of backups was enough. */
+  /** Returns the share of the states that the front has passed. */
+  double shareSettled() {
+    return (double) head / active.length;
+  }
+
+  @Override
   public boolean run(double threshold, long budget) {
     if (threshold < lastThreshold) {
       activateAll();
@@ -73,8 +81,8 @@ public final class OrderedGaussSeidel {
     return false;
   }
 
-  /** Backs up every state, so many times over. */
-  void sweepAll(int times) {
+  @Override
+  public void sweepAll(int times) {
     int count = order.size();
     for (int i = 0; i < times; i++) {
       stencils.backUp(0, count);
@@ -83,6 +91,7 @@ public final class OrderedGaussSeidel {
     activateAll();
   }
 
+  @Override
   public double[] values() {
     double[] values = new double[order.rank.length];
     for (int s = 0; s < values.length; s++) {
@@ -91,6 +100,7 @@ public final class OrderedGaussSeidel {
     return values;
   }
 
+  @Override
   public void load(double[] values) {
     for (int i = 0; i < order.size(); i++) {
       stencils.values[i] = values[order.state[i]];

@@ -2,7 +2,6 @@ package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
-import java.util.function.IntToDoubleFunction;
 
 /**
  * The Bellman residual: how far one more backup would move any value.
@@ -12,12 +11,17 @@ import java.util.function.IntToDoubleFunction;
  */
 public record Residual(double largest, double rounding) {
   public static Residual of(Model model, double[] values, int terms) {
-    IntToDoubleFunction reader = s -> values[s];
+
     double[] after = new double[values.length];
     for (int s = 0; s < values.length; s++) {
-      after[s] = Bellman.value(model, reader, null, s);
+      after[s] = Bellman.value(model, values, null, s);
     }
     return of(model, ChangeRange.between(values, after), terms);
+  }
+
+  static Residual of(Model model, double largest, double[] values, int terms) {
+    double size = ChangeRange.largestValue(values) + largest;
+    return of(model, new ChangeRange(-largest, largest, size), terms);
   }
 
   static Residual of(Model model, ChangeRange changes, int terms) {

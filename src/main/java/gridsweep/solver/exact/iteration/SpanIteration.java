@@ -1,7 +1,7 @@
 package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
-import gridsweep.solver.exact.graph.BreadthFirstSearch;
+import gridsweep.solver.exact.graph.Structure;
 
 /**
  * Modified policy iteration for a model that never ends and mixes quickly.
@@ -11,7 +11,7 @@ import gridsweep.solver.exact.graph.BreadthFirstSearch;
  */
 final class SpanIteration {
   private static final int PROBED_STEPS = 6;
-  private static final int PROBED_STATES = 1000;
+
   private static final double SPAN_REDUCTION = 0.15;
   private static final double SLOW = 0.7;
   private static final double STEADY = 0.05;
@@ -40,27 +40,7 @@ final class SpanIteration {
     return !model.canEnd()
         && model.gamma() < 1
         && (DenseRows.suit(model) || SparseRows.suit(model))
-        && spreads(model, PROBED_STEPS);
-  }
-
-  /** Tells whether so many steps from a state reach many states. */
-  static boolean spreads(Model model, int steps) {
-    int many = Math.min(PROBED_STATES, model.states() / 2 + 1);
-    int source = model.states() / 2;
-    while (source > 0 && model.terminal(source)) {
-      source--;
-    }
-    BreadthFirstSearch search = new BreadthFirstSearch(model.states(), many);
-    search.add(source);
-    while (search.hasNext() && search.size() <= many) {
-      int s = search.next();
-      for (int slot = 0; search.depth() < steps && slot < model.successors(s); slot++) {
-        if (model.successor(s, slot) != Model.END) {
-          search.add(model.successor(s, slot));
-        }
-      }
-    }
-    return search.size() > many;
+        && Structure.spreads(model, PROBED_STEPS);
   }
 
   /** Tells whether the residual came within the target in a few dozen improvements. */

@@ -3,7 +3,6 @@ package gridsweep.solver.exact.iteration;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +57,8 @@ final class SparseRows implements PackedRows {
     double size = model.largestReward() + 2 * since.largestValue() + since.largest();
     double rise = model.gamma() * since.highest() + 4 * Advantage.rounding(next.length) * size;
     System.arraycopy(values, 0, lastRead, 0, values.length);
-    IntToDoubleFunction reader = s -> values[s];
-    return sweep(values, into, (from, to) -> recheck(reader, into, from, to, rise));
+
+    return sweep(values, into, (from, to) -> recheck(values, into, from, to, rise));
   }
 
   @Override
@@ -99,7 +98,7 @@ final class SparseRows implements PackedRows {
     return (long) (to - from) * next.length;
   }
 
-  private long recheck(IntToDoubleFunction values, double[] into, int from, int to, double rise) {
+  private long recheck(double[] values, double[] into, int from, int to, double rise) {
     long lookups = 0;
     for (int s = from; s < to; s++) {
       runnerUp[s] += rise;
@@ -125,7 +124,7 @@ final class SparseRows implements PackedRows {
     }
   }
 
-  private double choose(int s, @Nullable IntToDoubleFunction values) {
+  private double choose(int s, double @Nullable [] values) {
     double best = Double.NEGATIVE_INFINITY;
     double second = Double.NEGATIVE_INFINITY;
     int chosen = 0;

@@ -108,7 +108,8 @@ final class BracketProof {
     OrderedGaussSeidel sweeps = new OrderedGaussSeidel(errors, meter);
     sweeps.load(new double[table.length]);
     sweeps.run(size * scale / 4, SWEEPS * table.length);
-    ExactPolicyIteration.improve(errors, sweeps, ExactPolicyIteration.budget(model), meter);
-    return sweeps.values();
+    ExactPolicyIteration iteration = new ExactPolicyIteration(errors, sweeps.values(), meter);
+    iteration.run(0, ExactPolicyIteration.budget(model));
+    return iteration.values();
   }
 }

@@ -5,7 +5,7 @@ import gridsweep.solver.exact.iteration.ChangeRange;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.linear.HighPrecisionSystem;
-import gridsweep.solver.exact.linear.SparseElimination;
+import gridsweep.solver.exact.linear.PolicyEquations;
 import java.math.BigInteger;
 import java.util.Optional;
 
@@ -56,17 +56,17 @@ public final class HighPrecisionProof {
   private double boundFromBothSides(HighPrecisionSystem system, WorkMeter meter) {
     while (budget > 0) {
       long before = system.products();
-      SparseElimination structure = new SparseElimination(model, actions);
-      if (structure.solve(budget).isEmpty()) {
+      Optional<int[]> order = PolicyEquations.order(model, actions, 3 * budget);
+      if (order.isEmpty()) {
         break;
       }
-      Optional<BigInteger[]> above = system.solve(actions, structure.order(), BONUS);
+      Optional<BigInteger[]> above = system.solve(actions, order.get(), BONUS);
       if (above.isEmpty() || !solves(system, above.get(), BONUS)) {
         break;
       }
       if (!improve(system, above.get())) {
         return system
-            .solve(actions, structure.order(), BONUS.negate())
+            .solve(actions, order.get(), BONUS.negate())
             .filter(below -> solves(system, below, BONUS.negate()))
             .map(below -> takeMidpoints(system, below, above.get()))
             .orElse(Double.POSITIVE_INFINITY);

@@ -10,7 +10,7 @@ import gridsweep.solver.exact.iteration.IterativeMethod.StopReason;
 import gridsweep.solver.exact.iteration.Residual;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.linear.HighPrecisionSystem;
-import gridsweep.solver.exact.linear.SparseElimination;
+import gridsweep.solver.exact.linear.PolicyEquations;
 import java.util.Arrays;
 import java.util.function.Supplier;
 
@@ -65,8 +65,14 @@ public final class ProofSearch {
       }
       double allowed = tolerance.of(values);
       String name = method.name();
-      Certificate proof =
-          weights.prove(values, residual, allowed, name.equals(AutoMethod.ELIMINATION));
+      Certificate proof = weights.byResidual(values, residual);
+      if (proof.bound() > allowed && method instanceof AutoMethod auto) {
+        proof = auto.factors().map(lu -> ChainProof.prove(model, values, lu)).orElse(proof);
+      }
+      if (proof.bound() > allowed) {
+        proof =
+            weights.improve(proof, values, residual, allowed, name.equals(AutoMethod.ELIMINATION));
+      }
       meter.proved(proof.bound());
       boolean settled = status == StopReason.SETTLED;
       boolean stuck =
@@ -104,7 +110,7 @@ public final class ProofSearch {
   }
 
   private Certificate bracket(AutoMethod method) {
-    if (model.gamma() < 1 || model.states() <= SMALL || !SparseElimination.fits(model)) {
+    if (model.gamma() < 1 || model.states() <= SMALL || !PolicyEquations.fit(model)) {
       return Certificate.none(method.values());
     }
     method.eliminate(ExactPolicyIteration.budget(model));
@@ -131,7 +137,7 @@ public final class ProofSearch {
     Model errors = model.withRewards(s -> true, HighPrecisionSystem.advantages(model, values));
     AutoMethod method = new AutoMethod(errors, meter);
     if (attempt.method.equals(AutoMethod.ELIMINATION)) {
-      method.eliminateFrom(new double[values.length]);
+      method.eliminate(Long.MAX_VALUE);
     }
     Certificate error =
         new ProofSearch(errors, terms, new Tolerance(allowed - lastDigit, true), meter)

@@ -2,10 +2,12 @@ package gridsweep.solver.exact.proof;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.ActionGraph;
-import gridsweep.solver.exact.graph.Submodel;
+import gridsweep.solver.exact.graph.Rewards;
+import gridsweep.solver.exact.graph.Traps;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.AutoMethod;
 import gridsweep.solver.exact.iteration.ChangeRange;
+import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.iteration.IterativeMethod;
 import gridsweep.solver.exact.iteration.Residual;
 import gridsweep.solver.exact.iteration.WorkMeter;
@@ -41,15 +43,35 @@ final class WeightedNormProof {
     this.meter = meter;
   }
 
-  /** Tries the contraction bound, then weights that are at hand, and then expected steps. */
-  Certificate prove(double[] values, Residual residual, double tolerance, boolean stiff) {
-    Certificate best = new Certificate(values, residual.bound(model.gamma()), null);
+  /**
+   * Returns the bounds that need only the residual ε. One is the contraction bound. The other holds
+   * where every step costs at least c > ε: then w = −v decreases by at least c − ε.
+   */
+  Certificate byResidual(double[] values, Residual residual) {
+    double bound = residual.bound(model.gamma());
+    if (model.gamma() == 1 && model.totalOutcomes() > AutoMethod.TINY) {
+      double error = residual.largest() + residual.rounding();
+      double decrease = -Rewards.highest(model) - residual.rounding() - error;
+      if (decrease > 0 && Arrays.stream(values).allMatch(value -> value <= 0)) {
+        bound = error / decrease * ChangeRange.largestValue(values) * (1 + 1e-12);
+      }
+    }
+    return new Certificate(values, bound, null);
+  }
+
+  /** Tries weights that are at hand, and then expected steps. */
+  Certificate improve(
+      Certificate known, double[] values, Residual residual, double tolerance, boolean stiff) {
+    Certificate best = known;
     if (enough(best, residual, tolerance)) {
       return best;
     }
-    best = best.orBetter(weighted(values, distancesBelowCeiling(values)));
+    // No action that is further behind than this can matter to a bound that is smaller.
+    double reach = Math.max(tolerance, 1e4 * (residual.largest() + residual.rounding()));
+    Contenders near = new Contenders(model, values, reach, residual.rounding());
+    best = best.orBetter(weighted(near, distancesBelowCeiling(values)));
     if (steps != null && best.bound() > tolerance) {
-      best = best.orBetter(weighted(values, steps));
+      best = best.orBetter(weighted(near, steps));
     }
     if (enough(best, residual, tolerance)
         || (residual.largest() > tolerance && !residual.nearRounding())) {
@@ -62,9 +84,8 @@ final class WeightedNormProof {
     // actions.
     futile |= tooManySteps && (triedAtRounding || !residual.nearRounding());
     triedAtRounding |= !futile && residual.nearRounding();
-    // A policy's steps solve the same equations as its values, so they need the same method.
-    boolean eliminate = stiff && model.pairs() == model.nonTerminalStates();
-    return futile ? best : best.orBetter(bySteps(values, residual, eliminate));
+
+    return futile ? best : best.orBetter(bySteps(near, residual, stiff));
   }
 
   /** A bound above the tolerance is enough for now if more sweeps will bring it down. */
@@ -73,7 +94,15 @@ final class WeightedNormProof {
         || (Double.isFinite(proof.bound()) && !residual.nearRounding());
   }
 
-  private Certificate weighted(double[] values, double[] weights) {
+  private Certificate weighted(Contenders near, double[] weights) {
+    Certificate proof = weightedAmong(near, weights);
+    return Double.isInfinite(proof.bound()) || proof.bound() <= near.margin()
+        ? proof
+        : weightedAmong(near.within(Double.POSITIVE_INFINITY), weights);
+  }
+
+  private Certificate weightedAmong(Contenders near, double[] weights) {
+    double[] values = near.values();
     Advantage advantage = new Advantage(model, values, terms);
     Advantage weight = new Advantage(model, weights, terms);
     int[] actions = new int[values.length];
@@ -84,7 +113,8 @@ final class WeightedNormProof {
     for (int s = 0; s < values.length; s++) {
       double best = Double.NEGATIVE_INFINITY;
       double loss = model.terminal(s) ? 0 : Double.POSITIVE_INFINITY;
-      for (int a = 0; a < model.actions(s); a++) {
+      for (int i = near.first(s); i < near.first(s + 1); i++) {
+        int a = near.action(i);
         double gain = advantage.of(s, a);
         double most = gain + advantage.error();
         double decrease = -weight.drift(s, a) - weight.error();
@@ -121,17 +151,19 @@ final class WeightedNormProof {
   }
 
   /** Weighs each state by the most steps that near-optimal actions can be expected to take. */
-  private Certificate bySteps(double[] values, Residual residual, boolean eliminate) {
-    Certificate proof = Certificate.none(values);
+  private Certificate bySteps(Contenders known, Residual residual, boolean eliminate) {
+    Certificate proof = Certificate.none(known.values());
+    Contenders near = known;
     double margin = 2 * (residual.largest() + residual.rounding());
     double widest = Math.max(2 * margin, 1e9 * residual.rounding());
     for (int i = 0; i < ATTEMPTS && margin <= widest && Double.isInfinite(proof.bound()); i++) {
-      Optional<double[]> longest = mostSteps(values, margin, eliminate);
+      near = near.within(margin);
+      Optional<double[]> longest = mostSteps(near, margin, eliminate);
       if (longest.isEmpty()) {
         break;
       }
       steps = longest.get();
-      proof = weighted(values, steps);
+      proof = weighted(near, steps);
       double most = Math.max(4, ChangeRange.largestValue(steps));
       tooManySteps |= most > MOST_STEPS;
       margin *= most;
@@ -140,12 +172,9 @@ final class WeightedNormProof {
   }
 
   /** Solves the model of the actions within a margin of the best, in which every step pays 1. */
-  private Optional<double[]> mostSteps(double[] values, double margin, boolean eliminate) {
-    Advantage advantage = new Advantage(model, values, terms);
-    Model counting =
-        new Submodel(model, (s, a) -> advantage.of(s, a) >= -margin, s -> s, s -> false, r -> 1)
-            .model();
-    if (model.gamma() == 1) {
+  private Optional<double[]> mostSteps(Contenders near, double margin, boolean eliminate) {
+    Model counting = near.counting(margin, terms);
+    if (model.gamma() == 1 && !Traps.mayStayForEver(counting).isEmpty()) {
       ActionGraph loops = new ActionGraph(counting, (s, a) -> true);
       loops.keepEndComponents();
       if (!loops.isEmpty()) {
@@ -154,7 +183,8 @@ final class WeightedNormProof {
     }
     AutoMethod method = new AutoMethod(counting, meter);
     if (eliminate) {
-      method.eliminate(Long.MAX_VALUE);
+      // The steps solve much the same equations as the values, so they need the same method.
+      method.eliminate(ExactPolicyIteration.budget(model));
     }
     while (method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
       Residual left = Residual.of(counting, method.values(), terms);

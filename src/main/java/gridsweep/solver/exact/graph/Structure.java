@@ -1,0 +1,80 @@
+package gridsweep.solver.exact.graph;
+
+import gridsweep.solver.Model;
+
+/** Quick looks at a model's graph, from which a method is chosen. No proof depends on them. */
+public final class Structure {
+  private static final int MANY_STATES = 1000;
+  private static final int SAMPLES = 32;
+
+  private Structure() {}
+
+  public static int mostActions(Model model) {
+    int most = 0;
+    for (int s = 0; s < model.states(); s++) {
+      most = Math.max(most, model.actions(s));
+    }
+    return most;
+  }
+
+  /** Tells whether so many steps from a state reach many states. */
+  public static boolean spreads(Model model, int steps) {
+    int many = Math.min(MANY_STATES, model.states() / 2 + 1);
+    BreadthFirstSearch search = new BreadthFirstSearch(model.states(), many);
+    search.add(sample(model, SAMPLES / 2));
+    while (search.hasNext() && search.size() <= many) {
+      int s = search.next();
+      for (int slot = 0; search.depth() < steps && slot < model.successors(s); slot++) {
+        if (model.successor(s, slot) != Model.END) {
+          search.add(model.successor(s, slot));
+        }
+      }
+    }
+    return search.size() > many;
+  }
+
+  /** Tells whether states that lie far apart can all start afresh in one state. */
+  public static boolean renews(Model model) {
+    int middle = sample(model, SAMPLES / 2);
+    for (int slot = 0; slot < model.successors(middle); slot++) {
+      int hub = model.successor(middle, slot);
+      if (!model.ends(hub)
+          && leadsTo(model, sample(model, SAMPLES / 4), hub)
+          && leadsTo(model, sample(model, 3 * SAMPLES / 4), hub)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Tells whether most moves lead to states with higher numbers. */
+  public static boolean leadsUpwards(Model model) {
+    int balance = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+      int s = sample(model, i);
+      for (int slot = 0; slot < model.successors(s); slot++) {
+        int next = model.successor(s, slot);
+        balance += model.ends(next) ? 0 : Integer.compare(next, s);
+      }
+    }
+    return balance >= 0;
+  }
+
+  public static boolean leadsTo(Model model, int s, int next) {
+    for (int slot = 0; slot < model.successors(s); slot++) {
+      if (model.successor(s, slot) == next) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns one of some evenly spaced states, which is not terminal unless all before it are. */
+  private static int sample(Model model, int index) {
+    int s = (int) ((2L * index + 1) * model.states() / (2 * SAMPLES));
+    while (s > 0 && model.terminal(s)) {
+      s--;
+    }
+    return s;
+  }
+}

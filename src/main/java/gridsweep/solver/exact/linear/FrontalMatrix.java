@@ -1,0 +1,109 @@
+package gridsweep.solver.exact.linear;
+
+import gridsweep.solver.exact.graph.Cancellation;
+import java.util.Arrays;
+
+/**
+ * The dense equations of one front: a row and a column for each pivot and then for each state of
+ * the border, and a last column for the chance of leaving them all.
+ *
+ * <p>A pivot is the sum of the chances of moving on, never 1 minus the chance of staying
+ * (Grassmann, Taksar and Heyman). Nothing is subtracted, so even a loop that is left once in 1e15
+ * steps loses no digits.
+ */
+final class FrontalMatrix {
+  private static final int LARGE = 64;
+
+  /** Each row is an array of its own, because only then are the loops compiled to vector code. */
+  final double[][] rows;
+
+  FrontalMatrix(int largest) {
+    rows = new double[largest][largest + 1];
+  }
+
+  /**
+   * Eliminates the pivots, and tells whether each can be left. A pivot's row then holds L, the
+   * pivot, and U divided by the pivot. A row of the border holds L and its update.
+   */
+  boolean eliminate(int pivots, int size) {
+    for (int i = 0; i < size; i++) {
+      double[] row = rows[i];
+      int earlier = Math.min(i, pivots);
+      int k = 0;
+      for (; k + 4 <= earlier; k += 4) {
+        substituteFour(row, k, size);
+      }
+      for (; k < earlier; k++) {
+        substitute(row, k, size);
+      }
+      if (i < pivots && !normalise(row, i, size)) {
+        return false;
+      }
+      if (i % LARGE == LARGE - 1) {
+        Cancellation.check();
+      }
+    }
+    return true;
+  }
+
+  void clear(int size) {
+    for (int i = 0; i < size; i++) {
+      Arrays.fill(rows[i], 0, size + 1, 0);
+    }
+  }
+
+  private static boolean normalise(double[] row, int i, int size) {
+    double leaving = 0;
+    for (int j = i + 1; j <= size; j++) {
+      leaving += row[j];
+    }
+    row[i] = leaving;
+    for (int j = i + 1; j <= size; j++) {
+      row[j] /= leaving;
+    }
+    return leaving > 0;
+  }
+
+  private void substitute(double[] row, int k, int size) {
+    double[] pivot = rows[k];
+    double share = row[k];
+    for (int j = k + 1; j < size + 1; j++) {
+      row[j] += share * pivot[j];
+    }
+  }
+
+  /** Four at a time, so that the row is read and written a quarter as often. */
+  private void substituteFour(double[] row, int k, int size) {
+    double[] p = rows[k];
+    double[] q = rows[k + 1];
+    double[] r = rows[k + 2];
+    double[] s = rows[k + 3];
+    double a = row[k];
+    double b = row[k + 1] + a * p[k + 1];
+    double c = row[k + 2] + a * p[k + 2] + b * q[k + 2];
+    double d = row[k + 3] + a * p[k + 3] + b * q[k + 3] + c * r[k + 3];
+    row[k + 1] = b;
+    row[k + 2] = c;
+    row[k + 3] = d;
+    if (a + b + c + d > 0) {
+      add(row, k + 4, size + 1, a, p, b, q, c, r, d, s);
+    }
+  }
+
+  private static void add(
+      double[] row,
+      int from,
+      int to,
+      double a,
+      double[] p,
+      double b,
+      double[] q,
+      double c,
+      double[] r,
+      double d,
+      double[] s) {
+    for (int j = from; j < to; j++) {
+      row[j] += (a * p[j] + b * q[j]) + (c * r[j] + d * s[j]);
+    }
+  }
+}

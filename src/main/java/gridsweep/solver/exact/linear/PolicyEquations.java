@@ -1,0 +1,96 @@
+package gridsweep.solver.exact.linear;
+
+import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.Digraph;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves v = r + γPv for one policy after another, by sparse LU. Where all policies have much the
+ * same graph, as on a slippery grid, the states are ordered once for all of them.
+ */
+public final class PolicyEquations {
+  /** What reading and ordering an entry costs, in the unit of {@link #operations}. */
+  private static final int OPERATIONS_PER_ENTRY = 200;
+
+  private static final int BYTES_PER_STATE = 400;
+
+  private final Model model;
+  private final long moves;
+  private @Nullable MarkovChain chain;
+  private @Nullable SparseLu factors;
+  private boolean orderFitsAll;
+  private long operations;
+
+  /** How a call of {@link #factor} ended. */
+  public enum Factoring {
+    DONE,
+    /** Under this policy some states never end. */
+    SINGULAR,
+    /** It would take too much work or memory. */
+    TOO_COSTLY
+  }
+
+  public PolicyEquations(Model model) {
+    this.model = model;
+    moves = Digraph.moves(model);
+  }
+
+  /** Tells whether there is memory to begin. */
+  public static boolean fit(Model model) {
+    return (long) BYTES_PER_STATE * model.states() < Runtime.getRuntime().maxMemory();
+  }
+
+  /** Returns the non-terminal states in a good order for eliminating them, if there is one. */
+  public static Optional<int[]> order(Model model, int[] actions, long budget) {
+    return AssemblyTree.of(new MarkovChain(model, actions).graph, budget)
+        .map(tree -> Arrays.stream(tree.state).filter(s -> !model.terminal(s)).toArray());
+  }
+
+  /** Factors the equations of one action in each state, within a budget of operations. */
+  public Factoring factor(int[] actions, long budget) {
+    MarkovChain equations = new MarkovChain(model, actions);
+    chain = null;
+    operations = (long) OPERATIONS_PER_ENTRY * equations.weight.length;
+    SparseLu lu = orderFitsAll ? factors : null;
+    if (lu == null) {
+      factors = null;
+      orderFitsAll =
+          model.pairs() > model.nonTerminalStates() && 2 * moves <= 3L * equations.weight.length;
+      Digraph graph = orderFitsAll ? Digraph.of(model) : equations.graph;
+      lu = AssemblyTree.of(graph, budget).filter(SparseLu::fits).map(SparseLu::new).orElse(null);
+    }
+    factors = lu;
+    if (lu == null) {
+      return Factoring.TOO_COSTLY;
+    }
+    operations += lu.operations();
+    if (equations.absorbs() || !lu.factor(equations)) {
+      return Factoring.SINGULAR;
+    }
+    chain = equations;
+    return Factoring.DONE;
+  }
+
+  /** Returns the values of the policy that was factored last. */
+  public double[] values() {
+    if (chain == null) {
+      throw new IllegalStateException("no policy is factored");
+    }
+    return values(chain.reward);
+  }
+
+  /** Returns its values if each state pays another reward. A terminal state's must be 0. */
+  public double[] values(double[] rewards) {
+    if (chain == null || factors == null) {
+      throw new IllegalStateException("no policy is factored");
+    }
+    return factors.solve(chain, rewards);
+  }
+
+  /** Returns the work of the last factoring. An operation is a multiplication in a dense front. */
+  public long operations() {
+    return operations;
+  }
+}
