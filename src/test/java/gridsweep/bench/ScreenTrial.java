@@ -47,6 +47,8 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
     press('r', rested);
     time(" ", 30, rested);
     report(world, "undo of a sweep, until it is done", time("u", 30, rested));
+    report(world, "a change of slip, and the cursor meanwhile", time("Shjklhjkl", 100, answered));
+    press('h', rested);
     "<<<<<>>>>>>>>>"
         .chars()
         .limit(world.startsWith("maze") ? 14 : 8)
