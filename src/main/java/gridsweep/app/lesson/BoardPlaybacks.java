@@ -42,7 +42,7 @@ final class BoardPlaybacks {
 
   private BoardPlayback after(Judgement judgement) {
     GreedyWalk walk = GreedyWalk.NONE;
-    if (hasArrows()) {
+    if (hasArrows(attempt)) {
       int start =
           judgement.marks().stream()
               .filter(state -> !model().terminal(state))
@@ -58,13 +58,13 @@ final class BoardPlaybacks {
   }
 
   /** Tells whether there are arrows that an agent can follow without giving anything away. */
-  boolean hasArrows() {
+  static boolean hasArrows(Attempt attempt) {
     return (attempt.won() || attempt.shows(Layer.ARROWS))
         && !attempt.task().playsOutItself()
         && (attempt.task().display(attempt).isEmpty() || attempt.shows(Layer.ARROWS))
         && Play.in(attempt.lab()).isEmpty()
         && !attempt.world().board().directions().isEmpty()
-        && model().starts() > 0;
+        && attempt.world().model().starts() > 0;
   }
 
   /** Lets the agent follow the arrows, with other luck each time. Nothing is judged. */

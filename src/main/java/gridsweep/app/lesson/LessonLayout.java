@@ -106,6 +106,9 @@ record LessonLayout(
       inside.text(1, y, lines.get(first + y));
     }
     Line ways = Line.of(attempt.won() ? " :free " : " :show  :skip  :free ", Role.DIM);
+    if (!attempt.over() && BoardPlaybacks.hasArrows(attempt)) {
+      ways = Line.of(" p", Role.KEY).then(" try it ", Role.DIM).then(ways);
+    }
     canvas.text(canvas.width() - 2 - ways.width(), canvas.height() - 1, ways);
   }
 }

@@ -163,8 +163,8 @@ public final class LessonScreen implements Screen {
                   "try",
                   "Let the agent follow the arrows; it costs nothing",
                   arguments -> playbacks.tryArrows())
-              .when(playbacks::hasArrows)
-              .key("p", "watch"));
+              .when(() -> BoardPlaybacks.hasArrows(attempt()))
+              .key("p", ""));
     }
     // The lab's other commands stay in the table, so that none falls through to the free lab.
     List<Command> allowed =

@@ -15,7 +15,7 @@ public record ColourScale(double low, double high, boolean isLogarithmic, double
   /** Where all values are equal, a quiet colour lets the marks stand out. */
   private static final double UNIFORM = 0.1;
 
-  private static final double RED = 0.42;
+  private static final double RED = 0.38;
 
   public static ColourScale of(double low, double high) {
     double from = Double.isFinite(low) ? low : 0;
