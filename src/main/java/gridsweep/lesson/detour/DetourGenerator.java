@@ -24,7 +24,7 @@ public final class DetourGenerator {
   private static final int PAR_RANGE = 3;
 
   /** A puzzle that needs a larger search would be slow to appear, and a slog to play. */
-  private static final int MOST_POSITIONS = 1000;
+  private static final int MOST_POSITIONS = 700;
 
   private static final int SHORTEST_WAY = 6;
 
@@ -68,9 +68,9 @@ public final class DetourGenerator {
           new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.GOAL)),
           new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.MUD, ChangeKind.BRIDGE)),
           new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.BRIDGE, ChangeKind.GATE)),
-          new DetourDesign(6, 7, 3, 6, List.of(ChangeKind.WIND)),
+          new DetourDesign(5, 7, 2, 4, List.of(ChangeKind.WIND)),
           new DetourDesign(
-              6, 7, 3, 8, List.of(ChangeKind.BRIDGE, ChangeKind.GOAL, ChangeKind.BRIDGE)));
+              6, 7, 3, 7, List.of(ChangeKind.BRIDGE, ChangeKind.GOAL, ChangeKind.BRIDGE)));
 
   private final DetourDesign design;
   private final Random random;

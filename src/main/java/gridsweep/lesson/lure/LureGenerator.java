@@ -64,7 +64,7 @@ public final class LureGenerator {
           new LureDesign(4, 6, 2, TOLLS, "k", "", LureTwist.NONE),
           new LureDesign(4, 6, 2, COINS, "k", "", LureTwist.NONE),
           new LureDesign(5, 6, 2, BOTH, "k", "", LureTwist.NONE),
-          new LureDesign(5, 6, 3, BOTH, "k", "x", LureTwist.NONE),
+          new LureDesign(5, 7, 2, BOTH, "k", "x", LureTwist.NONE),
           new LureDesign(5, 7, 2, BOTH, "", "", LureTwist.TWO_AGENTS),
           new LureDesign(5, 7, 3, BOTH, "km", "", LureTwist.NONE),
           new LureDesign(5, 7, 2, TOLLS, "k", "x", LureTwist.ICE),
