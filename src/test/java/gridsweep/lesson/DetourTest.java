@@ -8,6 +8,7 @@ import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.detour.DetourGenerator;
 import gridsweep.lesson.detour.DetourPosition;
+import gridsweep.lesson.detour.DetourText;
 import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.progress.Subject;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,6 +104,15 @@ class DetourTest {
 
     assertThat(best.arrived()).isTrue();
     assertThat(arrives(best.history().get(0), best.spent() - 1, new HashSet<>())).isFalse();
+  }
+
+  /** Codes are shared and stored, so a name must keep its puzzle. */
+  @Test
+  void aNameKeepsItsLastBackup() {
+    assertThat(IntStream.rangeClosed(1, 9))
+        .map(level -> DetourText.commands(DetourGenerator.generate(new GeneratedName(level, 1))))
+        .map(commands -> commands.get(commands.size() - 1).replace("backup ", ""))
+        .containsExactly("1,1 1,1 2,4 0,4 2,2 2,3 5,2 2,1 0,4".split(" ", -1));
   }
 
   /** Tries every sequence of backups and steps, with none of the search's pruning. */

@@ -27,6 +27,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,6 +118,20 @@ class LureTest {
     assertThat(wins(puzzle, best.tokens())).isTrue();
     assertThat(anyWins(puzzle, Map.of(), 0, par - 1)).isFalse();
     assertThat(LureSearch.fewestTokens(puzzle, par).orElseThrow().tokens()).hasSize(par);
+  }
+
+  /** Codes are shared and stored, so a name must keep its puzzle. */
+  @Test
+  void aNameKeepsItsMap() {
+    assertThat(IntStream.rangeClosed(1, 9))
+        .map(level -> LureGenerator.generate(new GeneratedName(level, 1)).puzzle().world().board())
+        .map(
+            board ->
+                IntStream.range(0, board.columns())
+                    .mapToObj(column -> String.valueOf(board.symbol(0, 0, column)))
+                    .collect(Collectors.joining()))
+        .containsExactly(
+            ".#.... ...#.. ..k... ...#b.. S...... ......# .#.k.#. #.#.... ......a".split(" ", -1));
   }
 
   private static boolean anyWins(

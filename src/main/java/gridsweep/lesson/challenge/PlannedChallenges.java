@@ -52,7 +52,7 @@ final class PlannedChallenges {
           "A step into water (~) costs 6, not 1.",
           "An opened cell starts at 0.",
           "A move from a ↑ column ends a cell higher.",
-          "A t on a cell gives the turn when it changes.");
+          "Water (~) costs 6. A t on a cell gives the turn when it changes.");
 
   private PlannedChallenges() {}
 

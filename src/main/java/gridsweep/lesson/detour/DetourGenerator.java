@@ -70,7 +70,7 @@ public final class DetourGenerator {
           new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.BRIDGE, ChangeKind.GATE)),
           new DetourDesign(5, 7, 2, 4, List.of(ChangeKind.WIND)),
           new DetourDesign(
-              6, 7, 3, 7, List.of(ChangeKind.BRIDGE, ChangeKind.GOAL, ChangeKind.BRIDGE)));
+              6, 7, 3, 7, List.of(ChangeKind.MUD, ChangeKind.GOAL, ChangeKind.BRIDGE)));
 
   private final DetourDesign design;
   private final Random random;

@@ -21,6 +21,14 @@ public final class GridMoves {
     return board.symbol(0, board.rowOf(state), board.columnOf(state));
   }
 
+  /** Returns the first state that bears a character, which some state must. */
+  public static int find(World world, char symbol) {
+    return IntStream.range(0, world.model().states())
+        .filter(state -> symbol(world, state) == symbol)
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** Returns the state of another map that lies in the same place, or -1. */
   public static int samePlace(World from, int state, World to) {
     return to.board().stateAt(0, from.board().rowOf(state), from.board().columnOf(state));

@@ -1,11 +1,11 @@
 package gridsweep.lesson.lure;
 
+import gridsweep.lesson.generation.GridMoves;
 import gridsweep.lesson.generation.RandomMap;
 import gridsweep.world.board.Board;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * What a player tries first: a trail of coins to the key or the door, and then a toll wherever the
@@ -35,11 +35,7 @@ final class ObviousLures {
   /** Returns the floor, from a place outwards and on the side of the start first. */
   private static List<Integer> around(LurePuzzle puzzle, char place) {
     Board board = puzzle.world().board();
-    int target =
-        IntStream.range(0, puzzle.intended.states())
-            .filter(state -> puzzle.symbol(state) == place)
-            .findFirst()
-            .orElseThrow();
+    int target = GridMoves.find(puzzle.world(), place);
     return puzzle.floor().stream()
         .sorted(
             Comparator.<Integer>comparingInt(cell -> RandomMap.distance(board, cell, target))
