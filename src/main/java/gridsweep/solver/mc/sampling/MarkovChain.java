@@ -16,6 +16,10 @@ import gridsweep.solver.mc.Simulator;
  */
 public final class MarkovChain implements Rollout {
   private static final int MOST_SLOTS = 1 << 20;
+
+  /** More slots would save a few branches, but cost a miss of the cache at every move. */
+  private static final int CACHED_SLOTS = 1 << 17;
+
   private static final int MOST_BITS = 8;
   private static final int FEWEST_BITS = 4;
   private static final int ENDED = -1;
@@ -32,14 +36,16 @@ public final class MarkovChain implements Rollout {
   /** Returns a chain, unless its table would cost more than it saves or cannot hold the rewards. */
   public static Rollout rollout(Model model, Policy policy, Simulator simulator) {
     policy.requireFits(model);
-    int bits = Math.min(MOST_BITS, 31 - Integer.numberOfLeadingZeros(MOST_SLOTS / model.states()));
+    int cached = 31 - Integer.numberOfLeadingZeros(CACHED_SLOTS / model.states());
+    int bits = Math.max(FEWEST_BITS, Math.min(MOST_BITS, cached));
+    boolean small = model.states() <= MOST_SLOTS >> FEWEST_BITS;
     long entries = 0;
-    for (int s = 0; bits >= FEWEST_BITS && s < model.states(); s++) {
+    for (int s = 0; small && s < model.states(); s++) {
       for (int a = 0; a < model.actions(s); a++) {
         entries += policy.probability(s, a) > 0 ? model.outcomes(s, a) : 0;
       }
     }
-    return bits >= FEWEST_BITS && entries <= MOST_SLOTS && model.randomRewards().isEmpty()
+    return small && entries <= MOST_SLOTS && model.randomRewards().isEmpty()
         ? new MarkovChain(model, policy, bits, (int) entries)
         : Rollout.of(simulator, Behaviour.of(model, policy));
   }
