@@ -40,6 +40,7 @@ public final class Lab implements AutoCloseable {
   /** These do not wait for a replay to end, so that holding the key down stays fast. */
   private static final Set<String> UNDO_AND_REDO = Set.of("undo", "redo");
 
+  private static final long PLAN_POLL_MILLIS = 20;
   private static final RunSettings DEFAULT_SETTINGS = RunSettings.of(Methods.VALUE_ITERATION);
 
   private final UserContext context;
@@ -335,11 +336,21 @@ public final class Lab implements AutoCloseable {
 
   private Command queued(Command row) {
     return queue.queued(
-        row, () -> recording.timeline().replaying() && !UNDO_AND_REDO.contains(row.name()));
+        row,
+        () ->
+            planning()
+                || (recording.timeline().replaying() && !UNDO_AND_REDO.contains(row.name())));
+  }
+
+  private boolean planning() {
+    return experiment().solver().planning();
   }
 
   /** Returns the milliseconds until {@link #work} has something to do, or {@link Activity#IDLE}. */
   public long millisUntilDue() {
+    if (planning()) {
+      return PLAN_POLL_MILLIS;
+    }
     long own = recording.timeline().replaying() ? 0 : runner.millisUntilDue();
     if (!queue.isEmpty() && !recording.timeline().replaying()) {
       return queue.millisUntilDue();
@@ -350,6 +361,10 @@ public final class Lab implements AutoCloseable {
 
   /** Works for one slice on whatever is under way, and returns a message, or "". */
   public String work(boolean paced) {
+    if (planning()) {
+      experiment().solver().awaitPlan(!paced);
+      return "";
+    }
     if (recording.timeline().replaying()) {
       return replay();
     }

@@ -1,5 +1,7 @@
 package gridsweep.solver;
 
+import java.util.concurrent.Executor;
+
 /**
  * An algorithm as a resumable, deterministic state machine.
  *
@@ -45,4 +47,18 @@ public interface Solver {
   default long sharedBytes() {
     return 0;
   }
+
+  /**
+   * Lets a method that makes long plans make them on another thread. {@link #advance} then returns
+   * early when a plan begins. The results stay the same.
+   */
+  default void planOn(Executor executor) {}
+
+  /** Tells whether the values are about to be replaced by a plan from another thread. */
+  default boolean planning() {
+    return false;
+  }
+
+  /** Adopts such a plan if it is ready or, if {@code block} is set, as soon as it is. */
+  default void awaitPlan(boolean block) {}
 }

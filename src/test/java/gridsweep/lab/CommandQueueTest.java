@@ -48,6 +48,28 @@ class CommandQueueTest {
     }
   }
 
+  @Test
+  void aPlanMadeInTheBackgroundGivesTheSameValues() {
+    List<String> lines =
+        List.of("algorithm certainty-equivalence", "sweep 2", "sweep 1", "undo", "redo");
+    UserContext context = UserContext.alone(folder).waiting();
+    try (Lab slow = slowLab();
+        Lab prompt = Labs.open(context, context.worlds().open(WORLD))) {
+      boolean planned = false;
+      for (String line : lines) {
+        prompt.complete(line);
+        slow.commands().execute(line);
+        while (slow.runner().busy() && !slow.experiment().solver().planning()) {
+          slow.work(true);
+        }
+        planned |= slow.experiment().solver().planning();
+        settle(slow);
+        assertThat(slow.experiment().values()).isEqualTo(prompt.experiment().values());
+      }
+      assertThat(planned).isTrue();
+    }
+  }
+
   private Lab slowLab() {
     UserContext c = UserContext.alone(folder);
     return Labs.open(

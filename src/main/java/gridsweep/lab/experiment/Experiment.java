@@ -58,6 +58,9 @@ public final class Experiment {
     this.setup = setup;
     this.past = past;
     this.run = run;
+    if (!isSmall()) {
+      run.solver().planOn(trueValues.background());
+    }
   }
 
   public static Experiment start(World world, RunSettings settings, TrueValuesCache trueValues) {

@@ -7,6 +7,7 @@ import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,10 @@ public final class TrueValuesCache {
 
   public TrueValuesCache(UserContext context) {
     this.context = context;
+  }
+
+  Executor background() {
+    return context.background();
   }
 
   public TrueValues optimum(Model model) {

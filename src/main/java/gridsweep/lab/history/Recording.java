@@ -70,7 +70,9 @@ public final class Recording {
           timeline.advance(
               Math.min(steps - taken, slice.steps()), Math.min(roundsLeft, untilMeasured));
       taken += more;
-      if (more == 0 || (measureIfDue() && enough.getAsBoolean())) {
+      if (more == 0
+          || experiment().solver().planning()
+          || (measureIfDue() && enough.getAsBoolean())) {
         break;
       }
     } while (!slice.isOver());
@@ -112,6 +114,9 @@ public final class Recording {
   public void replay(TimeSlice slice) {
     while (timeline.replaying() && !slice.isOver()) {
       timeline.replay(slice.steps());
+      if (experiment().solver().planning()) {
+        return;
+      }
     }
   }
 
@@ -120,6 +125,7 @@ public final class Recording {
     while (timeline.replaying()) {
       replay(new TimeSlice());
     }
+    experiment().solver().awaitPlan(true);
   }
 
   /** Estimates the memory that it holds, without the models. */

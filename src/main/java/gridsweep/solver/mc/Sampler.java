@@ -105,7 +105,7 @@ public abstract class Sampler implements Solver {
       this.steps += episode.length() - before;
       if (episode.ended() || episode.length() == limit.moves()) {
         nextEpisode();
-        done++;
+        done = planning() ? rounds : done + 1;
       }
     }
     return taken;

@@ -7,6 +7,10 @@ import gridsweep.solver.mc.Control;
 import gridsweep.solver.mc.ControlProblem;
 import gridsweep.solver.mc.Transition;
 import gridsweep.solver.mc.sampling.Episode;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Certainty equivalence (Sutton &amp; Barto §6.3 and §8.1): count what happens, and solve the
@@ -32,6 +36,10 @@ public final class CertaintyEquivalence extends Control {
   private final Novelty novelty = new Novelty(q, newPairArray());
   private int[] plan = new int[0];
   private long plannedAt;
+  private Executor planner = Runnable::run;
+
+  /** The plan being made. It reads the counts, so no move is made until it has been adopted. */
+  private @Nullable CompletableFuture<Optional<Solution>> pending;
 
   /** Starts with no counts. */
   public CertaintyEquivalence(ControlProblem problem) {
@@ -40,6 +48,7 @@ public final class CertaintyEquivalence extends Control {
 
   @Override
   protected void move(Episode episode, int moves) {
+    awaitPlan(true);
     for (int i = 0; i < moves && !episode.ended(); i++) {
       int s = episode.current();
       int a = chooseAction(s);
@@ -64,23 +73,58 @@ public final class CertaintyEquivalence extends Control {
   @Override
   protected void finish(Episode episode) {
     if (steps() >= GROWTH_BETWEEN_PLANS * plannedAt) {
-      catchUp();
+      beginPlan();
+      awaitPlan(false);
     }
   }
 
   /** Plans with everything counted so far. */
   @Override
   protected void catchUp() {
+    awaitPlan(true);
     if (plannedAt < steps()) {
-      plannedAt = steps();
-      try {
-        adopt(DynamicProgramming.solve(counts.toModel(simulator.states(), gamma)));
-      } catch (NoAnswerException e) {
-        // At γ = 1, a loop can look profitable for ever until its way out has been seen.
-        if (gamma < 1) {
-          throw e;
-        }
+      beginPlan();
+      awaitPlan(true);
+    }
+  }
+
+  private void beginPlan() {
+    plannedAt = steps();
+    pending = CompletableFuture.supplyAsync(this::solveCounts, planner);
+  }
+
+  private Optional<Solution> solveCounts() {
+    try {
+      Solution best = DynamicProgramming.solve(counts.toModel(simulator.states(), gamma));
+      best.action(0); // chooses all the actions, which is slow too
+      return Optional.of(best);
+    } catch (NoAnswerException e) {
+      // At γ = 1, a loop can look profitable for ever until its way out has been seen.
+      if (gamma < 1) {
+        throw e;
       }
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public void planOn(Executor executor) {
+    planner = executor;
+  }
+
+  @Override
+  public boolean planning() {
+    return pending != null;
+  }
+
+  @Override
+  public void awaitPlan(boolean block) {
+    CompletableFuture<Optional<Solution>> made = pending;
+    if (made != null && (block || made.isDone())) {
+      pending = null;
+      // A plan that was stopped or failed elsewhere is made here, where a failure can be reported.
+      boolean failed = made.handle((best, failure) -> failure != null).join();
+      (failed ? solveCounts() : made.join()).ifPresent(this::adopt);
     }
   }
 
@@ -136,6 +180,7 @@ public final class CertaintyEquivalence extends Control {
     copy.counts.copyFrom(counts);
     copy.plan = plan;
     copy.plannedAt = plannedAt;
+    copy.pending = pending;
     return copy;
   }
 
