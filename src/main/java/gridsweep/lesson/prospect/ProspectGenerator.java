@@ -162,11 +162,13 @@ public final class ProspectGenerator {
     if (leader == Scouting.highest(scouting.routes(), scouting.rules()::trueValue)) {
       return false;
     }
+    int wildest = Scouting.highest(scouting.routes(), route -> scouting.interval(route).margin());
     return twist == Twist.DECOY
-        || IntStream.range(1, SAFE_RUNS_BEFORE_A_FALL)
-            .mapToObj(run -> scouting.drop(leader))
-            .map(run -> run.returns(1)[0])
-            .allMatch(paid -> paid > 0);
+        || (leader == wildest
+            && IntStream.range(1, SAFE_RUNS_BEFORE_A_FALL)
+                .mapToObj(run -> scouting.drop(leader))
+                .map(run -> run.returns(1)[0])
+                .allMatch(paid -> paid > 0));
   }
 
   /** Tells whether each leg's interval holds its true mean, however many scouts it is given. */

@@ -101,7 +101,7 @@ class ProspectTest {
                 .mapToObj(level -> ProspectGenerator.generate(level, 7))
                 .map(puzzle -> puzzle.par() + ":" + puzzle.luck() % 1000))
         .containsExactly(
-            "13:-231", "15:740", "20:298", "19:-489", "29:-567", "32:45", "25:41", "28:997",
+            "13:-231", "15:740", "20:298", "19:-489", "31:-107", "32:45", "25:41", "28:997",
             "32:464");
   }
 }
