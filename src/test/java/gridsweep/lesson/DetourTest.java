@@ -68,7 +68,7 @@ class DetourTest {
     attempt.settle();
 
     assertThat(attempt.par()).isEqualTo(9);
-    assertThat(judged.get(0).reply()).contains("dead end");
+    assertThat(judged.get(0).reply()).contains("to and fro");
     assertThat(attempt.requireWin().cost()).isEqualTo(9);
   }
 

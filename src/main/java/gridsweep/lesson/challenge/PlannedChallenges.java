@@ -47,12 +47,12 @@ final class PlannedChallenges {
           "A backup sets a cell to its best neighbour, less 1. Trying is free.",
           "A backup sets a cell to its best neighbour, less 1.",
           "You have just one backup a turn.",
-          "A t on a cell gives the turn when it changes.",
+          "A cell marked t3 changes in turn 3.",
           "The old goal still looks perfect.",
           "A step into water (~) costs 6, not 1.",
           "An opened cell starts at 0.",
           "A move from a ↑ column ends a cell higher.",
-          "Water (~) costs 6. A t on a cell gives the turn when it changes.");
+          "Water (~) costs 6. A cell marked t3 changes in turn 3.");
 
   private PlannedChallenges() {}
 

@@ -103,7 +103,7 @@ public final class DetourCells implements Cells {
 
   @Override
   public String prize(int cell) {
-    return turnOfChange(cell) == 0 ? "" : "to t" + (turnOfChange(cell) - 1);
+    return turnOfChange(cell) == 0 ? "" : "t" + turnOfChange(cell);
   }
 
   private Tile tileAt(World of, int cell) {

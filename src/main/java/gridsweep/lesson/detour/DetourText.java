@@ -27,7 +27,7 @@ public final class DetourText {
             .filter(past -> past.agent() == end.agent())
             .count();
     return visits > 1
-        ? "It walks into a dead end, turns round, and tries it again. And again."
+        ? "It paces to and fro: each cell swears that the other is the way."
         : "Time is up: it took too long a way.";
   }
 
