@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 import peers
+import rates
 import workloads
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,7 +26,7 @@ COLD_RUNS = 3
 # The ratios to reach, warm and cold.
 TARGETS = {"maze-100": (5, None), "maze-316": (10, 4), "maze-1000": (30, 20), "lake-316": (10, 4),
            "random-100000": (2, None), "car-rental": (2, None), "monte-carlo": (3, 3)}
-OUR_OWN = ["shapes", "command", "screen"]
+OUR_OWN = ["rates", "shapes", "command", "screen"]
 EVERYTHING = [*TARGETS, *OUR_OWN]
 
 
@@ -118,6 +119,11 @@ class Bench:
         row("monte-carlo, million steps/s", f"numba {peer:.0f}", f"{warm:.0f}",
             ratio(warm / peer, to_warm), f"{cold:.0f}", ratio(cold / peer, to_cold))
 
+    def rates(self):
+        header("Work", "Million a second", "Peer", "Ratio (target)")
+        for *cells, value, target in rates.rows(self):
+            row(*cells, ratio(value, target))
+
     def shapes(self):
         header("Shape", "solve", "Best textbook method", "Ratio", "evaluate", "Best order", "Ratio")
         worlds = {name: self.save(name, shape) for name, shape in workloads.shapes(self.rng()).items()}
@@ -173,7 +179,7 @@ class Bench:
 def main():
     parser = argparse.ArgumentParser(prog="bin/benchmark", description=__doc__)
     parser.add_argument("workloads", nargs="*", metavar="WORKLOAD", default=EVERYTHING,
-                        help="maze-SIDE, lake-SIDE, random-STATES, car-rental, monte-carlo, shapes, command, screen")
+                        help="maze-SIDE, lake-SIDE, random-STATES, car-rental, monte-carlo, rates, shapes, command, screen")
     parser.add_argument("--seed", type=int, default=7)
     arguments = parser.parse_args()
     for name in arguments.workloads:
