@@ -204,7 +204,12 @@ public final class Navigator {
     } catch (Confirmation e) {
       question = e;
     } catch (CommandException | BadInputException e) {
-      say(String.valueOf(e.getMessage()), Role.BAD);
+      String refusal = String.valueOf(e.getMessage());
+      if (refusal.contains("\n")) {
+        open(TextScreen.of(this, name, refusal));
+      } else {
+        say(refusal, Role.BAD);
+      }
     } catch (OutOfMemoryError e) {
       say("There is not enough memory for that. JAVA_OPTS=-Xmx8g gives Java more.", Role.BAD);
     }

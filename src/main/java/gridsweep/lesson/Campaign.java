@@ -9,6 +9,7 @@ import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.LessonWorlds;
 import gridsweep.table.TomlTable;
 import gridsweep.text.PlainText;
+import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -96,7 +97,7 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
         if (file.endsWith(SUFFIX) && !file.equals(Glossary.FILE)) {
           TomlTable table = table(folder, file);
           // A file with a map of its own is a level that some lesson uses.
-          if (!table.has("map") || table.has("stage")) {
+          if (!World.isIn(table) || table.has("stage")) {
             lessons.add(new Lesson(OWN + Strings.CS.removeEnd(file, SUFFIX), table, folder));
           }
         }

@@ -54,6 +54,11 @@ public final class World {
     return of(name, GridRules.of(level));
   }
 
+  /** Whether a TOML file is a level file or a model file. */
+  public static boolean isIn(TomlTable file) {
+    return file.has("map") || file.has("states");
+  }
+
   /** The world of a level file or a model file. */
   public static World of(String name, TomlTable file, Limits limits, boolean normalize) {
     return file.has("states")

@@ -89,6 +89,21 @@ class ReaderFuzzTest {
           c = { enter = -9, send = "S" }
           "+" = { exit = 1 }
           """,
+          "model.toml",
+              """
+          start = { a = 0.5, b = "1/2" }
+          layout = "a . b"
+          [parameters]
+          p = { value = 0.5, min = 0, max = 1 }
+          [states]
+          a.go = [["p", "b", "2 * p"], ["1 - p", "c", -1, true]]
+          b = [[1, "a", 0]]
+          c = {}
+          """,
+          "arrays.json",
+              "{\"states\": [\"a\", \"b\"], \"P\": [[[0.5, 0.5], null], [[0, 1], [1, 0]]], \"R\": [[1, 0], [2, 3]]}",
+          "table.py",
+              "P = {(0, 1): {'go': [(np.float64(1.0), (0, 1), -1, False)]}}  # a loop\ngamma = 0.9\n",
           "map.txt", "SFFF\nFH.#\nHFFG\n",
           "list.txt", "desc = [\n 'SFF', # top\n [b'F', b'H', b'G']]",
           "table.json",
@@ -135,6 +150,10 @@ class ReaderFuzzTest {
     world
         .level()
         .ifPresent(level -> assertThat(Level.parse(level.toToml(), "saved")).isEqualTo(level));
+    world
+        .with("gamma", 0.5)
+        .toToml()
+        .ifPresent(text -> assertThat(table(open("saved.toml", text))).isEqualTo(table(world)));
   }
 
   private static byte[] damage(String seed, Random random) {

@@ -103,27 +103,27 @@ public record AnalysisCommands(Lab lab) {
   /** A model file's probabilities may hold on only a part of a range. */
   private Range valid(Parameter parameter, double low, double high) {
     Range range = new Range(parameter.name(), furthest(parameter, low), furthest(parameter, high));
-    if (range.high() - range.low() < 1e-6 * (high - low)) {
+    if (range.high() == range.low()) {
       // Its refusal says which probabilities forbid a change.
       lab.world().with(parameter.name(), parameter.value() == low ? high : low);
     }
     return range;
   }
 
-  /** Bisects for the value nearest to an end that the world accepts. */
+  /** Bisects, to six decimals, for the value nearest to an end that the world accepts. */
   private double furthest(Parameter parameter, double end) {
     double accepted = parameter.value();
     double refused = end;
-    for (double trial = end;
-        Math.abs(refused - accepted) > 1e-7 * Math.abs(end - parameter.value());
-        trial = (accepted + refused) / 2) {
+    double trial = end;
+    do {
       try {
         lab.world().with(parameter.name(), trial);
         accepted = trial;
       } catch (BadInputException invalid) {
         refused = trial;
       }
-    }
+      trial = Math.rint((accepted + refused) / 2 * 1e6) / 1e6;
+    } while (trial > Math.min(accepted, refused) && trial < Math.max(accepted, refused));
     return accepted;
   }
 }

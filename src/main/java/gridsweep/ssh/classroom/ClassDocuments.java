@@ -6,6 +6,7 @@ import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.io.TextFiles;
 import gridsweep.table.TomlTable;
+import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,7 +40,7 @@ public final class ClassDocuments implements Documents {
     }
     try {
       TomlTable table = TomlTable.parse(TextFiles.read(folder, name, Limits.DEFAULT), name);
-      return !table.has("map") || table.has("stage");
+      return !World.isIn(table) || table.has("stage");
     } catch (BadInputException faulty) {
       // Whoever opens it is told what is wrong.
       return false;

@@ -9,10 +9,10 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * Rewrites Python's dictionaries, lists and arrays, printed or typed, as JSON with the same line
- * numbers. The result is an object of the names assigned; see {@link #name} for a value with none.
+ * numbers.
  */
 public final class PythonLiterals {
-  private static final Pattern COMMENT = Pattern.compile("(?m)(?:^|(?<=[\\h,\\])]))#.*+");
+  private static final Pattern COMMENT = Pattern.compile("(?m)(?:^|(?<=[\\h,\\])]))(?:#|//).*+");
   private static final Pattern JSON_NUMBER =
       Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
 
@@ -24,14 +24,22 @@ public final class PythonLiterals {
   private final String source;
   private final StringBuilder json = new StringBuilder("{");
   private int line = 1;
+  private int statements;
   private int unnamed;
+
+  /** Where the last statement's value begins in the JSON, if it is a dictionary; or 0. */
+  private int dictionary;
+
   private String heading = "";
 
   private PythonLiterals(String source) {
     this.source = source;
   }
 
-  public static String toJson(String python, String source) {
+  /** The JSON is a lone dictionary itself, or else an object of the {@code assignments}. */
+  public record Json(String text, boolean assignments) {}
+
+  public static Json toJson(String python, String source) {
     String text = COMMENT.matcher(python).replaceAll("");
     PythonLiterals literals = new PythonLiterals(source);
     boolean begun = false;
@@ -51,7 +59,10 @@ public final class PythonLiterals {
       at = tokenizer.position() + 1;
       line = tokenizer.line() + 1;
     }
-    return literals.json.append('}').toString();
+    StringBuilder json = literals.json;
+    return literals.statements == 1 && literals.dictionary > 0
+        ? new Json(json.substring(literals.dictionary, json.length() - 1), false)
+        : new Json(json.append('}').toString(), true);
   }
 
   /** Writes {@code name = value}, or a value alone. Tells whether it is a table. */
@@ -72,6 +83,8 @@ public final class PythonLiterals {
     String label = named ? first.text() : heading;
     heading = "";
     quote(name(label.substring(label.lastIndexOf('.') + 1), value)).append(':');
+    statements++;
+    dictionary = value.bracket() == '{' ? json.length() : 0;
     value(value);
     return !value.isWord();
   }

@@ -67,9 +67,12 @@ public record WorldFiles(Documents documents, Limits limits, boolean normalize) 
       case CSV -> table(file, into -> CsvModelReader.read(documents, file, limits, into));
       case JSON -> table(file, into -> JsonModelReader.read(() -> open(file), false, limits, into));
       case PYTHON -> {
-        String json = python(file, text.get());
+        PythonLiterals.Json json = python(file, text.get());
         yield table(
-            file, into -> JsonModelReader.read(() -> new StringReader(json), true, limits, into));
+            file,
+            into ->
+                JsonModelReader.read(
+                    () -> new StringReader(json.text()), json.assignments(), limits, into));
       }
     };
   }
@@ -83,13 +86,18 @@ public record WorldFiles(Documents documents, Limits limits, boolean normalize) 
           Limits.MODEL_FILE,
           "characters for a model file (a .csv table can be larger)");
     }
-    return TomlTable.parse(text, file);
+    return TomlTable.parse(unfenced(text), file);
   }
 
-  private static String python(String file, String text) {
+  /** Text that was copied from a chat or a page may still have the fences of its code block. */
+  private static String unfenced(String text) {
+    return text.startsWith("```") ? text.replaceAll("(?m)^```\\w*$", "") : text;
+  }
+
+  private static PythonLiterals.Json python(String file, String text) {
     Limits.check(
         file, text.length(), Limits.PYTHON_TEXT, "characters of Python (JSON can be larger)");
-    return PythonLiterals.toJson(text, file);
+    return PythonLiterals.toJson(unfenced(text), file);
   }
 
   private World table(String file, Consumer<TableBuilder> reader) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The rules of a model file, with its parameters as they are now. */
@@ -23,6 +24,7 @@ public record ModelFile(
     Dynamics dynamics,
     List<Parameter> parameters,
     List<List<Integer>> layout,
+    Set<Integer> goals,
     List<String> notes)
     implements Rules {
   public static ModelFile from(TomlTable file, Limits limits, boolean normalize) {
@@ -42,12 +44,17 @@ public record ModelFile(
   }
 
   @Override
+  public boolean isGoal(int state) {
+    return goals.contains(state);
+  }
+
+  @Override
   public Rules with(String parameter, double value) {
     List<Parameter> changed =
         parameters.stream()
             .map(each -> each.name().equals(parameter) ? each.withValue(value) : each)
             .toList();
-    return new ModelFile(file, title, about, gamma, dynamics, changed, layout, notes);
+    return new ModelFile(file, title, about, gamma, dynamics, changed, layout, goals, notes);
   }
 
   /** The file as it was written, comments and all, but for the numbers that have been changed. */

@@ -13,9 +13,11 @@ import gridsweep.world.grid.Level;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -66,6 +68,7 @@ final class ModelFileReader {
         dynamics,
         parameters,
         layout(model),
+        goals(model),
         notes.stream().map(PlainText::clean).toList());
   }
 
@@ -138,6 +141,24 @@ final class ModelFileReader {
     } catch (FormulaException inAnotherBranch) {
       // It is reported if the parameter is ever set so.
     }
+  }
+
+  /** The terminal states that pay on the way in, and never cost. */
+  private static Set<Integer> goals(Model model) {
+    Set<Integer> paying = new HashSet<>();
+    Set<Integer> costing = new HashSet<>();
+    for (int s = 0; s < model.states(); s++) {
+      for (int a = 0; a < model.actions(s); a++) {
+        for (int o = 0; o < model.outcomes(s, a); o++) {
+          int next = model.next(s, a, o);
+          if (next != Model.END && model.terminal(next) && model.reward(s, a, o) != 0) {
+            (model.reward(s, a, o) > 0 ? paying : costing).add(next);
+          }
+        }
+      }
+    }
+    paying.removeAll(costing);
+    return Set.copyOf(paying);
   }
 
   /** States that the layout leaves out go in a last row. */

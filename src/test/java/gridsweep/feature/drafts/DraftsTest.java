@@ -55,6 +55,17 @@ class DraftsTest {
   }
 
   @Test
+  void aDraftHoldsItsModelFileThoughTheFileHasGone() throws IOException {
+    Path file = folder.resolve("wood.toml");
+    Files.writeString(file, Worlds.builtIn("forest").toToml().orElseThrow());
+    window("wood.toml").enter("set fire 0.25", "arrow cut 1");
+    kill();
+    Files.delete(file);
+    window("corridor").press("Enter").enter("save wood.toml");
+    assertThat(Files.readString(file)).contains("value = 0.25", "[states.2]");
+  }
+
+  @Test
   void aKilledWindowsWorkIsOfferedUntilItIsSaved() throws IOException {
     window("frozen-lake").enter("paint wall 0,1", "arrow down 0..1,0");
     kill();

@@ -39,6 +39,8 @@ class ForeignFilesTest {
           a.csv | {0: {0: [(1.0, 0, 1, False)], 1: [(1.0, np.int64(1), 0, np.False_)]},~ 1: {0: [(1.0, 1, 3, False)]}}
           a.py | P = {(0, 0): {'go': [(1, (0, 1), 0, False)]}, (0, 1): {'stay': [(1, (0, 1), 3, False)]}}
           a.json | {"nS": 2, "P": {"0": {"0": [[1, 1, 0, false]]}, "1": {"0": [[1, 1, 3, false]]}}}
+          a.json | {"P": [[0, 1], [0, 1]],~// by state~"R": [0, 3]}
+          a.txt | {'P': array([[0, 1], [0, 1]]), 'R': array([0, 3])}
           a.csv | from,to,p,reward~0,1,1,0~1,1,1,3
           a.json | {"P": [[0, 1], [0, 1]], "R": [0, 3]}
           a.txt | [states]~0 = [[1, 1, 0]]~1 = [[1, 1, 3]]
@@ -59,6 +61,12 @@ class ForeignFilesTest {
     assertThat(world.model().gamma()).isEqualTo(0.8);
     assertThat(outcomes(world, "young", "wait")).containsExactly("old 0.500 1", "young 0.500 1");
     assertThat(outcomes(world, "old", "wait")).containsExactly("end 1.000 10");
+  }
+
+  @Test
+  void theFencesOfACodeBlockAreIgnored() {
+    assertThat(values("a.json", "```json~{\"P\": [[1]], \"R\": [3]}~```~")).containsExactly(6);
+    assertThat(values("a.toml", "```toml~[states]~a = [[1, 'a', 3]]~```")).containsExactly(6);
   }
 
   @Test
