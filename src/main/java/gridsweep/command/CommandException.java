@@ -7,4 +7,8 @@ public sealed class CommandException extends RuntimeException permits Confirmati
   public CommandException(String message) {
     super(message);
   }
+
+  public CommandException(String message, Throwable cause) {
+    super(message, cause);
+  }
 }

@@ -1,5 +1,7 @@
 package gridsweep.feature;
 
+import gridsweep.feature.experiment.LiveExperiment;
+
 import gridsweep.command.Command;
 import gridsweep.feature.analysis.AnalysisCommands;
 import gridsweep.feature.editor.EditorFeature;
@@ -28,7 +30,7 @@ public final class Labs {
           new VarianceFeature(),
           new EditorFeature(),
           lab -> new AnalysisCommands(lab).rows(),
-          new RaceFeature());
+          new RaceFeature(), LiveExperiment::rows);
 
   private Labs() {}
 

@@ -15,6 +15,8 @@ public final class MathFunctions {
     return new FunctionTable()
         .add("abs(x)", call -> Math.abs(call.number(0)))
         .add("log(x)", call -> Math.log(call.number(0)))
+        .add("exp(x)", call -> Math.exp(call.number(0)))
+        .add("sqrt(x)", call -> Math.sqrt(call.number(0)))
         .add("ceil(x)", call -> Math.ceil(call.number(0) - 1e-9))
         .add("round(x, decimals)", MathFunctions::round)
         .add("percent(x)", call -> Numbers.fixed(100 * call.number(0), 1).replace(".0", "") + "%")

@@ -1,5 +1,11 @@
 package gridsweep.cli.commands;
 
+import gridsweep.io.BadInputException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.solver.mc.Settings;
+
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.options.SampleOptions;
 import gridsweep.cli.output.Result;
@@ -46,6 +52,9 @@ final class EstimateCommand extends ResultCommand {
       description = "${COMPLETION-CANDIDATES}. Default: first-visit.")
   private Estimator method = Estimator.FIRST_VISIT;
 
+  @Option(names = "--behaviour", paramLabel = "POLICY", order = 3, description = "The policy that ordinary-is and weighted-is play. Default: random.")
+  private @Nullable String behaviour;
+
   @Mixin private SampleOptions sampling;
 
   EstimateCommand(Environment environment) {
@@ -60,7 +69,7 @@ final class EstimateCommand extends ResultCommand {
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       Prediction estimate =
           MonteCarlo.estimate(
-              model, policy, method, sampling.settings(method.label(), null, stopwatch));
+              model, policy, method, settings(world, stopwatch));
       double seconds = stopwatch.seconds();
       Result result =
           new Result(
@@ -84,10 +93,24 @@ final class EstimateCommand extends ResultCommand {
                   "error",
                   "visits");
       SamplingReport.describeRun(result, method.label(), estimate, seconds);
+      if (sampling.givesInitialValue() && !estimate.takesGuesses()) {
+        result.warn(List.of("A plain mean of returns ignores --initial. Give --alpha to use it."));
+      }
       compare(result, estimate, exact);
       SamplingReport.describeSuccess(result, policy, estimate, seconds, environment);
       return result;
     }
+  }
+
+  private Settings settings(World world, Stopwatch stopwatch) {
+    Settings settings = sampling.settings(RunSettings.of(Methods.named(method.label()).orElseThrow()), stopwatch);
+    if (behaviour == null) {
+      return settings;
+    }
+    if (!method.offPolicy()) {
+      throw new BadInputException("--behaviour needs --method ordinary-is or weighted-is");
+    }
+    return settings.withBehaviour(policy(world, behaviour));
   }
 
   private static void compare(Result result, Prediction estimate, Solution exact) {

@@ -1,5 +1,8 @@
 package gridsweep.cli.commands;
 
+import gridsweep.lab.methods.EpisodeSettings;
+import gridsweep.lab.run.RunSettings;
+
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.options.SampleOptions;
 import gridsweep.cli.output.Result;
@@ -49,8 +52,11 @@ final class LearnCommand extends ResultCommand {
       paramLabel = "E",
       order = 13,
       description =
-          "A fixed chance of a random move. Default: 0.1 for certainty-equivalence, 0.5 for q-learning, 0 for exploring-starts; for the others it falls from 0.5.")
-  private @Nullable Double epsilon;
+          "The chance of a random move: a number, or a formula of the episode k, such as 1/k. Default: 0.1 for certainty-equivalence, 0.5 for q-learning, 0.5 for double-q-learning, 0 for exploring-starts; for the others it falls from 0.5.")
+  private @Nullable String epsilon;
+
+  @Option(names = "--planning", paramLabel = "N", order = 13, description = "The remembered moves that dyna-q replays for each real one. Default: 5.")
+  private @Nullable String planning;
 
   @Mixin private SampleOptions sampling;
 
@@ -63,6 +69,9 @@ final class LearnCommand extends ResultCommand {
     Learner method =
         Objects.requireNonNullElse(
             named, sampling.fixesAlpha() ? Learner.Q_LEARNING : Learner.CERTAINTY_EQUIVALENCE);
+    RunSettings run = RunSettings.of(Methods.named(method.label()).orElseThrow());
+    run = SampleOptions.with(run, EpisodeSettings.EPSILON, epsilon);
+    run = SampleOptions.with(run, EpisodeSettings.PLANNING, planning);
     Model model = world.model();
     Solution optimal = exactly(options -> DynamicProgramming.solve(model, options));
     Control control;
@@ -70,7 +79,7 @@ final class LearnCommand extends ResultCommand {
     try (Stopwatch stopwatch = Stopwatch.ticking(environment, "learning")) {
       control =
           MonteCarlo.learn(
-              Simulator.of(model), method, sampling.settings(method.label(), epsilon, stopwatch));
+              Simulator.of(model), method, sampling.settings(run, stopwatch));
       seconds = stopwatch.seconds();
     }
     Policy policy = control.policy(model);

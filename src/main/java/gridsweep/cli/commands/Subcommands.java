@@ -11,7 +11,7 @@ public final class Subcommands {
           "solve",
           "evaluate",
           "estimate",
-          "learn",
+          "learn", "experiment",
           "check",
           "generate",
           "export",
@@ -29,6 +29,7 @@ public final class Subcommands {
       case "evaluate" -> new EvaluateCommand(environment);
       case "estimate" -> new EstimateCommand(environment);
       case "learn" -> new LearnCommand(environment);
+      case "experiment" -> new ExperimentCommand(environment);
       case "check" -> new CheckCommand(environment);
       case "generate" -> new GenerateCommand(environment);
       case "export" -> new ExportCommand(environment);

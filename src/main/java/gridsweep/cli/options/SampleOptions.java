@@ -1,5 +1,9 @@
 package gridsweep.cli.options;
 
+import gridsweep.command.CommandException;
+import gridsweep.lab.run.Hyperparameter;
+import gridsweep.lab.run.RunSettings;
+
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
@@ -29,8 +33,11 @@ public final class SampleOptions {
       names = "--alpha",
       paramLabel = "A",
       order = 12,
-      description = "A fixed step size, for the methods that take one. Default: one that falls.")
-  private @Nullable Double alpha;
+      description = "The step size: a number, or a formula of the episode k and the update n, such as 1/n. Default: one that falls.")
+  private @Nullable String alpha;
+
+  @Option(names = "--initial", paramLabel = "V", order = 12, description = "The value that every estimate starts from. Default: 0.")
+  private @Nullable Double initial;
 
   @Option(
       names = "--seed",
@@ -39,29 +46,43 @@ public final class SampleOptions {
       description = "The same seed gives the same run. Default: 1.")
   private long seed = 1;
 
+  public boolean givesInitialValue() {
+    return initial != null;
+  }
+
   public boolean fixesAlpha() {
     return alpha != null;
   }
 
-  public Settings settings(String method, @Nullable Double epsilon, Stopwatch stopwatch) {
-    if (alpha != null
-        && !Methods.named(method).orElseThrow().hyperparameters().contains(EpisodeSettings.ALPHA)) {
+  /** Sets a hyperparameter if it was given, and refuses one that the method would ignore. */
+  public static RunSettings with(RunSettings run, Hyperparameter parameter, @Nullable String word) {
+    if (word == null) {
+      return run;
+    }
+    if (!run.method().hyperparameters().contains(parameter)) {
       throw new BadInputException(
-          "--method " + method + " takes plain averages: leave --alpha out");
+          "--method " + run.method().name() + " has no use for --" + parameter.name() + ": leave it out");
     }
     try {
-      Settings settings = Settings.DEFAULT.withSeed(seed);
+      return run.with(parameter, word);
+    } catch (CommandException e) {
+      throw new BadInputException("--" + parameter.name() + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
+    }
+  }
+
+  public Settings settings(RunSettings run, Stopwatch stopwatch) {
+    try {
+      Settings settings = EpisodeSettings.sampling(with(run, EpisodeSettings.ALPHA, alpha).withSeed(seed));
       settings = episodes == null ? settings : settings.withEpisodes(episodes);
       settings = maxSteps == null ? settings : settings.withMaxSteps(maxSteps);
-      settings = alpha == null ? settings : settings.withAlpha(alpha);
-      settings = epsilon == null ? settings : settings.withEpsilon(epsilon);
+      settings = initial == null ? settings : settings.withInitialValue(initial);
       return settings.withProgress(
-          run ->
+          done ->
               stopwatch.report(
                   () ->
-                      Numbers.count(run.episodes(), "episode")
+                      Numbers.count(done.episodes(), "episode")
                           + ", "
-                          + (int) (100 * run.share())
+                          + (int) (100 * done.share())
                           + "%"));
     } catch (IllegalArgumentException outOfRange) {
       throw new BadInputException(String.valueOf(outOfRange.getMessage()), outOfRange);

@@ -83,7 +83,7 @@ public final class Result {
   }
 
   /** Adds caveats, which go to standard error in every format. */
-  Result warn(List<String> caveats) {
+  public Result warn(List<String> caveats) {
     notes.addAll(caveats);
     return this;
   }

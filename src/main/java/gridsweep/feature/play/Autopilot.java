@@ -38,7 +38,7 @@ public final class Autopilot {
 
   static Autopilot start(
       Model model, PolicyChoice choice, Policy policy, RunSettings settings, long episodes) {
-    var sampling = EpisodeSettings.sampling(settings).withHistograms();
+    var sampling = EpisodeSettings.sampling(settings.with(EpisodeSettings.ALPHA, "auto")).withHistograms();
     return new Autopilot(
         choice,
         policy,

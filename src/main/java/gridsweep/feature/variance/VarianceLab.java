@@ -64,7 +64,7 @@ public final class VarianceLab implements Activity {
     Model model = truth.model().withStart(state);
     samplers =
         LongStream.range(0, SEEDS)
-            .mapToObj(i -> EpisodeSettings.sampling(settings).withSeed(settings.seed() + i))
+            .mapToObj(i -> EpisodeSettings.sampling(settings, model).withSeed(settings.seed() + i))
             .map(
                 sampling ->
                     Prediction.start(model, policy, EpisodeSettings.estimator(settings), sampling))

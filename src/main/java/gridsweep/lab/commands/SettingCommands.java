@@ -54,6 +54,9 @@ public final class SettingCommands {
                 "The policy to evaluate: random, optimal or a CSV",
                 this::policy)
             .completing(() -> List.of("random", "optimal")));
+    rows.add(
+        Command.of("behaviour NAME|FILE…", "The policy that importance sampling plays", this::behaviour)
+            .completing(() -> List.of("random", "optimal")));
     rows.add(Command.of("seed N", "The seed of everything random", this::seed));
     Methods.ALL.stream()
         .flatMap(method -> method.hyperparameters().stream())
@@ -124,6 +127,13 @@ public final class SettingCommands {
     return (follows ? "Using" : "Evaluating") + " the " + choice.label() + " policy." + notes;
   }
 
+  private String behaviour(Arguments arguments) {
+    StringBuilder notes = new StringBuilder();
+    PolicyChoice choice = readPolicy(arguments, note -> notes.append('\n').append(note));
+    change(settings -> settings.withBehaviour(choice));
+    return "ordinary-is and weighted-is play the " + choice.label() + " policy." + notes;
+  }
+
   private PolicyChoice readPolicy(Arguments arguments, Consumer<String> notes) {
     if (arguments.flag("random")) {
       return PolicyChoice.RANDOM;
@@ -153,13 +163,9 @@ public final class SettingCommands {
   }
 
   private String set(Hyperparameter parameter, Arguments arguments) {
-    OptionalDouble value =
-        arguments.flag("auto")
-            ? OptionalDouble.empty()
-            : OptionalDouble.of(parameter.read(arguments));
-    change(settings -> settings.with(parameter, value));
-    String shown =
-        value.isPresent() ? parameter.show(value.getAsDouble()) : "left to the algorithm";
+    String word = arguments.rest();
+    change(settings -> settings.with(parameter, word));
+    String shown = settings().shown(parameter).orElse("left to the algorithm");
     List<String> users =
         Methods.ALL.stream()
             .filter(each -> each.hyperparameters().contains(parameter))

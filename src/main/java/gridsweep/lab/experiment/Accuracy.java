@@ -23,7 +23,7 @@ public final class Accuracy {
   public Accuracy(Experiment experiment) {
     this(
         experiment,
-        experiment.truth().solution().map(s -> error(experiment, s)).orElse(Double.NaN));
+        experiment.truth().solution().map(s -> error(experiment.run(), s)).orElse(Double.NaN));
   }
 
   /** Takes an error that was measured before. */
@@ -33,9 +33,9 @@ public final class Accuracy {
     this.optimum = experiment.optimum().solution();
   }
 
-  private static double error(Experiment experiment, Solution truth) {
-    Run run = experiment.run();
-    Model model = experiment.model();
+  /** Returns a run's largest error over the states that it has a value for, or NaN if none. */
+  public static double error(Run run, Solution truth) {
+    Model model = truth.model();
     double largest = model.nonTerminalStates() == 0 ? 0 : -1;
     for (int state = 0; state < model.states(); state++) {
       double distance = Math.abs(run.solver().value(state) - truth.value(state));

@@ -76,14 +76,8 @@ public final class Experiment {
   }
 
   private static Experiment start(Configuration setup, TrueValuesCache trueValues) {
-    InitialValues initial = setup.initial();
-    double[] values =
-        initial.isEmpty()
-            ? null
-            : IntStream.range(0, setup.world().model().states())
-                .mapToDouble(initial::get)
-                .toArray();
-    return new Experiment(trueValues, setup, EarlierWork.NONE, begin(setup, values, null));
+    RunStart from = RunStart.fresh(setup.world(), setup.settings(), setup.policy(), setup.initial());
+    return new Experiment(trueValues, setup, EarlierWork.NONE, setup.settings().method().start(from));
   }
 
   private static Run begin(

@@ -68,7 +68,12 @@ final class ControlRun extends EpisodeRun {
     } else if (control.epsilon() > 0) {
       parts.add("ε " + Numbers.fixed(control.epsilon(), 2));
     }
-    control.settings().alpha().ifPresent(alpha -> parts.add("α " + Numbers.exact(alpha)));
+    if (control.settings().choosesAlpha()) {
+      settings.shown(EpisodeSettings.ALPHA).ifPresent(alpha -> parts.add("α " + alpha));
+    }
+    if (settings.method().hyperparameters().contains(EpisodeSettings.PLANNING)) {
+      parts.add("planning " + control.settings().planningSteps());
+    }
     return parts;
   }
 

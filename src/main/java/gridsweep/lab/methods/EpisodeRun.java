@@ -124,7 +124,7 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
     return "Episode "
         + Numbers.count(round)
         + (episode.ended()
-            ? " returned " + Numbers.brief(episode.returns(world.model().gamma())[0])
+            ? " returned " + Numbers.brief(episode.discountedReturn(world.model().gamma()))
             : " was cut on move " + Numbers.count(episode.length()))
         + ".";
   }

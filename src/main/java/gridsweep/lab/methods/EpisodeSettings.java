@@ -1,5 +1,8 @@
 package gridsweep.lab.methods;
 
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.Model;
+
 import gridsweep.lab.run.Hyperparameter;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.mc.Estimator;
@@ -10,9 +13,11 @@ import java.util.OptionalDouble;
 /** The hyperparameters of the methods that learn from episodes. */
 public final class EpisodeSettings {
   public static final Hyperparameter EPSILON =
-      Hyperparameter.number("epsilon", "A learner's chance ε of a random move", 0, 1);
+      Hyperparameter.decaying("epsilon", "A learner's chance ε of a random move", 0, "k");
   public static final Hyperparameter ALPHA =
-      Hyperparameter.number("alpha", "The step size α of an update", 1e-6, 1);
+      Hyperparameter.decaying("alpha", "The step size α of an update", 1e-6, "kn");
+  public static final Hyperparameter PLANNING =
+      Hyperparameter.count("planning", "Dyna-Q: replayed moves for each real one", 0, 10_000);
   public static final Hyperparameter MAX_STEPS =
       Hyperparameter.count(
           "max-steps", "A time limit: the move that cuts an episode", 1, 1_000_000);
@@ -45,12 +50,27 @@ public final class EpisodeSettings {
     if (settings.get(MAX_STEPS).isPresent()) {
       sampling = sampling.withMaxSteps((int) settings.get(MAX_STEPS).getAsDouble());
     }
+    if (settings.get(PLANNING).isPresent()) {
+      sampling = sampling.withPlanningSteps((int) settings.get(PLANNING).getAsDouble());
+    }
     if (settings.get(EPSILON).isPresent()) {
       sampling = sampling.withEpsilon(settings.get(EPSILON).getAsDouble());
     }
-    if (settings.get(ALPHA).isPresent() && settings.method().hyperparameters().contains(ALPHA)) {
+    sampling = settings.decay(EPSILON).map(sampling::withEpsilon).orElse(sampling);
+    if (!settings.method().hyperparameters().contains(ALPHA)) {
+      return sampling;
+    }
+    if (settings.get(ALPHA).isPresent()) {
       sampling = sampling.withAlpha(settings.get(ALPHA).getAsDouble());
     }
-    return sampling;
+    return settings.decay(ALPHA).map(sampling::withAlpha).orElse(sampling);
+  }
+
+  /** Returns the same for a prediction in a model, with the behaviour policy if it plays one. */
+  public static Settings sampling(RunSettings settings, Model model) {
+    return estimator(settings).offPolicy()
+        ? sampling(settings)
+            .withBehaviour(settings.behaviour().on(model, () -> DynamicProgramming.solve(model).policy()))
+        : sampling(settings);
   }
 }

@@ -4,6 +4,7 @@ import static gridsweep.lab.methods.EpisodeSettings.ALPHA;
 import static gridsweep.lab.methods.EpisodeSettings.EPSILON;
 import static gridsweep.lab.methods.EpisodeSettings.FAULT;
 import static gridsweep.lab.methods.EpisodeSettings.MAX_STEPS;
+import static gridsweep.lab.methods.EpisodeSettings.PLANNING;
 
 import gridsweep.lab.run.Hyperparameter;
 import gridsweep.lab.run.Method;
@@ -75,10 +76,13 @@ public final class Methods {
           prediction(
               Estimator.FIRST_VISIT,
               "average the return after each first visit to a cell",
-              MAX_STEPS,
+              ALPHA, MAX_STEPS,
               FAULT),
           prediction(
-              Estimator.EVERY_VISIT, "average the returns after all visits to a cell", MAX_STEPS),
+              Estimator.EVERY_VISIT, "average the returns after all visits to a cell", ALPHA, MAX_STEPS),
+          prediction(Estimator.CONSTANT_ALPHA, "step a fixed share of the way to every return", ALPHA, MAX_STEPS),
+          prediction(Estimator.ORDINARY_IS, "play another policy, and scale each return by ρ", MAX_STEPS),
+          prediction(Estimator.WEIGHTED_IS, "play another policy, and weigh each return by ρ", MAX_STEPS),
           prediction(
               Estimator.TD0, "after each move, step towards r + γ·v(next)", ALPHA, MAX_STEPS),
           control(
@@ -107,11 +111,13 @@ public final class Methods {
           control(
               Learner.Q_LEARNING, "step q towards the best next action", EPSILON, ALPHA, MAX_STEPS),
           control(
-              new Learner("expected-sarsa", ExpectedSarsa::new),
+              Learner.EXPECTED_SARSA,
               "step q towards the mean over the next actions",
               EPSILON,
               ALPHA,
               MAX_STEPS),
+          control(Learner.DOUBLE_Q_LEARNING, "one table picks the next action, and another values it", EPSILON, ALPHA, MAX_STEPS),
+          control(Learner.DYNA_Q, "Q-learning that also replays remembered moves", EPSILON, ALPHA, PLANNING, MAX_STEPS),
           control(
               Learner.CERTAINTY_EQUIVALENCE,
               "count what happens, and solve the counted model",

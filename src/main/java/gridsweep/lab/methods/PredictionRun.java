@@ -1,5 +1,10 @@
 package gridsweep.lab.methods;
 
+import gridsweep.command.CommandException;
+import gridsweep.solver.InvalidModelException;
+
+import org.apache.commons.lang3.StringUtils;
+
 import gridsweep.command.Numbers;
 import gridsweep.lab.episode.Estimate;
 import gridsweep.lab.episode.StartStates;
@@ -42,18 +47,22 @@ final class PredictionRun extends EpisodeRun {
   static Run start(RunStart from) {
     Model model = from.world().model();
     Estimator estimator = EpisodeSettings.estimator(from.settings());
-    var sampling = EpisodeSettings.sampling(from.settings()).withHistograms();
+    var sampling = EpisodeSettings.sampling(from.settings(), model).withHistograms();
     IntToDoubleFunction before =
-        from.previous() instanceof PredictionRun run ? run.prediction::value : s -> Double.NaN;
-    Prediction prediction =
-        Prediction.start(
+        from.previous() instanceof PredictionRun run && !estimator.offPolicy() ? run.prediction::value : s -> Double.NaN;
+    Prediction prediction;
+    try {
+      prediction = Prediction.start(
             model,
             from.policy(),
             estimator,
             sampling,
             s -> from.initial().over(s, before.applyAsDouble(s)));
+    } catch (InvalidModelException e) {
+      throw new CommandException(StringUtils.capitalize(e.getMessage()) + ".", e);
+    }
     boolean continuesPrevious =
-        prediction.learnsEveryMove() && from.previous() instanceof PredictionRun;
+        prediction.takesGuesses() && !estimator.offPolicy() && from.previous() instanceof PredictionRun;
     return new PredictionRun(
         from.world(), from.settings(), continuesPrevious, from.policy(), prediction);
   }
@@ -71,15 +80,15 @@ final class PredictionRun extends EpisodeRun {
   @Override
   List<String> method() {
     String name = prediction.estimator().label() + " " + settings.policy().label();
-    OptionalDouble alpha = prediction.settings().alpha();
-    return alpha.isPresent()
-        ? List.of(name, "α " + Numbers.exact(alpha.getAsDouble()))
-        : List.of(name);
+    if (prediction.estimator().offPolicy()) {
+      return List.of(name, "playing " + settings.behaviour().label());
+    }
+    return settings.shown(EpisodeSettings.ALPHA).map(alpha -> List.of(name, "α " + alpha)).orElse(List.of(name));
   }
 
   @Override
   public boolean takesInitialValues() {
-    return prediction.learnsEveryMove();
+    return prediction.takesGuesses();
   }
 
   @Override
@@ -134,10 +143,10 @@ final class PredictionRun extends EpisodeRun {
     double exact = truth == null ? Double.NaN : truth.value(state);
     return estimate(state)
         .map(each -> each.inspection(world.model(), exact, each.comparedWith(exact)))
-        .orElseGet(() -> bootstrapped(state, exact));
+        .orElseGet(() -> withoutInterval(state, exact));
   }
 
-  private Inspection bootstrapped(int state, double exact) {
+  private Inspection withoutInterval(int state, double exact) {
     String name = world.model().stateName(state);
     if (world.model().terminal(state)) {
       return Inspection.terminal(name);
@@ -148,7 +157,7 @@ final class PredictionRun extends EpisodeRun {
             + Numbers.brief(prediction.value(state))
             + "  exact "
             + Numbers.brief(exact)
-            + "\nv ← v + α·(r + γ·v(next) − v)\nIt leans on other estimates, so it has no interval.");
+            + "\n" + prediction.updateRule() + "\nThis is no plain mean, so it has no interval.");
   }
 
   @Override

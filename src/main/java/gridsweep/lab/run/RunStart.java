@@ -1,5 +1,7 @@
 package gridsweep.lab.run;
 
+import java.util.stream.IntStream;
+
 import gridsweep.solver.Policy;
 import gridsweep.world.World;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,13 @@ public final class RunStart {
     this.values = values;
     this.initial = initial;
     this.previous = previous;
+  }
+
+  /** Returns a start from the values that the user set, and from nothing elsewhere. */
+  public static RunStart fresh(World world, RunSettings settings, Policy policy, InitialValues initial) {
+    double[] values =
+        initial.isEmpty() ? null : IntStream.range(0, world.model().states()).mapToDouble(initial::get).toArray();
+    return new RunStart(world, settings, policy, values, initial, null);
   }
 
   public World world() {

@@ -1,5 +1,7 @@
 package gridsweep.solver.dp;
 
+import java.util.OptionalInt;
+
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
@@ -22,13 +24,24 @@ public final class Solution implements ActionValues {
   private final double[] values;
   private final SolverResult result;
   private final @Nullable Order order;
+  private final OptionalInt iterations;
   private volatile int @Nullable [] chosen;
 
   Solution(Model model, SolverResult result, @Nullable Order order) {
+    this(model, result, order, OptionalInt.empty());
+  }
+
+  Solution(Model model, SolverResult result, @Nullable Order order, OptionalInt iterations) {
+    this.iterations = iterations;
     this.model = model;
     this.result = result;
     this.order = order;
     values = result.values();
+  }
+
+  /** Returns the improvements of the policy, if policy iteration or its modified form was used. */
+  public OptionalInt iterations() {
+    return iterations;
   }
 
   /** Returns the model that was solved. */

@@ -1,5 +1,7 @@
 package gridsweep.solver.dp;
 
+import java.util.OptionalInt;
+
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
@@ -22,6 +24,7 @@ final class SweepSolver implements IterativeMethod {
   private final WorkMeter meter;
   private Sweeper sweeper;
   private long earlierSweeps;
+  private int earlierImprovements;
   private long budget = 1 << 10;
 
   private SweepSolver(Sweeper sweeper, WorkMeter meter) {
@@ -35,13 +38,25 @@ final class SweepSolver implements IterativeMethod {
     Model model = problem.model();
     WorkMeter meter = options.meter(model);
     if (options.sweeps().isPresent()) {
-      return new Solution(
-          model, new SweepSolver(start.apply(model), meter).table(problem, options), order);
+      SweepSolver solver = new SweepSolver(start.apply(model), meter);
+      return new Solution(model, solver.table(problem, options), order, solver.improvements());
     }
+    List<SweepSolver> started = new ArrayList<>();
     SolverResult result =
         new ExactSolver(problem, options.accuracy(), meter)
-            .by(reduced -> new SweepSolver(start.apply(reduced), meter));
-    return new Solution(model, result, AutoMethod.NAMES.contains(result.method()) ? null : order);
+            .by(reduced -> {
+              started.add(new SweepSolver(start.apply(reduced), meter));
+              return started.get(started.size() - 1);
+            });
+    return AutoMethod.NAMES.contains(result.method()) || started.isEmpty()
+        ? new Solution(model, result, AutoMethod.NAMES.contains(result.method()) ? null : order)
+        : new Solution(model, result, order, started.get(0).improvements());
+  }
+
+  private OptionalInt improvements() {
+    return sweeper instanceof GeneralizedPolicyIteration
+        ? OptionalInt.of(earlierImprovements + sweeper.improvements())
+        : OptionalInt.empty();
   }
 
   @Override
@@ -54,6 +69,7 @@ final class SweepSolver implements IterativeMethod {
         && policy != null
         && target < plan.theta()) {
       earlierSweeps = sweeps();
+      earlierImprovements += sweeper.improvements();
       sweeper = Sweeper.start(sweeper.model(), plan.withPolicy(policy).withTheta(target), values());
     }
     for (long i = 0; i < budget; i++) {

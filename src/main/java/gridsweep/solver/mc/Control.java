@@ -35,7 +35,7 @@ public abstract class Control extends Sampler implements ActionValues {
 
   /** Starts to learn from nothing. */
   public static Control start(Simulator simulator, Learner learner, Settings settings) {
-    return start(simulator, learner, settings, (state, action) -> Double.NaN);
+    return start(simulator, learner, settings, (s, a) -> settings.initialValue().orElse(Double.NaN));
   }
 
   /** Starts to learn from an initial value for each pair, NaN where there is none. */
@@ -44,11 +44,16 @@ public abstract class Control extends Sampler implements ActionValues {
     Control control = learner.factory().apply(new ControlProblem(simulator, learner, settings));
     for (int state = 0; state < simulator.states(); state++) {
       for (int action = 0; action < simulator.actions(state); action++) {
-        control.q.guess(state, action, guesses.q(state, action));
+        control.guess(state, action, guesses.q(state, action));
       }
     }
     control.begin();
     return control;
+  }
+
+  /** Takes a pair's initial value, or NaN. */
+  protected void guess(int state, int action, double value) {
+    q.guess(state, action, value);
   }
 
   /** Returns the next episode's ε where the settings fix none: by default, it falls from ½. */
@@ -70,7 +75,11 @@ public abstract class Control extends Sampler implements ActionValues {
 
   @Override
   final void begin() {
-    epsilon = settings.epsilon().orElse(defaultEpsilon());
+    if (settings.epsilon().isPresent()) {
+      epsilon = settings.epsilon().getAsDouble();
+    } else {
+      epsilon = settings.epsilonDecay().map(d -> decayed(d, rounds() + 1)).orElse(defaultEpsilon());
+    }
     super.begin();
   }
 

@@ -1,5 +1,9 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.td.DoubleQLearning;
+import gridsweep.solver.td.DynaQ;
+import gridsweep.solver.td.ExpectedSarsa;
+
 import gridsweep.solver.modelbased.CertaintyEquivalence;
 import gridsweep.solver.td.QLearning;
 import gridsweep.solver.td.Sarsa;
@@ -29,6 +33,15 @@ public record Learner(String label, Function<ControlProblem, Control> factory) {
 
   /** Off-policy temporal-difference control: {@link QLearning}. */
   public static final Learner Q_LEARNING = new Learner("q-learning", QLearning::new);
+
+  /** SARSA with the mean over the next action: {@link ExpectedSarsa}. */
+  public static final Learner EXPECTED_SARSA = new Learner("expected-sarsa", ExpectedSarsa::new);
+
+  /** Q-learning without its maximisation bias: {@link DoubleQLearning}. */
+  public static final Learner DOUBLE_Q_LEARNING = new Learner("double-q-learning", DoubleQLearning::new);
+
+  /** Q-learning that replays remembered moves: {@link DynaQ}. */
+  public static final Learner DYNA_Q = new Learner("dyna-q", DynaQ::new);
 
   /** Planning with a counted model, the default: {@link CertaintyEquivalence}. */
   public static final Learner CERTAINTY_EQUIVALENCE =

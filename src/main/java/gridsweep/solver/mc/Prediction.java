@@ -1,5 +1,8 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.ActionValues;
+import gridsweep.solver.InvalidModelException;
+
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.mc.returns.ReturnTable;
@@ -29,7 +32,7 @@ public abstract class Prediction extends Sampler {
   /** Starts to estimate a policy's values from episodes drawn from a model. */
   public static Prediction start(
       Model model, Policy policy, Estimator estimator, Settings settings) {
-    return start(model, policy, estimator, settings, state -> Double.NaN);
+    return start(model, policy, estimator, settings, s -> settings.initialValue().orElse(Double.NaN));
   }
 
   /**
@@ -43,10 +46,16 @@ public abstract class Prediction extends Sampler {
       Settings settings,
       IntToDoubleFunction guesses) {
     Simulator simulator = Simulator.of(model);
-    Rollout rollout = MarkovChain.rollout(model, policy, simulator);
+    Policy played =
+        estimator.offPolicy() ? settings.behaviour().orElseGet(() -> Policy.uniform(model)) : policy;
+    Rollout rollout = MarkovChain.rollout(model, played, simulator);
+    if (estimator.offPolicy()) {
+      requireCoverage(model, policy, played);
+    }
+    ActionValues ratios = (s, a) -> policy.probability(s, a) / played.probability(s, a);
     Bounds bounds = simulator.bounds().under(model, policy);
     Prediction prediction =
-        start(new PredictionProblem(simulator, rollout, bounds, estimator, settings));
+        start(new PredictionProblem(simulator, rollout, ratios, bounds, estimator, settings));
     for (int state = 0; state < model.states(); state++) {
       if (!model.terminal(state)) {
         prediction.guess(state, guesses.applyAsDouble(state));
@@ -55,12 +64,25 @@ public abstract class Prediction extends Sampler {
     return prediction;
   }
 
+  private static void requireCoverage(Model model, Policy target, Policy behaviour) {
+    target.requireFits(model);
+    for (int s = 0; s < model.states(); s++) {
+      for (int a = 0; a < model.actions(s); a++) {
+        if (target.probability(s, a) > 0 && behaviour.probability(s, a) == 0) {
+          throw new InvalidModelException(
+              "the behaviour policy never takes " + model.actionName(s, a) + " in " + model.stateName(s)
+                  + ", and the target policy does, so importance sampling cannot value it");
+        }
+      }
+    }
+  }
+
   /** Starts to estimate a behaviour's values in any simulator. */
   public static Prediction start(
       Simulator simulator, Behaviour behaviour, Estimator estimator, Settings settings) {
     Rollout rollout = Rollout.of(simulator, behaviour);
     return start(
-        new PredictionProblem(simulator, rollout, simulator.bounds(), estimator, settings));
+        new PredictionProblem(simulator, rollout, (s, a) -> 1, simulator.bounds(), estimator, settings));
   }
 
   private static Prediction start(PredictionProblem problem) {
@@ -71,6 +93,21 @@ public abstract class Prediction extends Sampler {
 
   /** Takes a state's initial value, or NaN, if the method has a use for one. */
   protected void guess(int state, double value) {}
+
+  /** Tells whether the method has a use for initial values. */
+  public boolean takesGuesses() {
+    return false;
+  }
+
+  /** Returns the update in one short line, for a screen. */
+  public String updateRule() {
+    return "v = the mean of the returns";
+  }
+
+  /** Returns ρ·π(a | s) / b(a | s), kept finite after a thousand unlikely moves in a row. */
+  protected final double timesRatio(double rho, int s, int a) {
+    return Math.min(rho * problem.importanceRatios().q(s, a), 1e200);
+  }
 
   @Override
   protected void move(Episode episode, int moves) {

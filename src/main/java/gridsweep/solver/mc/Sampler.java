@@ -29,6 +29,10 @@ public abstract class Sampler implements Solver {
   /** Where episodes are cut. */
   protected final StepLimit limit;
 
+  /** Whether the settings give α, which {@link #chosenAlpha} then returns. */
+  protected final boolean hasChosenAlpha;
+
+  private final double fixedAlpha;
   private Episode episode;
   private Episode lastEpisode;
   private long steps;
@@ -41,6 +45,8 @@ public abstract class Sampler implements Solver {
     this.settings = settings;
     this.limit = limit;
     gamma = simulator.gamma();
+    hasChosenAlpha = settings.choosesAlpha();
+    fixedAlpha = settings.alpha().orElse(0);
     dice = new Dice(settings.seed());
     episode = new Episode(Model.END);
     lastEpisode = new Episode(Model.END);
@@ -75,6 +81,16 @@ public abstract class Sampler implements Solver {
   /** Tells whether the method learns after every move, and not only when an episode is over. */
   public boolean learnsEveryMove() {
     return false;
+  }
+
+  /** Returns the settings' α for an estimate that has had this many updates. */
+  protected final double chosenAlpha(long updates) {
+    return fixedAlpha > 0 ? fixedAlpha : decayed(settings.alphaDecay().orElseThrow(), updates + 1);
+  }
+
+  final double decayed(Decay decay, long update) {
+    double value = decay.at(rounds + 1, update);
+    return value > 0 ? Math.min(1, value) : 0;
   }
 
   /** Draws the first state of an episode. */

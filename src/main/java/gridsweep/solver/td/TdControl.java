@@ -9,7 +9,6 @@ import gridsweep.solver.mc.sampling.Episode;
 public abstract class TdControl extends Control {
   private static final int UNDECIDED = -1;
 
-  private final double fixedAlpha = settings.alpha().orElse(0);
   private int nextAction = UNDECIDED;
 
   /** Starts with no estimates. */
@@ -28,7 +27,7 @@ public abstract class TdControl extends Control {
 
   /** Returns the step size: the settings' α, or else one that falls with the pair's updates. */
   protected final double alpha(int state, int action) {
-    return fixedAlpha > 0 ? fixedAlpha : StepSize.after(q.evidence(state, action) / 3.0);
+    return hasChosenAlpha ? chosenAlpha(q.updates(state, action)) : StepSize.after(q.evidence(state, action) / 3.0);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package gridsweep.solver.td;
 
+import gridsweep.solver.mc.TablePrediction;
+
 import gridsweep.solver.Work;
 import gridsweep.solver.mc.Prediction;
 import gridsweep.solver.mc.PredictionProblem;
@@ -10,14 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The base of temporal-difference prediction: it follows the policy, and learns every move. */
-public abstract class TdPrediction extends Prediction {
-  /** The estimate of each state. */
-  protected final EstimateTable v;
-
+public abstract class TdPrediction extends TablePrediction {
   /** Starts with no estimates. */
   protected TdPrediction(PredictionProblem problem) {
     super(problem);
-    v = new EstimateTable(simulator.states());
   }
 
   /** Learns from one move. {@code next} can be {@link gridsweep.solver.Model#END}. */
@@ -28,14 +26,7 @@ public abstract class TdPrediction extends Prediction {
    * have far to go, so it falls late, and no faster than the episodes add up.
    */
   protected final double alpha(int state) {
-    return settings
-        .alpha()
-        .orElse(StepSize.after(Math.min(v.evidence(state), rounds() + 1) / 10.0));
-  }
-
-  @Override
-  protected final void guess(int state, double value) {
-    v.guess(state, value);
+    return hasChosenAlpha ? chosenAlpha(v.updates(state)) : StepSize.after(Math.min(v.evidence(state), rounds() + 1) / 10.0);
   }
 
   @Override
@@ -67,34 +58,7 @@ public abstract class TdPrediction extends Prediction {
   }
 
   @Override
-  public List<Update> lastUpdates() {
-    return v.lastUpdates();
-  }
-
-  @Override
-  public double value(int state) {
-    return simulator.ends(state) ? 0 : v.estimate(state);
-  }
-
-  @Override
-  public long updates(int state) {
-    return v.updates(state);
-  }
-
-  @Override
-  public Work work() {
-    return new Work(v.totalUpdates(), steps(), 0);
-  }
-
-  @Override
-  public TdPrediction copy() {
-    TdPrediction copy = (TdPrediction) super.copy();
-    copy.v.copyFrom(v);
-    return copy;
-  }
-
-  @Override
-  public long bytes() {
-    return super.bytes() + v.bytes();
+  public String updateRule() {
+    return "v ← v + α·(r + γ·v(next) − v)";
   }
 }

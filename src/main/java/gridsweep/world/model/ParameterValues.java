@@ -12,10 +12,7 @@ import java.util.Map;
 
 /** Works out a model file's formulas, each once, for one setting of its parameters. */
 final class ParameterValues {
-  private static final FunctionTable FUNCTIONS =
-      MathFunctions.functions()
-          .add("exp(x)", call -> Math.exp(call.number(0)))
-          .add("sqrt(x)", call -> Math.sqrt(call.number(0)));
+  private static final FunctionTable FUNCTIONS = MathFunctions.functions();
 
   private final Map<String, Double> values;
   private final IdentityHashMap<Quantity, Double> known = new IdentityHashMap<>();

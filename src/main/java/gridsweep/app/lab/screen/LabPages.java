@@ -1,5 +1,8 @@
 package gridsweep.app.lab.screen;
 
+import gridsweep.feature.experiment.ui.ExperimentPage;
+import gridsweep.feature.experiment.LiveExperiment;
+
 import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.RunPage;
@@ -44,6 +47,9 @@ public final class LabPages {
     }
     if (activity instanceof Race race) {
       return new RacePage(race, context);
+    }
+    if (activity instanceof LiveExperiment experiment) {
+      return new ExperimentPage(experiment);
     }
     if (activity instanceof PolicyRounds rounds) {
       return new PolicyRoundsPage(rounds, context.lab());

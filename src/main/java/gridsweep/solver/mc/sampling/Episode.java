@@ -114,6 +114,15 @@ public final class Episode {
     return ended;
   }
 
+  /** Returns the discounted sum of all the rewards. */
+  public double discountedReturn(double gamma) {
+    double g = 0;
+    for (int t = length - 1; t >= 0; t--) {
+      g = rewards[t] + gamma * g;
+    }
+    return g;
+  }
+
   /** Returns the discounted sum of the rewards from each move on, and last a 0 for the end. */
   public double[] returns(double gamma) {
     double[] returns = new double[length + 1];

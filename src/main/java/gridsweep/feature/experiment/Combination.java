@@ -1,0 +1,54 @@
+package gridsweep.feature.experiment;
+
+import java.util.HashMap;
+import gridsweep.lab.run.InitialValues;
+import java.util.stream.IntStream;
+import java.util.Map;
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Order;
+import gridsweep.lab.methods.PlanningMethod;
+import gridsweep.solver.Policy;
+import gridsweep.lab.run.Run;
+import gridsweep.lab.run.RunSettings;
+import gridsweep.lab.run.RunStart;
+import gridsweep.world.World;
+
+/**
+ * One world, method and choice of settings.
+ *
+ * @param policy the policy that the settings name, worked out once for all runs
+ * @param labels each setting's value as the user typed it
+ */
+public record Combination(
+    World world, RunSettings settings, Policy policy, InitialValues initial, Map<String, String> labels) {
+  Combination with(RunSettings other) {
+    return new Combination(world, other, policy, initial, labels);
+  }
+
+  Combination startingFrom(double value) {
+    Model model = world.model();
+    int[] states = IntStream.range(0, model.states()).filter(s -> !model.terminal(s)).toArray();
+    return new Combination(world, settings, policy, InitialValues.NONE.with(model, states, value), labels);
+  }
+
+  Combination labelled(String setting, String value) {
+    Map<String, String> more = new HashMap<>(labels);
+    more.put(setting, value);
+    return new Combination(world, settings, policy, initial, Map.copyOf(more));
+  }
+
+  /** Starts a run, numbered from 0, on a seed of its own. */
+  Run start(int run) {
+    RunSettings seeded = settings.withSeed(settings.seed() + run);
+    return settings.method().start(RunStart.fresh(world, seeded, policy, initial));
+  }
+
+  boolean playsEpisodes() {
+    return !(settings.method() instanceof PlanningMethod);
+  }
+
+  /** Tells whether runs can differ from each other. */
+  boolean random() {
+    return !settings.method().ordered() || settings.order() == Order.RANDOM;
+  }
+}
