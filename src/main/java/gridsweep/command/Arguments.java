@@ -26,7 +26,9 @@ public final class Arguments {
     }
   }
 
-  /** Returns one word as the arguments of a command with this usage, to read it as the lab would. */
+  /**
+   * Returns one word as the arguments of a command with this usage, to read it as the lab would.
+   */
   public static Arguments of(String usage, String word) {
     return new Arguments(Command.of(usage, "", arguments -> ""), quote(word));
   }

@@ -1,10 +1,9 @@
 package gridsweep.feature;
 
-import gridsweep.feature.experiment.LiveExperiment;
-
 import gridsweep.command.Command;
 import gridsweep.feature.analysis.AnalysisCommands;
 import gridsweep.feature.editor.EditorFeature;
+import gridsweep.feature.experiment.LiveExperiment;
 import gridsweep.feature.play.PlayFeature;
 import gridsweep.feature.race.RaceFeature;
 import gridsweep.feature.variance.VarianceFeature;
@@ -30,7 +29,8 @@ public final class Labs {
           new VarianceFeature(),
           new EditorFeature(),
           lab -> new AnalysisCommands(lab).rows(),
-          new RaceFeature(), LiveExperiment::rows);
+          new RaceFeature(),
+          LiveExperiment::rows);
 
   private Labs() {}
 

@@ -34,6 +34,11 @@ public final class FunctionTable {
 
   Optional<Object> apply(Call call) {
     Definition entry = entries.get(call.name());
+    // max(a, b) is short for max([a, b]).
+    if (entry != null && entry.usage().endsWith("(list)") && call.arguments().size() > 1) {
+      Formula list = scope -> call.arguments().stream().map(each -> each.value(scope)).toList();
+      return apply(new Call(call.name(), List.of(list), call.scope()));
+    }
     if (entry != null && entry.arguments() != call.arguments().size()) {
       String advice = entry.usage().matches(".*\\(s\\b.*") ? ", with a cell in quotes: '0,2'" : "";
       throw new FormulaException(call.name() + " is written " + entry.usage() + advice);

@@ -98,7 +98,8 @@ class SamplingCommandsTest {
 
   @Test
   void aStepSizeThatWouldBeIgnoredIsRefused() {
-    assertThat(new Shell(Path.of("")).run("estimate corridor --alpha 0.1").err())
-        .contains("leave --alpha out");
+    assertThat(
+            new Shell(Path.of("")).run("estimate corridor --method weighted-is --alpha 0.1").err())
+        .contains("no use for --alpha");
   }
 }

@@ -1,11 +1,5 @@
 package gridsweep.cli.commands;
 
-import gridsweep.io.BadInputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import gridsweep.lab.run.RunSettings;
-import gridsweep.solver.mc.Settings;
-
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.options.SampleOptions;
 import gridsweep.cli.output.Result;
@@ -14,16 +8,21 @@ import gridsweep.cli.output.SolutionReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.methods.Methods;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.MonteCarlo;
 import gridsweep.solver.mc.Prediction;
+import gridsweep.solver.mc.Settings;
 import gridsweep.world.World;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -52,7 +51,11 @@ final class EstimateCommand extends ResultCommand {
       description = "${COMPLETION-CANDIDATES}. Default: first-visit.")
   private Estimator method = Estimator.FIRST_VISIT;
 
-  @Option(names = "--behaviour", paramLabel = "POLICY", order = 3, description = "The policy that ordinary-is and weighted-is play. Default: random.")
+  @Option(
+      names = "--behaviour",
+      paramLabel = "POLICY",
+      order = 3,
+      description = "The policy that ordinary-is and weighted-is play. Default: random.")
   private @Nullable String behaviour;
 
   @Mixin private SampleOptions sampling;
@@ -67,9 +70,7 @@ final class EstimateCommand extends ResultCommand {
     Policy policy = policy(world, policyName);
     Solution exact = exactValues(model, policy);
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
-      Prediction estimate =
-          MonteCarlo.estimate(
-              model, policy, method, settings(world, stopwatch));
+      Prediction estimate = MonteCarlo.estimate(model, policy, method, settings(world, stopwatch));
       double seconds = stopwatch.seconds();
       Result result =
           new Result(
@@ -103,7 +104,8 @@ final class EstimateCommand extends ResultCommand {
   }
 
   private Settings settings(World world, Stopwatch stopwatch) {
-    Settings settings = sampling.settings(RunSettings.of(Methods.named(method.label()).orElseThrow()), stopwatch);
+    Settings settings =
+        sampling.settings(RunSettings.of(Methods.named(method.label()).orElseThrow()), stopwatch);
     if (behaviour == null) {
       return settings;
     }

@@ -1,37 +1,36 @@
 package gridsweep.cli.commands;
 
-import gridsweep.io.BadInputException;
-import gridsweep.lab.BoardTable;
-import gridsweep.command.CommandException;
+import gridsweep.cli.options.FormatOption;
+import gridsweep.cli.output.Format;
+import gridsweep.cli.output.JsonWriter;
+import gridsweep.cli.output.OutputTable;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.ExitStatus;
-import gridsweep.feature.experiment.ui.ExperimentChart;
+import gridsweep.cli.process.Stopwatch;
+import gridsweep.command.CommandException;
 import gridsweep.feature.experiment.ExperimentOptions;
 import gridsweep.feature.experiment.ExperimentPlan;
 import gridsweep.feature.experiment.ExperimentPlanner;
 import gridsweep.feature.experiment.ExperimentResults;
 import gridsweep.feature.experiment.ExperimentRunner;
-import gridsweep.cli.output.Format;
-import gridsweep.cli.options.FormatOption;
+import gridsweep.feature.experiment.ui.ExperimentChart;
+import gridsweep.io.BadInputException;
+import gridsweep.lab.BoardTable;
+import gridsweep.lab.runtime.UserContext;
+import gridsweep.terminal.LookDetector;
+import gridsweep.text.PlainText;
+import gridsweep.view.canvas.Picture;
+import gridsweep.view.canvas.Svg;
+import gridsweep.view.theme.Look;
 import java.io.IOException;
-import gridsweep.cli.output.JsonWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import gridsweep.view.theme.Look;
-import gridsweep.terminal.LookDetector;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import gridsweep.cli.output.OutputTable;
-import gridsweep.view.canvas.Picture;
-import gridsweep.text.PlainText;
-import gridsweep.cli.process.Stopwatch;
-import gridsweep.view.canvas.Svg;
-import gridsweep.lab.runtime.UserContext;
-
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,10 +48,17 @@ final class ExperimentCommand implements Callable<Integer> {
   @Mixin private ExperimentOptions options;
   @Mixin private FormatOption format;
 
-  @Option(names = "--summary", order = 91, description = "One row for each combination, with its work and its last mean.")
+  @Option(
+      names = "--summary",
+      order = 91,
+      description = "One row for each combination, with its work and its last mean.")
   private boolean summary;
 
-  @Option(names = "--plot", paramLabel = "FILE", order = 92, description = "Also draw the curves into this .svg file.")
+  @Option(
+      names = "--plot",
+      paramLabel = "FILE",
+      order = 92,
+      description = "Also draw the curves into this .svg file.")
   private @Nullable String plot;
 
   ExperimentCommand(Environment environment) {
@@ -71,7 +77,9 @@ final class ExperimentCommand implements Callable<Integer> {
     results.notes().forEach(note -> environment.err().println(PlainText.clean(note)));
     if (plot != null) {
       Look light = new Look(Look.Colours.TRUE, true, false);
-      context.documents().write(plot, Svg.of(Picture.of(ExperimentChart.of(results, 1), 100, 28, light)), true);
+      context
+          .documents()
+          .write(plot, Svg.of(Picture.of(ExperimentChart.of(results, 1), 100, 28, light)), true);
     }
     return ExitStatus.DONE;
   }
@@ -105,7 +113,9 @@ final class ExperimentCommand implements Callable<Integer> {
     OutputTable table =
         summary
             ? new OutputTable(results.summaryColumns(), results.summaryRows().toList())
-            : new OutputTable(results.curveColumns(), (Iterable<List<@Nullable Object>>) () -> results.curveRows().iterator());
+            : new OutputTable(
+                results.curveColumns(),
+                (Iterable<List<@Nullable Object>>) () -> results.curveRows().iterator());
     if (format.format() == Format.JSON) {
       Map<String, Object> document = new LinkedHashMap<>();
       document.put("measure", results.plan().measure().name());
@@ -116,7 +126,10 @@ final class ExperimentCommand implements Callable<Integer> {
     } else if (format.format() == Format.CSV) {
       table.write(environment.out(), Format.CSV);
     } else {
-      environment.out().println(PlainText.clean(results.plan().measure().name()) + ", from " + results.progress());
+      environment
+          .out()
+          .println(
+              PlainText.clean(results.plan().measure().name()) + ", from " + results.progress());
       if (summary) {
         table.write(environment.out(), Format.TEXT);
       } else {
@@ -128,8 +141,14 @@ final class ExperimentCommand implements Callable<Integer> {
   private void writeChart(ExperimentResults results) {
     Look look = LookDetector.from(environment.variables());
     Look plain = new Look(Look.Colours.NONE, look.unicode(), look.dark());
-    Picture chart = Picture.of(ExperimentChart.of(results, 1), 79, 16, environment.terminal() ? look : plain);
-    environment.out().print(environment.terminal() ? chart.ansi() : String.join("\n", chart.lines()) + "\n");
-    BoardTable.aligned(results.overview()).lines().map(PlainText::clean).forEach(environment.out()::println);
+    Picture chart =
+        Picture.of(ExperimentChart.of(results, 1), 79, 16, environment.terminal() ? look : plain);
+    environment
+        .out()
+        .print(environment.terminal() ? chart.ansi() : String.join("\n", chart.lines()) + "\n");
+    BoardTable.aligned(results.overview())
+        .lines()
+        .map(PlainText::clean)
+        .forEach(environment.out()::println);
   }
 }

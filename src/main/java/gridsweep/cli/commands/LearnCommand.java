@@ -1,8 +1,5 @@
 package gridsweep.cli.commands;
 
-import gridsweep.lab.methods.EpisodeSettings;
-import gridsweep.lab.run.RunSettings;
-
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.options.SampleOptions;
 import gridsweep.cli.output.Result;
@@ -11,7 +8,9 @@ import gridsweep.cli.output.SolutionReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
+import gridsweep.lab.methods.EpisodeSettings;
 import gridsweep.lab.methods.Methods;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
@@ -55,7 +54,11 @@ final class LearnCommand extends ResultCommand {
           "The chance of a random move: a number, or a formula of the episode k, such as 1/k. Default: 0.1 for certainty-equivalence, 0.5 for q-learning, 0.5 for double-q-learning, 0 for exploring-starts; for the others it falls from 0.5.")
   private @Nullable String epsilon;
 
-  @Option(names = "--planning", paramLabel = "N", order = 13, description = "The remembered moves that dyna-q replays for each real one. Default: 5.")
+  @Option(
+      names = "--planning",
+      paramLabel = "N",
+      order = 13,
+      description = "The remembered moves that dyna-q replays for each real one. Default: 5.")
   private @Nullable String planning;
 
   @Mixin private SampleOptions sampling;
@@ -77,9 +80,7 @@ final class LearnCommand extends ResultCommand {
     Control control;
     double seconds;
     try (Stopwatch stopwatch = Stopwatch.ticking(environment, "learning")) {
-      control =
-          MonteCarlo.learn(
-              Simulator.of(model), method, sampling.settings(run, stopwatch));
+      control = MonteCarlo.learn(Simulator.of(model), method, sampling.settings(run, stopwatch));
       seconds = stopwatch.seconds();
     }
     Policy policy = control.policy(model);

@@ -1,14 +1,12 @@
 package gridsweep.cli.options;
 
-import gridsweep.command.CommandException;
-import gridsweep.lab.run.Hyperparameter;
-import gridsweep.lab.run.RunSettings;
-
 import gridsweep.cli.process.Stopwatch;
+import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.methods.EpisodeSettings;
-import gridsweep.lab.methods.Methods;
+import gridsweep.lab.run.Hyperparameter;
+import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.mc.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -33,10 +31,15 @@ public final class SampleOptions {
       names = "--alpha",
       paramLabel = "A",
       order = 12,
-      description = "The step size: a number, or a formula of the episode k and the update n, such as 1/n. Default: one that falls.")
+      description =
+          "The step size: a number, or a formula of the episode k and the update n, such as 1/n. Default: one that falls.")
   private @Nullable String alpha;
 
-  @Option(names = "--initial", paramLabel = "V", order = 12, description = "The value that every estimate starts from. Default: 0.")
+  @Option(
+      names = "--initial",
+      paramLabel = "V",
+      order = 12,
+      description = "The value that every estimate starts from. Default: 0.")
   private @Nullable Double initial;
 
   @Option(
@@ -61,18 +64,24 @@ public final class SampleOptions {
     }
     if (!run.method().hyperparameters().contains(parameter)) {
       throw new BadInputException(
-          "--method " + run.method().name() + " has no use for --" + parameter.name() + ": leave it out");
+          "--method "
+              + run.method().name()
+              + " has no use for --"
+              + parameter.name()
+              + ": leave it out");
     }
     try {
       return run.with(parameter, word);
     } catch (CommandException e) {
-      throw new BadInputException("--" + parameter.name() + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
+      throw new BadInputException(
+          "--" + parameter.name() + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
     }
   }
 
   public Settings settings(RunSettings run, Stopwatch stopwatch) {
     try {
-      Settings settings = EpisodeSettings.sampling(with(run, EpisodeSettings.ALPHA, alpha).withSeed(seed));
+      Settings settings =
+          EpisodeSettings.sampling(with(run, EpisodeSettings.ALPHA, alpha).withSeed(seed));
       settings = episodes == null ? settings : settings.withEpisodes(episodes);
       settings = maxSteps == null ? settings : settings.withMaxSteps(maxSteps);
       settings = initial == null ? settings : settings.withInitialValue(initial);

@@ -34,7 +34,9 @@ public final class SolutionReport {
             .fact("converged", solution.converged())
             .fact("error_bound", Double.isFinite(bound) ? bound : null)
             .fact("sweeps", solution.sweeps())
-            .fact("iterations", solution.iterations().isPresent() ? solution.iterations().getAsInt() : null)
+            .fact(
+                "iterations",
+                solution.iterations().isPresent() ? solution.iterations().getAsInt() : null)
             .fact("backups", solution.work().backups())
             .fact("lookups", solution.work().lookups())
             .fact("queue_operations", solution.work().queueOperations())
@@ -51,7 +53,9 @@ public final class SolutionReport {
                 + solution.method()
                 + order.map(label -> ", " + label).orElse("")
                 + "; "
-                + (solution.iterations().isPresent() ? Numbers.count(solution.iterations().getAsInt(), "iteration") + ", " : "")
+                + (solution.iterations().isPresent()
+                    ? Numbers.count(solution.iterations().getAsInt(), "iteration") + ", "
+                    : "")
                 + Numbers.count(solution.sweeps(), "sweep")
                 + ", "
                 + Numbers.count(solution.work().backups(), "backup")

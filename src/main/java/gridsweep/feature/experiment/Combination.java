@@ -1,17 +1,17 @@
 package gridsweep.feature.experiment;
 
-import java.util.HashMap;
-import gridsweep.lab.run.InitialValues;
-import java.util.stream.IntStream;
-import java.util.Map;
-import gridsweep.solver.Model;
-import gridsweep.solver.dp.Order;
 import gridsweep.lab.methods.PlanningMethod;
-import gridsweep.solver.Policy;
+import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.run.RunStart;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Order;
 import gridsweep.world.World;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * One world, method and choice of settings.
@@ -20,7 +20,11 @@ import gridsweep.world.World;
  * @param labels each setting's value as the user typed it
  */
 public record Combination(
-    World world, RunSettings settings, Policy policy, InitialValues initial, Map<String, String> labels) {
+    World world,
+    RunSettings settings,
+    Policy policy,
+    InitialValues initial,
+    Map<String, String> labels) {
   Combination with(RunSettings other) {
     return new Combination(world, other, policy, initial, labels);
   }
@@ -28,7 +32,8 @@ public record Combination(
   Combination startingFrom(double value) {
     Model model = world.model();
     int[] states = IntStream.range(0, model.states()).filter(s -> !model.terminal(s)).toArray();
-    return new Combination(world, settings, policy, InitialValues.NONE.with(model, states, value), labels);
+    return new Combination(
+        world, settings, policy, InitialValues.NONE.with(model, states, value), labels);
   }
 
   Combination labelled(String setting, String value) {

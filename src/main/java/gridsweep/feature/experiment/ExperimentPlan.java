@@ -26,14 +26,16 @@ public record ExperimentPlan(
   /** Returns the names of the combinations, from whatever tells them apart. */
   public List<String> names() {
     boolean worlds = combinations.stream().map(each -> each.world().name()).distinct().count() > 1;
-    boolean methods = combinations.stream().map(each -> each.settings().method()).distinct().count() > 1;
+    boolean methods =
+        combinations.stream().map(each -> each.settings().method()).distinct().count() > 1;
     return combinations.stream().map(each -> name(each, worlds, methods)).toList();
   }
 
   private String name(Combination combination, boolean withWorld, boolean withMethod) {
     List<String> parts = new ArrayList<>();
     for (String setting : varying) {
-      Optional.ofNullable(combination.labels().get(setting)).ifPresent(value -> parts.add(symbol(setting) + value));
+      Optional.ofNullable(combination.labels().get(setting))
+          .ifPresent(value -> parts.add(symbol(setting) + value));
     }
     if (withMethod || (parts.isEmpty() && !withWorld)) {
       parts.add(0, combination.settings().method().name());

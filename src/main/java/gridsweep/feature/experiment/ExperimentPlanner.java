@@ -1,39 +1,38 @@
 package gridsweep.feature.experiment;
 
 import gridsweep.command.Arguments;
-import java.util.ArrayList;
 import gridsweep.command.CommandException;
-import gridsweep.lab.methods.ControlMethod;
-import gridsweep.solver.dp.DynamicProgramming;
-import gridsweep.lab.methods.EpisodeSettings;
-import java.util.HashMap;
-import gridsweep.lab.run.InitialValues;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import gridsweep.lab.run.Method;
-import gridsweep.lab.methods.Methods;
-import gridsweep.solver.Model;
-import org.jspecify.annotations.Nullable;
 import gridsweep.command.Numbers;
-import gridsweep.table.Numerals;
-import java.util.Objects;
-import gridsweep.text.PlainText;
+import gridsweep.lab.methods.ControlMethod;
+import gridsweep.lab.methods.EpisodeSettings;
+import gridsweep.lab.methods.Methods;
 import gridsweep.lab.methods.PlanningMethod;
-import gridsweep.solver.Policy;
-import gridsweep.lab.run.PolicyChoice;
-import gridsweep.world.format.PolicyReader;
 import gridsweep.lab.methods.PredictionMethod;
+import gridsweep.lab.run.InitialValues;
+import gridsweep.lab.run.Method;
+import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
-import java.util.Set;
-import java.util.stream.Stream;
-import gridsweep.solver.td.TdControl;
 import gridsweep.lab.runtime.UserContext;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.td.TdControl;
+import gridsweep.table.Numerals;
+import gridsweep.text.PlainText;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
-
+import gridsweep.world.format.PolicyReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns an experiment's options into every combination of them, or refuses before any work. */
 public final class ExperimentPlanner {
@@ -65,7 +64,8 @@ public final class ExperimentPlanner {
   private void addParameter(String setting) {
     String[] parts = setting.strip().split("\\s*=\\s*", 2);
     if (parts.length < 2 || ExperimentOptions.items(List.of(parts[1])).isEmpty()) {
-      throw new CommandException("--set takes NAME=X,X, such as slip=0,0.2, not " + PlainText.quote(setting));
+      throw new CommandException(
+          "--set takes NAME=X,X, such as slip=0,0.2, not " + PlainText.quote(setting));
     }
     List<String> lists = new ArrayList<>(parameters.getOrDefault(parts[0], List.of()));
     lists.add(parts[1]);
@@ -75,7 +75,8 @@ public final class ExperimentPlanner {
   /** Plans from the options alone. */
   public ExperimentPlan plan() {
     if (options.worlds.isEmpty() || ExperimentOptions.items(options.methods).isEmpty()) {
-      throw new CommandException("Name a world and a method, as in: experiment cliff-walking --method sarsa,q-learning");
+      throw new CommandException(
+          "Name a world and a method, as in: experiment cliff-walking --method sarsa,q-learning");
     }
     return plan(List.of(), RunSettings.of(Methods.VALUE_ITERATION));
   }
@@ -93,28 +94,37 @@ public final class ExperimentPlanner {
     int sweeps = count("sweeps", options.sweeps, 100_000, MOST_ROUNDS);
     refuseIfTooLarge(methods, runs, episodes);
     noteIgnored(methods);
-    RunSettings seeded = options.seed == null ? usual : usual.withSeed(Numerals.whole(options.seed));
+    RunSettings seeded =
+        options.seed == null ? usual : usual.withSeed(Numerals.whole(options.seed));
     Worlds worlds = options.normalize ? context.worlds().normalizing() : context.worlds();
     Stream<World> opened =
-        options.worlds.isEmpty() ? usualWorlds.stream() : options.worlds.stream().distinct().map(worlds::open);
+        options.worlds.isEmpty()
+            ? usualWorlds.stream()
+            : options.worlds.stream().distinct().map(worlds::open);
     List<Combination> combinations =
         opened
             .flatMap(world -> variants(world, seeded))
-            .flatMap(variant -> methods.stream().map(method -> variant.with(variant.settings().with(method))))
+            .flatMap(
+                variant ->
+                    methods.stream().map(method -> variant.with(variant.settings().with(method))))
             .flatMap(this::varied)
             .map(this::checked)
             .toList();
     boolean allControl = methods.stream().allMatch(ControlMethod.class::isInstance);
-    Measure measure = Measures.named(Objects.requireNonNullElse(options.measure, allControl ? "return" : "rms-error"));
+    Measure measure =
+        Measures.named(
+            Objects.requireNonNullElse(options.measure, allControl ? "return" : "rms-error"));
     combinations.forEach(measure::check);
-    return new ExperimentPlan(combinations, varying(methods), measure, runs, episodes, sweeps, List.copyOf(notes));
+    return new ExperimentPlan(
+        combinations, varying(methods), measure, runs, episodes, sweeps, List.copyOf(notes));
   }
 
   private static int count(String option, @Nullable String word, int usual, int most) {
     try {
       return word == null ? usual : (int) Arguments.of(option + " N", word).whole(1, most);
     } catch (CommandException e) {
-      throw new CommandException("--" + option + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
+      throw new CommandException(
+          "--" + option + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
     }
   }
 
@@ -141,14 +151,22 @@ public final class ExperimentPlanner {
   private static void requireAtMost(double size, double most, String what) {
     if (size > most) {
       throw new CommandException(
-          "That is " + Numbers.count((long) size) + " " + what + ". The limit is " + Numbers.count((long) most) + ".");
+          "That is "
+              + Numbers.count((long) size)
+              + " "
+              + what
+              + ". The limit is "
+              + Numbers.count((long) most)
+              + ".");
     }
   }
 
   private void noteIgnored(List<Method> methods) {
     for (Method method : methods) {
       List<String> ignored = new ArrayList<>();
-      factors.stream().filter(factor -> !factor.appliesTo().test(method)).forEach(factor -> ignored.add("--" + factor.name()));
+      factors.stream()
+          .filter(factor -> !factor.appliesTo().test(method))
+          .forEach(factor -> ignored.add("--" + factor.name()));
       boolean plans = method instanceof PlanningMethod;
       boolean offPolicy = method instanceof PredictionMethod row && row.estimator().offPolicy();
       if (options.policy != null && !method.usesPolicy()) {
@@ -169,9 +187,12 @@ public final class ExperimentPlanner {
   private List<String> varying(List<Method> methods) {
     return Stream.concat(
             factors.stream()
-                .filter(factor -> factor.values().size() > 1 && methods.stream().anyMatch(factor.appliesTo()))
+                .filter(
+                    factor ->
+                        factor.values().size() > 1 && methods.stream().anyMatch(factor.appliesTo()))
                 .map(Factor::name),
-            parameters.keySet().stream().filter(name -> parameters.getOrDefault(name, List.of()).size() > 1))
+            parameters.keySet().stream()
+                .filter(name -> parameters.getOrDefault(name, List.of()).size() > 1))
         .toList();
   }
 
@@ -196,7 +217,8 @@ public final class ExperimentPlanner {
     Map<String, Double> values = new HashMap<>();
     choice.forEach((name, word) -> values.put(name, Numerals.typed(word)));
     World set = original.with(values);
-    World world = options.starts.isEmpty() ? set : set.withStart(options.starts.toArray(String[]::new));
+    World world =
+        options.starts.isEmpty() ? set : set.withStart(options.starts.toArray(String[]::new));
     states += world.model().states();
     requireAtMost((double) states, context.worlds().limits().states(), "states in all the worlds");
     RunSettings settings =
@@ -210,10 +232,14 @@ public final class ExperimentPlanner {
 
   private PolicyChoice policy(World world, @Nullable String name, PolicyChoice usual) {
     if (name == null || name.equals("random") || name.equals("optimal")) {
-      return name == null ? usual : name.equals("random") ? PolicyChoice.RANDOM : PolicyChoice.OPTIMAL;
+      return name == null
+          ? usual
+          : name.equals("random") ? PolicyChoice.RANDOM : PolicyChoice.OPTIMAL;
     }
     return PolicyChoice.Table.of(
-        "file's", world.model(), PolicyReader.read(world, context.documents(), name, options.normalize, notes::add));
+        "file's",
+        world.model(),
+        PolicyReader.read(world, context.documents(), name, options.normalize, notes::add));
   }
 
   private Stream<Combination> varied(Combination base) {
@@ -236,7 +262,9 @@ public final class ExperimentPlanner {
             && settings.get(EpisodeSettings.MAX_STEPS).isEmpty()
             && learner.maxSteps() < Integer.parseInt(LONG_EPISODE)
             && hasAnEnd(combination.world().model());
-    return needsLongEpisodes ? combination.with(settings.with(EpisodeSettings.MAX_STEPS, LONG_EPISODE)) : combination;
+    return needsLongEpisodes
+        ? combination.with(settings.with(EpisodeSettings.MAX_STEPS, LONG_EPISODE))
+        : combination;
   }
 
   private static boolean hasAnEnd(Model model) {

@@ -1,16 +1,18 @@
 package gridsweep.feature.experiment;
 
+import gridsweep.command.Numbers;
+import gridsweep.io.BadInputException;
+import gridsweep.table.Numerals;
 import java.util.ArrayList;
 import java.util.Arrays;
-import gridsweep.io.BadInputException;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import gridsweep.command.Numbers;
-import gridsweep.table.Numerals;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** An experiment's averages so far, and the tables made of them. A cell is text, a number or null. */
+/**
+ * An experiment's averages so far, and the tables made of them. A cell is text, a number or null.
+ */
 public final class ExperimentResults {
   private final ExperimentPlan plan;
   private final List<RunAverage> averages;
@@ -52,16 +54,22 @@ public final class ExperimentResults {
   public Stream<List<@Nullable Object>> curveRows() {
     return IntStream.range(0, averages.size())
         .boxed()
-        .flatMap(i -> IntStream.range(0, curve(i).rounds()).mapToObj(round -> row(i, round, List.of(round + 1))));
+        .flatMap(
+            i ->
+                IntStream.range(0, curve(i).rounds())
+                    .mapToObj(round -> row(i, round, List.of(round + 1))));
   }
 
   public List<String> summaryColumns() {
     return columns("sweeps", "episodes", "iterations", "backups", "seconds", "mean", "low", "high");
   }
 
-  /** Returns a row for each combination: the work of one run, and the measure after its last round. */
+  /**
+   * Returns a row for each combination: the work of one run, and the measure after its last round.
+   */
   public Stream<List<@Nullable Object>> summaryRows() {
-    return IntStream.range(0, averages.size()).mapToObj(i -> row(i, curve(i).rounds() - 1, work(i)));
+    return IntStream.range(0, averages.size())
+        .mapToObj(i -> row(i, curve(i).rounds() - 1, work(i)));
   }
 
   private List<@Nullable Object> work(int combination) {
@@ -80,12 +88,17 @@ public final class ExperimentResults {
   }
 
   private List<String> columns(String... last) {
-    return Stream.of(List.of("world", "method"), plan.varying(), List.of(last)).flatMap(List::stream).toList();
+    return Stream.of(List.of("world", "method"), plan.varying(), List.of(last))
+        .flatMap(List::stream)
+        .toList();
   }
 
-  private List<@Nullable Object> row(int number, int round, List<? extends @Nullable Object> middle) {
+  private List<@Nullable Object> row(
+      int number, int round, List<? extends @Nullable Object> middle) {
     Combination combination = plan.combinations().get(number);
-    List<@Nullable Object> row = new ArrayList<>(List.of(combination.world().name(), combination.settings().method().name()));
+    List<@Nullable Object> row =
+        new ArrayList<>(
+            List.of(combination.world().name(), combination.settings().method().name()));
     plan.varying().forEach(setting -> row.add(cell(combination.labels().get(setting))));
     row.addAll(middle);
     double mean = round < 0 ? Double.NaN : curve(number).mean(round);
@@ -111,7 +124,12 @@ public final class ExperimentResults {
     for (int i = 0; i < averages.size(); i++) {
       MeanCurve curve = curve(i);
       int rounds = curve.rounds();
-      double late = IntStream.range(rounds * 4 / 5, rounds).mapToDouble(curve::mean).filter(x -> !Double.isNaN(x)).average().orElse(Double.NaN);
+      double late =
+          IntStream.range(rounds * 4 / 5, rounds)
+              .mapToDouble(curve::mean)
+              .filter(x -> !Double.isNaN(x))
+              .average()
+              .orElse(Double.NaN);
       table.add(
           List.of(
               names.get(i),
@@ -134,10 +152,18 @@ public final class ExperimentResults {
     for (int i = 0; i < averages.size(); i++) {
       RunAverage average = averages.get(i);
       if (average.cutEpisodes() > 0) {
-        notes.add(names.get(i) + ": " + Numbers.count(average.cutEpisodes(), "episode") + " reached the step limit. --max-steps sets it.");
+        notes.add(
+            names.get(i)
+                + ": "
+                + Numbers.count(average.cutEpisodes(), "episode")
+                + " reached the step limit. --max-steps sets it.");
       }
       if (average.unconverged() > 0) {
-        notes.add(names.get(i) + " had not converged after round " + Numbers.count(average.curve().rounds()) + ".");
+        notes.add(
+            names.get(i)
+                + " had not converged after round "
+                + Numbers.count(average.curve().rounds())
+                + ".");
       }
     }
     return notes;
@@ -145,6 +171,10 @@ public final class ExperimentResults {
 
   long bytes() {
     return averages.stream().mapToLong(average -> average.curve().bytes()).sum()
-        + plan.combinations().stream().map(each -> each.world().model()).distinct().mapToLong(model -> 32L * model.pairs()).sum();
+        + plan.combinations().stream()
+            .map(each -> each.world().model())
+            .distinct()
+            .mapToLong(model -> 32L * model.pairs())
+            .sum();
   }
 }

@@ -1,22 +1,20 @@
 package gridsweep.feature.experiment;
 
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import gridsweep.solver.dp.DynamicProgramming;
 import java.util.List;
-import gridsweep.solver.Model;
-import gridsweep.solver.dp.Options;
-import gridsweep.solver.Policy;
-import gridsweep.solver.dp.Solution;
-import java.util.function.Supplier;
-
-import org.apache.commons.lang3.exception.ExceptionUtils;
-
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * Makes an experiment's runs in batches. The batches depend on the plan alone and are added up in
@@ -63,7 +61,8 @@ public final class ExperimentRunner {
 
   private void submit(int number, Supplier<Solution> truth, int first, int end) {
     Combination combination = plan.combinations().get(number);
-    FutureTask<RunAverage> task = new FutureTask<>(() -> RunAverage.of(plan, combination, truth, first, end));
+    FutureTask<RunAverage> task =
+        new FutureTask<>(() -> RunAverage.of(plan, combination, truth, first, end));
     waiting.add(new Batch(number, task));
     executor.execute(task);
   }

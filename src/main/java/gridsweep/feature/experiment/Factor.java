@@ -1,18 +1,17 @@
 package gridsweep.feature.experiment;
 
 import gridsweep.command.Arguments;
-import gridsweep.io.BadInputException;
 import gridsweep.command.CommandException;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.methods.EpisodeSettings;
 import gridsweep.lab.run.Hyperparameter;
-import java.util.List;
 import gridsweep.lab.run.Method;
-import gridsweep.table.Numerals;
 import gridsweep.solver.dp.Order;
+import gridsweep.table.Numerals;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-
-import java.util.function.BiFunction;
 
 /** A setting of the methods, with the values that an experiment tries. */
 record Factor(
@@ -65,7 +64,8 @@ record Factor(
     try {
       return setter.apply(base, value);
     } catch (CommandException | BadInputException e) {
-      throw new CommandException("--" + name + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
+      throw new CommandException(
+          "--" + name + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
     }
   }
 }

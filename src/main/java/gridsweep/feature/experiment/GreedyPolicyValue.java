@@ -1,21 +1,20 @@
 package gridsweep.feature.experiment;
 
-import java.util.Arrays;
 import gridsweep.command.CommandException;
-import gridsweep.solver.mc.Control;
-import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.lab.episode.StartStates;
+import gridsweep.lab.methods.PredictionMethod;
+import gridsweep.lab.run.Run;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
-import gridsweep.lab.methods.PredictionMethod;
-import gridsweep.lab.run.Run;
-import gridsweep.solver.dp.Solution;
-import gridsweep.lab.episode.StartStates;
-import java.util.function.Supplier;
 import gridsweep.solver.Ties;
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.Control;
 import gridsweep.world.World;
-
+import java.util.Arrays;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 
 /** The exact value at the start of the policy that a run would follow if it stopped now. */
 final class GreedyPolicyValue implements Measure {
@@ -27,7 +26,8 @@ final class GreedyPolicyValue implements Measure {
   @Override
   public void check(Combination combination) {
     if (combination.settings().method() instanceof PredictionMethod method) {
-      throw new CommandException(method.name() + " learns no policy, so it has no policy-value. Try --measure rms-error.");
+      throw new CommandException(
+          method.name() + " learns no policy, so it has no policy-value. Try --measure rms-error.");
     }
   }
 

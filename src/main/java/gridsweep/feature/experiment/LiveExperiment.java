@@ -1,20 +1,17 @@
 package gridsweep.feature.experiment;
 
-import gridsweep.lab.Activity;
 import gridsweep.command.Arguments;
-import java.util.ArrayList;
-import gridsweep.lab.runtime.BackgroundTask;
-import gridsweep.lab.BoardTable;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
-import java.util.function.Function;
+import gridsweep.lab.Activity;
+import gridsweep.lab.BoardTable;
 import gridsweep.lab.Lab;
-import java.util.List;
-import gridsweep.solver.Model;
+import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.lab.runtime.Pacer;
-import java.util.stream.Stream;
 import gridsweep.lab.runtime.UserContext;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine;
 
 /** An experiment in the lab. It runs in the background, and its curves sharpen as runs come in. */
@@ -40,14 +37,21 @@ public final class LiveExperiment implements Activity {
     Command.Action begin =
         arguments -> {
           ExperimentPlan plan =
-              new ExperimentPlanner(options(arguments), lab.context()).plan(List.of(lab.world()), lab.experiment().settings());
+              new ExperimentPlanner(options(arguments), lab.context())
+                  .plan(List.of(lab.world()), lab.experiment().settings());
           lab.begin(new LiveExperiment(lab.context(), plan));
           return String.join(" ", plan.notes());
         };
     return List.of(
-        lab.recorded(Command.of("experiment [OPTION…]", "Average runs over seeds, as gridsweep experiment does", begin))
+        lab.recorded(
+                Command.of(
+                    "experiment [OPTION…]",
+                    "Average runs over seeds, as gridsweep experiment does",
+                    begin))
             .completing(
-                () -> new CommandLine(new ExperimentOptions()).getCommandSpec().optionsMap().keySet().stream().sorted().toList()));
+                () ->
+                    new CommandLine(new ExperimentOptions())
+                        .getCommandSpec().optionsMap().keySet().stream().sorted().toList()));
   }
 
   private static ExperimentOptions options(Arguments arguments) {
@@ -58,7 +62,10 @@ public final class LiveExperiment implements Activity {
     ExperimentOptions options = new ExperimentOptions();
     try {
       // An @file would be read from the server's disk.
-      new CommandLine(options).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true).parseArgs(words.toArray(String[]::new));
+      new CommandLine(options)
+          .setExpandAtFiles(false)
+          .setOverwrittenOptionsAllowed(true)
+          .parseArgs(words.toArray(String[]::new));
     } catch (CommandLine.ParameterException e) {
       throw new CommandException(e.getMessage() + ". Try: experiment --method sarsa,q-learning", e);
     }
@@ -94,7 +101,9 @@ public final class LiveExperiment implements Activity {
   }
 
   private String table() {
-    return read(all -> (BoardTable.aligned(all.overview()) + "\n" + String.join("\n", all.notes())).strip());
+    return read(
+        all ->
+            (BoardTable.aligned(all.overview()) + "\n" + String.join("\n", all.notes())).strip());
   }
 
   @Override
@@ -111,7 +120,9 @@ public final class LiveExperiment implements Activity {
       return "";
     }
     int notes = read(all -> all.notes().size());
-    String done = "Done. export FILE writes the table, and chart FILE the curves." + (notes > 0 ? " status has notes." : "");
+    String done =
+        "Done. export FILE writes the table, and chart FILE the curves."
+            + (notes > 0 ? " status has notes." : "");
     return task.failure().orElseGet(() -> paced ? done : table());
   }
 

@@ -5,12 +5,16 @@ import java.util.List;
 
 /** For each round, the mean of a measure over runs and its 95% interval. Rounds count from 0. */
 public final class MeanCurve {
-  /** Student's t at 97.5% for one to four degrees of freedom, where the series below is too rough. */
+  /**
+   * Student's t at 97.5% for one to four degrees of freedom, where the series below is too rough.
+   */
   private static final List<Double> FIRST_T = List.of(12.7062, 4.30265, 3.18245, 2.77645);
 
   private static final int FIELDS = 3;
 
-  /** For each round: the runs that had a number, their mean, and their squared distances from it. */
+  /**
+   * For each round: the runs that had a number, their mean, and their squared distances from it.
+   */
   private double[] moments = new double[0];
 
   private int rounds;
@@ -70,7 +74,10 @@ public final class MeanCurve {
   /** Returns half the width of the 95% interval, or NaN with fewer than two runs. */
   public double margin(int round) {
     double runs = moments[FIELDS * round];
-    double margin = runs < 2 ? Double.NaN : t(runs - 1) * Math.sqrt(moments[FIELDS * round + 2] / (runs - 1) / runs);
+    double margin =
+        runs < 2
+            ? Double.NaN
+            : t(runs - 1) * Math.sqrt(moments[FIELDS * round + 2] / (runs - 1) / runs);
     return Double.isFinite(margin) ? margin : Double.NaN;
   }
 
@@ -79,7 +86,8 @@ public final class MeanCurve {
     if (freedom <= FIRST_T.size()) {
       return FIRST_T.get((int) freedom - 1);
     }
-    return 1.959964 + (2.372272 + (2.822499 + (2.555850 + 1.589534 / freedom) / freedom) / freedom) / freedom;
+    return 1.959964
+        + (2.372272 + (2.822499 + (2.555850 + 1.589534 / freedom) / freedom) / freedom) / freedom;
   }
 
   long bytes() {

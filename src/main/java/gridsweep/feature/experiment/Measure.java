@@ -2,10 +2,9 @@ package gridsweep.feature.experiment;
 
 import gridsweep.lab.run.Run;
 import gridsweep.solver.dp.Solution;
-import java.util.function.Supplier;
 import gridsweep.world.World;
-
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 
 /** What an experiment records after each round of a run. */
 public interface Measure {

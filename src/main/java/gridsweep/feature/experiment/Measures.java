@@ -1,21 +1,20 @@
 package gridsweep.feature.experiment;
 
-import gridsweep.world.Actions;
 import gridsweep.command.CommandException;
-import gridsweep.solver.mc.sampling.Episode;
-import java.util.function.IntToDoubleFunction;
-import java.util.List;
-import gridsweep.solver.Model;
-import gridsweep.text.PlainText;
-import gridsweep.solver.dp.Prospects;
 import gridsweep.lab.run.Run;
-import gridsweep.solver.mc.Sampler;
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.Prospects;
 import gridsweep.solver.dp.Solution;
+import gridsweep.solver.mc.Sampler;
+import gridsweep.solver.mc.sampling.Episode;
+import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
-import java.util.function.Supplier;
+import gridsweep.world.Actions;
 import gridsweep.world.World;
-
+import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 
 /** The measures that users can name. */
@@ -37,18 +36,29 @@ final class Measures {
     }
     List<Measure> all =
         List.of(
-            new EpisodeMeasure("return", (episode, model) -> episode.discountedReturn(model.gamma())),
+            new EpisodeMeasure(
+                "return", (episode, model) -> episode.discountedReturn(model.gamma())),
             new EpisodeMeasure("steps", (episode, model) -> episode.length()),
             new TableMeasure("rms-error", true, Measures::rmsError),
             new TableMeasure("max-error", true, Measures::maxError),
-            new TableMeasure("start-value", false, (run, truth) -> atStart(truth, s -> estimate(run, s))),
-            new TableMeasure("start-error", true, (run, truth) -> atStart(truth, s -> Math.abs(error(run, truth, s)))),
-            new TableMeasure("start-squared-error", true, (run, truth) -> atStart(truth, s -> Math.pow(error(run, truth, s), 2))),
+            new TableMeasure(
+                "start-value", false, (run, truth) -> atStart(truth, s -> estimate(run, s))),
+            new TableMeasure(
+                "start-error",
+                true,
+                (run, truth) -> atStart(truth, s -> Math.abs(error(run, truth, s)))),
+            new TableMeasure(
+                "start-squared-error",
+                true,
+                (run, truth) -> atStart(truth, s -> Math.pow(error(run, truth, s), 2))),
             new GreedyPolicyValue());
     return all.stream()
         .filter(measure -> measure.name().equals(PlainText.label(word)))
         .findAny()
-        .orElseThrow(() -> new CommandException("There is no measure " + PlainText.quote(word) + ". Choose " + NAMES + "."));
+        .orElseThrow(
+            () ->
+                new CommandException(
+                    "There is no measure " + PlainText.quote(word) + ". Choose " + NAMES + "."));
   }
 
   /** A state that has not been visited counts as 0, where the learner starts it. */
@@ -94,7 +104,10 @@ final class Measures {
   private static void requireEpisodes(Measure measure, Combination combination) {
     if (!combination.playsEpisodes()) {
       throw new CommandException(
-          combination.settings().method().name() + " plays no episodes, so it has no " + measure.name() + ". Try --measure rms-error or policy-value.");
+          combination.settings().method().name()
+              + " plays no episodes, so it has no "
+              + measure.name()
+              + ". Try --measure rms-error or policy-value.");
     }
   }
 
@@ -102,7 +115,8 @@ final class Measures {
     return ((Sampler) run.solver()).lastEpisode().orElseThrow();
   }
 
-  private record TableMeasure(String name, boolean isError, ToDoubleBiFunction<Run, Solution> number) implements Measure {
+  private record TableMeasure(
+      String name, boolean isError, ToDoubleBiFunction<Run, Solution> number) implements Measure {
     @Override
     public DoubleSupplier on(Run run, World world, Supplier<Solution> truth) {
       Solution exact = truth.get();
@@ -110,7 +124,8 @@ final class Measures {
     }
   }
 
-  private record EpisodeMeasure(String name, ToDoubleBiFunction<Episode, Model> number) implements Measure {
+  private record EpisodeMeasure(String name, ToDoubleBiFunction<Episode, Model> number)
+      implements Measure {
     @Override
     public void check(Combination combination) {
       requireEpisodes(this, combination);

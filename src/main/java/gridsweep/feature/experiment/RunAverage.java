@@ -1,16 +1,15 @@
 package gridsweep.feature.experiment;
 
 import gridsweep.lab.experiment.Accuracy;
-import java.util.Arrays;
 import gridsweep.lab.run.Run;
-import gridsweep.solver.mc.Sampler;
-import gridsweep.solver.dp.Solution;
 import gridsweep.solver.Solver;
-import java.util.function.Supplier;
+import gridsweep.solver.dp.Solution;
 import gridsweep.solver.dp.Sweeper;
-
+import gridsweep.solver.mc.Sampler;
+import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 
 /** Some runs of one combination, averaged. Its size does not grow with their number. */
 public final class RunAverage {
@@ -26,7 +25,8 @@ public final class RunAverage {
   private int unconverged;
 
   /** Makes the runs that are numbered from {@code first} to below {@code end}. */
-  static RunAverage of(ExperimentPlan plan, Combination combination, Supplier<Solution> truth, int first, int end) {
+  static RunAverage of(
+      ExperimentPlan plan, Combination combination, Supplier<Solution> truth, int first, int end) {
     RunAverage average = new RunAverage();
     for (int number = first; number < end; number++) {
       average.run(plan, combination, truth, number);
@@ -34,7 +34,8 @@ public final class RunAverage {
     return average;
   }
 
-  private void run(ExperimentPlan plan, Combination combination, Supplier<Solution> truth, int number) {
+  private void run(
+      ExperimentPlan plan, Combination combination, Supplier<Solution> truth, int number) {
     long began = System.nanoTime();
     Run run = combination.start(number);
     nanos += System.nanoTime() - began;

@@ -38,7 +38,8 @@ public final class Autopilot {
 
   static Autopilot start(
       Model model, PolicyChoice choice, Policy policy, RunSettings settings, long episodes) {
-    var sampling = EpisodeSettings.sampling(settings.with(EpisodeSettings.ALPHA, "auto")).withHistograms();
+    var sampling =
+        EpisodeSettings.sampling(settings.with(EpisodeSettings.ALPHA, "auto")).withHistograms();
     return new Autopilot(
         choice,
         policy,

@@ -9,6 +9,7 @@ import gridsweep.lab.run.Run.Units;
 import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.solver.Model;
 import gridsweep.solver.Solver;
+import gridsweep.solver.mc.Sampler;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ public final class Lane {
   private final Experiment experiment;
   private final WorkUnit unit;
   private final ErrorCurve curve = new ErrorCurve();
+  private final RecentReturns returns = new RecentReturns();
   private long measureAtRound = 1;
   private long measuredAtStep;
   private double error = Double.NaN;
@@ -44,6 +46,10 @@ public final class Lane {
 
   public long spent() {
     return unit.of(experiment.work());
+  }
+
+  public RecentReturns returns() {
+    return returns;
   }
 
   public List<Point> points() {
@@ -85,6 +91,10 @@ public final class Lane {
     }
     for (int steps = 1; isBehind(budget); steps++) {
       boolean stuck = solver.advance(1, 1) == 0;
+      if (!stuck && solver instanceof Sampler sampler && solver.stepsInRound() == 0) {
+        returns.add(
+            sampler.lastEpisode().orElseThrow().discountedReturn(experiment.model().gamma()));
+      }
       if (stuck || solver.finished() || isDue(solver)) {
         measure();
         done = stuck || hasArrived();
@@ -118,6 +128,7 @@ public final class Lane {
     measuredAtStep = experiment.solver().steps();
     measureAtRound = ErrorCurve.nextRound(experiment.rounds());
     curve.measure(measuredAtStep, experiment);
+    returns.mark();
     error = curve.latestError(0, measuredAtStep);
   }
 
@@ -132,6 +143,6 @@ public final class Lane {
   }
 
   long bytes() {
-    return Experiment.bytes(Stream.of(experiment)) + curve.bytes();
+    return Experiment.bytes(Stream.of(experiment)) + curve.bytes() + returns.bytes();
   }
 }

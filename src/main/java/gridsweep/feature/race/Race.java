@@ -45,6 +45,7 @@ public final class Race implements Activity {
 
   private long budget;
   private boolean running;
+  private boolean chartsReturns;
 
   Race(Lab lab, List<RaceEntry> entries) {
     this.lab = lab;
@@ -124,6 +125,15 @@ public final class Race implements Activity {
 
   public boolean over() {
     return lanes.stream().allMatch(Lane::done);
+  }
+
+  /** Tells whether the chart shows what the lanes earn, and not their error. */
+  public boolean chartsReturns() {
+    return chartsReturns;
+  }
+
+  void chartReturns(boolean returns) {
+    chartsReturns = returns;
   }
 
   public boolean running() {

@@ -2,8 +2,10 @@ package gridsweep.feature.race;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.CommandException;
 import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
+import gridsweep.solver.mc.Sampler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,6 +14,8 @@ import java.util.stream.Collectors;
 record RaceCommands(Lab lab, Race race) {
   private static final long MOST_SWEEPS = 1_000_000;
   private static final long MOST_WORK = 1_000_000_000_000_000L;
+
+  private static final List<String> MEASURES = List.of("error", "return");
 
   List<Command> rows() {
     List<WorkUnit> units = List.of(WorkUnit.values());
@@ -39,6 +43,10 @@ record RaceCommands(Lab lab, Race race) {
             .listed(Topic.CHANGE, "unit of work")
             .completing(() -> units.stream().map(WorkUnit::label).toList())
             .key("M", "unit"),
+        recorded("measure [error|return]", "Chart the true error, or the return", this::measure)
+            .listed(Topic.LOOK, "error or return")
+            .completing(() -> MEASURES)
+            .key("E", () -> playsEpisodes() ? race.chartsReturns() ? "error" : "return" : ""),
         Command.of("status", "The table of the race", arguments -> race.standings().text()));
   }
 
@@ -49,6 +57,22 @@ record RaceCommands(Lab lab, Race race) {
   private String sweep(Arguments arguments) {
     return race.give(
         (arguments.hasNext() ? arguments.whole(1, MOST_SWEEPS) : 1) * race.sweepCost());
+  }
+
+  private boolean playsEpisodes() {
+    return race.lanes().stream().anyMatch(lane -> lane.experiment().solver() instanceof Sampler);
+  }
+
+  private String measure(Arguments arguments) {
+    String shown = MEASURES.get(race.chartsReturns() ? 1 : 0);
+    boolean returns = arguments.choiceOrNext(MEASURES, name -> name, shown).equals("return");
+    if (returns && !playsEpisodes()) {
+      throw new CommandException("No lane plays episodes. Try: race sarsa q-learning");
+    }
+    race.chartReturns(returns);
+    return returns
+        ? "The chart shows what each lane earns while it learns."
+        : "The chart shows the true error.";
   }
 
   private String runOrPause() {

@@ -5,6 +5,7 @@ import gridsweep.lab.BoardTable;
 import gridsweep.lab.experiment.ErrorCurve;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.solver.Work;
+import gridsweep.solver.mc.Control;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -66,7 +67,8 @@ public record Standings(List<Lane> lanes, WorkUnit unit) {
                       + lane.name()
                       + ", off by "
                       + Numbers.brief(lane.accuracy().error())
-                      + gaps(lane))
+                      + gaps(lane)
+                      + earnings())
           .orElse("No lane has an estimate yet.");
     }
     Lane first = finishers.get(0);
@@ -74,6 +76,27 @@ public record Standings(List<Lane> lanes, WorkUnit unit) {
         finishers.stream().filter(lane -> lane.spent() == first.spent()).map(Lane::name).toList();
 
     return "Exact first: " + String.join(" and ", winners) + gaps(first);
+  }
+
+  /** The learner that is closest to the optimal values may earn the least while it explores. */
+  private String earnings() {
+    List<Lane> learners =
+        lanes.stream()
+            .filter(
+                lane ->
+                    lane.experiment().solver() instanceof Control
+                        && !Double.isNaN(lane.returns().mean()))
+            .sorted(Comparator.comparingDouble(lane -> -lane.returns().mean()))
+            .toList();
+    if (learners.size() < 2
+        || learners.get(0).returns().mean() == learners.get(1).returns().mean()) {
+      return "";
+    }
+    return " "
+        + learners.get(0).name()
+        + " earns most: "
+        + Numbers.rough(learners.get(0).returns().mean())
+        + ".";
   }
 
   private static String gaps(Lane lane) {

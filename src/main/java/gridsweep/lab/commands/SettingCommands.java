@@ -16,7 +16,6 @@ import gridsweep.solver.dp.Order;
 import gridsweep.world.format.PolicyReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -55,7 +54,10 @@ public final class SettingCommands {
                 this::policy)
             .completing(() -> List.of("random", "optimal")));
     rows.add(
-        Command.of("behaviour NAME|FILE…", "The policy that importance sampling plays", this::behaviour)
+        Command.of(
+                "behaviour NAME|FILE…",
+                "The policy that importance sampling plays",
+                this::behaviour)
             .completing(() -> List.of("random", "optimal")));
     rows.add(Command.of("seed N", "The seed of everything random", this::seed));
     Methods.ALL.stream()

@@ -16,7 +16,6 @@ import gridsweep.world.board.Board;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,8 +75,10 @@ public final class Experiment {
   }
 
   private static Experiment start(Configuration setup, TrueValuesCache trueValues) {
-    RunStart from = RunStart.fresh(setup.world(), setup.settings(), setup.policy(), setup.initial());
-    return new Experiment(trueValues, setup, EarlierWork.NONE, setup.settings().method().start(from));
+    RunStart from =
+        RunStart.fresh(setup.world(), setup.settings(), setup.policy(), setup.initial());
+    return new Experiment(
+        trueValues, setup, EarlierWork.NONE, setup.settings().method().start(from));
   }
 
   private static Run begin(

@@ -1,10 +1,9 @@
 package gridsweep.lab.methods;
 
-import gridsweep.solver.dp.DynamicProgramming;
-import gridsweep.solver.Model;
-
 import gridsweep.lab.run.Hyperparameter;
 import gridsweep.lab.run.RunSettings;
+import gridsweep.solver.Model;
+import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.Settings;
 import java.util.List;
@@ -70,7 +69,8 @@ public final class EpisodeSettings {
   public static Settings sampling(RunSettings settings, Model model) {
     return estimator(settings).offPolicy()
         ? sampling(settings)
-            .withBehaviour(settings.behaviour().on(model, () -> DynamicProgramming.solve(model).policy()))
+            .withBehaviour(
+                settings.behaviour().on(model, () -> DynamicProgramming.solve(model).policy()))
         : sampling(settings);
   }
 }

@@ -18,7 +18,6 @@ import gridsweep.solver.dp.QIteration;
 import gridsweep.solver.dp.RealTimeDp;
 import gridsweep.solver.mc.Estimator;
 import gridsweep.solver.mc.Learner;
-import gridsweep.solver.td.ExpectedSarsa;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -76,13 +75,23 @@ public final class Methods {
           prediction(
               Estimator.FIRST_VISIT,
               "average the return after each first visit to a cell",
-              ALPHA, MAX_STEPS,
+              ALPHA,
+              MAX_STEPS,
               FAULT),
           prediction(
-              Estimator.EVERY_VISIT, "average the returns after all visits to a cell", ALPHA, MAX_STEPS),
-          prediction(Estimator.CONSTANT_ALPHA, "step a fixed share of the way to every return", ALPHA, MAX_STEPS),
-          prediction(Estimator.ORDINARY_IS, "play another policy, and scale each return by ρ", MAX_STEPS),
-          prediction(Estimator.WEIGHTED_IS, "play another policy, and weigh each return by ρ", MAX_STEPS),
+              Estimator.EVERY_VISIT,
+              "average the returns after all visits to a cell",
+              ALPHA,
+              MAX_STEPS),
+          prediction(
+              Estimator.CONSTANT_ALPHA,
+              "step a fixed share of the way to every return",
+              ALPHA,
+              MAX_STEPS),
+          prediction(
+              Estimator.ORDINARY_IS, "play another policy, and scale each return by ρ", MAX_STEPS),
+          prediction(
+              Estimator.WEIGHTED_IS, "play another policy, and weigh each return by ρ", MAX_STEPS),
           prediction(
               Estimator.TD0, "after each move, step towards r + γ·v(next)", ALPHA, MAX_STEPS),
           control(
@@ -116,8 +125,19 @@ public final class Methods {
               EPSILON,
               ALPHA,
               MAX_STEPS),
-          control(Learner.DOUBLE_Q_LEARNING, "one table picks the next action, and another values it", EPSILON, ALPHA, MAX_STEPS),
-          control(Learner.DYNA_Q, "Q-learning that also replays remembered moves", EPSILON, ALPHA, PLANNING, MAX_STEPS),
+          control(
+              Learner.DOUBLE_Q_LEARNING,
+              "one table picks the next action, and another values it",
+              EPSILON,
+              ALPHA,
+              MAX_STEPS),
+          control(
+              Learner.DYNA_Q,
+              "Q-learning that also replays remembered moves",
+              EPSILON,
+              ALPHA,
+              PLANNING,
+              MAX_STEPS),
           control(
               Learner.CERTAINTY_EQUIVALENCE,
               "count what happens, and solve the counted model",

@@ -1,10 +1,6 @@
 package gridsweep.lab.methods;
 
 import gridsweep.command.CommandException;
-import gridsweep.solver.InvalidModelException;
-
-import org.apache.commons.lang3.StringUtils;
-
 import gridsweep.command.Numbers;
 import gridsweep.lab.episode.Estimate;
 import gridsweep.lab.episode.StartStates;
@@ -15,6 +11,7 @@ import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.run.RunStart;
 import gridsweep.lab.run.View;
 import gridsweep.solver.ActionValues;
+import gridsweep.solver.InvalidModelException;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
@@ -23,8 +20,8 @@ import gridsweep.solver.mc.Prediction;
 import gridsweep.world.World;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Estimating the chosen policy's values from its episodes. */
@@ -49,20 +46,25 @@ final class PredictionRun extends EpisodeRun {
     Estimator estimator = EpisodeSettings.estimator(from.settings());
     var sampling = EpisodeSettings.sampling(from.settings(), model).withHistograms();
     IntToDoubleFunction before =
-        from.previous() instanceof PredictionRun run && !estimator.offPolicy() ? run.prediction::value : s -> Double.NaN;
+        from.previous() instanceof PredictionRun run && !estimator.offPolicy()
+            ? run.prediction::value
+            : s -> Double.NaN;
     Prediction prediction;
     try {
-      prediction = Prediction.start(
-            model,
-            from.policy(),
-            estimator,
-            sampling,
-            s -> from.initial().over(s, before.applyAsDouble(s)));
+      prediction =
+          Prediction.start(
+              model,
+              from.policy(),
+              estimator,
+              sampling,
+              s -> from.initial().over(s, before.applyAsDouble(s)));
     } catch (InvalidModelException e) {
       throw new CommandException(StringUtils.capitalize(e.getMessage()) + ".", e);
     }
     boolean continuesPrevious =
-        prediction.takesGuesses() && !estimator.offPolicy() && from.previous() instanceof PredictionRun;
+        prediction.takesGuesses()
+            && !estimator.offPolicy()
+            && from.previous() instanceof PredictionRun;
     return new PredictionRun(
         from.world(), from.settings(), continuesPrevious, from.policy(), prediction);
   }
@@ -83,7 +85,10 @@ final class PredictionRun extends EpisodeRun {
     if (prediction.estimator().offPolicy()) {
       return List.of(name, "playing " + settings.behaviour().label());
     }
-    return settings.shown(EpisodeSettings.ALPHA).map(alpha -> List.of(name, "α " + alpha)).orElse(List.of(name));
+    return settings
+        .shown(EpisodeSettings.ALPHA)
+        .map(alpha -> List.of(name, "α " + alpha))
+        .orElse(List.of(name));
   }
 
   @Override
@@ -157,7 +162,9 @@ final class PredictionRun extends EpisodeRun {
             + Numbers.brief(prediction.value(state))
             + "  exact "
             + Numbers.brief(exact)
-            + "\n" + prediction.updateRule() + "\nThis is no plain mean, so it has no interval.");
+            + "\n"
+            + prediction.updateRule()
+            + "\nThis is no plain mean, so it has no interval.");
   }
 
   @Override

@@ -1,17 +1,16 @@
 package gridsweep.lab.run;
 
 import gridsweep.command.CommandException;
-import gridsweep.solver.mc.Decay;
+import gridsweep.command.Numbers;
 import gridsweep.formula.Formula;
 import gridsweep.formula.FormulaException;
 import gridsweep.formula.MathFunctions;
-import org.jspecify.annotations.Nullable;
-import gridsweep.command.Numbers;
-import gridsweep.text.PlainText;
 import gridsweep.formula.Scope;
 import gridsweep.formula.Values;
-
+import gridsweep.solver.mc.Decay;
+import gridsweep.text.PlainText;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A user's schedule for ε or α: a formula of the episode's number k and the update's number n, such
@@ -43,7 +42,8 @@ public final class DecayFormula implements Decay {
       formula = Formula.parse(text);
       double first = compute(1, 1);
       if (!(first >= 0 && first <= 1)) {
-        throw new CommandException(text + " starts at " + Numbers.brief(first) + ", outside 0 to 1.");
+        throw new CommandException(
+            text + " starts at " + Numbers.brief(first) + ", outside 0 to 1.");
       }
     } catch (FormulaException e) {
       throw new CommandException(PlainText.quote(text) + ": " + e.getMessage(), e);

@@ -2,8 +2,8 @@ package gridsweep.lab.run;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.CommandException;
-import java.util.List;
 import gridsweep.command.Numbers;
+import java.util.List;
 
 /**
  * A setting of one or more methods. Each becomes a command of its name.

@@ -1,10 +1,10 @@
 package gridsweep.lab.run;
 
+import gridsweep.solver.dp.Order;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import gridsweep.solver.dp.Order;
 
 /**
  * Everything that the user has chosen about a run, apart from its world.

@@ -1,9 +1,8 @@
 package gridsweep.lab.run;
 
-import java.util.stream.IntStream;
-
 import gridsweep.solver.Policy;
 import gridsweep.world.World;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a run begins with. */
@@ -31,9 +30,12 @@ public final class RunStart {
   }
 
   /** Returns a start from the values that the user set, and from nothing elsewhere. */
-  public static RunStart fresh(World world, RunSettings settings, Policy policy, InitialValues initial) {
+  public static RunStart fresh(
+      World world, RunSettings settings, Policy policy, InitialValues initial) {
     double[] values =
-        initial.isEmpty() ? null : IntStream.range(0, world.model().states()).mapToDouble(initial::get).toArray();
+        initial.isEmpty()
+            ? null
+            : IntStream.range(0, world.model().states()).mapToDouble(initial::get).toArray();
     return new RunStart(world, settings, policy, values, initial, null);
   }
 

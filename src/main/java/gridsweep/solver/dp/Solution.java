@@ -1,7 +1,5 @@
 package gridsweep.solver.dp;
 
-import java.util.OptionalInt;
-
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
@@ -15,6 +13,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

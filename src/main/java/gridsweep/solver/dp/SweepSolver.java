@@ -1,7 +1,5 @@
 package gridsweep.solver.dp;
 
-import java.util.OptionalInt;
-
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.Policy;
@@ -17,6 +15,7 @@ import gridsweep.solver.exact.iteration.Residual;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** Runs a textbook method in whole sweeps, for {@link DynamicProgramming}. */
@@ -44,10 +43,11 @@ final class SweepSolver implements IterativeMethod {
     List<SweepSolver> started = new ArrayList<>();
     SolverResult result =
         new ExactSolver(problem, options.accuracy(), meter)
-            .by(reduced -> {
-              started.add(new SweepSolver(start.apply(reduced), meter));
-              return started.get(started.size() - 1);
-            });
+            .by(
+                reduced -> {
+                  started.add(new SweepSolver(start.apply(reduced), meter));
+                  return started.get(started.size() - 1);
+                });
     return AutoMethod.NAMES.contains(result.method()) || started.isEmpty()
         ? new Solution(model, result, AutoMethod.NAMES.contains(result.method()) ? null : order)
         : new Solution(model, result, order, started.get(0).improvements());

@@ -35,7 +35,8 @@ public abstract class Control extends Sampler implements ActionValues {
 
   /** Starts to learn from nothing. */
   public static Control start(Simulator simulator, Learner learner, Settings settings) {
-    return start(simulator, learner, settings, (s, a) -> settings.initialValue().orElse(Double.NaN));
+    return start(
+        simulator, learner, settings, (s, a) -> settings.initialValue().orElse(Double.NaN));
   }
 
   /** Starts to learn from an initial value for each pair, NaN where there is none. */

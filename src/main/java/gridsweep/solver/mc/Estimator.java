@@ -1,6 +1,5 @@
 package gridsweep.solver.mc;
 
-
 import gridsweep.solver.mc.returns.ReturnAveraging;
 import gridsweep.solver.td.Td0;
 import gridsweep.solver.td.TdPrediction;
@@ -14,12 +13,13 @@ import java.util.function.Function;
  * @param factory makes the method's solver
  * @param offPolicy whether it plays the settings' behaviour policy, and not the one that it values
  */
-public record Estimator(String label, Function<PredictionProblem, Prediction> factory, boolean offPolicy) {
+public record Estimator(
+    String label, Function<PredictionProblem, Prediction> factory, boolean offPolicy) {
   /** Averages the return after each episode's first visit to a state: {@link FirstVisitMc}. */
-  public static final Estimator FIRST_VISIT = averaging("first-visit", new FirstVisitMc(), /* everyVisit= */ false);
+  public static final Estimator FIRST_VISIT = new Estimator("first-visit", new FirstVisitMc());
 
   /** Averages the returns after all visits: {@link EveryVisitMc}. */
-  public static final Estimator EVERY_VISIT = averaging("every-visit", new EveryVisitMc(), /* everyVisit= */ true);
+  public static final Estimator EVERY_VISIT = new Estimator("every-visit", new EveryVisitMc());
 
   /** One-step temporal-difference learning, which has no interval: {@link Td0}. */
   public static final Estimator TD0 = new Estimator("td0", Td0::new);
@@ -29,10 +29,12 @@ public record Estimator(String label, Function<PredictionProblem, Prediction> fa
       new Estimator("constant-alpha", problem -> new ConstantAlphaMc(problem, true));
 
   /** Averages returns scaled by their importance: {@link OrdinaryImportanceSampling}. */
-  public static final Estimator ORDINARY_IS = new Estimator("ordinary-is", OrdinaryImportanceSampling::new, true);
+  public static final Estimator ORDINARY_IS =
+      new Estimator("ordinary-is", OrdinaryImportanceSampling::new, true);
 
   /** Averages returns weighted by their importance: {@link WeightedImportanceSampling}. */
-  public static final Estimator WEIGHTED_IS = new Estimator("weighted-is", WeightedImportanceSampling::new, true);
+  public static final Estimator WEIGHTED_IS =
+      new Estimator("weighted-is", WeightedImportanceSampling::new, true);
 
   /** Wrong on purpose: "first visit" written as a visited set on the backward pass. */
   public static final Estimator FAULTY_LAST_VISIT =
@@ -45,13 +47,6 @@ public record Estimator(String label, Function<PredictionProblem, Prediction> fa
   /** Makes an estimator that plays the policy that it values. */
   public Estimator(String label, Function<PredictionProblem, Prediction> factory) {
     this(label, factory, false);
-  }
-
-  /** Returns a method that takes the mean of returns or, given an α, steps towards each. */
-  private static Estimator averaging(String label, ReturnAveraging mean, boolean everyVisit) {
-    return new Estimator(
-        label,
-        problem -> problem.settings().choosesAlpha() ? new ConstantAlphaMc(problem, everyVisit) : mean.apply(problem));
   }
 
   @Override

@@ -30,4 +30,9 @@ public final class EveryVisitMc implements ReturnAveraging {
     }
     returns.averageIntoValues();
   }
+
+  @Override
+  public Prediction withAlpha(PredictionProblem problem) {
+    return new ConstantAlphaMc(problem, /* everyVisit= */ true);
+  }
 }

@@ -35,4 +35,9 @@ public final class FirstVisitMc implements ReturnAveraging {
     }
     returns.averageIntoValues(); // add each G that stayed to Returns(S), and take the mean
   }
+
+  @Override
+  public Prediction withAlpha(PredictionProblem problem) {
+    return new ConstantAlphaMc(problem, /* everyVisit= */ false);
+  }
 }

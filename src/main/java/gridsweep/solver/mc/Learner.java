@@ -1,10 +1,9 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.modelbased.CertaintyEquivalence;
 import gridsweep.solver.td.DoubleQLearning;
 import gridsweep.solver.td.DynaQ;
 import gridsweep.solver.td.ExpectedSarsa;
-
-import gridsweep.solver.modelbased.CertaintyEquivalence;
 import gridsweep.solver.td.QLearning;
 import gridsweep.solver.td.Sarsa;
 import gridsweep.solver.td.TdControl;
@@ -38,7 +37,8 @@ public record Learner(String label, Function<ControlProblem, Control> factory) {
   public static final Learner EXPECTED_SARSA = new Learner("expected-sarsa", ExpectedSarsa::new);
 
   /** Q-learning without its maximisation bias: {@link DoubleQLearning}. */
-  public static final Learner DOUBLE_Q_LEARNING = new Learner("double-q-learning", DoubleQLearning::new);
+  public static final Learner DOUBLE_Q_LEARNING =
+      new Learner("double-q-learning", DoubleQLearning::new);
 
   /** Q-learning that replays remembered moves: {@link DynaQ}. */
   public static final Learner DYNA_Q = new Learner("dyna-q", DynaQ::new);

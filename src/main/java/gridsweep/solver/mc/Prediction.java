@@ -2,7 +2,6 @@ package gridsweep.solver.mc;
 
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.InvalidModelException;
-
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.mc.returns.ReturnTable;
@@ -32,7 +31,8 @@ public abstract class Prediction extends Sampler {
   /** Starts to estimate a policy's values from episodes drawn from a model. */
   public static Prediction start(
       Model model, Policy policy, Estimator estimator, Settings settings) {
-    return start(model, policy, estimator, settings, s -> settings.initialValue().orElse(Double.NaN));
+    return start(
+        model, policy, estimator, settings, s -> settings.initialValue().orElse(Double.NaN));
   }
 
   /**
@@ -47,7 +47,9 @@ public abstract class Prediction extends Sampler {
       IntToDoubleFunction guesses) {
     Simulator simulator = Simulator.of(model);
     Policy played =
-        estimator.offPolicy() ? settings.behaviour().orElseGet(() -> Policy.uniform(model)) : policy;
+        estimator.offPolicy()
+            ? settings.behaviour().orElseGet(() -> Policy.uniform(model))
+            : policy;
     Rollout rollout = MarkovChain.rollout(model, played, simulator);
     if (estimator.offPolicy()) {
       requireCoverage(model, policy, played);
@@ -70,7 +72,10 @@ public abstract class Prediction extends Sampler {
       for (int a = 0; a < model.actions(s); a++) {
         if (target.probability(s, a) > 0 && behaviour.probability(s, a) == 0) {
           throw new InvalidModelException(
-              "the behaviour policy never takes " + model.actionName(s, a) + " in " + model.stateName(s)
+              "the behaviour policy never takes "
+                  + model.actionName(s, a)
+                  + " in "
+                  + model.stateName(s)
                   + ", and the target policy does, so importance sampling cannot value it");
         }
       }
@@ -82,7 +87,8 @@ public abstract class Prediction extends Sampler {
       Simulator simulator, Behaviour behaviour, Estimator estimator, Settings settings) {
     Rollout rollout = Rollout.of(simulator, behaviour);
     return start(
-        new PredictionProblem(simulator, rollout, (s, a) -> 1, simulator.bounds(), estimator, settings));
+        new PredictionProblem(
+            simulator, rollout, (s, a) -> 1, simulator.bounds(), estimator, settings));
   }
 
   private static Prediction start(PredictionProblem problem) {

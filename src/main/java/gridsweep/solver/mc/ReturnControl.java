@@ -26,7 +26,9 @@ public abstract class ReturnControl extends Control {
 
   /** Returns 1/n for a pair's nth return, which keeps their mean, unless the settings fix α. */
   protected final double alpha(int state, int action) {
-    return hasChosenAlpha ? chosenAlpha(q.updates(state, action)) : 1.0 / (q.updates(state, action) + 1);
+    return hasChosenAlpha
+        ? chosenAlpha(q.updates(state, action))
+        : 1.0 / (q.updates(state, action) + 1);
   }
 
   @Override

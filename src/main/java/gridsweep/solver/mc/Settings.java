@@ -1,8 +1,7 @@
 package gridsweep.solver.mc;
 
-import java.util.Optional;
 import gridsweep.solver.Policy;
-
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -48,7 +47,12 @@ public record Settings(
           OptionalInt.empty(),
           OptionalDouble.empty(),
           OptionalDouble.empty(),
-          Optional.empty(), Optional.empty(), OptionalDouble.empty(), 5, Optional.empty(), false,
+          Optional.empty(),
+          Optional.empty(),
+          OptionalDouble.empty(),
+          5,
+          Optional.empty(),
+          false,
           progress -> {});
 
   /**
@@ -146,7 +150,19 @@ public record Settings(
   private Settings changed(Consumer<MutableSettings> change) {
     MutableSettings copy = new MutableSettings(this);
     change.accept(copy);
-    return new Settings(copy.seed, copy.episodes, copy.maxSteps, copy.epsilon, copy.alpha, copy.epsilonDecay, copy.alphaDecay, copy.initialValue, copy.planningSteps, copy.behaviour, copy.histograms, copy.progress);
+    return new Settings(
+        copy.seed,
+        copy.episodes,
+        copy.maxSteps,
+        copy.epsilon,
+        copy.alpha,
+        copy.epsilonDecay,
+        copy.alphaDecay,
+        copy.initialValue,
+        copy.planningSteps,
+        copy.behaviour,
+        copy.histograms,
+        copy.progress);
   }
 
   private static final class MutableSettings {

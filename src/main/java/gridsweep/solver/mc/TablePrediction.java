@@ -1,10 +1,10 @@
 package gridsweep.solver.mc;
 
+import gridsweep.solver.Work;
 import gridsweep.solver.mc.sampling.Episode;
 import gridsweep.solver.mc.tables.EstimateTable;
-import java.util.List;
 import gridsweep.solver.mc.tables.Update;
-import gridsweep.solver.Work;
+import java.util.List;
 
 /** The base of the prediction methods that move each estimate towards a target. */
 public abstract class TablePrediction extends Prediction {

@@ -27,7 +27,9 @@ public abstract class TdControl extends Control {
 
   /** Returns the step size: the settings' α, or else one that falls with the pair's updates. */
   protected final double alpha(int state, int action) {
-    return hasChosenAlpha ? chosenAlpha(q.updates(state, action)) : StepSize.after(q.evidence(state, action) / 3.0);
+    return hasChosenAlpha
+        ? chosenAlpha(q.updates(state, action))
+        : StepSize.after(q.evidence(state, action) / 3.0);
   }
 
   @Override

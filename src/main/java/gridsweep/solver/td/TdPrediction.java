@@ -1,13 +1,8 @@
 package gridsweep.solver.td;
 
-import gridsweep.solver.mc.TablePrediction;
-
-import gridsweep.solver.Work;
-import gridsweep.solver.mc.Prediction;
 import gridsweep.solver.mc.PredictionProblem;
+import gridsweep.solver.mc.TablePrediction;
 import gridsweep.solver.mc.sampling.Episode;
-import gridsweep.solver.mc.tables.EstimateTable;
-import gridsweep.solver.mc.tables.Update;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +21,9 @@ public abstract class TdPrediction extends TablePrediction {
    * have far to go, so it falls late, and no faster than the episodes add up.
    */
   protected final double alpha(int state) {
-    return hasChosenAlpha ? chosenAlpha(v.updates(state)) : StepSize.after(Math.min(v.evidence(state), rounds() + 1) / 10.0);
+    return hasChosenAlpha
+        ? chosenAlpha(v.updates(state))
+        : StepSize.after(Math.min(v.evidence(state), rounds() + 1) / 10.0);
   }
 
   @Override

@@ -118,7 +118,7 @@ class TextbookUpdatesTest {
   void noDiscountHidesWhereMovesAreFree() {
     Model model =
         Model.builder().gamma(1).add("A", "go", "B", 1, 0).add("B", "go", "end", 1, 1).build();
-    Settings settings = Settings.DEFAULT.withEpisodes(500);
+    Settings settings = Settings.DEFAULT.withEpisodes(20_000);
     for (Learner learner : Methods.learners()) {
       Control learned = MonteCarlo.learn(Simulator.of(model.withStart(0)), learner, settings);
       assertThat(learned.value(0)).as(learner.label()).isCloseTo(1, within(1e-11));

@@ -1,8 +1,5 @@
 package gridsweep.app.lab.screen;
 
-import gridsweep.feature.experiment.ui.ExperimentPage;
-import gridsweep.feature.experiment.LiveExperiment;
-
 import gridsweep.app.lab.LabPage;
 import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.RunPage;
@@ -14,6 +11,8 @@ import gridsweep.feature.analysis.ui.ComparisonPage;
 import gridsweep.feature.analysis.ui.PolicyRoundsPage;
 import gridsweep.feature.editor.Editor;
 import gridsweep.feature.editor.ui.EditorPage;
+import gridsweep.feature.experiment.LiveExperiment;
+import gridsweep.feature.experiment.ui.ExperimentPage;
 import gridsweep.feature.play.Play;
 import gridsweep.feature.play.ui.PlayPage;
 import gridsweep.feature.race.Race;

@@ -1,16 +1,15 @@
 package gridsweep.feature.experiment.ui;
 
-import gridsweep.view.chart.Axis;
-import gridsweep.view.chart.Chart;
 import gridsweep.feature.experiment.ExperimentPlan;
 import gridsweep.feature.experiment.ExperimentResults;
-import java.util.stream.IntStream;
-import java.util.List;
 import gridsweep.feature.experiment.MeanCurve;
 import gridsweep.feature.experiment.Measure;
+import gridsweep.view.chart.Axis;
+import gridsweep.view.chart.Chart;
 import gridsweep.view.chart.Series;
-
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** An experiment's mean curves, with their 95% bands. */
 public final class ExperimentChart {
@@ -37,9 +36,17 @@ public final class ExperimentChart {
       double[] xs = IntStream.of(shown).mapToDouble(round -> round + 1).toArray();
       chart.band(
           xs,
-          IntStream.of(shown).mapToDouble(r -> finite(curve.mean(r) - results.margin(number, r))).toArray(),
-          IntStream.of(shown).mapToDouble(r -> finite(curve.mean(r) + results.margin(number, r))).toArray());
-      chart.series(new Series(names.get(i), xs, IntStream.of(shown).mapToDouble(r -> finite(curve.mean(r))).toArray()));
+          IntStream.of(shown)
+              .mapToDouble(r -> finite(curve.mean(r) - results.margin(number, r)))
+              .toArray(),
+          IntStream.of(shown)
+              .mapToDouble(r -> finite(curve.mean(r) + results.margin(number, r)))
+              .toArray());
+      chart.series(
+          new Series(
+              names.get(i),
+              xs,
+              IntStream.of(shown).mapToDouble(r -> finite(curve.mean(r))).toArray()));
     }
     return chart;
   }
@@ -66,7 +73,8 @@ public final class ExperimentChart {
     }
     if (measure.isError()) {
       return all.getMax() > 30 * all.getMin()
-          ? Axis.logarithmic(measure.name()).between(Math.max(all.getMin(), 1e-7 * all.getMax()), all.getMax())
+          ? Axis.logarithmic(measure.name())
+              .between(Math.max(all.getMin(), 1e-7 * all.getMax()), all.getMax())
           : Axis.linear(measure.name()).between(0, all.getMax());
     }
     // The first few episodes can be so bad that they would flatten all the rest.
@@ -81,7 +89,10 @@ public final class ExperimentChart {
   private static DoubleSummaryStatistics range(List<MeanCurve> curves, double skipped) {
     return curves.stream()
         .flatMapToDouble(
-            curve -> IntStream.of(sample(curve.rounds(), false)).filter(r -> r >= (int) (skipped * curve.rounds())).mapToDouble(curve::mean))
+            curve ->
+                IntStream.of(sample(curve.rounds(), false))
+                    .filter(r -> r >= (int) (skipped * curve.rounds()))
+                    .mapToDouble(curve::mean))
         .filter(Double::isFinite)
         .summaryStatistics();
   }

@@ -1,5 +1,6 @@
 package gridsweep.feature.race.ui;
 
+import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.CurvePanel;
 import gridsweep.feature.race.Lane;
 import gridsweep.feature.race.Race;
@@ -14,10 +15,11 @@ import gridsweep.view.chart.Axis;
 import gridsweep.view.chart.Chart;
 import gridsweep.view.chart.Series;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Every lane's true error against its work. */
+/** Every lane's true error, or its return, against its work. */
 record RaceChart(Race race) implements Widget {
   /** An exact answer has no place on a logarithmic axis, so it is drawn at the finish line. */
   private static final double FLOOR = Accuracy.RIGHT;
@@ -34,17 +36,37 @@ record RaceChart(Race race) implements Widget {
         first > 0 && last > (double) FAR_APART * first
             ? Axis.logarithmic(unit.label()).between(Math.min(first, race.sweepCost()) / 2.0, last)
             : Axis.linear(unit.label()).between(0, last);
-    Chart chart = new Chart(across, Axis.logarithmic(""));
+    boolean returns = race.chartsReturns();
+    Chart chart = new Chart(across, returns ? returnAxis() : Axis.logarithmic(""));
     for (Lane lane : race.lanes()) {
       List<Point> points = points(lane);
       double[] work =
           points.stream()
               .mapToDouble(p -> Math.max(across.low(), (double) unit.of(p.work())))
               .toArray();
-      double[] errors = points.stream().mapToDouble(p -> Math.max(FLOOR, p.error())).toArray();
-      chart.series(new Series(lane.name(), work, errors));
+      double[] heights =
+          points.stream()
+              .mapToDouble(
+                  p -> returns ? lane.returns().after(p.rounds()) : Math.max(FLOOR, p.error()))
+              .toArray();
+      chart.series(new Series(lane.name(), work, heights));
     }
-    chart.draw(canvas.box("true error against work"));
+    chart.draw(
+        canvas.box(returns ? "mean return of the last 100 episodes" : "true error against work"));
+  }
+
+  /** The first episodes can be so bad that they would flatten the rest, so they may fall below. */
+  private Axis returnAxis() {
+    DoubleSummaryStatistics late =
+        race.lanes().stream()
+            .flatMapToDouble(
+                lane ->
+                    lane.points().stream()
+                        .filter(p -> 3 * p.rounds() >= lane.experiment().rounds())
+                        .mapToDouble(p -> lane.returns().after(p.rounds())))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    return Axis.linear("").between(late.getMin() - (late.getMax() - late.getMin()) / 4, Double.NaN);
   }
 
   /** Returns the measured points and, in a small world, where the lane is now. */
@@ -61,14 +83,21 @@ record RaceChart(Race race) implements Widget {
   }
 
   List<List<String>> table() {
-    List<List<String>> table = new ArrayList<>(List.of(row("lane", CurvePanel.COLUMNS)));
+    List<List<String>> table = new ArrayList<>(List.of(row("lane", CurvePanel.COLUMNS, "return")));
     for (Lane lane : race.lanes()) {
-      points(lane).forEach(point -> table.add(row(lane.name(), CurvePanel.row(point))));
+      points(lane)
+          .forEach(
+              point ->
+                  table.add(
+                      row(
+                          lane.name(),
+                          CurvePanel.row(point),
+                          CellFormat.exact(lane.returns().after(point.rounds())))));
     }
     return table;
   }
 
-  private static List<String> row(String first, List<String> rest) {
-    return Stream.concat(Stream.of(first), rest.stream()).toList();
+  private static List<String> row(String first, List<String> middle, String last) {
+    return Stream.of(List.of(first), middle, List.of(last)).flatMap(List::stream).toList();
   }
 }

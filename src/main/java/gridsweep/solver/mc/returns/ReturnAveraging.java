@@ -19,8 +19,13 @@ public interface ReturnAveraging extends Function<PredictionProblem, Prediction>
     return false;
   }
 
+  /** Returns the method's constant-α form, for settings that give a step size. */
+  default Prediction withAlpha(PredictionProblem problem) {
+    return new ReturnPrediction(problem);
+  }
+
   @Override
   default Prediction apply(PredictionProblem problem) {
-    return new ReturnPrediction(problem);
+    return problem.settings().choosesAlpha() ? withAlpha(problem) : new ReturnPrediction(problem);
   }
 }
