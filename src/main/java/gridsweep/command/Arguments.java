@@ -33,6 +33,11 @@ public final class Arguments {
     return new Arguments(Command.of(usage, "", arguments -> ""), quote(word));
   }
 
+  /** Returns why an option's value was refused, without the usage of the lab's command. */
+  public static String aboutOption(String option, RuntimeException refusal) {
+    return "--" + option + ": " + String.valueOf(refusal.getMessage()).replaceFirst(" Use: .*", "");
+  }
+
   static List<String> words(String text) {
     return new StringTokenizer(text)
         .setQuoteMatcher(StringMatcherFactory.INSTANCE.doubleQuoteMatcher())

@@ -1,6 +1,7 @@
 package gridsweep.cli.options;
 
 import gridsweep.cli.process.Stopwatch;
+import gridsweep.command.Arguments;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
@@ -73,8 +74,7 @@ public final class SampleOptions {
     try {
       return run.with(parameter, word);
     } catch (CommandException e) {
-      throw new BadInputException(
-          "--" + parameter.name() + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
+      throw new BadInputException(Arguments.aboutOption(parameter.name(), e), e);
     }
   }
 

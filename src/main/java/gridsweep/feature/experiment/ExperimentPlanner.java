@@ -123,8 +123,7 @@ public final class ExperimentPlanner {
     try {
       return word == null ? usual : (int) Arguments.of(option + " N", word).whole(1, most);
     } catch (CommandException e) {
-      throw new CommandException(
-          "--" + option + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
+      throw new CommandException(Arguments.aboutOption(option, e), e);
     }
   }
 

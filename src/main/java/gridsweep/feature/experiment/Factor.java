@@ -64,8 +64,7 @@ record Factor(
     try {
       return setter.apply(base, value);
     } catch (CommandException | BadInputException e) {
-      throw new CommandException(
-          "--" + name + ": " + e.getMessage().replaceFirst(" Use: .*", ""), e);
+      throw new CommandException(Arguments.aboutOption(name, e), e);
     }
   }
 }
