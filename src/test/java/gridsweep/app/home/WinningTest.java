@@ -69,6 +69,22 @@ class WinningTest {
   }
 
   @Test
+  void theAgentHidesNoMarkAndTheTrailNoWord() {
+    String walk = """
+        levels.here.map = "S......G\\n........\\n........\\n........\\n........\\n........\\n........"
+        [[stage]]
+        task = "walk"
+        text = "Go."
+        goal = "arrived"
+        ends = "over or agent == '1,0'"
+        solution = "until over: go right"
+        mistakes = [{ say = "Not down.", mark = "agent" }]
+        """;
+    assertThat(playing(walk).press("Down").screen()).contains("@", "✗");
+    assertThat(playing(walk).enter("go" + " right".repeat(7)).screen()).contains("Done!").doesNotContain("goa∘");
+  }
+
+  @Test
   void aChapterThatIsSkippedIsNoOccasion() {
     assertThat(playing(PAINT).enter("skip").lines().get(0)).contains("Lesson 1");
   }
