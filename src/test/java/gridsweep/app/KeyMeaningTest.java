@@ -21,18 +21,18 @@ class KeyMeaningTest {
           Map.entry("move", "cursor go look select choose round jump"),
           Map.entry("move the other thing", "leap look draw"),
           Map.entry("act on this cell", "here dab"),
-          Map.entry("the nth thing", "brush send put agent onward"),
+          Map.entry("the nth thing", "brush send put agent"),
           Map.entry("clear", "erase drop discard restore put"),
           Map.entry("another algorithm", "algorithm swap"),
           Map.entry("another order", "order reorder"),
-          Map.entry("another view", "view see flip preview"),
+          Map.entry("another view", "view see flip"),
           Map.entry("undo", "undo revert"),
           Map.entry("another part of the screen", "panels tool choose"),
-          Map.entry("play an episode", "play auto try"),
+          Map.entry("play an episode", "play auto try preview"),
           Map.entry("start again", "reset retry restart"),
           Map.entry("table", "table values leaders"),
           Map.entry("fill", "fill type"),
-          Map.entry("next", "line step"),
+          Map.entry("next", "line onward"),
           Map.entry("back", "back deselect"));
 
   /** These two do the main thing of whichever screen is up, and its footer says what that is. */

@@ -80,12 +80,10 @@ record LessonLayout(
         && !(cramped && board.rows() + 2 + STRIP_HEIGHT < area.height())) {
       return new Rect(area.width() - width, 0, width, area.height());
     }
+    int below = Math.max(LEAST_BOARD_HEIGHT, attempt.task().chart(area.width()).size() + 2);
     int needed = taskPanel.lines(area.width() - MARGINS, 0).size() + 2;
     return new Rect(
-        0,
-        0,
-        area.width(),
-        Math.min(Math.max(STRIP_HEIGHT, needed), area.height() - LEAST_BOARD_HEIGHT));
+        0, 0, area.width(), Math.min(Math.max(STRIP_HEIGHT, needed), area.height() - below));
   }
 
   /** Tells whether all the words, and all the board's rows, have room in an area. */

@@ -66,8 +66,8 @@ public final class IntervalBars {
 
   /** Returns a mean or a margin in at most four columns. */
   public static String figure(double value) {
-    String tenths = Numbers.fixed(value, 1);
-    return Math.abs(value) >= 1 && tenths.length() <= 4 ? tenths : Numbers.fit(value, 4);
+    String plain = Numbers.fixed(value, Math.abs(value) < 1 ? 2 : 1);
+    return Math.abs(value) >= 0.1 && plain.length() <= 4 ? plain : Numbers.fit(value, 4);
   }
 
   private int column(double value) {

@@ -70,7 +70,8 @@ class WinningTest {
 
   @Test
   void theAgentHidesNoMarkAndTheTrailNoWord() {
-    String walk = """
+    String walk =
+        """
         levels.here.map = "S......G\\n........\\n........\\n........\\n........\\n........\\n........"
         [[stage]]
         task = "walk"
@@ -81,7 +82,9 @@ class WinningTest {
         mistakes = [{ say = "Not down.", mark = "agent" }]
         """;
     assertThat(playing(walk).press("Down").screen()).contains("@", "✗");
-    assertThat(playing(walk).enter("go" + " right".repeat(7)).screen()).contains("Done!").doesNotContain("goa∘");
+    assertThat(playing(walk).enter("go" + " right".repeat(7)).screen())
+        .contains("Done!")
+        .doesNotContain("goa∘");
   }
 
   @Test
