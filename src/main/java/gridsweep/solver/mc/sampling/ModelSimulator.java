@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Draws from a model's outcomes. Only a small model gets a second table for that. */
+/** Draws from a model's outcomes, with no table that grows with the number of states. */
 public final class ModelSimulator implements Simulator {
   /** With more outcomes than this, a binary search finds the one drawn sooner than a scan. */
   private static final int FEW_OUTCOMES = 16;
@@ -34,7 +34,7 @@ public final class ModelSimulator implements Simulator {
       }
     }
     bounds = boundsOf(model);
-    table = OutcomeTable.fits(model) ? new OutcomeTable(model) : null;
+    table = OutcomeTable.of(model);
   }
 
   private void addRow(int s, int a) {
@@ -110,8 +110,7 @@ public final class ModelSimulator implements Simulator {
   @Override
   public Transition step(int state, int action, Dice dice) {
     if (table != null) {
-      int place = table.draw(model.pair(state, action), dice.nextDouble());
-      return new Transition(table.next(place), table.reward(place));
+      return table.draw(state, action, dice.nextDouble());
     }
     int outcome = drawOutcome(state, action, dice);
     int next = model.next(state, action, outcome);
