@@ -101,9 +101,11 @@ class ReferenceAnswersTest {
         assertThat(result.path("start_value").isNumber()).isTrue();
         continue;
       }
+      double expected = answer.path("values").required(name).asDouble();
+      // The reference has its own rounding: 2e-8 in the values of cliff-walking's random policy.
       assertThat(state.path("value").asDouble())
           .as(name)
-          .isCloseTo(answer.path("values").required(name).asDouble(), within(allowed));
+          .isCloseTo(expected, within(allowed + 1e-12 * Math.abs(expected)));
       JsonNode best = answer.path("actions").path(name);
       if (!best.isEmpty()) {
         // Real-time DP cannot vouch for a tie that leads where it has not been.

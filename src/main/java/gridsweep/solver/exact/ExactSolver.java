@@ -81,7 +81,8 @@ public final class ExactSolver {
     BestActions actions;
     if (lacksDigits(proof)) {
       boolean stiff = attempt.method().endsWith(AutoMethod.ELIMINATION);
-      FlatRefinement refinement = new FlatRefinement(model, proof, stiff, meter);
+      AutoMethod auto = method instanceof AutoMethod own ? own : new AutoMethod(model, meter);
+      FlatRefinement refinement = new FlatRefinement(model, proof, auto, stiff);
       FlatValues flat = refinement.values(problem, reduction, proved);
       bound += replace(values, flat, allowed - bound);
       actions = flat;

@@ -2,10 +2,9 @@ package gridsweep.solver.exact;
 
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
-import gridsweep.solver.exact.iteration.Advantage;
+import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.iteration.AutoMethod;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
-import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.proof.Certificate;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +34,9 @@ final class FlatRefinement {
   /**
    * Refines the values of a reduced model that are too near their levels for their error bound.
    *
-   * @param stiff whether sweeps were too slow for these values, so that elimination found them
+   * @param stiff whether elimination found these values, so that sweeps may be too slow
    */
-  FlatRefinement(Model model, Certificate proof, boolean stiff, WorkMeter meter) {
+  FlatRefinement(Model model, Certificate proof, AutoMethod auto, boolean stiff) {
     this.model = model;
     double[] values = proof.values();
     double bound = proof.bound();
@@ -59,14 +58,18 @@ final class FlatRefinement {
     double steps = model.gamma() < 1 ? 100 / (1 - model.gamma()) : 1e8;
     int rounds = 0;
     do {
-      Advantage onLevels = new Advantage(model, base, 0);
-      shaped = model.withRewards(s -> flat[s], (s, a) -> FlatLevels.advantage(onLevels, s, a));
-      offset =
-          AutoMethod.relative(shaped, offset, Math.max(1e-15, precision / steps), stiff, meter);
+      shaped = model.withRewards(s -> flat[s], new ShapedRewards(model, base));
+      offset = auto.relative(shaped, offset, Math.max(1e-15, precision / steps), stiff);
     } while (++rounds < 2 && correctLevels(precision));
     error = new double[values.length];
+    double[] q = new double[Structure.mostActions(model)];
+    double[] sizes = Arrays.stream(offset).map(Math::abs).toArray();
+    boolean oneSign = Arrays.equals(offset, sizes);
     for (int s = 0; s < values.length; s++) {
-      double size = flat[s] ? magnitude(s) : Double.POSITIVE_INFINITY;
+      double size =
+          !flat[s]
+              ? Double.POSITIVE_INFINITY
+              : oneSign && paysNothing(s) ? sizes[s] : magnitude(s, sizes, q);
       addedDigits |= offset[s] != 0 && Math.abs(values[s] - base[s] - offset[s]) > 1e-3 * size;
       error[s] =
           model.terminal(s)
@@ -120,15 +123,18 @@ final class FlatRefinement {
   }
 
   /** Returns the size of the terms that make up an offset. It is larger where they cancel. */
-  private double magnitude(int s) {
-    int best = 0;
-    double highest = Double.NEGATIVE_INFINITY;
-    for (int a = 0; a < shaped.actions(s); a++) {
-      double q = Bellman.q(shaped, n -> offset[n], s, a);
-      best = q > highest ? a : best;
-      highest = Math.max(highest, q);
-    }
+  private double magnitude(int s, double[] sizes, double[] q) {
+    int best = Bellman.greedy(shaped, offset, s, q);
     return Math.abs(shaped.expectedReward(s, best))
-        + shaped.gamma() * Bellman.meanNext(shaped, n -> Math.abs(offset[n]), s, best);
+        + shaped.gamma() * Bellman.meanNext(shaped, n -> sizes[n], s, best);
+  }
+
+  private boolean paysNothing(int s) {
+    for (int a = 0; a < shaped.actions(s); a++) {
+      if (shaped.expectedReward(s, a) != 0) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -27,8 +27,10 @@ final class FlatValues implements BestActions {
   private final double[] error;
   private final int @Nullable [] proved;
 
-  /** The paths from the states whose offsets underflow to those with positive ones. */
-  private final @Nullable ShortestPaths paths;
+  private final boolean fades;
+
+  /** Found on first use, like a policy. It is immutable, so threads that race only do it twice. */
+  private @Nullable ShortestPaths paths;
 
   /** An action's q less the state's base, in two parts, each with its error. */
   private record SplitQ(double base, double rounding, double offset, double error) {
@@ -46,9 +48,7 @@ final class FlatValues implements BestActions {
     this.error = error;
     this.proved = proved;
     model = problem.model();
-    boolean fades = Arrays.stream(offset).anyMatch(x -> x > 0 && x < 1e-200);
-    paths =
-        fades ? tiesThatUnderflow().pathsTo(s -> s != Model.END && offset[s] >= UNDERFLOW) : null;
+    fades = Arrays.stream(offset).anyMatch(x -> x > 0 && x < 1e-200);
   }
 
   double value(int state) {
@@ -58,7 +58,9 @@ final class FlatValues implements BestActions {
   /** Where offsets underflow, the best actions are those that head for the goal. */
   @Override
   public int[] in(int state) {
-    return paths != null && paths.onTheWay(state) ? paths.actions(state) : tied(state);
+    return fades && underflows(state) && paths().onTheWay(state)
+        ? paths().actions(state)
+        : tied(state);
   }
 
   @Override
@@ -95,10 +97,24 @@ final class FlatValues implements BestActions {
     return choice;
   }
 
+  /** Returns the paths from the states whose offsets underflow to those with positive ones. */
+  private ShortestPaths paths() {
+    ShortestPaths found = paths;
+    if (found == null) {
+      found = tiesThatUnderflow().pathsTo(s -> s != Model.END && offset[s] >= UNDERFLOW);
+      paths = found;
+    }
+    return found;
+  }
+
+  private boolean underflows(int s) {
+    return Math.abs(offset[s]) < UNDERFLOW && error[s] < UNDERFLOW;
+  }
+
   private ActionGraph tiesThatUnderflow() {
     BitSet pairs = new BitSet();
     for (int s = 0; s < offset.length; s++) {
-      if (Math.abs(offset[s]) < UNDERFLOW && error[s] < UNDERFLOW) {
+      if (underflows(s)) {
         for (int a : tied(s)) {
           pairs.set(model.pair(s, a));
         }

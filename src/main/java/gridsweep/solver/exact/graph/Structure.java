@@ -47,6 +47,18 @@ public final class Structure {
     return false;
   }
 
+  /** Tells whether a look at some states finds two that lead to each other. */
+  public static boolean showsCycle(Model model) {
+    for (int i = 0; i < SAMPLES; i++) {
+      int s = sample(model, i);
+      int next = model.terminal(s) ? Model.END : model.successor(s, i % model.successors(s));
+      if (next != s && next != Model.END && leadsTo(model, next, s)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Tells whether most moves lead to states with higher numbers. */
   public static boolean leadsUpwards(Model model) {
     int balance = 0;

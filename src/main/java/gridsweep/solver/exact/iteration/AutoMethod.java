@@ -32,6 +32,9 @@ public final class AutoMethod implements IterativeMethod {
   /** In this many steps a grid does not spread to 1,000 states. */
   private static final int PROBED_STEPS = 11;
 
+  /** Up to this γ, sweeps converge sooner than a grid is factored. */
+  private static final double QUICK_DISCOUNT = 0.9;
+
   private static final long FIRST_SWEEPS = 400;
   private static final long FIRST_TOPOLOGICAL_SWEEPS = 60;
   private static final long PROBING_SWEEPS = 8;
@@ -76,19 +79,25 @@ public final class AutoMethod implements IterativeMethod {
   }
 
   /**
-   * Solves to a relative residual: no backup changes a value by more than this share of it.
+   * Solves a model with these moves but other rewards to a relative residual: no backup changes a
+   * value by more than this share of it.
    *
-   * @param stiff whether sweeps alone are known to be too slow
+   * @param stiff whether sweeps alone may be too slow
    */
-  public static double[] relative(
-      Model model, double[] start, double share, boolean stiff, WorkMeter meter) {
-    AutoMethod method = new AutoMethod(model, meter, true);
-    OrderedGaussSeidel wavefront = new OrderedGaussSeidel(model, new LowerBoundStart(model), meter);
+  public double[] relative(Model shaped, double[] start, double share, boolean stiff) {
+    AutoMethod method = new AutoMethod(shaped, meter, true);
+    OrderedGaussSeidel wavefront =
+        sweeps instanceof OrderedGaussSeidel ordered
+            ? ordered.of(shaped)
+            : new OrderedGaussSeidel(shaped, meter);
     wavefront.measureRelatively();
     wavefront.load(start);
     method.sweeps = wavefront;
     if (stiff) {
-      method.eliminate(ExactPolicyIteration.budget(model));
+      wavefront.run(share, PROBING_SWEEPS * method.states);
+    }
+    if (stiff || (!spreads && method.diffuses(wavefront, share))) {
+      method.eliminate(ExactPolicyIteration.budget(shaped));
     }
     StopReason status = StopReason.PAUSED;
     while (status == StopReason.PAUSED && !method.eliminated) {
@@ -173,8 +182,13 @@ public final class AutoMethod implements IterativeMethod {
     }
     OrderedGaussSeidel wavefront = new OrderedGaussSeidel(model, start, meter);
     sweeps = wavefront;
-    // Under a policy that wanders they spread by diffusion, and no front moves.
+    return diffuses(wavefront, target);
+  }
+
+  /** Under a policy that wanders, values spread by diffusion, and no front moves. */
+  private boolean diffuses(OrderedGaussSeidel wavefront, double target) {
     return isChain()
+        && model.gamma() > QUICK_DISCOUNT
         && !wavefront.run(target, PROBING_SWEEPS * states)
         && wavefront.shareSettled() * FIRST_SWEEPS < PROBING_SWEEPS;
   }

@@ -36,15 +36,24 @@ public final class OrderedGaussSeidel implements GaussSeidel {
   }
 
   OrderedGaussSeidel(Model model, LowerBoundStart start, WorkMeter meter) {
+    this(model, new StateOrder(model, start), meter);
+    Arrays.fill(stencils.values, 0, order.size(), start.value());
+  }
+
+  private OrderedGaussSeidel(Model model, StateOrder order, WorkMeter meter) {
     this.meter = meter;
-    order = new StateOrder(model, start);
+    this.order = order;
     stencils = new Stencils(model, order);
     int count = order.size();
-    Arrays.fill(stencils.values, 0, count, start.value());
     active = new boolean[order.blocks()];
     pendingChange = new double[active.length];
     window = (int) (WINDOW * Math.sqrt(count) / BLOCK) + 1;
     lookupsPerBackup = (double) model.totalOutcomes() / Math.max(1, count);
+  }
+
+  /** Returns sweeps in the same order, of a model with these moves but fewer states that act. */
+  OrderedGaussSeidel of(Model other) {
+    return new OrderedGaussSeidel(other, order, meter);
   }
 
   /** From now on, measures each change as a share of the value. */

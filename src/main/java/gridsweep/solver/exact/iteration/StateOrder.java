@@ -3,6 +3,7 @@ package gridsweep.solver.exact.iteration;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.BreadthFirstSearch;
 import gridsweep.solver.exact.graph.Predecessors;
+import gridsweep.solver.exact.graph.Structure;
 import java.util.Arrays;
 
 /**
@@ -32,7 +33,7 @@ final class StateOrder {
     Arrays.fill(rank, -1);
     Arrays.fill(lastRead, -1);
     Predecessors predecessors = new Predecessors(model);
-    int[] topological = topological(model, predecessors);
+    int[] topological = Structure.showsCycle(model) ? new int[0] : topological(model, predecessors);
     BreadthFirstSearch search = new BreadthFirstSearch(rank.length, count);
     for (int i = 0; topological.length == count && i < count; i++) {
       add(search, topological[i]);

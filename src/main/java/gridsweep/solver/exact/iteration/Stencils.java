@@ -29,7 +29,9 @@ final class Stencils {
   private final int[] links;
 
   private double[] weights = new double[SIDE * ROW * 16];
-  private int used = ROW;
+
+  /** The first stencil is all zeros. It serves the ranks that are terminal in this model. */
+  private int used = SIDE * ROW;
 
   Stencils(Model model, StateOrder order) {
     this.model = model;
@@ -37,7 +39,7 @@ final class Stencils {
     int count = order.size();
     values = new double[count + 1];
     byState = s -> values[order.rank[s]];
-    oneAction = model.pairs() == count;
+    oneAction = model.pairs() == model.nonTerminalStates();
     links = new int[count * ROW];
     int[] stencils = new int[model.shapes() * (ROW + 1)];
     for (int s = 0; s < model.states(); s++) {

@@ -16,7 +16,7 @@ final class Arrowheads {
   /** The later position, complemented if it is the entry's row. */
   private final int[] other;
 
-  Arrowheads(MarkovChain chain, AssemblyTree tree) {
+  Arrowheads(PolicyMatrix chain, AssemblyTree tree) {
     int states = tree.fronts == 0 ? 0 : tree.state.length;
     Digraph graph = chain.graph;
     first = new int[states + 1];

@@ -40,6 +40,7 @@ final class AssemblyTree {
   long entries;
   double operations;
   private int placed;
+  private int lastBorder;
 
   private AssemblyTree(StronglyConnectedComponents components) {
     state = components.nodes();
@@ -79,16 +80,32 @@ final class AssemblyTree {
         + pivots * (size * border + (double) pivots * pivots / 3);
   }
 
-  /** Adds a front after its children. Its border may turn out smaller. */
+  /**
+   * Adds a front after its children; its border may turn out smaller. It takes in its last child if
+   * the zeros that this adds cost less than a front does.
+   */
   void addFront(int pivots, int border, int childCount) {
-    firstPivot[fronts] = placed;
+    int below = childCount == 0 ? 0 : placed - firstPivot[fronts - 1];
+    if (below > 0
+        && operations(below + pivots, border)
+            < operations(below, lastBorder) + operations(pivots, border)) {
+      count(below, lastBorder, -1);
+      children[fronts - 1] += childCount - 1;
+    } else {
+      firstPivot[fronts] = placed;
+      children[fronts++] = childCount;
+    }
     placed += pivots;
-    endOfPivots[fronts] = placed;
-    children[fronts++] = childCount;
+    endOfPivots[fronts - 1] = placed;
+    lastBorder = border;
+    count(placed - firstPivot[fronts - 1], border, 1);
+  }
+
+  private void count(int pivots, int border, int sign) {
     largestFront = Math.max(largestFront, pivots + border);
-    borders += border;
-    entries += pivots * (pivots + 2L * border);
-    operations += operations(pivots, border);
+    borders += (long) sign * border;
+    entries += sign * (pivots + 2L * border) * pivots;
+    operations += sign * operations(pivots, border);
   }
 
   private void number(int from, int to) {

@@ -18,7 +18,7 @@ public final class PolicyEquations {
 
   private final Model model;
   private final long moves;
-  private @Nullable MarkovChain chain;
+  private @Nullable PolicyMatrix chain;
   private @Nullable SparseLu factors;
   private boolean orderFitsAll;
   private long operations;
@@ -44,13 +44,13 @@ public final class PolicyEquations {
 
   /** Returns the non-terminal states in a good order for eliminating them, if there is one. */
   public static Optional<int[]> order(Model model, int[] actions, long budget) {
-    return AssemblyTree.of(new MarkovChain(model, actions).graph, budget)
+    return AssemblyTree.of(new PolicyMatrix(model, actions).graph, budget)
         .map(tree -> Arrays.stream(tree.state).filter(s -> !model.terminal(s)).toArray());
   }
 
   /** Factors the equations of one action in each state, within a budget of operations. */
   public Factoring factor(int[] actions, long budget) {
-    MarkovChain equations = new MarkovChain(model, actions);
+    PolicyMatrix equations = new PolicyMatrix(model, actions);
     chain = null;
     operations = (long) OPERATIONS_PER_ENTRY * equations.weight.length;
     SparseLu lu = orderFitsAll ? factors : null;

@@ -4,7 +4,7 @@ import gridsweep.solver.exact.graph.Digraph;
 import java.util.Arrays;
 
 /**
- * The LU factors of a {@link MarkovChain}, by the multifrontal method (Duff and Reid, 1983). Each
+ * The LU factors of a {@link PolicyMatrix}, by the multifrontal method (Duff and Reid, 1983). Each
  * front of the {@link AssemblyTree} sums its own entries and its children's updates into a small
  * dense matrix, and eliminates its pivots there. Indices here are positions in the tree's order.
  */
@@ -57,7 +57,7 @@ final class SparseLu {
   }
 
   /** Factors a chain in place of the last one. Tells whether every front can be left. */
-  boolean factor(MarkovChain chain) {
+  boolean factor(PolicyMatrix chain) {
     waitingFronts = 0;
     top = 0;
     Arrowheads entries = new Arrowheads(chain, tree);
@@ -73,7 +73,7 @@ final class SparseLu {
   }
 
   /** Returns the values of the factored chain when it pays these rewards. */
-  double[] solve(MarkovChain chain, double[] rewards) {
+  double[] solve(PolicyMatrix chain, double[] rewards) {
     double[] values = new double[rewards.length];
     double[] x = new double[tree.fronts == 0 ? 0 : rewards.length];
     Digraph graph = chain.graph;

@@ -51,7 +51,7 @@ final class WeightedNormProof {
     double bound = residual.bound(model.gamma());
     if (model.gamma() == 1 && model.totalOutcomes() > AutoMethod.TINY) {
       double error = residual.largest() + residual.rounding();
-      double decrease = -Rewards.highest(model) - residual.rounding() - error;
+      double decrease = Rewards.leastCost(model) - residual.rounding() - error;
       if (decrease > 0 && Arrays.stream(values).allMatch(value -> value <= 0)) {
         bound = error / decrease * ChangeRange.largestValue(values) * (1 + 1e-12);
       }

@@ -7,7 +7,7 @@ import gridsweep.solver.exact.graph.Digraph;
  * The equations v = r + γPv of one action in each state. A state's chance of staying put is left
  * out: it is what its weights and its {@link #ending} lack of 1.
  */
-final class MarkovChain {
+final class PolicyMatrix {
   final Digraph graph;
 
   /** For each edge, γ times its probability. */
@@ -18,7 +18,7 @@ final class MarkovChain {
 
   final double[] reward;
 
-  MarkovChain(Model model, int[] actions) {
+  PolicyMatrix(Model model, int[] actions) {
     int states = model.states();
     int outcomes = 0;
     for (int s = 0; s < states; s++) {
