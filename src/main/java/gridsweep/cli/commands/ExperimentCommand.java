@@ -79,7 +79,8 @@ final class ExperimentCommand implements Callable<Integer> {
       Look light = new Look(Look.Colours.TRUE, true, false);
       context
           .documents()
-          .write(plot, Svg.of(Picture.of(ExperimentChart.of(results, 1), 100, 28, light)), true);
+          .write(
+              plot, Svg.of(Picture.of(ExperimentChart.forPicture(results), 100, 28, light)), true);
     }
     return ExitStatus.DONE;
   }
@@ -142,7 +143,8 @@ final class ExperimentCommand implements Callable<Integer> {
     Look look = LookDetector.from(environment.variables());
     Look plain = new Look(Look.Colours.NONE, look.unicode(), look.dark());
     Picture chart =
-        Picture.of(ExperimentChart.of(results, 1), 79, 16, environment.terminal() ? look : plain);
+        Picture.of(
+            ExperimentChart.forTerminal(results, 1), 79, 16, environment.terminal() ? look : plain);
     environment
         .out()
         .print(environment.terminal() ? chart.ansi() : String.join("\n", chart.lines()) + "\n");

@@ -9,6 +9,7 @@ import gridsweep.view.chart.Chart;
 import gridsweep.view.chart.Series;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** An experiment's mean curves, with their 95% bands. */
@@ -16,10 +17,22 @@ public final class ExperimentChart {
   /** More points than any chart is wide would only slow the drawing. */
   private static final int MOST_POINTS = 1_000;
 
+  /** A terminal has room for about this many points, and bands would only blur them. */
+  private static final int TERMINAL_POINTS = 70;
+
   private ExperimentChart() {}
 
+  /** Returns the chart for a picture, with bands. */
+  public static Chart forPicture(ExperimentResults results) {
+    return of(results, 1, MOST_POINTS);
+  }
+
   /** Returns the chart of the first {@code share} of the rounds, on axes that fit all of them. */
-  public static Chart of(ExperimentResults results, double share) {
+  public static Chart forTerminal(ExperimentResults results, double share) {
+    return of(results, share, TERMINAL_POINTS);
+  }
+
+  private static Chart of(ExperimentResults results, double share, int points) {
     ExperimentPlan plan = results.plan();
     List<String> names = plan.names();
     List<MeanCurve> curves = IntStream.range(0, names.size()).mapToObj(results::curve).toList();
@@ -32,35 +45,44 @@ public final class ExperimentChart {
     for (int i = 0; i < names.size(); i++) {
       int number = i;
       MeanCurve curve = curves.get(i);
-      int[] shown = sample(Math.min(curve.rounds(), (int) Math.ceil(share * rounds)), logarithmic);
-      double[] xs = IntStream.of(shown).mapToDouble(round -> round + 1).toArray();
-      chart.band(
-          xs,
-          IntStream.of(shown)
-              .mapToDouble(r -> finite(curve.mean(r) - results.margin(number, r)))
-              .toArray(),
-          IntStream.of(shown)
-              .mapToDouble(r -> finite(curve.mean(r) + results.margin(number, r)))
-              .toArray());
-      chart.series(
-          new Series(
-              names.get(i),
-              xs,
-              IntStream.of(shown).mapToDouble(r -> finite(curve.mean(r))).toArray()));
+      int[] ends =
+          IntStream.of(sample(curve.rounds(), logarithmic, points))
+              .filter(round -> round < share * rounds)
+              .toArray();
+      double[] xs = pooled(ends, round -> round + 1);
+      if (points == MOST_POINTS) {
+        chart.band(
+            xs,
+            pooled(ends, round -> curve.mean(round) - results.margin(number, round)),
+            pooled(ends, round -> curve.mean(round) + results.margin(number, round)));
+      }
+      chart.series(new Series(names.get(i), xs, pooled(ends, curve::mean)));
     }
     return chart;
   }
 
-  private static double finite(double number) {
-    return Double.isFinite(number) ? number : Double.NaN;
+  /** Returns, for each point, the mean over the rounds since the point before. */
+  private static double[] pooled(int[] ends, IntToDoubleFunction number) {
+    double[] means = new double[ends.length];
+    for (int i = 0, round = 0; i < ends.length; i++) {
+      double sum = 0;
+      int count = 0;
+      for (; round <= ends[i]; round++) {
+        double value = number.applyAsDouble(round);
+        sum += Double.isFinite(value) ? value : 0;
+        count += Double.isFinite(value) ? 1 : 0;
+      }
+      means[i] = sum / count;
+    }
+    return means;
   }
 
-  private static int[] sample(int rounds, boolean logarithmic) {
-    if (rounds <= MOST_POINTS) {
+  private static int[] sample(int rounds, boolean logarithmic, int points) {
+    if (rounds <= points) {
       return IntStream.range(0, rounds).toArray();
     }
-    return IntStream.rangeClosed(0, MOST_POINTS)
-        .mapToDouble(i -> (double) i / MOST_POINTS)
+    return IntStream.rangeClosed(0, points)
+        .mapToDouble(i -> (double) i / points)
         .mapToInt(x -> (int) Math.round(logarithmic ? Math.pow(rounds, x) - 1 : x * (rounds - 1)))
         .distinct()
         .toArray();
@@ -90,7 +112,7 @@ public final class ExperimentChart {
     return curves.stream()
         .flatMapToDouble(
             curve ->
-                IntStream.of(sample(curve.rounds(), false))
+                IntStream.of(sample(curve.rounds(), false, MOST_POINTS))
                     .filter(r -> r >= (int) (skipped * curve.rounds()))
                     .mapToDouble(curve::mean))
         .filter(Double::isFinite)

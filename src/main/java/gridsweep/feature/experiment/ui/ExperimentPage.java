@@ -7,7 +7,6 @@ import gridsweep.feature.experiment.LiveExperiment;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.TableWidget;
-import gridsweep.view.chart.Chart;
 import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,8 +33,9 @@ public record ExperimentPage(LiveExperiment experiment) implements LabPage {
     List<List<String>> overview = experiment.read(ExperimentResults::overview);
     int below = Math.min(overview.size() + 2, canvas.height() * 2 / 5);
     int above = canvas.height() - below;
-    curves(experiment.shown())
-        .draw(canvas.region(0, 0, canvas.width(), above).box("mean over runs, with 95% bands"));
+    experiment
+        .read(results -> ExperimentChart.forTerminal(results, experiment.shown()))
+        .draw(canvas.region(0, 0, canvas.width(), above).box("mean over runs"));
     List<TableWidget.TableColumn> columns = new ArrayList<>();
     overview
         .get(0)
@@ -55,10 +55,6 @@ public record ExperimentPage(LiveExperiment experiment) implements LabPage {
         .draw(canvas.region(0, above, canvas.width(), below).panel("results"));
   }
 
-  private Chart curves(double share) {
-    return experiment.read(results -> ExperimentChart.of(results, share));
-  }
-
   @Override
   public List<List<String>> table(CellFormat format) {
     return experiment.read(
@@ -70,7 +66,7 @@ public record ExperimentPage(LiveExperiment experiment) implements LabPage {
     CellFormat format = new CellFormat(10, false);
     return Optional.of(
         new PageChart(
-            curves(1),
+            experiment.read(ExperimentChart::forPicture),
             experiment.read(results -> text(results.curveColumns(), results.curveRows(), format))));
   }
 
