@@ -43,7 +43,7 @@ public final class EventLoop {
             : Math.max(FRAME_MILLIS - millisSinceFrame(), terminal.millisUntilNextFrame());
     if (millisUntilFrame <= 0) {
       draw();
-      millisUntilFrame = UserTerminal.FOREVER;
+      millisUntilFrame = navigator.top().wantsFrame() ? FRAME_MILLIS : UserTerminal.FOREVER;
     }
     waitMillis = Math.min(millisUntilFrame, navigator.top().millisUntilDue());
   }

@@ -45,4 +45,9 @@ public interface Screen extends Widget {
   default long bytes() {
     return 100_000;
   }
+
+  /** Tells whether the frame just drawn is part of a movement, so that another must follow. */
+  default boolean wantsFrame() {
+    return false;
+  }
 }

@@ -1,5 +1,7 @@
 package gridsweep.app;
 
+import gridsweep.view.canvas.Line;
+
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Role;
@@ -41,6 +43,8 @@ record WindowLayout(Navigator navigator, boolean beforeFirstEvent) implements Wi
     Canvas below = canvas.region(0, height - 1 - rows, width, rows);
     below.clear();
     below.region(1, 0, width - 2, rows).paragraph(0, status.text(), status.role());
-    canvas.text(1, height - 1, new Footer(navigator.commands().bindings()).line(width - 1));
+    Line keys = new Footer(navigator.commands().bindings()).line(width);
+    // The row ends in two spaces. A full one does without its margin.
+    canvas.text(keys.width() - 2 < width ? 1 : 0, height - 1, keys);
   }
 }

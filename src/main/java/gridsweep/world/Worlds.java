@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import gridsweep.world.classic.Racetrack;
+
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
@@ -48,7 +50,8 @@ public final class Worlds {
           "max-bias",
           "car-rental",
           "gambler",
-          "blackjack");
+          "blackjack",
+"racetrack");
   private static final Pattern GENERATED =
       Pattern.compile("(maze|lake)-(\\d{1,9})(?:-(\\d{1,18}))?");
 
@@ -126,7 +129,8 @@ public final class Worlds {
     return switch (name) {
       case "car-rental" -> World.of(name, CarRental.TEXTBOOK);
       case "gambler" -> World.of(name, Gambler.TEXTBOOK);
-      case "blackjack" -> World.of(name, new Blackjack());
+      case "racetrack" -> World.of(name, new Racetrack(0.1));
+case "blackjack" -> World.of(name, new Blackjack());
       default ->
           World.of(
               name,

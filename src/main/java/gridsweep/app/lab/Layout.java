@@ -11,7 +11,7 @@ public record Layout(Rect board, Rect first, Rect second) {
   private static final int NARROW_PANEL_WIDTH = 32;
   private static final int PANEL_HEIGHT = 8;
   private static final int CHART_HEIGHT = 7;
-  private static final int CELLS_PER_EDGE = 62;
+  private static final int CELLS_PER_EDGE = 70;
   private static final Rect NOWHERE = new Rect(0, 0, 0, 0);
 
   /** Gives all the room to the board. */
@@ -20,7 +20,7 @@ public record Layout(Rect board, Rect first, Rect second) {
   }
 
   public static Layout of(Rect area, Board board) {
-    Layout beside = beside(area, board.layers() > 1 ? NARROW_PANEL_WIDTH : PANEL_WIDTH);
+    Layout beside = beside(area, board.panes() > 1 ? NARROW_PANEL_WIDTH : PANEL_WIDTH);
     Layout under = under(area);
     boolean narrow = area.width() < 2 * PANEL_WIDTH;
     if (narrow) {
@@ -28,7 +28,7 @@ public record Layout(Rect board, Rect first, Rect second) {
     }
     if (board instanceof GraphBoard graph) {
       // A line of states needs the width, and any other graph the height.
-      return graph.layout().size() == 1 || graph.layout().size() == 2 || !graph.sequence().isEmpty()
+      return graph.layout().size() == 1  || !graph.sequence().isEmpty()
           ? under
           : beside;
     }
@@ -65,7 +65,7 @@ public record Layout(Rect board, Rect first, Rect second) {
 
   /** Ranks what a cell can show: a value above its arrows, both in a row, an arrow, or colour. */
   private int legibility(Board cells) {
-    int across = (board.width() - 2) / (cells.layers() * cells.columns());
+    int across = (board.width() - 2) / (cells.panes() * cells.columns());
     int down = (board.height() - (cells.needsLabels() ? 4 : 2)) / cells.rows();
     if (down >= 2 && across >= 4) {
       return Math.min(across, 5);

@@ -22,7 +22,11 @@ public final class Panels {
         .key("Tab", crowded ? "panels" : "");
   }
 
-  private String toggle() {
+  void show() {
+toggled = crowded;
+}
+
+private String toggle() {
     toggled = !toggled;
     return "";
   }

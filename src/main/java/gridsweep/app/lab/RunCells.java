@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunCells implements Cells {
   private static final int NUMBERED_IN_QUEUE = 9;
 
-  /** Values this many times smaller than the true ones would all get the same colour. */
-  private static final int TOO_FAINT = 25;
+  
 
   /** Sampling seldom gets further than this below the size of the values. */
   private static final double SAMPLED_RANGE = 1e-3;
@@ -139,7 +138,7 @@ public final class RunCells implements Cells {
         : new Heatmap(experiment.world(), this, scale(), viewport, title);
   }
 
-  /** Returns the scale. Values use the true range, so that a colour keeps its meaning. */
+  /** Returns the scale. Values use the range that they have now, so that early ones differ too. */
   public ColourScale scale() {
     DoubleSummaryStatistics seen = ColourScale.sample(experiment.model().states(), this::value);
     DoubleSummaryStatistics known = experiment.truth().range();
@@ -149,12 +148,7 @@ public final class RunCells implements Cells {
               ? ColourScale.logarithmic(1, seen.getMax())
               : ColourScale.of(0, seen.getMax());
       case ERROR -> errorScale(Math.max(1e-3, Math.max(seen.getMax(), size(known))));
-      case VALUES, TRUTH, ACTION_VALUES, POLICY -> {
-        if (size(seen) == 0 || size(seen) * TOO_FAINT >= size(known)) {
-          seen.combine(known);
-        }
-        yield ColourScale.of(seen.getMin(), seen.getMax());
-      }
+      case VALUES, TRUTH, ACTION_VALUES, POLICY -> ColourScale.of(seen.getMin(), seen.getMax());
     };
   }
 

@@ -1,5 +1,15 @@
 package gridsweep.app.lab;
 
+import java.util.function.IntToDoubleFunction;
+
+import gridsweep.view.canvas.Rect;
+
+import gridsweep.view.board.BackupDiagram;
+
+import gridsweep.solver.Bellman;
+
+import gridsweep.solver.Backup;
+
 import gridsweep.app.Event;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
@@ -34,6 +44,7 @@ public final class RunPage implements LabPage {
   private final Lab lab;
   private final Cursor cursor;
   private final Panels panels = new Panels();
+private boolean diagram;
 
   public RunPage(PageContext context) {
     this.context = context;
@@ -83,8 +94,18 @@ public final class RunPage implements LabPage {
     if (cursor.viewport().hidesNumbers()) {
       offerZoom(frame.region(0, 0, frame.width() - 2, 1), title, view);
     }
-    new InspectorPanel(inspection).draw(canvas.region(layout.first()));
-    secondPanel(view).draw(canvas.region(layout.second()));
+    Rect first = layout.first();
+    int state = inspected(run);
+    if (!diagram || state < 0 || lab.world().model().terminal(state)) {
+      new InspectorPanel(inspection).draw(canvas.region(first));
+      secondPanel(view).draw(canvas.region(layout.second()));
+    } else if (first.y() == layout.second().y()) {
+      // Under the board there is little height, so the tree takes the chart's width too.
+      diagram(run, state, inspection).draw(canvas.region(first.x(), first.y(), canvas.width(), first.height()));
+    } else {
+      diagram(run, state, inspection).draw(canvas.region(first));
+      secondPanel(view).draw(canvas.region(layout.second()));
+    }
   }
 
   private static void offerZoom(Canvas border, String title, View view) {
@@ -95,10 +116,26 @@ public final class RunPage implements LabPage {
     }
   }
 
-  private Inspection inspection(Run run, int rows) {
+  private int inspected(Run run) {
     Model model = lab.world().model();
     int start = model.starts() > 0 ? model.start(0) : 0;
-    int state = cursor.shown() ? cursor.state() : run.nextState() < 0 ? start : run.nextState();
+    return cursor.shown() ? cursor.state() : run.nextState() < 0 ? start : run.nextState();
+  }
+
+  /** A method that makes no Bellman backups gets the one that its values would give. */
+  private BackupDiagram diagram(Run run, int state, Inspection inspection) {
+    Model model = lab.world().model();
+    Backup own = inspection.backup();
+    if (own != null) {
+      return new BackupDiagram(model, own, inspection.title());
+    }
+    IntToDoubleFunction values = s -> Double.isNaN(run.shownValue(s)) ? 0 : run.shownValue(s);
+    String title = "if " + model.stateName(state) + " were backed up";
+    return new BackupDiagram(model, Bellman.explain(model, values, run.target(), state), title);
+  }
+
+  private Inspection inspection(Run run, int rows) {
+    int state = inspected(run);
     return state < 0 ? InspectorPanel.NO_STATE : lab.experiment().inspect(state, rows);
   }
 
@@ -130,11 +167,21 @@ public final class RunPage implements LabPage {
     rows.add(cursor.zoom());
     rows.add(panels.command());
     rows.add(
+        Command.of("diagram", "Show the backup as a tree, or as a table", arguments -> toggleDiagram())
+            .listed(Topic.LOOK, "backup diagram")
+            .key("B", ""));
+    rows.add(
         Command.of("deselect", "Follow the next backup again", arguments -> deselect())
             .listed(Topic.LOOK, "drop the cursor")
             .when(cursor::shown)
             .key("Esc", ""));
     return rows;
+  }
+
+  private String toggleDiagram() {
+    diagram = !diagram;
+    panels.show();
+    return diagram ? "Dots are actions, with their q. Under them: chance, reward, next state, value." : "";
   }
 
   private String backUpHere() {
@@ -174,7 +221,7 @@ public final class RunPage implements LabPage {
     String title = lab.world().title() + ": " + lab.views().current().title();
     return Picture.of(
         new RunCells(lab).heatmap(new Viewport(), title),
-        Math.max(44, Math.min(240, 9 * board.layers() * board.columns() + 8)),
+        Math.max(44, Math.min(240, 9 * board.panes() * board.columns() + 8)),
         Math.max(board.needsLabels() ? 24 : 6, Math.min(100, 4 * board.rows() + 2)),
         look);
   }

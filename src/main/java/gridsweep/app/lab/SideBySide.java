@@ -29,7 +29,7 @@ public final class SideBySide {
 
   /** Returns the rows that one cell gets in a box; a half is the least that shows every cell. */
   public static double cellSize(Rect box, Board board) {
-    double across = (box.width() - 2.0) / (board.layers() * board.columns());
+    double across = (box.width() - 2.0) / (board.panes() * board.columns());
     double down = (box.height() - 2.0) / board.rows();
     return Math.min(across / 2, down);
   }

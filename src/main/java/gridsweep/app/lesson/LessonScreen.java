@@ -336,6 +336,11 @@ public final class LessonScreen implements Screen {
   }
 
   @Override
+public boolean wantsFrame() {
+return controls.cursor().viewport().wantsFrame();
+}
+
+@Override
   public long millisUntilDue() {
     if (card != null) {
       return card.millisUntilDue();

@@ -74,7 +74,7 @@ public final class ResultWriter {
 
   private boolean grid(int width) {
     // Layers stand side by side in a heatmap, which leaves their cells no room in a narrow window.
-    boolean fits = board.layers() == 1 || board.layers() * board.columns() * 7 <= width;
+    boolean fits = board.panes() == 1 || board.panes() * board.columns() * 7 <= width;
     if (environment.terminal() && fits && !"dumb".equals(environment.variables().get("TERM"))) {
       printTrimmed(heatmap(width));
       return true;
@@ -128,7 +128,7 @@ public final class ResultWriter {
             scale,
             viewport,
             board.directions().isEmpty() && result.hasActions() ? "values and actions" : "values");
-    int columns = Math.min(width, Math.max(30, board.columns() * board.layers() * 9 + 8));
+    int columns = Math.min(width, Math.max(30, board.columns() * board.panes() * 9 + 8));
     int rows = Math.min(TALLEST_HEATMAP, board.rows() * 3 + 3);
     return Picture.of(heatmap, columns, rows, LookDetector.from(environment.variables()));
   }

@@ -98,10 +98,10 @@ public final class PlayerView {
     if (!board.sequence().isEmpty()) {
       return board.sequence() + " " + model.stateName(state);
     }
-    if (!board.hasTwoAxes()) {
-      return model.stateName(state);
-    }
     String layer = board.layerName(board.layerOf(state));
+    if (!board.hasTwoAxes()) {
+      return layer.isEmpty() ? model.stateName(state) : layer;
+    }
     return board.rowAxis()
         + " "
         + board.rowLabel(board.rowOf(state))

@@ -1,5 +1,7 @@
 package gridsweep.lab.episode;
 
+import gridsweep.world.board.TrackBoard;
+
 import gridsweep.solver.Model;
 import gridsweep.solver.mc.sampling.Episode;
 import gridsweep.world.Actions;
@@ -36,6 +38,7 @@ public record Move(
     BUMP("bump"),
     WIND("wind"),
     JUMP("jump"),
+CRASH("crash"),
     /** Onto a cell that sends the agent elsewhere. */
     FALL("fall");
 
@@ -59,6 +62,9 @@ public record Move(
             episode.reward(t),
             Effect.AS_MEANT,
             null);
+    if (world.board() instanceof TrackBoard track && plain.to != plain.from && track.layerOf(plain.to) == 0 && track.terrainOf(plain.to) == Terrain.START) {
+      return plain.as(Effect.CRASH, null);
+    }
     boolean onMap = !world.board().directions().isEmpty() && plain.to != Model.END;
     return plain.meant().filter(meant -> onMap).map(plain::explained).orElse(plain);
   }
@@ -178,6 +184,7 @@ public record Move(
       case BUMP -> meant + "bumped at " + there;
       case WIND -> meant + (to == from ? "was held by the wind at " : "was blown to ") + there;
       case JUMP -> "Jumped to " + there;
+case CRASH -> "Crashed, and back on the starting line";
       case FALL ->
           meant + "fell " + Objects.requireNonNull(went).arrow() + " and was sent to " + there;
     };

@@ -101,10 +101,17 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
     strokes.sort(Comparator.comparing(Stroke::lit).thenComparing(Stroke::heavy));
     strokes.forEach(stroke -> drawStroke(canvas, stroke));
     strokes.forEach(stroke -> drawLabel(canvas, stroke));
+    List<RouteCell> way = strokes.stream().filter(Stroke::lit).sorted(Comparator.comparing(stroke -> stroke.edge() != null)).limit(2).flatMap(stroke -> stroke.route().steps().stream()).toList();
+    int along = (int) (viewport.travelled(lit.move()) * way.size());
+    boolean travelling = lit.move() > 0 && along < way.size();
+    if (travelling) {
+      Style agent = styles.palette().of(Mark.AGENT.colour()).strong();
+      canvas.put(way.get(along).x(), way.get(along).y(), Mark.AGENT.glyph(), agent);
+    }
     List<Rect> places = new ArrayList<>();
     for (int state = 0; state < model.states(); state++) {
       Canvas node = canvas.region(graph.nodes().get(state));
-      drawNode(node, state);
+      drawNode(node, state, travelling);
       places.add(node.bounds());
     }
     viewport.showNodes(places);
@@ -197,9 +204,9 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
     }
   }
 
-  private void drawNode(Canvas node, int state) {
+  private void drawNode(Canvas node, int state, boolean travelling) {
     CellStyle look = styles.of(state);
-    Mark mark = look.mark();
+    Mark mark = travelling && look.mark() == Mark.AGENT ? Mark.NONE : look.mark();
     Swatch swatch =
         mark.urgent() && mark != Mark.NEXT ? styles.palette().of(mark.colour()) : look.swatch();
     int rim = (node.height() - 2) / 2;

@@ -10,10 +10,7 @@ import gridsweep.world.board.Board;
 import java.util.List;
 
 /** A board as rows of coloured cells, with a legend. It suits every board. */
-record GridView(Model model, Board board, Cells cells, ColourScale scale, Viewport viewport)
-    implements BoardView {
-  private static final int LEGEND_STEPS = 12;
-
+record GridView(Model model, CellStyles styles, Viewport viewport) implements BoardView {
   @Override
   public boolean suits(Canvas inside) {
     return true;
@@ -21,28 +18,22 @@ record GridView(Model model, Board board, Cells cells, ColourScale scale, Viewpo
 
   @Override
   public void draw(Canvas inside, Canvas border) {
-    Margins margins = new Margins(board, cells, inside);
-    List<Canvas> rooms =
-        inside.area().splitColumns(board.layers()).stream().map(inside::region).toList();
-    CellStyles styles = new CellStyles(board, cells, scale, inside.theme().palette());
-    List<VisibleCells> layers = viewport.layOut(board, rooms.stream().map(margins::inner).toList());
+    Board board = styles.board();
+    Margins margins = new Margins(board, styles.cells(), inside);
+    List<VisibleCells> layers = viewport.layOut(board, margins.rooms());
     for (VisibleCells visible : layers) {
       if (visible.zoom().inHalfBlocks()) {
-        new HalfBlocks(styles, viewport, visible).draw();
+        new HalfBlocks(styles, viewport, visible, (row, column) -> visible.layer()).draw();
       } else {
         new Tiles(model, styles, viewport, visible).draw();
       }
-      margins.draw(rooms.get(visible.layer()), visible);
+      margins.draw(visible);
     }
-    String where = where(layers.get(0));
-    boolean overview = layers.get(0).zoom().inHalfBlocks();
-    if (drawLegend(border, border.width() - where.length(), overview) + where.length()
-        <= border.width()) {
-      border.textRight(0, where, Role.DIM);
-    }
+    ColourLegend.draw(border, styles, where(layers.get(0)), layers.get(0).zoom().inHalfBlocks());
   }
 
   private String where(VisibleCells visible) {
+Board board = styles.board();
     if (visible.rows() < board.rows() || visible.columns() < board.columns()) {
       String ways =
           (visible.left() > 0 ? "←" : "")
@@ -54,21 +45,4 @@ record GridView(Model model, Board board, Cells cells, ColourScale scale, Viewpo
     return visible.zoom().stride() > 1 ? " 1:" + visible.zoom().stride() + " " : "";
   }
 
-  private int drawLegend(Canvas border, int room, boolean overview) {
-    String low = " " + Numbers.rough(scale.low()) + " ";
-    String high = " " + Numbers.rough(scale.high()) + " ";
-    int steps = Math.min(LEGEND_STEPS, Math.max(4, room - low.length() - high.length()));
-    if (cells.banded()
-        || scale.low() == scale.high()
-        || low.length() + steps + high.length() > border.width()) {
-      return 0;
-    }
-    int x = border.text(0, 0, low, Role.DIM);
-    for (int step = 0; step < steps; step++) {
-      Swatch swatch = border.theme().palette().of(scale.at(step / (steps - 1.0)), scale);
-      char shade = overview ? HalfBlocks.shade(swatch, board) : swatch.shade();
-      border.put(x++, 0, shade, swatch.text());
-    }
-    return border.text(x, 0, high, Role.DIM);
-  }
 }

@@ -1,5 +1,13 @@
 package gridsweep.view.board;
 
+import gridsweep.view.board.CellStyles.Sign;
+
+import gridsweep.view.theme.Role;
+
+import gridsweep.view.canvas.BrailleDots;
+
+import java.util.function.IntBinaryOperator;
+
 import gridsweep.view.board.CellStyles.CellStyle;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.NamedColour;
@@ -10,7 +18,10 @@ import gridsweep.world.board.Board;
 import gridsweep.world.board.Terrain;
 
 /** Draws a board that is too large for text, with two cells or squares of cells a character. */
-record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible) {
+record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible, IntBinaryOperator layerAt) {
+/** Beyond this many cells a half block, walls would be mere noise. */
+private static final int COARSEST_WALLS = 8;
+
   void draw() {
     Canvas canvas = visible.canvas();
     int stride = visible.zoom().stride();
@@ -20,6 +31,9 @@ record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible) {
         int column = visible.left() + x * stride;
         Swatch upper = swatch(row, column, stride);
         boolean odd = row + stride >= visible.top() + visible.rows();
+        if (canvas.theme().hasHalfBlocks() && drawDetail(x, y, upper, odd ? upper : swatch(row + stride, column, stride))) {
+          continue;
+        }
         if (!canvas.theme().hasHalfBlocks()) {
           putWhole(x, y, upper, odd ? upper : swatch(row + stride, column, stride));
         } else if (odd) {
@@ -36,10 +50,39 @@ record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible) {
     if (styles.cells().banded()) {
       new BandLabels(styles, visible).draw();
     }
-    if (viewport.cursorShown() && viewport.layer() == visible.layer()) {
+    if (viewport.cursorShown() && viewport.layer() == layerAt.applyAsInt(viewport.row(), viewport.column())) {
       Style cursor = styles.palette().of(NamedColour.CURSOR).strong();
       canvas.put(visible.x(viewport.column()), visible.y(viewport.row()), '+', cursor);
     }
+  }
+
+  /** Dots a character's walls or changed actions over its colour; false if it has none. */
+  private boolean drawDetail(int x, int y, Swatch upper, Swatch lower) {
+    Palette palette = styles.palette();
+    int stride = visible.zoom().stride();
+    if (palette.standsOut(upper) || palette.standsOut(lower) || stride > COARSEST_WALLS) {
+      return false;
+    }
+    int row = visible.top() + 2 * y * stride;
+    int column = visible.left() + x * stride;
+    if (stride == 1) {
+      CellStyle look = styles.at(layerAt.applyAsInt(row, column), row, column);
+      boolean dotted = look.mark() == Mark.CHANGED && upper.equals(lower) && !styles.cells().banded();
+      visible.canvas().put(x, y, '·', upper.strong());
+      return dotted;
+    }
+    BrailleDots walls = new BrailleDots(1, 1);
+    for (int down = 0; down < walls.height(); down++) {
+      for (int across = 0; across < walls.width(); across++) {
+        Sign sign = styles.at(visible.layer(), row + down * stride / 2, column + across * stride / 2).sign();
+        if (sign == Sign.WALL || sign == Sign.HOLE) {
+          walls.line(across, down, across, down, Role.PLAIN);
+        }
+      }
+    }
+    Swatch ground = upper.equals(palette.of(NamedColour.WALL)) ? lower : upper;
+    visible.canvas().put(x, y, walls.glyph(0, 0), ground.strong().withForeground(palette.of(NamedColour.WALL).colour()));
+    return !walls.isEmpty(0, 0);
   }
 
   /** Draws two cells where a character has one colour at most: walls by its shape. */
@@ -64,7 +107,7 @@ record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible) {
   }
 
   private Swatch swatch(int row, int column, int stride) {
-    int layer = visible.layer();
+    int layer = layerAt.applyAsInt(row, column);
     int lastRow = Math.min(row + stride, styles.board().rows()) - 1;
     int lastColumn = Math.min(column + stride, styles.board().columns()) - 1;
     // Goals often lie in a corner, where sampling alone would miss them.
@@ -79,8 +122,8 @@ record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible) {
           styles.at(
               layer, Math.min(lastRow, row + i / side), Math.min(lastColumn, column + i % side));
     }
-    // A backup may read every cell, and its marks would then hide the whole picture.
-    if (look.mark() != Mark.NONE && look.mark() != Mark.READ) {
+    // A backup may read every cell, and an improvement change them all: their marks would hide the picture.
+    if (look.mark() != Mark.NONE && look.mark() != Mark.READ && look.mark() != Mark.CHANGED) {
       return styles.palette().of(look.mark().colour());
     }
     return look.tag() == 'S' ? styles.palette().of(NamedColour.START) : look.swatch();

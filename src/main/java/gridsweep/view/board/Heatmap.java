@@ -21,7 +21,8 @@ public record Heatmap(World world, Cells cells, ColourScale scale, Viewport view
             new GraphView(world.model(), styles, viewport),
             new SequenceView(world.model(), world.board(), cells, viewport),
             new ListView(world.model(), styles, viewport),
-            new GridView(world.model(), world.board(), cells, scale, viewport))
+            new TrackView(world.model(), styles, viewport),
+new GridView(world.model(), styles, viewport))
         .filter(view -> view.suits(inside))
         .findFirst()
         .ifPresent(view -> view.draw(inside, border));

@@ -1,5 +1,7 @@
 package gridsweep.view.board;
 
+import java.util.List;
+
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.LabelRow;
 import gridsweep.view.canvas.Line;
@@ -13,12 +15,14 @@ final class Margins {
   private static final int WINDS_LOOKED_AT = 400;
 
   private final Board board;
+private final Canvas inside;
   private final int left;
   private final int above;
   private final int below;
 
   Margins(Board board, Cells cells, Canvas inside) {
     this.board = board;
+this.inside = inside;
     boolean labelled =
         board.needsLabels() && inside.height() >= 8 && inside.width() >= 16 * board.layers();
     int columns = Math.min(board.columns(), WINDS_LOOKED_AT);
@@ -34,9 +38,13 @@ final class Margins {
     below = labelled || (windy && inside.height() > board.rows()) ? 1 : 0;
   }
 
-  /** Returns what is left of a layer's room for its cells. */
-  Canvas inner(Canvas room) {
-    return room.region(left, above, room.width() - left, room.height() - above - below);
+  /** Returns the room for each layer's cells. The layers share one column of row labels. */
+  List<Canvas> rooms() {
+    int gap = board.layers() > 1 ? 2 : 0;
+    Rect all = new Rect(left, above, inside.width() - left + gap, inside.height() - above - below);
+    return all.splitColumns(board.layers()).stream()
+        .map(room -> inside.region(room.x(), room.y(), room.width() - gap, room.height()))
+        .toList();
   }
 
   private String caption() {
@@ -45,41 +53,47 @@ final class Margins {
         : "↕ " + board.rowAxis() + "  ↔ " + board.columnAxis();
   }
 
-  void draw(Canvas room, VisibleCells visible) {
+  private void drawCaptions(VisibleCells visible, int x, int y) {
+    Canvas cells = visible.canvas();
+    boolean named = board.layers() > 1;
+    if (named) {
+      inside.region(x, y - 1, cells.width(), 1).textCentred(0, board.layerName(visible.layer()), Role.STRONG);
+    }
+    int captionRow = named ? y + cells.height() + 1 : y - 1;
+    if (left == 0 || visible.layer() > 0) {
+      return;
+    }
+    if (caption().length() <= inside.width()) {
+      inside.textCentred(captionRow, caption(), Role.DIM);
+    } else {
+      inside.textCentred(captionRow, "↕ " + board.rowAxis(), Role.DIM);
+      inside.textCentred(y + cells.height() + (named ? 2 : 1), "↔ " + board.columnAxis(), Role.DIM);
+    }
+  }
+
+  void draw(VisibleCells visible) {
     Rect cells = visible.canvas().bounds();
-    int x = cells.x() - room.bounds().x();
-    int y = cells.y() - room.bounds().y();
+    int x = cells.x() - inside.bounds().x();
+    int y = cells.y() - inside.bounds().y();
     if (above > 0) {
-      Line name =
-          Line.of(board.layers() > 1 ? board.layerName(visible.layer()) + "  " : "", Role.STRONG);
-      Line whole = name.then(caption(), Role.DIM);
-      if (whole.width() <= room.width()) {
-        room.textCentred(y - 1, whole);
-      } else if (left == 0) {
-        room.textCentred(y - 1, name);
-      } else {
-        int under = y + cells.height() + 1;
-        boolean named = board.layers() > 1;
-        room.textCentred(y - 1, name);
-        room.textCentred(named ? under + 1 : y - 1, "↕ " + board.rowAxis(), Role.DIM);
-        room.textCentred(under, "↔ " + board.columnAxis(), Role.DIM);
-      }
+      drawCaptions(visible, x, y);
     }
     int textRow = Math.max(0, (visible.zoom().height() - 2) / 2);
     for (int row = visible.top();
-        left > 0 && row < visible.top() + visible.rows();
+        left > 0 && visible.layer() == 0 && row < visible.top() + visible.rows();
         row += Math.max(1, visible.zoom().rowsIn(1))) {
-      room.region(x - left, y + visible.y(row) + textRow, left - 1, 1)
+      inside.region(x - left, y + visible.y(row) + textRow, left - 1, 1)
           .textRight(0, board.rowLabel(row), Role.DIM);
     }
-    LabelRow labels = new LabelRow(room.region(0, y + cells.height(), room.width(), below), 0);
+    LabelRow labels = new LabelRow(inside.region(0, y + cells.height(), inside.width(), below), 0);
     int step =
         visible.zoom().width() > 2 || visible.columns() <= 10 ? 1 : 5 * visible.zoom().stride();
     for (int column = visible.left();
         below > 0 && column < visible.left() + visible.columns();
         column += step) {
-      labels.centre(
-          x + visible.x(column) + (visible.zoom().width() - 1) / 2, under(column), Role.DIM);
+      String label = under(column);
+      int middle = (visible.zoom().width() - label.length() % 2) / 2;
+      labels.centre(x + visible.x(column) + middle, label, Role.DIM);
     }
   }
 

@@ -26,6 +26,9 @@ final class Tiles {
   /** Whether there is room for a frame round a value; if not, colour marks the cell. */
   private final boolean framed;
 
+  /** Whether a table's cells are so small that a letter in each would make a soup. */
+  private final boolean contoured;
+
   Tiles(Model model, CellStyles styles, Viewport viewport, VisibleCells visible) {
     this.model = model;
     this.styles = styles;
@@ -36,6 +39,7 @@ final class Tiles {
     width = zoom.width() - (zoom.width() >= 5 ? 1 : 0);
     height = zoom.height() - (zoom.height() >= 3 ? 1 : 0);
     framed = width >= TileText.WIDEST_VALUE;
+    contoured = styles.board().hasTwoAxes() && !TileText.showsValues(width, height) && visible.canvas().theme().hasHalfBlocks();
   }
 
   void draw() {
@@ -46,6 +50,9 @@ final class Tiles {
       for (int column = visible.left(); column < visible.left() + visible.columns(); column++) {
         draw(row, column);
       }
+    }
+    if (contoured) {
+      new PolicyContours(model, styles, visible).draw();
     }
   }
 
@@ -66,7 +73,7 @@ final class Tiles {
     } else {
       cell.fill(gapBelow, look.sign() == null ? swatch.shade() : ' ', Style.PLAIN);
     }
-    if (new TileText(model, cells, tile, look, swatch, width < cell.width()).draw()) {
+    if ((!contoured || look.mark() == Mark.AGENT) && new TileText(model, cells, tile, look, swatch, width < cell.width()).draw()) {
       viewport.noteHiddenNumbers();
     }
     if (framed && (cursor || look.mark() == Mark.NEXT)) {
@@ -157,8 +164,7 @@ final class Tiles {
     Mark mark = look.mark();
     if (mark != Mark.NONE && mark != Mark.AGENT && (width > 1 || mark.urgent())) {
       Style style =
-          mark == Mark.READ || mark == Mark.TRAIL
-              ? swatch.strong()
+          mark == Mark.READ || mark == Mark.TRAIL || (mark == Mark.CHANGED && !framed) ? swatch.strong()
               : styles.palette().of(mark.colour()).strong();
       tile.put(right, y, mark.glyph(), style);
     }

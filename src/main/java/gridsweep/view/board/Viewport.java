@@ -1,5 +1,7 @@
 package gridsweep.view.board;
 
+import java.util.function.IntBinaryOperator;
+
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
 import gridsweep.world.board.Board;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The cursor, the zoom and the scroll position of one board on screen. */
 public final class Viewport {
   private static final int NOWHERE = -1;
+private static final long TRAVEL_NANOS = 450_000_000;
 
   private final List<VisibleCells> drawn = new ArrayList<>();
   private Rect chart = new Rect(0, 0, 0, 0);
@@ -19,6 +22,10 @@ public final class Viewport {
   private List<Rect> nodes = List.of();
   private Rect list = new Rect(0, 0, 0, 0);
   private int listTop;
+  private @Nullable IntBinaryOperator shownLayers;
+  private int lastMove = NOWHERE;
+  private long moveStartNanos = System.nanoTime() - TRAVEL_NANOS;
+  private boolean wantsFrame;
   private RoutedGraph.@Nullable Request request;
   private Optional<RoutedGraph> routed = Optional.empty();
   private int layer;
@@ -69,6 +76,13 @@ public final class Viewport {
       return;
     }
     row = clamp(row + rows, board.rows() - 1);
+    if (board.panes() < board.layers()) {
+      column = clamp(column + columns, board.columns() - 1);
+      if (rows != 0 || columns != 0 || board.stateAt(layer, row, column) < 0) {
+        chooseShownLayer();
+      }
+      return;
+    }
     int from =
         clamp(layer, board.layers() - 1) * board.columns() + clamp(column, board.columns() - 1);
     int across = clamp(from + columns, board.layers() * board.columns() - 1);
@@ -162,6 +176,7 @@ public final class Viewport {
             visible.layer(),
             visible.top() + clamp(down, visible.rows() - 1),
             visible.left() + clamp(across, visible.columns() - 1));
+chooseShownLayer();
         return true;
       }
     }
@@ -192,7 +207,38 @@ public final class Viewport {
     return listTop;
   }
 
+  /** Notes which layer each cell shows, where several share one picture. */
+  void showLayers(IntBinaryOperator layerAt) {
+    shownLayers = layerAt;
+  }
+
+  private void chooseShownLayer() {
+    if (shownLayers != null) {
+      layer = NOWHERE;
+      layer = shownLayers.applyAsInt(row, column);
+    }
+  }
+
+  /** Returns how far the agent has come, from 0 to 1, along the edge of an episode's latest move. */
+  double travelled(int move) {
+    if (move != lastMove) {
+      moveStartNanos = System.nanoTime() - (move == lastMove + 1 && move > 0 ? 0 : TRAVEL_NANOS);
+      lastMove = move;
+    }
+    double share = Math.min(1, (double) (System.nanoTime() - moveStartNanos) / TRAVEL_NANOS);
+    wantsFrame = share < 1;
+    return share;
+  }
+
+  /** Tells, once, whether the last frame showed the agent between two states. */
+  public boolean wantsFrame() {
+    boolean wanted = wantsFrame;
+    wantsFrame = false;
+    return wanted;
+  }
+
   private void forgetFrame() {
+    shownLayers = null;
     drawn.clear();
     hidesNumbers = false;
     chart = new Rect(0, 0, 0, 0);

@@ -8,6 +8,11 @@ public interface Board {
     return 1;
   }
 
+  /** How many pictures of layers stand side by side on the screen. */
+  default int panes() {
+    return layers();
+  }
+
   int rows();
 
   int columns();

@@ -1,5 +1,7 @@
 package gridsweep.feature.play.widget;
 
+import gridsweep.world.board.TrackBoard;
+
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
@@ -52,8 +54,7 @@ public final class ActionBar implements Widget {
 
   /** Tells whether the arrows move the agent, and do not choose from a list. */
   private boolean steers() {
-    return PlayerView.directions(model, play.agent()).size() == actions()
-        || (!play.world().board().directions().isEmpty() && actions() == 1);
+    return PlayerView.directions(model, play.agent()).size() == actions() || play.world().board() instanceof TrackBoard || (!play.world().board().directions().isEmpty() && actions() == 1);
   }
 
   /** Digits would be mistaken for actions that are numbers. */
@@ -82,7 +83,12 @@ public final class ActionBar implements Widget {
           take = take.key(key, way.label(), "");
         }
       }
-      return List.of(actions() == 1 ? take.key("Enter", name(0)).key("Space", "") : take);
+      for (int action = 0; action < actions(); action++) {
+        if (actions() == 1 || Direction.named(name(action)).isEmpty()) {
+          take = take.key("Enter", name(action), name(action)).key("Space", name(action), "");
+        }
+      }
+      return List.of(take);
     }
     for (int action = 0; numbered() && action < actions(); action++) {
       take = take.key(Integer.toString(action + 1), Arguments.quote(name(action)), "");
