@@ -168,8 +168,8 @@ private boolean diagram;
     rows.add(panels.command());
     rows.add(
         Command.of("diagram", "Show the backup as a tree, or as a table", arguments -> toggleDiagram())
-            .listed(Topic.LOOK, "backup diagram")
-            .key("B", ""));
+            .listed(Topic.OPEN, "backup diagram")
+            .key("D", ""));
     rows.add(
         Command.of("deselect", "Follow the next backup again", arguments -> deselect())
             .listed(Topic.LOOK, "drop the cursor")

@@ -31,19 +31,13 @@ private static final int COARSEST_WALLS = 8;
         int column = visible.left() + x * stride;
         Swatch upper = swatch(row, column, stride);
         boolean odd = row + stride >= visible.top() + visible.rows();
-        if (canvas.theme().hasHalfBlocks() && drawDetail(x, y, upper, odd ? upper : swatch(row + stride, column, stride))) {
-          continue;
-        }
+        Swatch lower = odd ? upper : swatch(row + stride, column, stride);
         if (!canvas.theme().hasHalfBlocks()) {
-          putWhole(x, y, upper, odd ? upper : swatch(row + stride, column, stride));
+          putWhole(x, y, upper, lower);
         } else if (odd) {
           canvas.put(x, y, '▀', Style.PLAIN.withForeground(upper.colour()));
-        } else {
-          canvas.put(
-              x,
-              y,
-              '▀',
-              swatch(row + stride, column, stride).text().withForeground(upper.colour()));
+        } else if (!drawDetail(x, y, upper, lower)) {
+          canvas.put(x, y, '▀', lower.text().withForeground(upper.colour()));
         }
       }
     }
@@ -74,8 +68,10 @@ private static final int COARSEST_WALLS = 8;
     BrailleDots walls = new BrailleDots(1, 1);
     for (int down = 0; down < walls.height(); down++) {
       for (int across = 0; across < walls.width(); across++) {
-        Sign sign = styles.at(visible.layer(), row + down * stride / 2, column + across * stride / 2).sign();
-        if (sign == Sign.WALL || sign == Sign.HOLE) {
+        int atRow = row + down * stride / 2;
+        int atColumn = column + across * stride / 2;
+        Terrain terrain = styles.board().terrain(visible.layer(), atRow, atColumn);
+        if ((terrain == Terrain.WALL || terrain == Terrain.HOLE) && !styles.cells().hidden(visible.layer(), atRow, atColumn)) {
           walls.line(across, down, across, down, Role.PLAIN);
         }
       }

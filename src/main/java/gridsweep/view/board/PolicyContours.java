@@ -18,10 +18,10 @@ record PolicyContours(Model model, CellStyles styles, VisibleCells visible) {
   private static final int LONGEST_NAME = 7;
 
   /** Cells side by side that have the same action. */
-  private record Span(int row, int from, int to) {}
+  private record RowPart(int row, int from, int to) {}
 
   void draw() {
-    Map<String, List<Span>> areas = new TreeMap<>();
+    Map<String, List<RowPart>> areas = new TreeMap<>();
     int end = visible.left() + visible.columns();
     for (int row = visible.top(); row < visible.top() + visible.rows(); row++) {
       int from = visible.left();
@@ -34,7 +34,7 @@ record PolicyContours(Model model, CellStyles styles, VisibleCells visible) {
           drawEdges(row, column, changes, !bottom && !action.equals(action(row + 1, column)));
         }
         if (last || changes) {
-          areas.computeIfAbsent(action, name -> new ArrayList<>()).add(new Span(row, from, column + 1));
+          areas.computeIfAbsent(action, name -> new ArrayList<>()).add(new RowPart(row, from, column + 1));
           from = column + 1;
         }
       }
@@ -79,11 +79,11 @@ record PolicyContours(Model model, CellStyles styles, VisibleCells visible) {
   }
 
   /** Writes a name in the middle one of the widest rows of its area. */
-  private void drawName(String name, List<Span> area) {
+  private void drawName(String name, List<RowPart> area) {
     int cell = visible.zoom().width();
     int widest = area.stream().mapToInt(span -> span.to() - span.from()).max().orElse(0);
-    List<Span> rows = area.stream().filter(each -> each.to() - each.from() == widest).toList();
-    Span span = rows.get(rows.size() / 2);
+    List<RowPart> rows = area.stream().filter(each -> each.to() - each.from() == widest).toList();
+    RowPart span = rows.get(rows.size() / 2);
     String text = Glyphs.head(name, widest * cell);
     int x = visible.x(span.from()) + (widest * cell - Glyphs.width(text)) / 2;
     for (int i = 0; i < text.length(); i++) {
