@@ -19,8 +19,7 @@ record Footer(List<Binding> bindings) {
 
   /** Hints that are shown, in this order, only if a screen's own hints leave room. */
   private static final List<String> LOW_PRIORITY =
-      List.of(
-          "play", "view", "quit", "world", "edit", "race", "cursor", "zoom", "command");
+      List.of("play", "view", "quit", "world", "edit", "race", "cursor", "zoom", "command");
 
   Line line(int width) {
     Map<String, List<Binding>> keys = new LinkedHashMap<>();

@@ -1,8 +1,7 @@
 package gridsweep.app;
 
-import gridsweep.view.canvas.Line;
-
 import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Role;
 import java.util.List;

@@ -1,7 +1,5 @@
 package gridsweep.world;
 
-import gridsweep.world.classic.Racetrack;
-
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
@@ -11,6 +9,7 @@ import gridsweep.text.Spelling;
 import gridsweep.world.classic.Blackjack;
 import gridsweep.world.classic.CarRental;
 import gridsweep.world.classic.Gambler;
+import gridsweep.world.classic.Racetrack;
 import gridsweep.world.format.WorldFiles;
 import gridsweep.world.grid.Level;
 import gridsweep.world.grid.LevelGenerator;
@@ -51,7 +50,7 @@ public final class Worlds {
           "car-rental",
           "gambler",
           "blackjack",
-"racetrack");
+          "racetrack");
   private static final Pattern GENERATED =
       Pattern.compile("(maze|lake)-(\\d{1,9})(?:-(\\d{1,18}))?");
 
@@ -130,7 +129,7 @@ public final class Worlds {
       case "car-rental" -> World.of(name, CarRental.TEXTBOOK);
       case "gambler" -> World.of(name, Gambler.TEXTBOOK);
       case "racetrack" -> World.of(name, new Racetrack(0.1));
-case "blackjack" -> World.of(name, new Blackjack());
+      case "blackjack" -> World.of(name, new Blackjack());
       default ->
           World.of(
               name,

@@ -267,7 +267,7 @@ class MainScreensTest {
         │   ←↕→       ←↕→       ←↕→       ←↕→    ││                                    │
         │                                        ││                                    │
         │▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ ││                                    │
-        ╰ -1              1 ─────────────────────╯╰────────────────────────────────────╯
+        ╰────────────────────────────────────────╯╰────────────────────────────────────╯
          Paint tiles. The values stay, so you can watch each change spread.
          x paint  Tab arrows  W save  u undo  Space sweep  b backup  Esc back  ? help
         """);
@@ -286,12 +286,12 @@ class MainScreensTest {
         │ < >   slower, faster     s S slip                 P policy rounds            │
         │ u     undo               w   world                c where a policy changes   │
         │ U     redo                                        R race the orders          │
-        │ [ ]   earlier, later     Look                                                │
-        │ r     reset              v V   view: q, errors…   Everywhere                 │
-        │                          ←↑↓→  cursor; also hjkl  : type a command           │
-        │                          HJKL  leap               ? help                     │
-        │                          + - 0 zoom, or fit       q quit                     │
-        │                          Tab   hide the panels                               │
+        │ [ ]   earlier, later     Look                     D backup diagram           │
+        │ r     reset              v V   view: q, errors…                              │
+        │                          ←↑↓→  cursor; also hjkl  Everywhere                 │
+        │                          HJKL  leap               : type a command           │
+        │                          + - 0 zoom, or fit       ? help                     │
+        │                          Tab   hide the panels    q quit                     │
         │                                                                              │
         │ Marks  gains are blue, losses orange                                         │
         │ ►   next backup          ←↕→ all best moves       S   start                  │

@@ -28,9 +28,7 @@ public record Layout(Rect board, Rect first, Rect second) {
     }
     if (board instanceof GraphBoard graph) {
       // A line of states needs the width, and any other graph the height.
-      return graph.layout().size() == 1  || !graph.sequence().isEmpty()
-          ? under
-          : beside;
+      return graph.layout().size() == 1 || !graph.sequence().isEmpty() ? under : beside;
     }
     return under.legibility(board) > beside.legibility(board) ? under : beside;
   }

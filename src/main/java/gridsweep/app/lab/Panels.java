@@ -23,10 +23,10 @@ public final class Panels {
   }
 
   void show() {
-toggled = crowded;
-}
+    toggled = crowded;
+  }
 
-private String toggle() {
+  private String toggle() {
     toggled = !toggled;
     return "";
   }

@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class RunCells implements Cells {
   private static final int NUMBERED_IN_QUEUE = 9;
 
-  
-
   /** Sampling seldom gets further than this below the size of the values. */
   private static final double SAMPLED_RANGE = 1e-3;
 

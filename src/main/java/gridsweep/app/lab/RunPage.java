@@ -1,15 +1,5 @@
 package gridsweep.app.lab;
 
-import java.util.function.IntToDoubleFunction;
-
-import gridsweep.view.canvas.Rect;
-
-import gridsweep.view.board.BackupDiagram;
-
-import gridsweep.solver.Bellman;
-
-import gridsweep.solver.Backup;
-
 import gridsweep.app.Event;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
@@ -23,11 +13,15 @@ import gridsweep.lab.run.Inspection;
 import gridsweep.lab.run.Run;
 import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.ViewKind;
+import gridsweep.solver.Backup;
+import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
+import gridsweep.view.board.BackupDiagram;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Picture;
+import gridsweep.view.canvas.Rect;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
@@ -37,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 
 /** The run: its heatmap, the inspector, and the chart of its error. */
 public final class RunPage implements LabPage {
@@ -44,7 +39,7 @@ public final class RunPage implements LabPage {
   private final Lab lab;
   private final Cursor cursor;
   private final Panels panels = new Panels();
-private boolean diagram;
+  private boolean diagram;
 
   public RunPage(PageContext context) {
     this.context = context;
@@ -101,7 +96,8 @@ private boolean diagram;
       secondPanel(view).draw(canvas.region(layout.second()));
     } else if (first.y() == layout.second().y()) {
       // Under the board there is little height, so the tree takes the chart's width too.
-      diagram(run, state, inspection).draw(canvas.region(first.x(), first.y(), canvas.width(), first.height()));
+      diagram(run, state, inspection)
+          .draw(canvas.region(first.x(), first.y(), canvas.width(), first.height()));
     } else {
       diagram(run, state, inspection).draw(canvas.region(first));
       secondPanel(view).draw(canvas.region(layout.second()));
@@ -167,7 +163,8 @@ private boolean diagram;
     rows.add(cursor.zoom());
     rows.add(panels.command());
     rows.add(
-        Command.of("diagram", "Show the backup as a tree, or as a table", arguments -> toggleDiagram())
+        Command.of(
+                "diagram", "Show the backup as a tree, or as a table", arguments -> toggleDiagram())
             .listed(Topic.OPEN, "backup diagram")
             .key("D", ""));
     rows.add(
@@ -181,7 +178,9 @@ private boolean diagram;
   private String toggleDiagram() {
     diagram = !diagram;
     panels.show();
-    return diagram ? "Dots are actions, with their q. Under them: chance, reward, next state, value." : "";
+    return diagram
+        ? "Dots are actions, with their q. Under them: chance, reward, next state, value."
+        : "";
   }
 
   private String backUpHere() {

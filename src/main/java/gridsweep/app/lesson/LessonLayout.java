@@ -1,7 +1,5 @@
 package gridsweep.app.lesson;
 
-import gridsweep.world.board.GraphBoard;
-
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.InspectorPanel;
 import gridsweep.feature.play.Play;
@@ -15,6 +13,7 @@ import gridsweep.view.canvas.Rect;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
+import gridsweep.world.board.GraphBoard;
 import java.util.List;
 
 /** Draws an attempt: the board, and the panel beside it or, for a wide board, above it. */
@@ -26,7 +25,7 @@ record LessonLayout(
   private static final int LEAST_BOARD_HEIGHT = 5;
   private static final int INSPECTOR_HEIGHT = 8;
   private static final int READABLE_CELL = 5;
-private static final int WIDE_GRAPH = 70;
+  private static final int WIDE_GRAPH = 70;
   private static final int MARGINS = 4;
 
   @Override
@@ -79,8 +78,13 @@ private static final int WIDE_GRAPH = 70;
     int width = Math.max(PANEL_WIDTH, Math.min(56, area.width() * 3 / 10));
     boolean cramped =
         board.panes() == 1 && area.width() - width - 2 < READABLE_CELL * board.columns();
-    boolean wideGraph = board instanceof GraphBoard graph && graph.layout().size() == 1 && area.width() - width < WIDE_GRAPH;
-    if (area.width() >= 2 * PANEL_WIDTH && !wideGraph && !(cramped && board.rows() + 2 + STRIP_HEIGHT < area.height())) {
+    boolean wideGraph =
+        board instanceof GraphBoard graph
+            && graph.layout().size() == 1
+            && area.width() - width < WIDE_GRAPH;
+    if (area.width() >= 2 * PANEL_WIDTH
+        && !wideGraph
+        && !(cramped && board.rows() + 2 + STRIP_HEIGHT < area.height())) {
       return new Rect(area.width() - width, 0, width, area.height());
     }
     int below = Math.max(LEAST_BOARD_HEIGHT, attempt.task().chart(area.width()).size() + 2);

@@ -336,11 +336,11 @@ public final class LessonScreen implements Screen {
   }
 
   @Override
-public boolean wantsFrame() {
-return controls.cursor().viewport().wantsFrame();
-}
+  public boolean wantsFrame() {
+    return controls.cursor().viewport().wantsFrame();
+  }
 
-@Override
+  @Override
   public long millisUntilDue() {
     if (card != null) {
       return card.millisUntilDue();

@@ -1,7 +1,5 @@
 package gridsweep.lab.episode;
 
-import gridsweep.world.board.TrackBoard;
-
 import gridsweep.solver.Model;
 import gridsweep.solver.mc.sampling.Episode;
 import gridsweep.world.Actions;
@@ -9,6 +7,7 @@ import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Direction;
 import gridsweep.world.board.Terrain;
+import gridsweep.world.board.TrackBoard;
 import gridsweep.world.grid.Level;
 import gridsweep.world.grid.Slip;
 import gridsweep.world.grid.Tile;
@@ -38,7 +37,7 @@ public record Move(
     BUMP("bump"),
     WIND("wind"),
     JUMP("jump"),
-CRASH("crash"),
+    CRASH("crash"),
     /** Onto a cell that sends the agent elsewhere. */
     FALL("fall");
 
@@ -62,7 +61,10 @@ CRASH("crash"),
             episode.reward(t),
             Effect.AS_MEANT,
             null);
-    if (world.board() instanceof TrackBoard track && plain.to != plain.from && track.layerOf(plain.to) == 0 && track.terrainOf(plain.to) == Terrain.START) {
+    if (world.board() instanceof TrackBoard track
+        && plain.to != plain.from
+        && track.layerOf(plain.to) == 0
+        && track.terrainOf(plain.to) == Terrain.START) {
       return plain.as(Effect.CRASH, null);
     }
     boolean onMap = !world.board().directions().isEmpty() && plain.to != Model.END;
@@ -184,7 +186,7 @@ CRASH("crash"),
       case BUMP -> meant + "bumped at " + there;
       case WIND -> meant + (to == from ? "was held by the wind at " : "was blown to ") + there;
       case JUMP -> "Jumped to " + there;
-case CRASH -> "Crashed, and back on the starting line";
+      case CRASH -> "Crashed, and back on the starting line";
       case FALL ->
           meant + "fell " + Objects.requireNonNull(went).arrow() + " and was sent to " + there;
     };

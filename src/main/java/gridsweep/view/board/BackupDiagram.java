@@ -34,14 +34,25 @@ public record BackupDiagram(Model model, Backup backup, String title) implements
     Canvas inside = canvas.box(title);
     String rule = backup.maximises() ? "max q" : "Σ π·q";
     String arrow = canvas.theme().look().unicode() ? " ← " : " := ";
-    String result = " v" + arrow + rule + " = " + number(backup.after()) + ", was " + number(backup.before()) + " ";
+    String result =
+        " v"
+            + arrow
+            + rule
+            + " = "
+            + number(backup.after())
+            + ", was "
+            + number(backup.before())
+            + " ";
     canvas.text(1, canvas.height() - 1, Line.of(result, Role.STRONG).fit(canvas.width() - 2));
     List<Choice> choices =
         backup.choices().stream().filter(each -> backup.maximises() || each.weight() > 0).toList();
     boolean tall = inside.height() >= FULL_HEIGHT;
-    Canvas tree = inside.region(0, tall ? (inside.height() - FULL_HEIGHT) / 2 : 0, inside.width(), FULL_HEIGHT);
+    Canvas tree =
+        inside.region(
+            0, tall ? (inside.height() - FULL_HEIGHT) / 2 : 0, inside.width(), FULL_HEIGHT);
     if (tall) {
-      tree.textCentred(0, Line.of("○ ", Role.WARNING).then(model.stateName(backup.state()), Role.STRONG));
+      tree.textCentred(
+          0, Line.of("○ ", Role.WARNING).then(model.stateName(backup.state()), Role.STRONG));
     }
     drawActions(tree.region(0, tall ? 1 : 0, tree.width(), FULL_HEIGHT), choices, tall);
   }
@@ -49,10 +60,16 @@ public record BackupDiagram(Model model, Backup backup, String title) implements
   private void drawActions(Canvas canvas, List<Choice> choices, boolean tall) {
     int leaves = choices.stream().mapToInt(choice -> choice.terms().size()).sum();
     int slot = leafWidth(choices.stream().flatMap(choice -> choice.terms().stream()).toList());
-    int dotWidth = choices.stream().mapToInt(choice -> dot(choice, tall).width() + 1).max().orElse(0);
+    int dotWidth =
+        choices.stream().mapToInt(choice -> dot(choice, tall).width() + 1).max().orElse(0);
     boolean whole =
-        choices.stream().mapToInt(choice -> Math.max(dotWidth, slot * choice.terms().size())).sum() <= canvas.width();
-    List<Choice> shown = most(choices, canvas.width() / Math.max(NARROWEST + 1, Math.min(dotWidth, WIDEST)), Choice::q);
+        choices.stream().mapToInt(choice -> Math.max(dotWidth, slot * choice.terms().size())).sum()
+            <= canvas.width();
+    List<Choice> shown =
+        most(
+            choices,
+            canvas.width() / Math.max(NARROWEST + 1, Math.min(dotWidth, WIDEST)),
+            Choice::q);
     Choice best = shown.stream().max(Comparator.comparingDouble(Choice::q)).orElseThrow();
     List<Integer> widths = new ArrayList<>();
     for (Choice choice : shown) {
@@ -60,8 +77,12 @@ public record BackupDiagram(Model model, Backup backup, String title) implements
     }
     int width = Math.min(canvas.width(), WIDEST * Math.max(leaves, 2));
     List<Rect> columns = share(width, widths, (canvas.width() - width) / 2);
-    int root = (canvas.width() - (tall ? Line.of(model.stateName(backup.state())).width() + 2 : 1)) / 2;
-    List<Integer> dots = IntStream.range(0, shown.size()).mapToObj(i -> start(columns.get(i), dot(shown.get(i), tall))).toList();
+    int root =
+        (canvas.width() - (tall ? Line.of(model.stateName(backup.state())).width() + 2 : 1)) / 2;
+    List<Integer> dots =
+        IntStream.range(0, shown.size())
+            .mapToObj(i -> start(columns.get(i), dot(shown.get(i), tall)))
+            .toList();
     drawBranches(canvas, Math.max(0, root), dots, Role.BORDER);
     if (!tall) {
       canvas.text(root, 0, "○", Role.WARNING);
@@ -77,7 +98,11 @@ public record BackupDiagram(Model model, Backup backup, String title) implements
       }
       if (whole || choice.equals(best)) {
         Rect room = whole ? column : canvas.area();
-        drawLeaves(canvas.region(room.x(), below, room.width(), FULL_HEIGHT), dots.get(i) - room.x(), choice, tall);
+        drawLeaves(
+            canvas.region(room.x(), below, room.width(), FULL_HEIGHT),
+            dots.get(i) - room.x(),
+            choice,
+            tall);
       }
     }
     if (shown.size() < choices.size()) {
@@ -117,7 +142,11 @@ public record BackupDiagram(Model model, Backup backup, String title) implements
     int width = Math.min(canvas.width(), count * Math.max(leafWidth(terms), WIDEST * 2 / 3));
     int left = Math.max(0, Math.min(canvas.width() - width, from - (width - 1) / 2));
     List<Rect> columns = new Rect(left, 0, width, 1).splitColumns(count);
-    drawBranches(canvas, from, columns.stream().map(BackupDiagram::middle).toList(), decides(choice) ? Role.ACCENT : Role.BORDER);
+    drawBranches(
+        canvas,
+        from,
+        columns.stream().map(BackupDiagram::middle).toList(),
+        decides(choice) ? Role.ACCENT : Role.BORDER);
     for (int i = 0; i < terms.size(); i++) {
       Term term = terms.get(i);
       Line p = Line.of(chance(term.probability()));
@@ -127,13 +156,18 @@ public record BackupDiagram(Model model, Backup backup, String title) implements
       List<Line> lines =
           tall
               ? List.of(p, r, circle, Line.of(name(term)), value)
-              : List.of(p.then(" ", Role.PLAIN).then(r), circle.then(name(term), Role.PLAIN), value);
+              : List.of(
+                  p.then(" ", Role.PLAIN).then(r), circle.then(name(term), Role.PLAIN), value);
       for (int y = 0; y < lines.size(); y++) {
         centre(canvas, columns.get(i), 1 + y, lines.get(y));
       }
     }
     if (cut) {
-      centre(canvas, columns.get(count - 1), 1, Line.of(String.valueOf(choice.terms().size() - terms.size()), Role.DIM));
+      centre(
+          canvas,
+          columns.get(count - 1),
+          1,
+          Line.of(String.valueOf(choice.terms().size() - terms.size()), Role.DIM));
       centre(canvas, columns.get(count - 1), 2, Line.of("more", Role.DIM));
     }
   }
@@ -143,7 +177,11 @@ public record BackupDiagram(Model model, Backup backup, String title) implements
     int first = Math.min(from, tops.get(0));
     int last = Math.max(from, tops.get(tops.size() - 1));
     for (int x = first; x <= last; x++) {
-      int arms = (x > first ? 1 : 0) + (x < last ? 2 : 0) + (x == from ? 4 : 0) + (tops.contains(x) ? 8 : 0);
+      int arms =
+          (x > first ? 1 : 0)
+              + (x < last ? 2 : 0)
+              + (x == from ? 4 : 0)
+              + (tops.contains(x) ? 8 : 0);
       canvas.put(x, 0, "   ─ ╯╰┴ ╮╭┬│┤├┼".charAt(arms), canvas.theme().style(role));
     }
   }

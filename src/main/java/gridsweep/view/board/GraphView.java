@@ -101,7 +101,13 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
     strokes.sort(Comparator.comparing(Stroke::lit).thenComparing(Stroke::heavy));
     strokes.forEach(stroke -> drawStroke(canvas, stroke));
     strokes.forEach(stroke -> drawLabel(canvas, stroke));
-    List<RouteCell> way = strokes.stream().filter(Stroke::lit).sorted(Comparator.comparing(stroke -> stroke.edge() != null)).limit(2).flatMap(stroke -> stroke.route().steps().stream()).toList();
+    List<RouteCell> way =
+        strokes.stream()
+            .filter(Stroke::lit)
+            .sorted(Comparator.comparing(stroke -> stroke.edge() != null))
+            .limit(2)
+            .flatMap(stroke -> stroke.route().steps().stream())
+            .toList();
     int along = (int) (viewport.travelled(lit.move()) * way.size());
     boolean travelling = lit.move() > 0 && along < way.size();
     if (travelling) {

@@ -1,11 +1,7 @@
 package gridsweep.view.board;
 
-import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
 import gridsweep.view.canvas.Canvas;
-import gridsweep.view.theme.ColourScale;
-import gridsweep.view.theme.Role;
-import gridsweep.view.theme.Swatch;
 import gridsweep.world.board.Board;
 import java.util.List;
 
@@ -33,7 +29,7 @@ record GridView(Model model, CellStyles styles, Viewport viewport) implements Bo
   }
 
   private String where(VisibleCells visible) {
-Board board = styles.board();
+    Board board = styles.board();
     if (visible.rows() < board.rows() || visible.columns() < board.columns()) {
       String ways =
           (visible.left() > 0 ? "←" : "")
@@ -44,5 +40,4 @@ Board board = styles.board();
     }
     return visible.zoom().stride() > 1 ? " 1:" + visible.zoom().stride() + " " : "";
   }
-
 }

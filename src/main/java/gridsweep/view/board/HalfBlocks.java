@@ -1,26 +1,22 @@
 package gridsweep.view.board;
 
-import gridsweep.view.board.CellStyles.Sign;
-
-import gridsweep.view.theme.Role;
-
-import gridsweep.view.canvas.BrailleDots;
-
-import java.util.function.IntBinaryOperator;
-
 import gridsweep.view.board.CellStyles.CellStyle;
+import gridsweep.view.canvas.BrailleDots;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.NamedColour;
 import gridsweep.view.theme.Palette;
+import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Style;
 import gridsweep.view.theme.Swatch;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Terrain;
+import java.util.function.IntBinaryOperator;
 
 /** Draws a board that is too large for text, with two cells or squares of cells a character. */
-record HalfBlocks(CellStyles styles, Viewport viewport, VisibleCells visible, IntBinaryOperator layerAt) {
-/** Beyond this many cells a half block, walls would be mere noise. */
-private static final int COARSEST_WALLS = 8;
+record HalfBlocks(
+    CellStyles styles, Viewport viewport, VisibleCells visible, IntBinaryOperator layerAt) {
+  /** Beyond this many cells a half block, walls would be mere noise. */
+  private static final int COARSEST_WALLS = 8;
 
   void draw() {
     Canvas canvas = visible.canvas();
@@ -44,7 +40,8 @@ private static final int COARSEST_WALLS = 8;
     if (styles.cells().banded()) {
       new BandLabels(styles, visible).draw();
     }
-    if (viewport.cursorShown() && viewport.layer() == layerAt.applyAsInt(viewport.row(), viewport.column())) {
+    if (viewport.cursorShown()
+        && viewport.layer() == layerAt.applyAsInt(viewport.row(), viewport.column())) {
       Style cursor = styles.palette().of(NamedColour.CURSOR).strong();
       canvas.put(visible.x(viewport.column()), visible.y(viewport.row()), '+', cursor);
     }
@@ -61,7 +58,8 @@ private static final int COARSEST_WALLS = 8;
     int column = visible.left() + x * stride;
     if (stride == 1) {
       CellStyle look = styles.at(layerAt.applyAsInt(row, column), row, column);
-      boolean dotted = look.mark() == Mark.CHANGED && upper.equals(lower) && !styles.cells().banded();
+      boolean dotted =
+          look.mark() == Mark.CHANGED && upper.equals(lower) && !styles.cells().banded();
       visible.canvas().put(x, y, '·', upper.strong());
       return dotted;
     }
@@ -71,13 +69,20 @@ private static final int COARSEST_WALLS = 8;
         int atRow = row + down * stride / 2;
         int atColumn = column + across * stride / 2;
         Terrain terrain = styles.board().terrain(visible.layer(), atRow, atColumn);
-        if ((terrain == Terrain.WALL || terrain == Terrain.HOLE) && !styles.cells().hidden(visible.layer(), atRow, atColumn)) {
+        if ((terrain == Terrain.WALL || terrain == Terrain.HOLE)
+            && !styles.cells().hidden(visible.layer(), atRow, atColumn)) {
           walls.line(across, down, across, down, Role.PLAIN);
         }
       }
     }
     Swatch ground = upper.equals(palette.of(NamedColour.WALL)) ? lower : upper;
-    visible.canvas().put(x, y, walls.glyph(0, 0), ground.strong().withForeground(palette.of(NamedColour.WALL).colour()));
+    visible
+        .canvas()
+        .put(
+            x,
+            y,
+            walls.glyph(0, 0),
+            ground.strong().withForeground(palette.of(NamedColour.WALL).colour()));
     return !walls.isEmpty(0, 0);
   }
 
@@ -118,7 +123,8 @@ private static final int COARSEST_WALLS = 8;
           styles.at(
               layer, Math.min(lastRow, row + i / side), Math.min(lastColumn, column + i % side));
     }
-    // A backup may read every cell, and an improvement change them all: their marks would hide the picture.
+    // A backup may read every cell, and an improvement change them all: their marks would hide the
+    // picture.
     if (look.mark() != Mark.NONE && look.mark() != Mark.READ && look.mark() != Mark.CHANGED) {
       return styles.palette().of(look.mark().colour());
     }

@@ -22,7 +22,7 @@ public record Heatmap(World world, Cells cells, ColourScale scale, Viewport view
             new SequenceView(world.model(), world.board(), cells, viewport),
             new ListView(world.model(), styles, viewport),
             new TrackView(world.model(), styles, viewport),
-new GridView(world.model(), styles, viewport))
+            new GridView(world.model(), styles, viewport))
         .filter(view -> view.suits(inside))
         .findFirst()
         .ifPresent(view -> view.draw(inside, border));

@@ -1,13 +1,11 @@
 package gridsweep.view.board;
 
-import java.util.List;
-
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.LabelRow;
-import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Rect;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** What stands round a layer's cells: a table's labels, or a map's wind. */
@@ -15,14 +13,14 @@ final class Margins {
   private static final int WINDS_LOOKED_AT = 400;
 
   private final Board board;
-private final Canvas inside;
+  private final Canvas inside;
   private final int left;
   private final int above;
   private final int below;
 
   Margins(Board board, Cells cells, Canvas inside) {
     this.board = board;
-this.inside = inside;
+    this.inside = inside;
     boolean labelled =
         board.needsLabels() && inside.height() >= 8 && inside.width() >= 16 * board.layers();
     int columns = Math.min(board.columns(), WINDS_LOOKED_AT);
@@ -57,7 +55,9 @@ this.inside = inside;
     Canvas cells = visible.canvas();
     boolean named = board.layers() > 1;
     if (named) {
-      inside.region(x, y - 1, cells.width(), 1).textCentred(0, board.layerName(visible.layer()), Role.STRONG);
+      inside
+          .region(x, y - 1, cells.width(), 1)
+          .textCentred(0, board.layerName(visible.layer()), Role.STRONG);
     }
     int captionRow = named ? y + cells.height() + 1 : y - 1;
     if (left == 0 || visible.layer() > 0) {
@@ -82,7 +82,8 @@ this.inside = inside;
     for (int row = visible.top();
         left > 0 && visible.layer() == 0 && row < visible.top() + visible.rows();
         row += Math.max(1, visible.zoom().rowsIn(1))) {
-      inside.region(x - left, y + visible.y(row) + textRow, left - 1, 1)
+      inside
+          .region(x - left, y + visible.y(row) + textRow, left - 1, 1)
           .textRight(0, board.rowLabel(row), Role.DIM);
     }
     LabelRow labels = new LabelRow(inside.region(0, y + cells.height(), inside.width(), below), 0);

@@ -5,14 +5,13 @@ import gridsweep.view.board.CellStyles.CellStyle;
 import gridsweep.view.canvas.Glyphs;
 import gridsweep.view.theme.NamedColour;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A policy on a table of small cells, as the textbook draws blackjack's: a line between the areas of
- * different actions, and each action's name once.
+ * A policy on a table of small cells, as the textbook draws blackjack's: a line between the areas
+ * of different actions, and each action's name once.
  */
 record PolicyContours(Model model, CellStyles styles, VisibleCells visible) {
   private static final int LONGEST_NAME = 7;
@@ -34,7 +33,9 @@ record PolicyContours(Model model, CellStyles styles, VisibleCells visible) {
           drawEdges(row, column, changes, !bottom && !action.equals(action(row + 1, column)));
         }
         if (last || changes) {
-          areas.computeIfAbsent(action, name -> new ArrayList<>()).add(new RowPart(row, from, column + 1));
+          areas
+              .computeIfAbsent(action, name -> new ArrayList<>())
+              .add(new RowPart(row, from, column + 1));
           from = column + 1;
         }
       }
@@ -56,7 +57,9 @@ record PolicyContours(Model model, CellStyles styles, VisibleCells visible) {
       return Double.isNaN(cells.value(look.state())) ? "" : cells.label(look.state(), LONGEST_NAME);
     }
     int[] actions = cells.actions(look.state());
-    boolean undecided = actions.length == 0 || (actions.length > 1 && actions.length == model.actions(look.state()));
+    boolean undecided =
+        actions.length == 0
+            || (actions.length > 1 && actions.length == model.actions(look.state()));
     return undecided ? "" : Arrows.of(model, look.state(), new int[] {actions[0]}, LONGEST_NAME);
   }
 
@@ -68,7 +71,15 @@ record PolicyContours(Model model, CellStyles styles, VisibleCells visible) {
       for (int x = 0; x < width; x++) {
         char edge = right && x == width - 1 ? '▕' : below && y == height - 1 ? '▁' : ' ';
         if (edge != ' ') {
-          visible.canvas().put(visible.x(column) + x, visible.y(row) + y, edge, look.swatch().text().withForeground(styles.palette().of(NamedColour.CURSOR).colour()));
+          visible
+              .canvas()
+              .put(
+                  visible.x(column) + x,
+                  visible.y(row) + y,
+                  edge,
+                  look.swatch()
+                      .text()
+                      .withForeground(styles.palette().of(NamedColour.CURSOR).colour()));
         }
       }
     }
@@ -89,7 +100,13 @@ record PolicyContours(Model model, CellStyles styles, VisibleCells visible) {
     for (int i = 0; i < text.length(); i++) {
       int column = visible.left() + (x + i) / cell;
       if (!isMarked(span.row(), column)) {
-        visible.canvas().put(x + i, visible.y(span.row()), text.charAt(i), look(span.row(), column).swatch().strong());
+        visible
+            .canvas()
+            .put(
+                x + i,
+                visible.y(span.row()),
+                text.charAt(i),
+                look(span.row(), column).swatch().strong());
       }
     }
   }

@@ -39,7 +39,10 @@ final class Tiles {
     width = zoom.width() - (zoom.width() >= 5 ? 1 : 0);
     height = zoom.height() - (zoom.height() >= 3 ? 1 : 0);
     framed = width >= TileText.WIDEST_VALUE;
-    contoured = styles.board().hasTwoAxes() && !TileText.showsValues(width, height) && visible.canvas().theme().hasHalfBlocks();
+    contoured =
+        styles.board().hasTwoAxes()
+            && !TileText.showsValues(width, height)
+            && visible.canvas().theme().hasHalfBlocks();
   }
 
   void draw() {
@@ -73,7 +76,8 @@ final class Tiles {
     } else {
       cell.fill(gapBelow, look.sign() == null ? swatch.shade() : ' ', Style.PLAIN);
     }
-    if ((!contoured || look.mark() == Mark.AGENT) && new TileText(model, cells, tile, look, swatch, width < cell.width()).draw()) {
+    if ((!contoured || look.mark() == Mark.AGENT)
+        && new TileText(model, cells, tile, look, swatch, width < cell.width()).draw()) {
       viewport.noteHiddenNumbers();
     }
     if (framed && (cursor || look.mark() == Mark.NEXT)) {
@@ -164,7 +168,8 @@ final class Tiles {
     Mark mark = look.mark();
     if (mark != Mark.NONE && mark != Mark.AGENT && (width > 1 || mark.urgent())) {
       Style style =
-          mark == Mark.READ || mark == Mark.TRAIL || (mark == Mark.CHANGED && !framed) ? swatch.strong()
+          mark == Mark.READ || mark == Mark.TRAIL || (mark == Mark.CHANGED && !framed)
+              ? swatch.strong()
               : styles.palette().of(mark.colour()).strong();
       tile.put(right, y, mark.glyph(), style);
     }

@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A racetrack. A cell has the colour of its best velocity. Over the colours lies the car's trail or,
- * with no car about, the line that the policy drives.
+ * A racetrack. A cell has the colour of its best velocity. Over the colours lies the car's trail
+ * or, with no car about, the line that the policy drives.
  */
 record TrackView(Model model, CellStyles styles, Viewport viewport) implements BoardView {
   @Override
@@ -51,7 +51,8 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
       }
     }
     List<Integer> driven = marked(Mark.AGENT);
-    String caption = driven.isEmpty() ? "at the best speed" : board.layerName(board.layerOf(driven.get(0)));
+    String caption =
+        driven.isEmpty() ? "at the best speed" : board.layerName(board.layerOf(driven.get(0)));
     ColourLegend.draw(border, styles, " " + caption + " ", false);
   }
 
@@ -114,7 +115,12 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
     if (!model.terminal(state)) {
       return car;
     }
-    Car last = stops.stream().filter(stop -> stop != state).map(this::car).max(Comparator.comparingInt(Car::column)).orElse(car);
+    Car last =
+        stops.stream()
+            .filter(stop -> stop != state)
+            .map(this::car)
+            .max(Comparator.comparingInt(Car::column))
+            .orElse(car);
     return new Car(car.row(), car.column(), last.row() - car.row(), car.column() - last.column());
   }
 
@@ -131,10 +137,13 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
     }
   }
 
-  private void drawCell(VisibleCells visible, int row, int column, BrailleDots path, List<Integer> stops) {
+  private void drawCell(
+      VisibleCells visible, int row, int column, BrailleDots path, List<Integer> stops) {
     int layer = shownLayer(row, column);
     CellStyle look = styles.at(layer, row, column);
-    Rect area = new Rect(visible.x(column), visible.y(row), visible.zoom().width(), visible.zoom().height());
+    Rect area =
+        new Rect(
+            visible.x(column), visible.y(row), visible.zoom().width(), visible.zoom().height());
     Canvas cell = visible.canvas().region(area);
     boolean cursor = viewport.hasCursorAt(layer, row, column);
     if (look.sign() == Sign.WALL && !cursor) {
@@ -144,7 +153,10 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
     Swatch swatch = swatch(look, cursor);
     cell.fill(cell.area(), ' ', swatch.text());
     int middle = cell.height() / 2;
-    if (look.sign() == null && cell.width() >= 5 && cell.height() > 1 && Double.isFinite(styles.cells().value(look.state()))) {
+    if (look.sign() == null
+        && cell.width() >= 5
+        && cell.height() > 1
+        && Double.isFinite(styles.cells().value(look.state()))) {
       cell.textCentred(0, styles.text(look.state(), cell.width() - 1), swatch.faint());
     }
     for (int y = 0; y < cell.height(); y++) {
@@ -154,7 +166,8 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
         }
       }
     }
-    boolean stop = stops.stream().map(this::car).anyMatch(car -> car.row() == row && car.column() == column);
+    boolean stop =
+        stops.stream().map(this::car).anyMatch(car -> car.row() == row && car.column() == column);
     char glyph = glyph(look, stop, styles.board().terrain(layer, row, column));
     if (glyph != ' ') {
       cell.put((cell.width() - 1) / 2, middle, glyph, swatch.strong());

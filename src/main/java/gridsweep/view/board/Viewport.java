@@ -1,19 +1,18 @@
 package gridsweep.view.board;
 
-import java.util.function.IntBinaryOperator;
-
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
 import gridsweep.world.board.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The cursor, the zoom and the scroll position of one board on screen. */
 public final class Viewport {
   private static final int NOWHERE = -1;
-private static final long TRAVEL_NANOS = 450_000_000;
+  private static final long TRAVEL_NANOS = 450_000_000;
 
   private final List<VisibleCells> drawn = new ArrayList<>();
   private Rect chart = new Rect(0, 0, 0, 0);
@@ -176,7 +175,7 @@ private static final long TRAVEL_NANOS = 450_000_000;
             visible.layer(),
             visible.top() + clamp(down, visible.rows() - 1),
             visible.left() + clamp(across, visible.columns() - 1));
-chooseShownLayer();
+        chooseShownLayer();
         return true;
       }
     }
@@ -219,7 +218,9 @@ chooseShownLayer();
     }
   }
 
-  /** Returns how far the agent has come, from 0 to 1, along the edge of an episode's latest move. */
+  /**
+   * Returns how far the agent has come, from 0 to 1, along the edge of an episode's latest move.
+   */
   double travelled(int move) {
     if (move != lastMove) {
       moveStartNanos = System.nanoTime() - (move == lastMove + 1 && move > 0 ? 0 : TRAVEL_NANOS);

@@ -83,11 +83,11 @@ public final class LabScreen implements Screen {
   }
 
   @Override
-public boolean wantsFrame() {
-return context.cursor().viewport().wantsFrame();
-}
+  public boolean wantsFrame() {
+    return context.cursor().viewport().wantsFrame();
+  }
 
-@Override
+  @Override
   public long millisUntilDue() {
     long due = lab.millisUntilDue();
     return due == Activity.IDLE && script.runningToEnd() ? 0 : due;

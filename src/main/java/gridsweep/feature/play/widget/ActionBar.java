@@ -1,7 +1,5 @@
 package gridsweep.feature.play.widget;
 
-import gridsweep.world.board.TrackBoard;
-
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.Numbers;
@@ -15,6 +13,7 @@ import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.Role;
 import gridsweep.world.Actions;
 import gridsweep.world.board.Direction;
+import gridsweep.world.board.TrackBoard;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -54,7 +53,9 @@ public final class ActionBar implements Widget {
 
   /** Tells whether the arrows move the agent, and do not choose from a list. */
   private boolean steers() {
-    return PlayerView.directions(model, play.agent()).size() == actions() || play.world().board() instanceof TrackBoard || (!play.world().board().directions().isEmpty() && actions() == 1);
+    return PlayerView.directions(model, play.agent()).size() == actions()
+        || play.world().board() instanceof TrackBoard
+        || (!play.world().board().directions().isEmpty() && actions() == 1);
   }
 
   /** Digits would be mistaken for actions that are numbers. */
