@@ -131,7 +131,7 @@ class LureTest {
                     .mapToObj(column -> String.valueOf(board.symbol(0, 0, column)))
                     .collect(Collectors.joining()))
         .containsExactly(
-            ".#.... ...#.. ..k... ...#b.. S...... ......# .#.k.#. #.#.... ......a".split(" ", -1));
+            "#...## ...#.. S.#... S##b#.. b.#...# ..k...# Sk..... #...... ..#....".split(" ", -1));
   }
 
   private static boolean anyWins(

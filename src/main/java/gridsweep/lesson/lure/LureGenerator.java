@@ -18,8 +18,7 @@ import java.util.Random;
  * agents then do. It keeps the puzzle if no fewer tokens win, and no obvious plan does.
  */
 public final class LureGenerator {
-  private static final int TRIES_A_MAP = 6;
-  private static final int TRIES_A_TOKEN = 6;
+  private static final int TRIES_A_TOKEN = 4;
   private static final double GAMMA = 0.9;
   private static final double HASTY_GAMMA = 0.7;
   private static final Map<LureToken, Double> TOLLS = Map.of(LureToken.TOLL, -5.0);
@@ -105,11 +104,7 @@ public final class LureGenerator {
     }
     List<LureAgent> aimless = agents("", "", "ab", "ab");
     TokenLayout empty = TokenLayout.of(new LurePuzzle(world, design.tokens, aimless), Map.of());
-    Optional<TokenLayout> kept = Optional.empty();
-    for (int tries = 0; kept.isEmpty() && tries < TRIES_A_MAP; tries++) {
-      kept = plant(empty).flatMap(planted -> askFor(empty, planted)).filter(this::isFair);
-    }
-    return kept;
+    return plant(empty, empty);
   }
 
   private List<LureAgent> agents(String keys, String avoid, String exit, String hastyExit) {
@@ -120,25 +115,26 @@ public final class LureGenerator {
         : List.of(new LureAgent("", GAMMA, keys, avoid, exit));
   }
 
-  /** Places par tokens, after each of which all agents leave and one takes another route. */
-  private Optional<TokenLayout> plant(TokenLayout empty) {
-    TokenLayout layout = empty;
-    for (int left = design.par * TRIES_A_TOKEN; left > 0; left--) {
-      LureToken token = pick(empty.puzzle().tokens());
-      List<Integer> before = routes(layout);
-      List<Integer> cells = layout.free(token == LureToken.TOLL ? before : empty.puzzle().floor());
-      if (cells.isEmpty()) {
-        break;
-      }
-      TokenLayout more = layout.with(pick(cells), token);
-      // One coin seldom turns an agent unless it farms, so a coin may wait for a second token.
-      boolean waits = token == LureToken.COIN && layout.tokens().isEmpty();
-      layout = more.wins() && (waits || !routes(more).equals(before)) ? more : layout;
-      if (layout.tokens().size() == design.par) {
-        return Optional.of(layout);
+  /** Adds tokens up to par, after each of which all agents leave and one takes another route. */
+  private Optional<TokenLayout> plant(TokenLayout empty, TokenLayout layout) {
+    if (layout.tokens().size() == design.par) {
+      return askFor(empty, layout).filter(this::isFair);
+    }
+    // One coin seldom turns an agent unless it farms, so the first may wait for a second token.
+    List<LureToken> kinds = empty.puzzle().tokens();
+    int planted = layout.tokens().size();
+    LureToken token = planted < kinds.size() ? kinds.get(planted) : pick(kinds);
+    boolean waits = token == LureToken.COIN && planted == 0;
+    List<Integer> before = routes(layout);
+    List<Integer> cells = layout.free(token == LureToken.TOLL ? before : empty.puzzle().floor());
+    Optional<TokenLayout> kept = Optional.empty();
+    for (int tries = 0; kept.isEmpty() && !cells.isEmpty() && tries < TRIES_A_TOKEN; tries++) {
+      TokenLayout more = layout.with(cells.remove(random.nextInt(cells.size())), token);
+      if (more.wins() && (waits || !routes(more).equals(before))) {
+        kept = plant(empty, more);
       }
     }
-    return Optional.empty();
+    return kept;
   }
 
   private static List<Integer> routes(TokenLayout layout) {
@@ -185,8 +181,7 @@ public final class LureGenerator {
   }
 
   private boolean isFair(TokenLayout planted) {
-    return planted.tokens().values().containsAll(design.tokens.keySet())
-        && planted.wins()
+    return planted.wins()
         && !ObviousLures.win(planted.puzzle(), design.par)
         && LureSearch.fewestTokens(planted.puzzle(), design.par - 1).isEmpty();
   }
