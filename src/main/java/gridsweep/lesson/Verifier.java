@@ -12,11 +12,13 @@ import gridsweep.lesson.file.Stage;
 import gridsweep.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.BiPredicate;
 
-/** Plays a lesson's stages by their own solutions and wrong attempts, and reports their faults. */
+/** Plays a lesson's stages by their solutions, wrong attempts and guesses, and reports faults. */
 public final class Verifier {
   private static final int IDLE_PRESSES = 40;
+  private static final int GUESSERS = 8;
 
   private final Lesson lesson;
   private final UserContext user;
@@ -51,7 +53,7 @@ public final class Verifier {
     Stage stage = puzzle.stage();
     Attempt solved = begin(puzzle);
     if (!solved.task().isQuestion()) {
-      verifyIdle(begin(puzzle));
+      verifyIdle(solved.another(puzzle, user));
     }
     requireFit(solved, stage.text.location(), "");
     solved
@@ -62,8 +64,9 @@ public final class Verifier {
     solved.requireWin();
     requireFit(solved, stage.praise);
     if (!solved.task().wrongAttempt().steps().isEmpty()) {
-      verifyWrong(begin(puzzle));
+      verifyWrong(solved.another(puzzle, user));
     }
+    verifyGuesses(puzzle, solved);
     return solved.picks().vary() || !stage.lessonVary.isEmpty();
   }
 
@@ -108,6 +111,44 @@ public final class Verifier {
     }
   }
 
+  private static boolean atPar(Attempt attempt) {
+    return attempt.won()
+        && Score.of(attempt.requireWin().cost(), attempt.par(), 0).stars() == Score.MOST_STARS;
+  }
+
+  private void verifyGuesses(Puzzle puzzle, Attempt solved) {
+    FileKey task = puzzle.stage().key("task");
+    solved
+        .task()
+        .guesses()
+        .forEach(
+            (line, way) -> {
+              Attempt attempt = solved.another(puzzle, user);
+              play(attempt, LessonScript.of(line, task));
+              if (atPar(attempt)) {
+                throw task.fault(way + " earns three stars: " + line);
+              }
+            });
+    Random random = new Random(puzzle.seed());
+    int winners = 0;
+    for (int guesser = 0; guesser < GUESSERS; guesser++) {
+      winners += winsByChance(solved.another(puzzle, user), random) ? 1 : 0;
+    }
+    // Whatever the question, a blind pick among a few answers is sometimes right.
+    if (solved.task().isQuestion() ? winners == GUESSERS : winners > 0) {
+      throw task.fault(
+          "random keys earn three stars, for " + winners + " of " + GUESSERS + " players");
+    }
+  }
+
+  private static boolean winsByChance(Attempt attempt, Random random) {
+    Guesser guesser = new Guesser(attempt, random);
+    for (int misses = 0; misses <= attempt.stage().freeTries && !attempt.over(); misses++) {
+      guesser.guess();
+    }
+    return atPar(attempt);
+  }
+
   /** Neither doing nothing nor holding Space down may earn three stars. */
   private static void verifyIdle(Attempt attempt) {
     FileKey goal = attempt.stage().key("goal");
@@ -118,8 +159,7 @@ public final class Verifier {
     }
     if (attempt.offers("sweep")) {
       play(attempt, LessonScript.of("sweep;".repeat(IDLE_PRESSES) + check, goal));
-      if (attempt.won()
-          && Score.of(attempt.requireWin().cost(), attempt.par(), 0).stars() == Score.MOST_STARS) {
+      if (atPar(attempt)) {
         throw goal.fault("sweeping on and on earns three stars; give the stage a cost");
       }
     }

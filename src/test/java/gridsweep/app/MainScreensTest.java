@@ -37,7 +37,7 @@ class MainScreensTest {
 
               ► Play         Lesson 1: Reward and return
 
-                Campaign     0 of 36 lessons · ★ 0 of 108
+                Campaign     0 of 44 lessons · ★ 0 of 132
 
                 Challenges   Endless puzzles · today's: Schedule, level 3
 
@@ -54,22 +54,22 @@ class MainScreensTest {
     assertShows(
         atHome().press("Down", "Enter"),
         """
-         Campaign                                          0 of 36 lessons · ★ 0 of 108
+         Campaign                                          0 of 44 lessons · ★ 0 of 132
 
-          First steps            [1]─────(2)─────(3)─────(4)─────(5)
-                                 next    ···     ···     ···     ···
-          Prediction             (6)─────(7)─────(8)─────(9)─────(10)
-                                 ···     ···     ···     ···     ···
-          Policy iteration       (11)────(12)────(13)────(14)────(15)
-                                 ···     ···     ···     ···     ···
-          Value iteration        (16)────(17)────(18)────(19)────(20)
-                                 ···     ···     ···     ···     ···
-          The order of backups   (21)────(22)────(23)────(24)────(25)
-                                 ···     ···     ···     ···     ···
-          Monte Carlo            (26)────(27)────(28)────(29)────(30)────(31)
-                                 ···     ···     ···     ···     ···     ···
-          Beyond                 (32)────(33)────(34)────(35)────(36)
-                                 ···     ···     ···     ···     ···
+          First steps            [1]────(2)────(3)────(4)────(5)────(6)────(7)
+                                 next   ···    ···    ···    ···    ···    ···
+          Prediction             (8)────(9)────(10)───(11)───(12)───(13)
+                                 ···    ···    ···    ···    ···    ···
+          Policy iteration       (14)───(15)───(16)───(17)───(18)───(19)
+                                 ···    ···    ···    ···    ···    ···
+          Value iteration        (20)───(21)───(22)───(23)───(24)───(25)
+                                 ···    ···    ···    ···    ···    ···
+          The order of backups   (26)───(27)───(28)───(29)───(30)───(31)
+                                 ···    ···    ···    ···    ···    ···
+          Monte Carlo            (32)───(33)───(34)───(35)───(36)───(37)───(38)
+                                 ···    ···    ···    ···    ···    ···    ···
+          Beyond                 (39)───(40)───(41)───(42)───(43)───(44)
+                                 ···    ···    ···    ···    ···    ···
         ╭ Lesson 1: Reward and return ─────────────────────────────────────────────────╮
         │ Each move pays a reward, and the return is their sum. Whoever makes the      │
         │ moves is called the agent: it wants the largest return, and the shortest way │
@@ -91,7 +91,7 @@ class MainScreensTest {
         │                                          ││ You are the @. Walk to the goal  │
         │                                          ││ ★ with the arrow keys. Every     │
         │                                          ││ move pays a reward, shown on the │
-        │ -1    -1    -1          -1    -1    -1   ││ cell that you step onto. Here    │
+        │       -1    -1          -1    -1    -1   ││ cell that you step onto. Here    │
         │                                          ││ they are all -1, so make few     │
         │▀▀▀▀▀ ▀▀▀▀▀ ▀▀▀▀▀ ▀▀▀▀▀ ▀▀▀▀▀ ▀▀▀▀▀ ▀▀▀▀▀ ││ moves.                           │
         │                                          ││                                  │

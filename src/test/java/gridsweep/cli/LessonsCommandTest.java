@@ -17,14 +17,14 @@ class LessonsCommandTest {
       [[stage]]
       task = "walk"
       text = "Go."
-      goal = "arrived"
-      solution = "go right right"
+      goal = "arrived and moves == 6"
+      solution = "go right right right right right right"
       """;
 
   @TempDir private Path folder;
 
   private Shell.Output verify(String lesson) throws IOException {
-    Files.writeString(folder.resolve("room.toml"), "map = \"S.G\"");
+    Files.writeString(folder.resolve("room.toml"), "map = \"S.....G\"");
     Files.writeString(folder.resolve("mine.toml"), lesson);
     return new Shell(folder).run("lessons . --verify --format csv");
   }
@@ -32,8 +32,8 @@ class LessonsCommandTest {
   @Test
   void listsTheCampaign() throws IOException {
     var lessons = Shell.JSON.readTree(new Shell(folder).run("lessons --format json").out());
-    assertThat(lessons.size()).isEqualTo(36);
-    assertThat(lessons.get(5).get("title").asText()).isEqualTo("One backup");
+    assertThat(lessons.size()).isEqualTo(44);
+    assertThat(lessons.get(7).get("title").asText()).isEqualTo("One backup");
   }
 
   @Test
@@ -45,7 +45,7 @@ class LessonsCommandTest {
 
   @Test
   void aSolutionThatFailsIsADifference() throws IOException {
-    Shell.Output output = verify(LESSON.replace("right right", "right"));
+    Shell.Output output = verify(LESSON.replace("go right", "go"));
     assertThat(output.status()).isEqualTo(1);
     assertThat(output.err()).contains("mine.toml, line 8: solution: it does not win");
   }

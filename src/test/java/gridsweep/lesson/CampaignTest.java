@@ -9,13 +9,12 @@ import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.attempt.Puzzle;
 import gridsweep.lesson.file.Stage;
-import gridsweep.solver.Model;
-import gridsweep.table.TomlTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -48,53 +47,65 @@ class CampaignTest {
     Random random = new Random(1);
     for (int stage = 0; stage < lesson.stages(); stage++) {
       Attempt attempt = new Attempt(lesson.puzzle(stage, 4, 0, 0), USER, judgement -> {});
-      for (int moves = 0; moves < 70 && attempt.judgement().isEmpty(); moves++) {
-        attempt.commands().execute(blunder(lesson.tasks().get(stage), attempt, random));
-        attempt.settle();
-      }
+      new Guesser(attempt, random).guess();
       String reply = attempt.judgement().map(Judgement::reply).orElse("");
       assertThat(LessonScreen.fits(attempt, reply)).as(reply).isTrue();
       assertThat(reply).isNotEqualTo("That is not it yet.").doesNotContain("NaN");
     }
   }
 
-  /** Returns a line that someone might enter who has not read the task. */
-  private static String blunder(String task, Attempt attempt, Random random) {
-    Model model = attempt.lab().world().model();
-    int[] open = IntStream.range(0, model.states()).filter(s -> !model.terminal(s)).toArray();
-    String cell = model.stateName(open[random.nextInt(open.length)]);
-    TomlTable table = attempt.stage().table;
-    List<TomlTable> dials = table.tables("dials");
-    String way = List.of("up", "right", "down", "left").get(random.nextInt(4));
-    if (attempt.offers("check") && random.nextInt(6) == 0) {
-      return "check";
+  private static boolean isPlay(String task) {
+    return Set.of("walk", "paint", "schedule", "build", "lure", "detour", "prospect")
+        .contains(task);
+  }
+
+  @Test
+  void threeTasksInFourAndOneInEveryLessonAreWonOnTheBoard() {
+    List<String> tasks =
+        CAMPAIGN.lessons().stream().flatMap(lesson -> lesson.tasks().stream()).toList();
+    assertThat(4 * tasks.stream().filter(CampaignTest::isPlay).count())
+        .isGreaterThanOrEqualTo(3L * tasks.size());
+    assertThat(CAMPAIGN.lessons())
+        .allMatch(lesson -> lesson.tasks().stream().anyMatch(CampaignTest::isPlay));
+    assertThat(tasks).doesNotContain("choice", "cell", "arrow", "tune", "run");
+  }
+
+  @Test
+  void everyChapterEndsWithSomethingBuiltAndScoredBySize() {
+    for (Campaign.Chapter chapter : CAMPAIGN.chapters()) {
+      Lesson boss = chapter.lessons().get(chapter.lessons().size() - 1);
+      Attempt last = new Attempt(boss.puzzle(boss.stages() - 1, 1, 0, 0), USER, judgement -> {});
+      assertThat(boss.tasks()).last().isIn("build", "paint", "lure");
+      assertThat(last.par()).isGreaterThan(1);
     }
-    return switch (task) {
-      case "walk" -> "go " + way;
-      case "paint" -> "arrow " + way + " " + cell;
-      case "schedule" -> "backup " + cell;
-      case "tune" -> "turn " + dials.get(random.nextInt(dials.size())).text("name") + " up";
-      case "build" -> "paint wall " + cell;
-      case "run" -> "sweep";
-      case "number", "numbers" -> "answer " + (random.nextInt(40) - 20);
-      case "arrow" -> "answer " + way;
-      case "cell" -> "answer " + cell;
-      case "choice" -> "answer " + (1 + random.nextInt(table.tables("choices").size()));
-      default -> throw new AssertionError("no blunder for " + task);
-    };
+    assertThat(lesson("finale").tasks()).contains("lure", "detour", "prospect");
+  }
+
+  @Test
+  void everyLessonOfTheFirstReleaseKeepsItsNameAndSoItsStars() {
+    String released =
+        "return discount luck policy values backup steps early contraction endless improve greedy"
+            + " no-trap cars how-much spread mirage risk ties q-values order scheduler starved"
+            + " priority real-time average visits root-n time-limit explore blackjack curse fitted"
+            + " bootstrap cliff finale";
+    assertThat(ids()).contains(released.split(" ", -1));
   }
 
   @ParameterizedTest
   @MethodSource("ids")
-  void everyStageHasAHintAWrongAttemptAndPraise(String id) {
+  void everyStageVariesAndHasAHintAWrongAttemptAndPraise(String id) {
     Lesson lesson = lesson(id);
     assertThat(lesson.idea()).hasSizeBetween(40, 260);
     assertThat(lesson.equation()).hasSizeBetween(5, 124);
     for (int index = 0; index < lesson.stages(); index++) {
       Puzzle puzzle = lesson.puzzle(index, 0, 0, 0);
       Stage stage = puzzle.stage();
-      assertThat(stage.hints).isNotEmpty();
-      assertThat(puzzle.newTask().wrongAttempt().steps()).isNotEmpty();
+      Attempt attempt = new Attempt(puzzle, USER, judgement -> {});
+      assertThat(attempt.picks().vary()).isTrue();
+      assertThat(attempt.task().hints()).isNotEmpty();
+      if (!Set.of("lure", "detour", "prospect").contains(lesson.tasks().get(index))) {
+        assertThat(attempt.task().wrongAttempt().steps()).isNotEmpty();
+      }
       assertThat(stage.table.has("praise")).isTrue();
     }
   }

@@ -80,8 +80,8 @@ final class BuildTask extends CheckedTask {
       }
       attempt.define("built", List.copyOf(built));
       attempt.clearJudgement();
+      attempt.updateGauge();
     } while (cells.hasNext());
-    attempt.updateGauge();
     return "";
   }
 

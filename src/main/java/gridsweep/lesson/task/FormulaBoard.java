@@ -49,6 +49,14 @@ final class FormulaBoard {
           }
 
           @Override
+          public String label(int state, int width) {
+            String brief = Values.shown(value(state));
+            return brief.matches("-?\\d+") && brief.length() <= width
+                ? brief
+                : Cells.super.label(state, width);
+          }
+
+          @Override
           public int[] actions(int state) {
             Object arrow = arrows.get(state);
             return arrow == null

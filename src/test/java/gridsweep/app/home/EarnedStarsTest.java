@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.Event;
 import gridsweep.app.TestPlayer;
+import gridsweep.app.VersionOneLessons;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Subject;
@@ -27,7 +28,7 @@ class EarnedStarsTest {
   @TempDir Path folder;
 
   private TestPlayer start(String line) {
-    return TestPlayer.atHome(PlayerProgress.local(folder)).enter(line);
+    return VersionOneLessons.atHome(PlayerProgress.local(folder)).enter(line);
   }
 
   private PlayerResult stored(Subject subject) {
@@ -144,13 +145,16 @@ class EarnedStarsTest {
     try (InputStream played = getClass().getResourceAsStream("played-version-1.db")) {
       Files.copy(played, folder.resolve("progress.db"));
     }
-    assertThat(start("home").screen()).contains("Lesson 6: One backup", "★ 3 of ");
+    TestPlayer today = TestPlayer.atHome(PlayerProgress.local(folder));
+    assertThat(today.screen()).contains("One backup", "★ 3 of ");
     assertThat(stored(Subject.lesson("return")))
         .isEqualTo(new PlayerResult(3, 200, 1, 0, 0, 0, 1, true, false));
     assertThat(stored(Subject.lesson("discount")).skipped()).isTrue();
     assertThat(stored(Subject.mode("walk", 3)).score()).isEqualTo(83);
     assertThat(stored(Subject.challenge("S3-9CHCZ")).shown()).isEqualTo(1);
     assertThat(start("lesson backup").screen()).contains("task 2 of 3", "★★☆");
+    // The campaign's lesson of that name has other stages now, so its run starts again.
+    assertThat(today.enter("lesson backup").screen()).contains("task 1 of 2", "★★★");
     assertThat(start("challenge S3-9CHCZ").screen()).contains("it earns no stars");
     assertThat(press(start(CODE), AT_PAR).screen()).contains("★★☆  toll 24");
   }

@@ -3,11 +3,14 @@ package gridsweep.app.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.TestPlayer;
+import gridsweep.app.VersionOneLessons;
 import gridsweep.progress.Checkpoint;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.ProgressChange;
 import gridsweep.progress.Subject;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +20,10 @@ class LessonScreenTest {
 
   private TestPlayer open(String lesson) {
     return TestPlayer.atHome(progress).enter("lesson " + lesson);
+  }
+
+  private TestPlayer openOld(String lesson) {
+    return VersionOneLessons.atHome(progress).enter("lesson " + lesson);
   }
 
   private void resumeAt(String lesson, int stage) {
@@ -41,20 +48,20 @@ class LessonScreenTest {
 
   @Test
   void aTypedAnswerGetsAReplyAboutItsMistake() {
-    TestPlayer player = open("backup").willType("2").press("-");
+    TestPlayer player = openOld("backup").willType("2").press("-");
     assertThat(player.screen()).contains("Three moves give -2.", "★★☆").doesNotContain("1.75");
     assertThat(player.willType("-7/4").press("Enter").screen()).contains("Right!");
   }
 
   @Test
   void theScreenAndThePromptGiveNothingAway() {
-    TestPlayer player = open("steps");
+    TestPlayer player = openOld("steps");
     for (String line : List.of("values truth", "view truth", "explain 0,0", "status", "run")) {
       assertThat(player.enter(line).screen())
           .contains("does not apply here", "task 1 of 3")
           .doesNotContain(".00");
     }
-    assertThat(open("early").press("Space", "Space", "Space").screen())
+    assertThat(openOld("early").press("Space", "Space", "Space").screen())
         .contains("Sweep 3")
         .doesNotContain("optimal", "-22");
   }
@@ -79,7 +86,7 @@ class LessonScreenTest {
 
   @Test
   void aDialIsTurnedAndTried() {
-    TestPlayer player = open("risk").press("Right", "Enter");
+    TestPlayer player = openOld("risk").press("Right", "Enter");
     assertThat(player.screen()).contains("It crosses", "★★★", "Free misses left: 2.");
     // At this seed's γ of 0.8 the bridge is worth a slip of 0.1.
     assertThat(press(player, "Right Enter Right Enter").screen()).contains("The next miss does.");
@@ -96,8 +103,8 @@ class LessonScreenTest {
 
   @Test
   void theMapSaysWhatGoalsHolesAndDoorsPay() {
-    assertThat(open("risk").screen()).contains("+10", "-10");
-    assertThat(open("mirage").screen()).containsPattern("\\(\\+7\\)");
+    assertThat(openOld("risk").screen()).contains("+10", "-10");
+    assertThat(openOld("mirage").screen()).containsPattern("\\(\\+7\\)");
   }
 
   @Test
@@ -114,25 +121,33 @@ class LessonScreenTest {
   }
 
   @Test
-  void theMiddleStopsAreNoRuleForJack() {
-    resumeAt("cars", 1);
-    assertThat(press(open("cars"), "Right Right Down ".repeat(3) + "Enter").screen())
-        .contains("[3]", "[12]", "[2]", "not yet");
+  void aBossIsBuiltByKeysAndNoCellIsShutIn() {
+    TestPlayer player = open("boss-maze");
+    assertThat(player.press("Space").screen()).contains("stays as it is", "walls 0");
+    assertThat(player.press("Down", "Down", "Space").screen()).contains("walls 1");
+    assertThat(player.press("Space").screen()).contains("walls 0");
+    assertThat(player.enter("paint wall 0,0").screen()).contains("does not apply here");
+    assertThat(player.enter("build 1,0 3,0 2,1").screen()).contains("shut a cell in", "walls 2");
   }
 
   @Test
-  void aRoomWithNoFloorLeftIsNoWinForPriorities() {
-    resumeAt("priority", 2);
-    TestPlayer player = open("priority");
-    for (String cells : List.of("0..1,0..4", "3..4,0..4", "2,0..1", "2,3..4")) {
-      player.enter("paint wall " + cells);
+  void blackjackIsPlayedHandByHand() {
+    TestPlayer player = open("blackjack");
+    for (int key = 0; key < 60 && !player.screen().contains("Done!"); key++) {
+      Matcher means = Pattern.compile("hit (\\S+), stick (\\S+)").matcher(player.screen());
+      player.press(
+          !means.find()
+              ? "Enter"
+              : Double.parseDouble(means.group(1)) > Double.parseDouble(means.group(2))
+                  ? "1"
+                  : "2");
     }
-    assertThat(player.enter("check").screen()).contains("not yet");
+    assertThat(player.screen()).contains("Done! ★★★");
   }
 
   @Test
   void helpIsAlwaysAtHand() {
-    TestPlayer player = open("backup");
+    TestPlayer player = openOld("backup");
     assertThat(player.press("d").screen()).contains("In this lesson", "Where the agent is");
     assertThat(player.press("Esc", "i", "y").screen()).contains("Hint: Left ends", "★★☆");
     assertThat(player.enter("free").press("y").screen()).contains("next backup");
