@@ -43,7 +43,8 @@ class ArchitectureTest {
           Map.entry("widget", Set.of("feature", "view")),
           Map.entry("lesson", Set.of("progress", "widget")),
           Map.entry("view", Set.of("world", "command")),
-          Map.entry("app", Set.of("view", "lesson")),
+          Map.entry("course", Set.of("lesson", "check")),
+Map.entry("app", Set.of("view", "course")),
           Map.entry("terminal", Set.of("app")),
           Map.entry("ssh", Set.of("terminal")),
           Map.entry("cli", Set.of("ssh", "check")));

@@ -19,7 +19,10 @@ import org.apache.commons.lang3.Strings;
 
 /** Lessons in chapters, with their glossary. Immutable, so one serves all players. */
 public record Campaign(List<Chapter> chapters, Glossary glossary) {
-  private static final String CONTENTS = "campaign.toml";
+  /** The file of a folder that sets homework. */
+public static final String ASSIGNMENTS = "assignments.toml";
+
+private static final String CONTENTS = "campaign.toml";
   private static final String SUFFIX = ".toml";
   private static final Limits FILE_LIMITS =
       new Limits(LessonWorlds.LIMITS.states(), LessonWorlds.LIMITS.outcomes(), 1 << 20);
@@ -94,7 +97,7 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
     List<Lesson> lessons = new ArrayList<>();
     for (String file : folder.names()) {
       try {
-        if (file.endsWith(SUFFIX) && !file.equals(Glossary.FILE)) {
+        if (file.endsWith(SUFFIX) && !file.equals(Glossary.FILE) && !file.equals(ASSIGNMENTS)) {
           TomlTable table = table(folder, file);
           // A file with a map of its own is a level that some lesson uses.
           if (!World.isIn(table) || table.has("stage")) {
@@ -108,6 +111,7 @@ public record Campaign(List<Chapter> chapters, Glossary glossary) {
     return List.copyOf(lessons);
   }
 
+  
   /** Returns all lessons, in order. */
   public List<Lesson> lessons() {
     return chapters.stream().flatMap(chapter -> chapter.lessons().stream()).toList();

@@ -1,5 +1,10 @@
 package gridsweep.lesson;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Set;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.lesson.attempt.Puzzle;
@@ -21,20 +26,33 @@ public final class Lesson {
   private static final List<String> KEYS =
       List.of("title", "edition", "idea", "equation", "world", "levels", "vary", "setup", "stage");
 
-  private final Subject subject;
+  /** Enough draws of the numbers to meet every world of a stage, unless it has very many. */
+private static final int DRAWS = 200;
+
+private final Subject subject;
   private final int edition;
   private final String title;
   private final String idea;
   private final String equation;
   private final List<Mechanic> mechanics;
   private final List<Stage> stages;
+private final @Nullable Homework homework;
+
+  private Lesson(Lesson original, Homework homework) { this.homework = homework; subject = homework.subject();
+    edition = original.edition;
+    title = original.title;
+    idea = original.idea;
+    equation = original.equation;
+    mechanics = original.mechanics;
+    stages = original.stages;
+  }
 
   Lesson(String id, TomlTable table, Documents folder) {
     this(Subject.lesson(id), table, folder);
   }
 
   private Lesson(Subject subject, TomlTable table, Documents folder) {
-    table.allowOnly(KEYS);
+    table.allowOnly(KEYS); homework = null;
     this.subject = subject;
     edition = table.integer("edition", 1);
     title = FileText.paragraph(table.text("title"));
@@ -67,6 +85,15 @@ public final class Lesson {
    */
   public static Lesson parse(Subject subject, String toml) {
     return new Lesson(subject, TomlTable.parse(toml, subject.id()), new BuiltInFolder());
+  }
+
+  /** Returns this lesson under an assignment's rules, with other numbers and its own progress. */
+  public Lesson as(Homework rules) {
+    return new Lesson(this, rules);
+  }
+
+  Optional<Homework> homework() {
+    return Optional.ofNullable(homework);
   }
 
   /** Returns what its progress is kept under. */
@@ -120,5 +147,24 @@ public final class Lesson {
    */
   public World picture() {
     return puzzle(0, 0, 0, 0).world();
+  }
+
+  /** Returns the worlds that it may open, apart from those that only its tasks can generate. */
+  public List<World> worlds() {
+    Set<String> names = new HashSet<>();
+    List<World> worlds = new ArrayList<>();
+    for (Stage stage : stages) {
+      for (int draw = 0; draw < DRAWS; draw++) {
+        String name = puzzle(stage.index, draw / 100, draw, draw).worldName();
+        try {
+          if (names.add(name)) {
+            worlds.add(stage.worlds.open(name));
+          }
+        } catch (BadInputException generated) {
+          break;
+        }
+      }
+    }
+    return worlds;
   }
 }

@@ -1,5 +1,11 @@
 package gridsweep.lesson;
 
+import gridsweep.progress.Assignment;
+import gridsweep.command.CommandException;
+import java.util.OptionalInt;
+import gridsweep.lesson.file.Stage;
+import gridsweep.progress.Coursework.WorkResult;
+
 import gridsweep.lab.Lab;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.attempt.Attempt;
@@ -79,7 +85,7 @@ public final class LessonSession {
       }
     }
     earned = null;
-    save(new ProgressChange().add(subject, gain).set(lesson.edition(), at));
+    save(noting(new ProgressChange().add(subject, gain).set(lesson.edition(), at), WorkResult.OPENED, "", ""));
   }
 
   private Attempt attemptAt(Checkpoint where) {
@@ -105,6 +111,24 @@ public final class LessonSession {
         .add(subject, gain);
   }
 
+  /** Adds an event to the record that an assignment is marked from. */
+  private ProgressChange noting(ProgressChange change, WorkResult result, String answer, String mistake) {
+    lesson.homework().ifPresent(homework -> change.add(homework.work(stage(), result, answer, mistake)));
+    return change;
+  }
+
+  private ProgressChange noting(ProgressChange change, Judgement judgement) {
+    String mistake =
+        judgement.won() || !judgement.foreseen() || lesson.homework().isEmpty()
+            ? ""
+            : attempt.stage().mistakes.stream()
+                .filter(each -> each.when().filter(attempt::holds).isPresent())
+                .map(Stage.MistakeReply::test)
+                .findFirst()
+                .orElse("");
+    return noting(change, judgement.won() ? WorkResult.RIGHT : WorkResult.WRONG, attempt.task().given(attempt, judgement), mistake);
+  }
+
   private void save(ProgressChange change) {
     progress.save(change);
     refresh();
@@ -121,7 +145,7 @@ public final class LessonSession {
       Checkpoint next = attempt.over() ? at.inRound(at.round() + 1) : at;
       ProgressChange miss =
           attempt.task().missIsAnAnswer()
-              ? event(PuzzleRecord.MISS, PlayerResult.MISS)
+              ? noting(event(PuzzleRecord.MISS, PlayerResult.MISS), judgement)
               : new ProgressChange();
       save(miss.set(lesson.edition(), next));
       return;
@@ -131,7 +155,7 @@ public final class LessonSession {
     earned = score;
     Score total = total();
     Checkpoint next = nextStage();
-    ProgressChange change = new ProgressChange().set(lesson.edition(), next);
+    ProgressChange change = noting(new ProgressChange().set(lesson.edition(), next), judgement);
     change.add(puzzleKey(attempt), PuzzleRecord.won(score.stars(), score.points()));
     // A lesson that was shown is finished, so the campaign goes on. A challenge is not.
     boolean finishes = onLastStage() && (total.stars() > 0 || !subject.isChallenge());
@@ -219,10 +243,8 @@ public final class LessonSession {
 
   /** Returns a hint, counted from 0. Each costs a star the first time. */
   public String hint(int index) {
-    save(
-        event(
-            PuzzleRecord.hinted(index + 1),
-            index < record.hints() ? PlayerResult.NONE : PlayerResult.HINT));
+    ProgressChange read = event(PuzzleRecord.hinted(index + 1), index < record.hints() ? PlayerResult.NONE : PlayerResult.HINT);
+ save(index < record.hints() ? read : noting(read, WorkResult.HINT, String.valueOf(index + 1), ""));
     return attempt.say(attempt.task().hints().get(index));
   }
 
@@ -231,11 +253,38 @@ public final class LessonSession {
     return subject.isChallenge() ? PuzzleRecord.SHOWN : PuzzleRecord.OPENED_LAB;
   }
 
+  /** Tells whether the solution and the free lab are off, because an assignment is not yet due. */
+  public boolean beforeDue() {
+    return lesson.homework().filter(Homework::beforeDue).isPresent();
+  }
+
+  /** Refuses if the solution may not be shown. */
+  public void requireSolution() {
+    Optional<Assignment> assignment = lesson.homework().filter(Homework::beforeDue).map(homework -> homework.assignment().get());
+    if (assignment.isPresent()) {
+      throw new CommandException("That is off until " + assignment.get().name() + " is due, on " + assignment.get().dueText() + ".");
+    }
+  }
+
+  /** Refuses if the free lab may not be opened. */
+  public void requireFreeLab() {
+    requireSolution();
+    user.worlds().requireOpen(attempt.lab().world());
+  }
+
+  /** Returns the tries left at this stage, where an assignment limits them. */
+  public OptionalInt triesLeft() {
+    return lesson.homework().map(homework -> homework.triesLeft(progress, stage())).orElse(OptionalInt.empty());
+  }
+
+  public boolean outOfTries() {
+    return triesLeft().orElse(1) == 0;
+  }
+
   /** Opens a copy of the lab, where every answer can be read. */
-  public Lab freeLab() {
+  public Lab freeLab() { requireFreeLab();
     if (!attempt.won() || costsStars(freeLabCountsAs())) {
-      save(
-          event(freeLabCountsAs(), subject.isChallenge() ? PlayerResult.SHOWN : PlayerResult.HINT));
+      save(noting(event(freeLabCountsAs(), subject.isChallenge() ? PlayerResult.SHOWN : PlayerResult.HINT), WorkResult.SHOWN, "the free lab", ""));
     }
     return attempt.copyOfLab(user);
   }
@@ -254,14 +303,14 @@ public final class LessonSession {
   }
 
   /** Begins this stage again, and lets its solution play. */
-  public void showSolution() {
+  public void showSolution() { requireSolution();
     begin(at, 1, PlayerResult.NONE);
-    save(event(PuzzleRecord.SHOWN, PlayerResult.SHOWN));
+    save(noting(event(PuzzleRecord.SHOWN, PlayerResult.SHOWN), WorkResult.SHOWN, "the solution", ""));
     attempt.play(attempt.task().solution());
   }
 
-  /** Goes on from a stage that has been won. */
-  public void advance() {
+  /** Goes on from a stage that has been won, or has no tries left. */
+  public void advance() { if (outOfTries()) { earned = Score.SHOWN; }
     begin(nextStage(), MOST_ROUNDS, PlayerResult.NONE);
   }
 

@@ -46,7 +46,7 @@ final class Database implements AutoCloseable {
         throw new IOException("the folder " + folder + " cannot be made", e);
       }
     }
-    // The default rollback journal, unlike WAL, is also safe in a home folder on a graph.
+    // The default rollback journal, unlike WAL, is also safe in a home folder on a network.
     SQLiteConfig config = new SQLiteConfig();
     // A commit deletes the journal, and only EXTRA syncs that deletion.
     config.setPragma(SQLiteConfig.Pragma.SYNCHRONOUS, "EXTRA");

@@ -1,5 +1,6 @@
 package gridsweep.progress;
 
+import java.util.stream.Stream;
 import gridsweep.progress.ProgressTables.Saved;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -198,6 +199,12 @@ public final class PlayerProgress {
   public synchronized Optional<Checkpoint> checkpoint(Subject subject) {
     return Optional.ofNullable(unsaved.checkpoints.get(subject))
         .or(() -> read(from -> from.checkpoint(player, subject), Optional.empty()));
+  }
+
+  /** Returns the work at assignments. It asks the database too. */
+  public synchronized Transcript transcript() {
+    List<Coursework> stored = read(from -> from.course().transcript(player).work(), List.of());
+    return new Transcript(Stream.concat(stored.stream(), unsaved.work.stream()).toList());
   }
 
   private interface Query<T> {

@@ -1,5 +1,7 @@
 package gridsweep.progress;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ public final class ProgressChange {
   final Map<Subject, PlayerResult> results = new HashMap<>();
   final Map<PuzzleRecord.Id, PuzzleRecord> puzzles = new HashMap<>();
   final Map<Subject, Checkpoint> checkpoints = new HashMap<>();
+  final List<Coursework> work = new ArrayList<>();
   @Nullable String lastLesson;
 
   /** Adds to a result. If it is a lesson's, that becomes the one played last. */
@@ -23,6 +26,11 @@ public final class ProgressChange {
     return this;
   }
 
+  public ProgressChange add(Coursework done) {
+    work.add(done);
+    return this;
+  }
+
   public ProgressChange set(Subject subject, Checkpoint checkpoint) {
     checkpoints.put(subject, checkpoint);
     return this;
@@ -32,10 +40,11 @@ public final class ProgressChange {
     later.results.forEach(this::add);
     later.puzzles.forEach(this::add);
     checkpoints.putAll(later.checkpoints);
+ work.addAll(later.work);
     lastLesson = later.lastLesson == null ? lastLesson : later.lastLesson;
   }
 
   boolean isEmpty() {
-    return results.isEmpty() && puzzles.isEmpty() && checkpoints.isEmpty();
+    return results.isEmpty() && puzzles.isEmpty() && checkpoints.isEmpty() && work.isEmpty();
   }
 }

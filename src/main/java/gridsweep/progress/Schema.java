@@ -39,7 +39,7 @@ final class Schema {
       """;
 
   /**
-   * Adds puzzles' records and checkpoints. Version 1 kept a challenge whose solution was seen under
+   * Adds puzzles' records, checkpoints, the roster and assignments. Version 1 kept a challenge whose solution was seen under
    * "shown/CODE", and resumed a lesson for two stars at most, having no record of its misses.
    */
   private static final String VERSION_2 =
@@ -68,6 +68,34 @@ final class Schema {
         stars INTEGER NOT NULL,
         points REAL NOT NULL,
         PRIMARY KEY (player, kind, subject)) WITHOUT ROWID;
+      CREATE TABLE student (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        code TEXT NOT NULL,
+        position INTEGER,
+        player INTEGER UNIQUE REFERENCES player ON DELETE SET NULL);
+      CREATE TABLE assigned (
+        assignment TEXT NOT NULL,
+        due TEXT NOT NULL,
+        points REAL NOT NULL,
+        part TEXT NOT NULL,
+        is_file INTEGER NOT NULL,
+        stages INTEGER NOT NULL,
+        tries INTEGER NOT NULL);
+      CREATE TABLE work (
+        id INTEGER PRIMARY KEY,
+        player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+        assignment TEXT NOT NULL,
+        part TEXT NOT NULL,
+        stage INTEGER NOT NULL,
+        time INTEGER NOT NULL,
+        result TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        mistake TEXT NOT NULL);
+      CREATE INDEX work_by_player ON work (player);
+      CREATE TABLE submission (
+        id INTEGER PRIMARY KEY REFERENCES work ON DELETE CASCADE,
+        content BLOB NOT NULL);
       INSERT INTO tally
         SELECT player, kind, substr(subject, 7), 0, -9e999, 1, 0, 0, 0, 0, 0, 1
         FROM tally WHERE kind = 'challenge' AND subject LIKE 'shown/%'

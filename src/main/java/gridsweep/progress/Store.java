@@ -131,7 +131,7 @@ public final class Store implements AutoCloseable {
   }
 
   /** Returns a player's own files, which live in the database. */
-  public Documents documents(Player player, int mostFiles, long mostBytes) {
+  public StoredDocuments documents(Player player, int mostFiles, long mostBytes) {
     return new StoredDocuments(database, player, mostFiles, mostBytes);
   }
 
@@ -153,6 +153,19 @@ public final class Store implements AutoCloseable {
       }
     }
     return byId;
+  }
+
+  public RosterTable roster() {
+    return new RosterTable(database);
+  }
+
+  public CourseTables course() {
+    return new CourseTables(database);
+  }
+
+  /** Writes the store as it is at one moment into a new or empty file. */
+  public void copyTo(Path file) throws IOException {
+    database.update("VACUUM INTO ?", file.toAbsolutePath().toString());
   }
 
   ProgressTables tables() {

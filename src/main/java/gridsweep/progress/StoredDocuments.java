@@ -13,9 +13,21 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** One player's files, within a quota. They are rows, so no name can lead to a real file. */
-record StoredDocuments(Database database, Player player, int mostFiles, long mostBytes)
+public final class StoredDocuments
     implements Documents {
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_. -]{0,63}");
+
+  private final Database database;
+  private final Player player;
+  private final int mostFiles;
+  private final long mostBytes;
+
+  StoredDocuments(Database database, Player player, int mostFiles, long mostBytes) {
+    this.database = database;
+    this.player = player;
+    this.mostFiles = mostFiles;
+    this.mostBytes = mostBytes;
+  }
 
   @Override
   public InputStream open(String name) throws IOException {
@@ -65,13 +77,17 @@ record StoredDocuments(Database database, Player player, int mostFiles, long mos
             throw new IOException(
                 String.format(
                     Locale.ROOT,
-                    "your store holds %d files and %,d KB at most; save over an old file",
+                    "your store holds %d files and %,d KB at most; save over an old file, or delete one with ssh",
                     mostFiles,
                     mostBytes / 1024));
           }
           return database.update(
               "REPLACE INTO document VALUES (?, ?, ?)", player.id(), name, content);
         });
+  }
+
+  public void delete(String name) throws IOException {
+    database.update("DELETE FROM document WHERE player = ? AND name = ?", player.id(), name);
   }
 
   private long sum(String column, String comparison, String name) throws IOException {

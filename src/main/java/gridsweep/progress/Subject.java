@@ -25,6 +25,11 @@ public record Subject(String kind, String id) {
     return new Subject("day", date.toString());
   }
 
+  /** Returns the subject of a lesson as it is played for an assignment. */
+  public static Subject assigned(String assignment, String lesson) {
+    return new Subject("assigned", assignment + "/" + lesson);
+  }
+
   public boolean isChallenge() {
     return kind.equals(CHALLENGE);
   }

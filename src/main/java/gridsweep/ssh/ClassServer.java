@@ -1,5 +1,9 @@
 package gridsweep.ssh;
 
+import gridsweep.ssh.classroom.Course;
+import gridsweep.ssh.session.TerminalClient;
+import gridsweep.ssh.verbs.VerbCommand;
+import gridsweep.ssh.verbs.Verbs;
 import gridsweep.ssh.auth.Authenticator;
 import gridsweep.ssh.auth.AuthorizedKeys;
 import gridsweep.ssh.auth.InteractiveAuth;
@@ -18,7 +22,7 @@ import gridsweep.ssh.limits.MemoryLimiter;
 import gridsweep.ssh.session.AppLauncher;
 import gridsweep.ssh.session.OpenSessions;
 import gridsweep.ssh.session.PlayerResources;
-import gridsweep.ssh.session.PlayerSession;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -39,7 +43,7 @@ import org.apache.sshd.server.auth.keyboard.UserAuthKeyboardInteractiveFactory;
 import org.apache.sshd.server.channel.ChannelSession;
 import org.apache.sshd.server.forward.RejectAllForwardingFilter;
 
-/** An SSH server that offers the app and nothing else. */
+/** An SSH server that offers the app and a few commands of its own, and nothing else. */
 public final class ClassServer implements AutoCloseable {
   private static final long CHECK_MILLIS = 500;
   private static final Duration SHUTDOWN_TIMEOUT = Duration.ofSeconds(3);
@@ -69,14 +73,16 @@ public final class ClassServer implements AutoCloseable {
         new Authenticator(
             classroom.store(), new AuthorizedKeys(settings.authorizedKeys(), log), playerKeys);
     ConnectionLimiter connections = new ConnectionLimiter(settings.players(), log);
-    sessions = new OpenSessions(settings, authenticator, connections, log);
+    Course course = new Course(classroom, settings, log);
     CpuScheduler cpu =
         new CpuScheduler(
             Runtime.getRuntime().availableProcessors(), PlayerResources.LONGEST_TASK, timer);
     // The rest of the heap is for connections, screens, solves under way and garbage.
     MemoryLimiter memory =
         new MemoryLimiter(MemoryLimiter.BYTES_EACH, Runtime.getRuntime().maxMemory() / 3);
-    PlayerResources resources = new PlayerResources(launcher, classroom, cpu, memory, settings);
+    PlayerResources resources = new PlayerResources(launcher, classroom, course, cpu, memory, settings);
+ sessions = new OpenSessions(resources, authenticator, connections, log);
+ Verbs verbs = new Verbs(resources, authenticator, sessions, log);
 
     sshd.setHost(address.getHostAddress());
     sshd.setPort(settings.port());
@@ -86,18 +92,17 @@ public final class ClassServer implements AutoCloseable {
     sshd.setUserAuthFactories(List.of(keys, UserAuthKeyboardInteractiveFactory.INSTANCE));
     sshd.setPublickeyAuthenticator(keys);
     sshd.setKeyboardInteractiveAuthenticator(
-        new InteractiveAuth(new LoginForms(classroom, authenticator), logins, log));
+        new InteractiveAuth(new LoginForms(classroom, authenticator, settings.roster() != null), logins, log));
     sshd.setChannelFactories(List.of(TerminalChannel.factory()));
     sshd.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
-    sshd.setShellFactory(channel -> newSession(channel, resources, log));
+    sshd.setShellFactory(channel -> new TerminalClient((TerminalChannel) channel, sessions));
     sshd.setCommandFactory(
         (channel, command) ->
-            newSession(channel, resources, log)
-                .end("This server runs no commands: connect without one."));
+            new VerbCommand((TerminalChannel) channel, command, verbs));
     configureProtocol();
     sessionChecks =
         monitor.scheduleWithFixedDelay(
-            sessions::checkSessions, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
+            () -> { refresh(course, log); sessions.checkSessions(); }, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
   }
 
   /** Starts to listen. The log gets one line for each join, leave, refusal and error. */
@@ -129,9 +134,15 @@ public final class ClassServer implements AutoCloseable {
     }
   }
 
-  private PlayerSession newSession(
-      ChannelSession channel, PlayerResources resources, ServerLog log) {
-    return new PlayerSession((TerminalChannel) channel, sessions, resources, log);
+  private void refresh(Course course, ServerLog log) {
+    try {
+      if (course.refresh()) {
+        sessions.redraw(player -> true);
+      }
+    } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      // Anything thrown would cancel all later checks.
+      log.error("reading the roster and assignments", e);
+    }
   }
 
   private void configureProtocol() {

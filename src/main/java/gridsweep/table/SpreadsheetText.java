@@ -7,7 +7,7 @@ import org.apache.commons.lang3.StringUtils;
  * Keeps a spreadsheet from running a cell or changing a name, with an apostrophe that reading the
  * cell removes again.
  */
-final class SpreadsheetText {
+public final class SpreadsheetText {
   private static final Pattern SIGNED_NUMBER =
       Pattern.compile("[-+]\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
   private static final Pattern FORMULA = Pattern.compile("[' \"]*+[-=+@].");
@@ -34,6 +34,11 @@ final class SpreadsheetText {
   /** Escapes formulas, and also names such as 007 or 1/2, which would come back changed. */
   static String escapeName(String name) {
     return isConverted(name) ? "'" + name : escape(name);
+  }
+
+  /** Escapes only what a spreadsheet would convert, for a cell that {@link CsvWriter} is to write. */
+  public static String keptAsText(String text) {
+    return isConverted(text) && !isFormula(text) ? "'" + text : text;
   }
 
   static String unescape(String cell) {

@@ -28,12 +28,13 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   private static final int MOST_ROWS = 150;
 
   private final TerminalConnection connection;
-  private final Theme theme;
+  private volatile Theme theme;
   private final TypeAhead typed = new TypeAhead();
   private final KeyDecoder decoder;
   private volatile TerminalSize size;
   private volatile String alert = "";
-  private FrameBuffer buffer;
+  private volatile boolean replaced;
+private FrameBuffer buffer;
   private @Nullable LineEditor editor;
   private boolean entered;
   private boolean closed;
@@ -74,6 +75,14 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     }
   }
 
+  /** Draws afresh for another device on the connection. Any thread may call it; it never blocks. */
+  public void replaceDevice(Look look) {
+    theme = new Theme(look);
+    alert = "";
+    replaced = true;
+    wake();
+  }
+
   /** Makes every further event {@code CLOSED}. Any thread may call it, and it never blocks. */
   public void hangUp() {
     typed.abandon();
@@ -108,8 +117,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
       return;
     }
     try {
-      if (!entered) {
-        entered = true;
+      if (!entered || replaced) { entered = true; replaced = false;
         connection.send(ENTER.getBytes(US_ASCII));
         buffer.invalidate();
       }

@@ -1,5 +1,7 @@
 package gridsweep.world;
 
+import java.util.function.Function;
+import java.util.Optional;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
@@ -57,12 +59,14 @@ public final class Worlds {
   private final Documents documents;
   private final Limits limits;
   private final WorldFiles files;
+private final Function<World, Optional<String>> whyClosed;
 
   public Worlds(Documents documents, Limits limits) {
-    this(documents, limits, false);
+    this(documents, limits, false, world -> Optional.empty());
   }
 
-  private Worlds(Documents documents, Limits limits, boolean normalize) {
+  private Worlds(Documents documents, Limits limits, boolean normalize, Function<World, Optional<String>> whyClosed) {
+this.whyClosed = whyClosed;
     this.documents = documents;
     this.limits = limits;
     files = new WorldFiles(documents, limits, normalize);
@@ -70,7 +74,25 @@ public final class Worlds {
 
   /** These worlds, with the probabilities of a table rescaled to a sum of 1 whatever their sum. */
   public Worlds normalizing() {
-    return new Worlds(documents, limits, true);
+    return new Worlds(documents, limits, true, whyClosed);
+  }
+
+  /** These worlds, less those for which the rule gives a reason, as a server does for homework. */
+  public Worlds closing(Function<World, Optional<String>> rule) {
+    return new Worlds(documents, limits, false, rule);
+  }
+
+  public Optional<String> whyClosed(World world) {
+    return whyClosed.apply(world);
+  }
+
+  /** Returns a world unless it is closed. */
+  public World requireOpen(World world) {
+    Optional<String> reason = whyClosed(world);
+    if (reason.isPresent()) {
+      throw new BadInputException(reason.get());
+    }
+    return world;
   }
 
   public Limits limits() {
@@ -87,7 +109,9 @@ public final class Worlds {
    *
    * @throws BadInputException if there is no such world, or its file is at fault
    */
-  public World open(String nameOrPath) {
+  public World open(String nameOrPath) { return requireOpen(find(nameOrPath)); }
+
+private World find(String nameOrPath) {
     if (BUILT_IN.contains(nameOrPath)) {
       return builtIn(nameOrPath);
     }

@@ -37,8 +37,7 @@ class PlayingTest extends ServerFixture {
   @Test
   void thereIsNothingButTheGame() throws Exception {
     Student ada = joined("ada");
-    ada.open(ada.session.createExecChannel("true")).await("runs no commands");
-    assertThat(ada.exitStatus()).isOne();
+    ada.open(ada.session.createExecChannel("true")).await("has no shell"); assertThat(ada.exitStatus()).isEqualTo(2);
     ChannelShell blind = ada.shell();
     blind.setUsePty(false);
     assertThat(ada.open(blind).await("needs a terminal").shown()).doesNotContain("\033");
@@ -74,7 +73,7 @@ class PlayingTest extends ServerFixture {
     Store store = classroom.store();
     Documents files =
         new ClassDocuments(
-            store.documents(store.findOrAdd("ada"), 1, 1), folder.resolve("offered"));
+            store.documents(store.findOrAdd("ada"), 1, 1), folder.resolve("offered"), null);
     assertThat(files.names()).containsExactly("week.toml");
     assertThatThrownBy(() -> files.open("quiz.toml")).isInstanceOf(NoSuchFileException.class);
   }

@@ -33,9 +33,11 @@ abstract class ServerFixture {
   @TempDir Path folder;
   final List<String> log = new CopyOnWriteArrayList<>();
   Duration idle = Duration.ofHours(1);
-  int players = 10;
+  Duration reconnect = Duration.ofMinutes(15);
+Path roster;
+int players = 10;
   int states = 100;
-  AppLauncher launcher = (terminal, host, progress, limit) -> play(terminal, host, progress);
+  AppLauncher launcher = (terminal, host, progress, syllabus, limit) -> play(terminal, host, progress);
   SshClient client;
   Classroom classroom;
   ClassServer server;
@@ -55,10 +57,9 @@ abstract class ServerFixture {
             "127.0.0.1",
             0,
             folder.resolve("keys"),
-            folder.resolve("offered"),
+            roster, folder.resolve("offered"),
             players,
-            states,
-            idle);
+            states, idle, reconnect);
     server = ClassServer.start(classroom, settings, launcher, log::add);
   }
 
@@ -73,6 +74,14 @@ abstract class ServerFixture {
     client.stop();
     server.close();
     classroom.close();
+  }
+
+  void awaitLog(String text) throws InterruptedException {
+    long deadline = System.nanoTime() + Student.PATIENCE.toNanos();
+    while (log.stream().noneMatch(line -> line.contains(text)) && System.nanoTime() < deadline) {
+      Thread.sleep(10);
+    }
+    assertThat(log).anyMatch(line -> line.contains(text));
   }
 
   Student connect(String name) throws IOException {

@@ -1,5 +1,7 @@
 package gridsweep.ssh;
 
+import java.util.concurrent.TimeUnit;
+import gridsweep.solver.TurnTaker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -47,6 +49,25 @@ class SharingTest {
       assertThatThrownBy(runaway::get).hasCauseInstanceOf(InterruptedException.class);
       assertThat(next.get()).isFalse();
     }
+  }
+
+  @Test
+  void longTasksTakeTurns() throws Exception {
+    CpuScheduler patient = new CpuScheduler(2, Duration.ofMinutes(1), timer);
+    // Each task ends only once the others have begun, so none can run to its end first.
+    CountDownLatch begun = new CountDownLatch(3);
+    CountDownLatch ended = new CountDownLatch(3);
+    for (int player = 0; player < 3; player++) {
+      patient.background().execute(
+          () -> {
+            begun.countDown();
+            while (begun.getCount() > 0) {
+              ((TurnTaker) Thread.currentThread()).yieldTurn();
+            }
+            ended.countDown();
+          });
+    }
+    assertThat(ended.await(30, TimeUnit.SECONDS)).isTrue();
   }
 
   @Test

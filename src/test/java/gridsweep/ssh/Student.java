@@ -1,5 +1,6 @@
 package gridsweep.ssh;
 
+import java.io.ByteArrayInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -119,6 +120,19 @@ final class Student implements AutoCloseable {
     channel.setErr(screen);
     channel.open().verify(PATIENCE);
     return this;
+  }
+
+  /** Gives a command with some input, and returns its output and then its exit status. */
+  String command(String line, String input) throws IOException {
+    ByteArrayOutputStream reply = new ByteArrayOutputStream();
+    try (ClientChannel exec = session.createExecChannel(line)) {
+      exec.setIn(new ByteArrayInputStream(input.getBytes(UTF_8)));
+      exec.setOut(reply);
+      exec.setErr(reply);
+      exec.open().verify(PATIENCE);
+      exec.waitFor(List.of(ClientChannelEvent.CLOSED), PATIENCE);
+      return reply.toString(UTF_8) + "exit " + exec.getExitStatus();
+    }
   }
 
   Student type(String keys) throws IOException {

@@ -1,5 +1,6 @@
 package gridsweep.app.assembly;
 
+import java.util.stream.Stream;
 import gridsweep.app.EventLoop;
 import gridsweep.app.Navigator;
 import gridsweep.app.UserTerminal;
@@ -55,7 +56,7 @@ public final class App {
                     Labs.open(
                         own,
                         Objects.requireNonNullElseGet(
-                            world, () -> Worlds.builtIn(Labs.FIRST_WORLD)))));
+                            world, () -> firstWorld(own.worlds())))));
     loop = new EventLoop(terminal, navigator, user.foreground());
     GameNavigator game = new GameNavigator(navigator, own, gameSettings);
     navigator.addGlobalCommands(game.commands());
@@ -68,6 +69,14 @@ public final class App {
       navigator.say(world.introduction());
     }
     DraftsScreen.offer(navigator, user.drafts());
+  }
+
+  private static World firstWorld(Worlds worlds) {
+    return Stream.concat(Stream.of(Labs.FIRST_WORLD), worlds.names().stream())
+        .map(Worlds::builtIn)
+        .filter(world -> worlds.whyClosed(world).isEmpty())
+        .findFirst()
+        .orElseGet(() -> Worlds.builtIn(Labs.FIRST_WORLD));
   }
 
   /** Runs a command as if the user had typed it. */

@@ -1,5 +1,15 @@
 package gridsweep.app.home;
 
+import gridsweep.progress.Assignment;
+import gridsweep.course.AssignmentStatus;
+import gridsweep.command.CommandException;
+import java.util.Comparator;
+import java.time.Duration;
+import gridsweep.lesson.Homework;
+import java.time.Instant;
+import gridsweep.lesson.Lesson;
+import gridsweep.course.Syllabus;
+import gridsweep.progress.Transcript;
 import gridsweep.app.Navigator;
 import gridsweep.app.lesson.LessonContext;
 import gridsweep.app.lesson.LessonScreen;
@@ -45,6 +55,7 @@ public final class GameNavigator {
   public List<Command> commands() {
     return List.of(
         Command.of("home", "The home screen", arguments -> showHome()),
+ Command.of("assignments", "What is due, and what you have done", arguments -> showAssignments()).when(() -> !syllabus().assignments().isEmpty()),
         Command.of(
                 "lesson [LESSON]",
                 "The campaign's map, or a lesson by number or name",
@@ -76,6 +87,51 @@ public final class GameNavigator {
 
   PlayerProgress progress() {
     return progress;
+  }
+
+  Syllabus syllabus() {
+    return settings.syllabus().get();
+  }
+
+  Instant now() {
+    return settings.clock().instant();
+  }
+
+  /** Returns the assignment to show first: one with work left, and of those the next that is due. */
+  Optional<AssignmentStatus> mostPressing() {
+    Transcript transcript = progress.transcript();
+    Instant now = now();
+    return syllabus().assignments().stream()
+        .map(assignment -> new AssignmentStatus(assignment, transcript, now))
+        .min(
+            Comparator.comparing((AssignmentStatus status) -> status.assignment().isLate(now))
+                .thenComparing(status -> status.assignment().parts().stream().allMatch(status::isDone))
+                .thenComparing(status -> Duration.between(now, status.assignment().due()).abs()));
+  }
+
+  private String showAssignments() {
+    showHome();
+    navigator.open(new AssignmentsScreen(navigator, this));
+    return "";
+  }
+
+  /** Opens a lesson for an assignment. Its stars count in the campaign too. */
+  String play(Assignment assignment, Assignment.AssignmentPart part) {
+    Syllabus syllabus = syllabus();
+    Lesson lesson = syllabus.lessons().get(part.name());
+    if (lesson == null) {
+      throw new CommandException("Your instructor has just withdrawn that lesson.");
+    }
+    Homework homework = new Homework(() -> syllabus().assignment(assignment.name()).orElse(assignment), part, settings.clock());
+    LessonContext context =
+        new LessonContext(
+            assignment.name() + (assignment.isLate(now()) ? " (late)" : ""),
+            "",
+            score -> progress.add(lesson.subject(), PlayerResult.winning(score.stars(), score.points()).plus(PlayerResult.ATTEMPT)),
+            this::showAssignments,
+            () -> "");
+    LessonScreen.open(navigator, user, lesson.as(homework), syllabus.glossary().get(), progress, context);
+    return "";
   }
 
   boolean inClass() {
@@ -117,6 +173,13 @@ public final class GameNavigator {
 
   /** Opens a lesson, from which the next one follows. */
   String play(LessonList.NumberedLesson entry) {
+    Optional<Assignment> assigned = syllabus().withLesson(entry.lesson().id(), now());
+    if (assigned.isPresent()) {
+      return play(assigned.get(), assigned.get().part(entry.lesson().id()).orElseThrow());
+    }
+    if (!syllabus().assignments().isEmpty()) {
+      entry.lesson().worlds().forEach(user.worlds()::requireOpen);
+    }
     Optional<LessonList.NumberedLesson> after = lessons().after(entry);
     LessonContext context =
         new LessonContext(

@@ -1,5 +1,6 @@
 package gridsweep.app.home;
 
+import java.util.stream.Stream;
 import gridsweep.app.Event;
 import gridsweep.app.Menu;
 import gridsweep.app.Navigator;
@@ -17,13 +18,13 @@ import java.util.Locale;
 final class HomeScreen implements Screen {
   private static final long MILLIS_A_SWEEP = 33;
   private static final int MENU_WIDTH = 68;
-  private static final int MENU_ROWS = 7;
+  
 
-  /** The rows under the banner: the motto and the menu, with their gaps. */
-  private static final int LOWER_ROWS = MENU_ROWS + 5;
+  /** The rows under the banner: the motto and the gaps around the menu. */
+private static final int MOTTO_ROWS = 5;
 
   private enum MenuItem {
-    CONTINUE,
+    ASSIGNMENTS, CONTINUE,
     CAMPAIGN,
     CHALLENGES,
     LAB
@@ -32,34 +33,44 @@ final class HomeScreen implements Screen {
   private final Navigator navigator;
   private final GameNavigator game;
   private final Banner banner = new Banner();
-  private final Menu<MenuItem> menu = new Menu<>(List.of(MenuItem.values()), 0);
+  private List<MenuItem> items;
+private Menu<MenuItem> menu;
   private boolean shownLoaded;
 
   HomeScreen(Navigator navigator, GameNavigator game) {
     this.navigator = navigator;
     this.game = game;
+    items = currentItems();
+    menu = new Menu<>(items, 0);
+  }
+
+  private List<MenuItem> currentItems() {
+    return Stream.of(MenuItem.values()).filter(item -> item != MenuItem.ASSIGNMENTS || !game.syllabus().assignments().isEmpty()).toList();
   }
 
   @Override
   public void draw(Canvas canvas) {
     shownLoaded = game.loaded();
+ if (!items.equals(currentItems())) { items = currentItems(); menu = new Menu<>(items, items.indexOf(menu.selected())); }
+ int menuRows = 2 * items.size() - 1; int lowerRows = menuRows + MOTTO_ROWS;
     int tall = banner.height(canvas.width());
-    tall = tall + LOWER_ROWS > canvas.height() ? banner.height(0) : tall;
-    tall = tall + LOWER_ROWS > canvas.height() || canvas.width() < 80 ? 0 : tall;
-    int top = Math.max(0, (canvas.height() - tall - LOWER_ROWS) / 2);
+    tall = tall + lowerRows > canvas.height() ? banner.height(0) : tall;
+    tall = tall + lowerRows > canvas.height() || canvas.width() < 80 ? 0 : tall;
+    int top = Math.max(0, (canvas.height() - tall - lowerRows) / 2);
     banner.draw(canvas.region(0, top, canvas.width(), tall));
     int y = top + tall + 1;
     canvas.textCentred(y - 1, tall == 0 ? "gridsweep" : "", Role.KEY);
     canvas.textCentred(y, "Learn dynamic programming and Monte Carlo by playing.", Role.STRONG);
     int width = Math.min(MENU_WIDTH, canvas.width() - 2);
-    menu.draw(canvas.region((canvas.width() - width) / 2, y + 3, width, MENU_ROWS), 2, this::label);
+    menu.draw(canvas.region((canvas.width() - width) / 2, y + 3, width, menuRows), 2, this::label);
   }
 
   private Line label(MenuItem item) {
     boolean begun = shownLoaded && game.progress().lastLesson().isPresent();
     String name =
         switch (item) {
-          case CONTINUE -> begun ? "Continue" : "Play";
+          case ASSIGNMENTS -> "Assignments";
+case CONTINUE -> begun ? "Continue" : "Play";
           case CAMPAIGN -> "Campaign";
           case CHALLENGES -> "Challenges";
           case LAB -> "Free lab";
@@ -70,7 +81,8 @@ final class HomeScreen implements Screen {
 
   private String detail(MenuItem item) {
     return switch (item) {
-      case CONTINUE -> shownLoaded ? game.lessons().next(game.progress()).title() : "";
+      case ASSIGNMENTS -> shownLoaded ? game.mostPressing().map(status -> status.assignment().name() + ": " + status.summary()).orElse("") : "";
+case CONTINUE -> shownLoaded ? game.lessons().next(game.progress()).title() : "";
       case CAMPAIGN -> shownLoaded ? game.lessons().summary(game.progress()) : "";
       case CHALLENGES -> {
         Daily daily = game.today();
@@ -98,7 +110,8 @@ final class HomeScreen implements Screen {
 
   private String choose() {
     return switch (menu.selected()) {
-      case CONTINUE -> game.play(game.lessons().next(game.progress()));
+      case ASSIGNMENTS -> navigator.execute("assignments");
+case CONTINUE -> game.play(game.lessons().next(game.progress()));
       case CAMPAIGN -> navigator.execute("lesson");
       case CHALLENGES -> navigator.execute("challenge");
       case LAB -> navigator.execute("lab");

@@ -31,8 +31,9 @@ final class Feedback {
 
   /** Puts the next hint on show, and says whether there are more. */
   String nextHint(boolean confirmed) {
-    if (session.hints() == 0) {
-      return "There is no hint for this task. :show plays the solution.";
+    String show = session.beforeDue() ? "" : " :show plays the solution.";
+if (session.hints() == 0) {
+      return "There is no hint for this task." + show;
     }
     // Its key lies between those that move the cursor.
     if (!confirmed && session.costsStars(PuzzleRecord.hinted(hintsAsked % session.hints() + 1))) {
@@ -42,7 +43,7 @@ final class Feedback {
     hintedAfter = session.record().misses();
     return hintsAsked < session.hints()
         ? "i gives another hint."
-        : "That is the last hint. :show plays the solution.";
+        : "That is the last hint." + show;
   }
 
   /** Returns why a new attempt starts with fewer than three stars, or "". */

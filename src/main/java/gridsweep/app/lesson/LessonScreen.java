@@ -1,5 +1,6 @@
 package gridsweep.app.lesson;
 
+import java.util.OptionalInt;
 import gridsweep.app.Event;
 import gridsweep.app.Navigator;
 import gridsweep.app.Screen;
@@ -118,7 +119,8 @@ public final class LessonScreen implements Screen {
     }
     int stages = session.lesson().stages();
     String title = stages == 1 ? "your task" : "task " + (session.stage() + 1) + " of " + stages;
-    title += attempt().judgement().isPresent() && !attempt().won() ? " · not yet" : "";
+    OptionalInt tries = session.triesLeft();
+ title += tries.isPresent() ? " · tries left: " + tries.getAsInt() : attempt().judgement().isPresent() && !attempt().won() ? " · not yet" : "";
     if (attempt().won()) {
       controls.cursor().show(false);
     }
@@ -143,7 +145,7 @@ public final class LessonScreen implements Screen {
 
   @Override
   public CommandTable commands() {
-    List<Command> rows = new ArrayList<>();
+    List<Command> rows = new ArrayList<>(); boolean hasTries = !session.outOfTries();
     if (card == null && attempt().busy()) {
       rows.addAll(controls.interruptions());
       rows.add(
@@ -154,6 +156,8 @@ public final class LessonScreen implements Screen {
       rows.add(
           Command.of("continue", "Go on", arguments -> goOn())
               .key("Enter", card == null || !context.title().isEmpty() ? "go on" : "close"));
+    } else if (!hasTries) {
+      rows.add(Command.of("continue", "Go on", arguments -> goOn()).key("Enter", "go on"));
     } else if (attempt().over()) {
       rows.add(Command.of("again", "Try again", arguments -> again()).key("Enter", "try again"));
     } else {
@@ -168,9 +172,7 @@ public final class LessonScreen implements Screen {
     }
     // The lab's other commands stay in the table, so that none falls through to the free lab.
     List<Command> allowed =
-        attempt().commands().rows().stream()
-            .filter(row -> !row.name().equals("world"))
-            .map(row -> row.when(() -> !attempt().busy()).doing(quiet(row)))
+        attempt().commands().rows().stream() .filter(row -> !row.name().equals("world")) .map(row -> row.when(() -> hasTries && !attempt().busy()).doing(quiet(row)))
             .toList();
     allowed.stream().filter(row -> row.name().equals("go")).forEach(rows::add);
     rows.addAll(helpCommands());
@@ -251,7 +253,7 @@ public final class LessonScreen implements Screen {
     }
     if (!session.onLastStage()) {
       return begin(session::advance);
-    }
+    } if (!attempt().won()) { return leave(); }
     card =
         new ResultCard(session.lesson(), session.total(), context.title(), context.result().get());
     navigator.say(progress.notice().orElse(""), Role.WARNING);
@@ -269,7 +271,7 @@ public final class LessonScreen implements Screen {
     return "";
   }
 
-  private String show(Arguments arguments) {
+  private String show(Arguments arguments) { session.requireSolution();
     if (!arguments.flag("force") && session.costsStars(PuzzleRecord.SHOWN)) {
       String puzzle =
           attempt().picks().vary()
@@ -284,7 +286,7 @@ public final class LessonScreen implements Screen {
     return "Watch.";
   }
 
-  private String openLab(Arguments arguments) {
+  private String openLab(Arguments arguments) { session.requireFreeLab();
     boolean lesson = !session.lesson().subject().isChallenge();
     if (!arguments.flag("force") && session.costsStars(session.freeLabCountsAs())) {
       throw new Confirmation(

@@ -1,5 +1,9 @@
 package gridsweep.cli.commands;
 
+import gridsweep.cli.output.Format;
+import gridsweep.cli.output.Gradebook;
+import java.util.List;
+import gridsweep.progress.RosterEntry;
 import gridsweep.app.assembly.App;
 import gridsweep.app.home.GameSettings;
 import gridsweep.app.home.LessonList;
@@ -30,9 +34,11 @@ import picocli.CommandLine.Option;
 @Command(
     name = "serve",
     description = "Host a class over SSH, or manage one while it runs.",
-    footer = {"  gridsweep serve --host 0.0.0.0 --folder week-3", "  gridsweep serve --reset ada"})
+    footer = {"  gridsweep serve --host 0.0.0.0 --roster students.csv --folder course", "  gridsweep serve --reset ada"})
 final class ServeCommand implements Callable<Integer> {
-  private final Environment environment;
+  private static final Duration RECONNECT = Duration.ofMinutes(15);
+
+private final Environment environment;
 
   @Option(
       names = "--host",
@@ -54,8 +60,11 @@ final class ServeCommand implements Callable<Integer> {
   @Option(
       names = "--folder",
       paramLabel = "DIR",
-      description = "Your own worlds and lessons, offered to every player.")
+      description = "Your own worlds and lessons, and assignments.toml.")
   private @Nullable Path folder;
+
+  @Option(names = "--roster", paramLabel = "FILE", description = "A CSV file with id and name. Each student joins with a code of their own.")
+  private @Nullable Path roster;
 
   @Option(names = "--max-players", paramLabel = "N", description = "At one time. Default: 250.")
   private int players = 250;
@@ -87,15 +96,18 @@ final class ServeCommand implements Callable<Integer> {
       description = "Delete a player with their progress and files, and exit.")
   private @Nullable String remove;
 
+  @Option(names = "--backup", paramLabel = "DIR", description = "Copy the class into a new folder, even while it runs, and exit.")
+  private @Nullable Path backup;
+
   ServeCommand(Environment environment) {
     this.environment = environment;
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    long tasks = Stream.of(newCode, reset != null, remove != null).filter(given -> given).count();
+    long tasks = Stream.of(newCode, reset != null, remove != null, backup != null).filter(given -> given).count();
     if (tasks > 1) {
-      throw new BadInputException("give one of --new-code, --reset and --remove at a time");
+      throw new BadInputException("give one of --new-code, --reset, --remove and --backup at a time");
     } else if (tasks == 1) {
       manage();
     } else {
@@ -113,7 +125,10 @@ final class ServeCommand implements Callable<Integer> {
         out.println("Reset code for " + reset + ", good once: " + classroom.reset(reset));
       } else if (remove != null) {
         classroom.remove(remove);
-        out.println("Removed " + remove + ", with their progress and files.");
+        out.println("Removed " + remove + ", with their progress, work and files.");
+      } else if (backup != null) {
+        classroom.backUp(environment.directory().resolve(backup));
+        out.println("The class is copied to " + backup + ". To use the copy, give it as --data.");
       }
     }
   }
@@ -124,17 +139,18 @@ final class ServeCommand implements Callable<Integer> {
             host,
             within("--port", port, 0, 65_535),
             authorizedKeys == null ? null : environment.directory().resolve(authorizedKeys),
-            folder == null ? null : environment.directory().resolve(folder),
+            roster == null ? null : environment.directory().resolve(roster),
+folder == null ? null : environment.directory().resolve(folder),
             within("--max-players", players, 1, 5000),
             within("--max-states", states, 1, Limits.DEFAULT.states()),
-            Duration.ofMinutes(within("--idle-minutes", idleMinutes, 1, 10_080)));
+            Duration.ofMinutes(within("--idle-minutes", idleMinutes, 1, 10_080)), RECONNECT);
     AppLauncher launcher = launcher(settings.folder());
     Classroom classroom = Classroom.openOrStart(data.folder(environment));
-    String code = classroom.code();
+    String code = roster == null ? "Class code: " + classroom.code() : "Join with your own code.";
     ClassServer server =
         ClassServer.start(classroom, settings, launcher, environment.err()::println);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server)));
-    announce(server, code);
+    announce(server, code, roster == null ? List.of() : classroom.store().roster().students());
     // Only a signal ends the server.
     Thread.currentThread().join();
   }
@@ -145,8 +161,8 @@ final class ServeCommand implements Callable<Integer> {
             ? LessonList.builtIn()
             : LessonList.leadingWith(Campaign.read(new FileDocuments(offered)));
     Clock clock = Clock.system(ZoneId.systemDefault());
-    return (terminal, user, progress, limit) ->
-        new App(terminal, user, new GameSettings(() -> lessons, progress, clock, true), null)
+    return (terminal, user, progress, syllabus, limit) ->
+        new App(terminal, user, new GameSettings(() -> lessons, progress, clock, true, syllabus), null)
             .run(limit);
   }
 
@@ -158,12 +174,18 @@ final class ServeCommand implements Callable<Integer> {
     return value;
   }
 
-  private void announce(ClassServer server, String code) {
-    PrintWriter out = environment.out();
+  private void announce(ClassServer server, String code, List<RosterEntry> students) throws IOException {
+PrintWriter out = environment.out();
+    if (!students.isEmpty()) {
+      out.println("Send each student their own code. gridsweep report --codes lists them again.");
+      out.println();
+      Gradebook.codes(students).write(out, Format.TEXT);
+      out.println();
+    }
     out.println("Hand out these three lines:");
     out.println();
     out.println("  " + server.sshLine());
-    out.println("  Class code: " + code);
+    out.println("  " + code);
     out.println("  Host key:   " + server.fingerprint());
     out.println();
     if (server.isLoopback()) {

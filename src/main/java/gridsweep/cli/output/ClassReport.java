@@ -41,9 +41,7 @@ public final class ClassReport {
     }
   }
 
-  public boolean isEmpty() {
-    return lessonsByPlayer.isEmpty();
-  }
+  
 
   /** Returns a row for each player and lesson. */
   public OutputTable results() {

@@ -22,7 +22,11 @@ public record Puzzle(Stage stage, Function<Stage, Task> reader, long seed, int r
   }
 
   public World world() {
-    return open(newTask(), stage.world.exact(numbers(picks())));
+    return open(newTask(), worldName());
+  }
+
+  public String worldName() {
+    return stage.world.exact(numbers(picks()));
   }
 
   Setup setUp(Task task, UserContext user) {

@@ -125,6 +125,14 @@ public abstract class Task {
     return List.of();
   }
 
+  /** Returns what the player has just handed in, for an instructor to read. */
+  public String given(Attempt attempt, Judgement judgement) {
+    if (!judgement.won()) {
+      return judgement.reply();
+    }
+    return unit().isEmpty() ? "" : unit() + " " + Values.shown(judgement.cost());
+  }
+
   /** Tells whether the player gives one answer, and does not work towards a goal. */
   public boolean isQuestion() {
     return false;

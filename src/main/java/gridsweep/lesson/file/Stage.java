@@ -18,6 +18,11 @@ public final class Stage {
 
   /** A reply to a wrong attempt. With no test, it is the reply to any other. */
   public record MistakeReply(Optional<FileFormula> when, FileText say, Optional<FileFormula> mark) {
+    /** Returns its test as the file has it, or "". */
+    public String test() {
+      return when.map(formula -> formula.location().table().text("when")).orElse("");
+    }
+
     static MistakeReply read(TomlTable table) {
       table.allowOnly(List.of("when", "say", "mark"));
       return new MistakeReply(

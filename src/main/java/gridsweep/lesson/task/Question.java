@@ -1,5 +1,6 @@
 package gridsweep.lesson.task;
 
+import gridsweep.lesson.attempt.Judgement;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.formula.Values;
@@ -16,6 +17,7 @@ abstract class Question extends Task {
 
   private final FileFormula answer;
   private final double tolerance;
+private String lastGiven = "";
 
   /** Any of these is right. */
   List<?> answers = List.of();
@@ -61,7 +63,7 @@ abstract class Question extends Task {
 
   private String answer(Attempt attempt, Arguments arguments) {
     Object given = read(attempt, arguments);
-    attempt.define("given", given);
+    attempt.define("given", given); lastGiven = Values.shown(given);
     attempt.defineFunction("near(x)", call -> near(given, call.value(0)));
     judge(attempt, given);
     return "";
@@ -92,4 +94,7 @@ abstract class Question extends Task {
   public boolean isQuestion() {
     return true;
   }
+
+@Override
+public String given(Attempt attempt, Judgement judgement) { return lastGiven; }
 }

@@ -1,5 +1,6 @@
 package gridsweep.ssh.auth;
 
+import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Credential;
 import gridsweep.progress.Player;
 import gridsweep.progress.Store;
@@ -27,7 +28,7 @@ public final class LoginForms {
     Login register(Credential credential) throws IOException, LoginRefusedException;
   }
 
-  /** Checks a class code or a reset code, which gives the right to register. */
+  /** Checks a class code, a joining code or a reset code, which gives the right to register. */
   private interface CodeCheck {
     Registration check(String code) throws IOException, LoginRefusedException;
   }
@@ -36,7 +37,10 @@ public final class LoginForms {
   private final Store store;
   private final Authenticator authenticator;
 
-  public LoginForms(Classroom classroom, Authenticator authenticator) {
+  private final boolean hasRoster;
+
+public LoginForms(Classroom classroom, Authenticator authenticator, boolean hasRoster) {
+this.hasRoster = hasRoster;
     this.classroom = classroom;
     this.store = classroom.store();
     this.authenticator = authenticator;
@@ -84,9 +88,7 @@ public final class LoginForms {
     }
     return codeForm(
         "Welcome to gridsweep. The name " + name + " will be yours.",
-        "Class code: ",
-        key,
-        code -> checkClassCode(name, code));
+        hasRoster ? "Your joining code: " : "Class code: ", key, code -> hasRoster ? checkJoiningCode(name, code) : checkClassCode(name, code));
   }
 
   private static LoginRefusedException takenByKey(String name) {
@@ -164,6 +166,19 @@ public final class LoginForms {
           store
               .add(name, credential)
               .orElseThrow(() -> new LoginRefusedException("That name has just been taken."));
+      return new Login(player, credential);
+    };
+  }
+
+  private Registration checkJoiningCode(String name, String code) throws IOException, LoginRefusedException {
+    RosterEntry student = classroom.studentWith(code).orElseThrow(() -> new LoginRefusedException("That is not a joining code. Your instructor has one for you."));
+    if (student.player() != null) {
+      throw new LoginRefusedException("That code has been used, for the name " + student.player().name() + ". Connect with that name.");
+    }
+    return credential -> {
+      Player player =
+          store.roster().join(student, name, credential)
+              .orElseThrow(() -> new LoginRefusedException("That name or code has just been taken."));
       return new Login(player, credential);
     };
   }

@@ -5,6 +5,7 @@ import gridsweep.io.Documents;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.io.TextFiles;
+import gridsweep.lesson.Campaign;
 import gridsweep.table.TomlTable;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
@@ -13,13 +14,17 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A player's own store, in front of the instructor's folder, which they can only read. */
 public final class ClassDocuments implements Documents {
   private final Documents own;
   private final Documents folder;
 
-  public ClassDocuments(Documents own, Path folder) {
+  private final String roster;
+
+public ClassDocuments(Documents own, Path folder, @Nullable Path roster) {
+this.roster = roster == null ? "" : String.valueOf(roster.getFileName());
     this.own = own;
     this.folder = new FileDocuments(folder);
   }
@@ -33,9 +38,10 @@ public final class ClassDocuments implements Documents {
     return listed().contains(name) && !isCourseWork(name);
   }
 
-  /** Lesson files hold the answers, so they are hidden, as are the list of lessons and glossary. */
+  /** Lesson files hold the answers, so they are hidden, as are the instructor's lists. */
   private boolean isCourseWork(String name) {
-    if (!name.endsWith(".toml")) {
+    if (name.equals(roster) || name.equals(Campaign.ASSIGNMENTS)) { return true; }
+if (!name.endsWith(".toml")) {
       return false;
     }
     try {

@@ -1,5 +1,12 @@
 package gridsweep.ssh.classroom;
 
+import org.apache.commons.io.FileUtils;
+import java.util.List;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+import gridsweep.progress.RosterEntry;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
 import gridsweep.io.BadInputException;
 import gridsweep.io.DraftFolder;
 import gridsweep.progress.Credential;
@@ -58,7 +65,7 @@ public final class Classroom implements AutoCloseable {
     return new DraftFolder(folder.resolve(DRAFTS).resolve(name));
   }
 
-  Path folder() {
+  public Path folder() {
     return folder;
   }
 
@@ -93,9 +100,50 @@ public final class Classroom implements AutoCloseable {
   /** Deletes a player, with their progress, files and drafts, which frees the name. */
   public void remove(String name) throws IOException {
     Player player = named(name);
-    store.remove(player);
+    store.roster().changeCode(player, Secrets.newCode());
+store.remove(player);
     try (DraftFolder drafts = drafts(player)) {
       drafts.deleteAll();
+    }
+  }
+
+  /** Returns the student on the roster who has this joining code. */
+  public Optional<RosterEntry> studentWith(String code) throws IOException {
+    return store.roster().students().stream().filter(student -> Secrets.sameCode(code, student.code())).findFirst();
+  }
+
+  /** Copies the class into a new folder, which {@code --data} can then name. */
+  public void backUp(Path target) throws IOException {
+    if (Files.exists(target)) {
+      throw new IOException(target + " exists already; name a new folder for the backup");
+    }
+    // Only a whole backup gets the name that was asked for.
+    Files.createDirectories(target.resolveSibling("."));
+    Path partial = Files.createTempDirectory(target.resolveSibling("."), ".backup-");
+    try {
+      Path database = partial.resolve(DATABASE);
+      store.copyTo(Files.createFile(database, PrivateFiles.with(database, "rw-------")));
+      for (String name : List.of(HostKey.FILE, DRAFTS)) {
+        copyWhatRemains(folder.resolve(name), partial.resolve(name));
+      }
+      Files.move(partial, target);
+    } finally {
+      FileUtils.deleteQuietly(partial.toFile());
+    }
+  }
+
+  private static void copyWhatRemains(Path from, Path to) throws IOException {
+    try {
+      Files.copy(from, to, StandardCopyOption.COPY_ATTRIBUTES);
+      if (Files.isDirectory(to)) {
+        try (Stream<Path> children = Files.list(from)) {
+          for (Path child : children.toList()) {
+            copyWhatRemains(child, to.resolve(child.getFileName()));
+          }
+        }
+      }
+    } catch (NoSuchFileException gone) {
+      // Drafts come and go while the server runs.
     }
   }
 

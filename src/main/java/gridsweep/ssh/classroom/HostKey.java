@@ -21,12 +21,13 @@ import org.apache.sshd.common.util.security.SecurityUtils;
 
 /** The server's Ed25519 key. SSHD's own provider would replace a damaged one without a word. */
 public final class HostKey {
-  private static final String FINGERPRINT = "host-key-fingerprint";
+  static final String FILE = "host_key";
+private static final String FINGERPRINT = "host-key-fingerprint";
 
   private HostKey() {}
 
   public static KeyPair of(Classroom classroom, Consumer<String> log) throws IOException {
-    Path file = classroom.folder().resolve("host_key");
+    Path file = classroom.folder().resolve(FILE);
     if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       create(file);
     }

@@ -1,49 +1,52 @@
 package gridsweep.ssh.limits;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.ThreadPoolExecutor;
 import static java.util.concurrent.TimeUnit.SECONDS;
-
 import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.atomic.AtomicBoolean;
-
-/** Shares out the processors, and keeps one free for keys and frames. */
+import gridsweep.solver.TurnTaker;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+/**
+ * Shares out the processors in turns. Stepping, new tasks and old tasks each have a queue, so a
+ * short job never waits for a long one to end, and keys wait in none of them.
+ */
 public final class CpuScheduler {
-  /** A slice that overruns this gives up its processor, so that it cannot hold up the queue. */
-  private static final long SLICE_LIMIT_MILLIS = 20;
+  private static final long TURN_MILLIS = 20;
+
+  /** Some steps of a long task cannot be paused. */
+  private static final long LONGEST_TURN_MILLIS = 250;
 
   private final ScheduledExecutorService timer;
   private final Duration longestTask;
-  private final Semaphore permits;
+  private final Semaphore slices;
+  private final Semaphore firstTurns;
+  private final Semaphore laterTurns;
 
   public CpuScheduler(int processors, Duration longestTask, ScheduledExecutorService timer) {
     this.timer = timer;
     this.longestTask = longestTask;
-    permits = new Semaphore(Math.max(1, processors - 1), true);
+    int atOnce = Math.max(1, processors - 1);
+    slices = new Semaphore(atOnce, true);
+    firstTurns = new Semaphore(atOnce, true);
+    laterTurns = new Semaphore(atOnce, true);
   }
 
   /** Runs a short slice on this thread, after those that were waiting. */
   public void runSlice(Runnable slice) {
-    permits.acquireUninterruptibly();
-    AtomicBoolean held = new AtomicBoolean(true);
-    Runnable release =
-        () -> {
-          if (held.getAndSet(false)) {
-            permits.release();
-          }
-        };
-    Future<?> overrun = timer.schedule(release, SLICE_LIMIT_MILLIS, MILLISECONDS);
+    CpuTurn turn = new CpuTurn(slices, TURN_MILLIS);
     try {
       slice.run();
     } finally {
-      overrun.cancel(false);
-      release.run();
+      turn.end();
     }
   }
 
@@ -51,27 +54,90 @@ public final class CpuScheduler {
     return new BackgroundExecutor();
   }
 
-  /** One player's long tasks: one at a time, each interrupted when its time is up. */
+  /** The use of a processor. One that overruns lets the next begin, so it holds nobody up. */
+  private final class CpuTurn {
+    private final Semaphore queue;
+    private final AtomicBoolean held = new AtomicBoolean(true);
+    private final Future<?> overrun;
+    private final long began;
+
+    CpuTurn(Semaphore queue, long longestMillis) {
+      this.queue = queue;
+      queue.acquireUninterruptibly();
+      began = System.nanoTime();
+      overrun = timer.schedule(this::release, longestMillis, MILLISECONDS);
+    }
+
+    long nanos() {
+      return System.nanoTime() - began;
+    }
+
+    void end() {
+      overrun.cancel(false);
+      release();
+    }
+
+    private void release() {
+      if (held.getAndSet(false)) {
+        queue.release();
+      }
+    }
+  }
+
+  /** One player's long tasks: one at a time, each interrupted when its turns add up to the limit. */
   public final class BackgroundExecutor implements Executor, AutoCloseable {
     private final ThreadPoolExecutor worker =
-        new ThreadPoolExecutor(
-            0, 1, 2, SECONDS, new LinkedBlockingQueue<>(), DaemonThreads.named("solve"));
+        new ThreadPoolExecutor(0, 1, 2, SECONDS, new LinkedBlockingQueue<>(), SolveThread::new);
 
     @Override
     public void execute(Runnable task) {
-      FutureTask<Boolean> limited = new FutureTask<>(task, true);
-      worker.execute(
-          () -> {
-            Future<?> limit =
-                timer.schedule(() -> limited.cancel(true), longestTask.toMillis(), MILLISECONDS);
-            limited.run();
-            limit.cancel(false);
-          });
+      worker.execute(() -> ((SolveThread) Thread.currentThread()).runInTurns(task));
     }
 
     @Override
     public void close() {
       worker.shutdownNow();
+    }
+  }
+
+  private final class SolveThread extends Thread implements TurnTaker {
+    private FutureTask<Boolean> task = new FutureTask<>(() -> true);
+    private Future<?> limit = task;
+    private @Nullable CpuTurn turn;
+    private long nanosLeft;
+
+    SolveThread(Runnable worker) {
+      super(worker, "gridsweep-solve");
+      setDaemon(true);
+    }
+
+    void runInTurns(Runnable next) {
+      task = new FutureTask<>(next, true);
+      nanosLeft = longestTask.toNanos();
+      beginTurn(firstTurns);
+      task.run();
+      endTurn();
+    }
+
+    @Override
+    public void yieldTurn() {
+      if (turn != null && turn.nanos() > MILLISECONDS.toNanos(TURN_MILLIS)) {
+        endTurn();
+        beginTurn(laterTurns);
+      }
+    }
+
+    private void beginTurn(Semaphore queue) {
+      turn = new CpuTurn(queue, LONGEST_TURN_MILLIS);
+      Future<?> running = task;
+      limit = timer.schedule(() -> running.cancel(true), nanosLeft, NANOSECONDS);
+    }
+
+    private void endTurn() {
+      limit.cancel(false);
+      CpuTurn over = Objects.requireNonNull(turn);
+      nanosLeft -= over.nanos();
+      over.end();
     }
   }
 }

@@ -1,5 +1,7 @@
 package gridsweep.ssh.session;
 
+import java.util.function.Supplier;
+import gridsweep.course.Syllabus;
 import gridsweep.app.UserTerminal;
 import gridsweep.app.assembly.App;
 import gridsweep.lab.runtime.UserContext;
@@ -8,5 +10,5 @@ import gridsweep.progress.PlayerProgress;
 /** Runs the app for one window. */
 public interface AppLauncher {
   /** Returns when the player quits or the terminal closes. */
-  void run(UserTerminal terminal, UserContext user, PlayerProgress progress, App.MemoryLimit limit);
+  void run(UserTerminal terminal, UserContext user, PlayerProgress progress, Supplier<Syllabus> syllabus, App.MemoryLimit limit);
 }

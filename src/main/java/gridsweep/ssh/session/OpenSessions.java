@@ -1,5 +1,10 @@
 package gridsweep.ssh.session;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Optional;
+import gridsweep.progress.Player;
+import java.util.function.Predicate;
 import gridsweep.ssh.auth.Authenticator;
 import gridsweep.ssh.classroom.ServerSettings;
 import gridsweep.ssh.connection.ConnectionLimiter;
@@ -17,34 +22,59 @@ public final class OpenSessions {
   private static final int WARNING_SECONDS = 120;
   static final String KEPT = " Your progress and edits are kept.";
   private static final String SHUTDOWN = "The server is shutting down." + KEPT;
-  private static final String REVOKED = "Your instructor has reset or removed this name.";
+  public static final String REVOKED = "Your instructor has reset or removed this name.";
 
-  private final ServerSettings settings;
+  private final PlayerResources resources;
+private final ServerSettings settings;
   private final Authenticator authenticator;
   private final ConnectionLimiter connections;
   private final ServerLog log;
   private final List<PlayerSession> windows = new ArrayList<>();
   private boolean closing;
 
-  public OpenSessions(
-      ServerSettings settings,
+  public OpenSessions(PlayerResources resources,
       Authenticator authenticator,
       ConnectionLimiter connections,
       ServerLog log) {
-    this.settings = settings;
+    this.resources = resources; settings = resources.settings();
     this.authenticator = authenticator;
     this.connections = connections;
     this.log = log;
   }
 
-  /** Adds a window, or ends it with the reason and returns false. */
-  boolean add(PlayerSession window) throws IOException {
-    // A connection can open new channels long after its login.
-    if (!authenticator.isValid(window.login())) {
-      window.end(REVOKED);
-      return false;
+  /** Shows a client the window whose connection was lost, or else runs a new one to its end. */
+  void show(TerminalClient client) {
+    String name = client.login().player().name();
+    String from = " from " + ConnectionLimiter.address(client.session());
+    if (reattach(client)) {
+      log.accept(name + " came back" + from);
+      return;
     }
-    return addIfRoom(window);
+    PlayerSession window = new PlayerSession(client, log);
+    try {
+      // A connection can open new channels long after its login.
+      if (!authenticator.isValid(window.login())) {
+        window.end(REVOKED);
+      } else if (addIfRoom(window)) {
+        log.accept(name + " joined" + from);
+        window.play(resources);
+      }
+    } catch (IOException e) {
+      log.error("admitting " + name, e);
+      window.end("The server has a fault. Tell your instructor.");
+    } finally {
+      window.close();
+      remove(window);
+    }
+  }
+
+  private boolean reattach(TerminalClient client) {
+    List<PlayerSession> own =
+        snapshot().stream().filter(window -> window.login().equals(client.login())).collect(Collectors.toCollection(ArrayList::new));
+    own.forEach(PlayerSession::checkClient);
+    // The newest window first.
+    Collections.reverse(own);
+    return own.stream().anyMatch(window -> window.attach(client));
   }
 
   private synchronized boolean addIfRoom(PlayerSession window) {
@@ -58,9 +88,8 @@ public final class OpenSessions {
     } else if (own.size() > WINDOWS_EACH) {
       window.end("Your other windows are still closing. Try again in a moment.");
     } else if (open.size() == WINDOWS_EACH) {
-      // The oldest goes, as it is often a dropped connection that nobody has noticed yet.
       open.get(0).end("You have opened gridsweep in another window.");
-    } else if (windows.size() >= settings.players()) {
+    } else if (windows.size() >= settings.players() && !closeLongestDetached()) {
       log.accept("refused " + window.login().player().name() + ": the server is full");
       window.end("The server is full. Try again in a few minutes.");
     }
@@ -68,22 +97,36 @@ public final class OpenSessions {
       return false;
     }
     windows.add(window);
-    connections.playing(window.session());
+    window.client().ifPresent(client -> connections.playing(client.session()));
     return true;
   }
 
-  synchronized void remove(PlayerSession window) {
+  private boolean closeLongestDetached() {
+    Optional<PlayerSession> longest =
+        windows.stream()
+            .filter(window -> window.client().isEmpty() && !window.ending())
+            .max(Comparator.comparing(PlayerSession::detached));
+    longest.ifPresent(window -> window.end("Another player needed the place."));
+    return longest.isPresent();
+  }
+
+  private synchronized void remove(PlayerSession window) {
     if (windows.remove(window)) {
-      connections.waiting(window.session());
+      window.client().ifPresent(client -> connections.waiting(client.session()));
       notifyAll();
     }
   }
 
-  /** Ends the runs of those who are idle, or have been reset or removed. */
+  /** Has some players' windows drawn again, because what they show has changed. */
+  public void redraw(Predicate<Player> whose) {
+    snapshot().stream().filter(window -> whose.test(window.login().player())).forEach(PlayerSession::redraw);
+  }
+
+  /** Ends the runs of those who are idle, have not come back, or have been reset or removed. */
   public void checkSessions() {
     List<PlayerSession> current = snapshot();
     connections.closeStale(
-        current.stream().map(PlayerSession::session).collect(Collectors.toSet()));
+        current.stream().flatMap(window -> window.client().stream()).map(TerminalClient::session).collect(Collectors.toSet()));
     try {
       for (PlayerSession window : current) {
         window.killIfStuck();
@@ -91,6 +134,8 @@ public final class OpenSessions {
         window.alert(idleWarning(left));
         if (left.isNegative()) {
           window.end("Closed because no key was pressed for a while." + KEPT);
+        } else if (window.detached().compareTo(settings.reconnect()) > 0) {
+          window.end("The connection did not come back.");
         } else if (!authenticator.isValid(window.login())) {
           window.end(REVOKED);
         }

@@ -1,5 +1,8 @@
 package gridsweep.ssh.session;
 
+import gridsweep.ssh.classroom.Course;
+import java.time.Instant;
+import gridsweep.progress.StoredDocuments;
 import gridsweep.app.UserTerminal;
 import gridsweep.io.Documents;
 import gridsweep.io.DraftFolder;
@@ -20,7 +23,7 @@ import java.util.function.Consumer;
 /** Runs the app for a player, with their own files and drafts and a share of the machine. */
 public record PlayerResources(
     AppLauncher launcher,
-    Classroom classroom,
+    Classroom classroom, Course course,
     CpuScheduler cpu,
     MemoryLimiter memory,
     ServerSettings settings) {
@@ -30,19 +33,21 @@ public record PlayerResources(
   private static final long FILE_BYTES = 1 << 20;
   private static final long UNDO_BYTES = 1 << 20;
 
-  void play(Player player, PlayerProgress progress, UserTerminal terminal, Consumer<String> end)
+  public StoredDocuments filesOf(Player player) { return classroom.store().documents(player, FILES, FILE_BYTES); }
+
+void play(Player player, PlayerProgress progress, UserTerminal terminal, Consumer<String> end)
       throws IOException {
-    Documents own = classroom.store().documents(player, FILES, FILE_BYTES);
+    Documents own = filesOf(player);
     Documents documents =
-        settings.folder() == null ? own : new ClassDocuments(own, settings.folder());
-    Worlds worlds = new Worlds(documents, Limits.DEFAULT.withStates(settings.states()));
+        settings.folder() == null ? own : new ClassDocuments(own, settings.folder(), settings.roster());
+    Worlds worlds = new Worlds(documents, settings.limits()).closing(world -> course.syllabus().whyClosed(world, Instant.now()));
     try (DraftFolder drafts = classroom.drafts(player);
         CpuScheduler.BackgroundExecutor background = cpu.background();
         MemoryLimiter.Share share = memory.share(why -> end.accept(why + OpenSessions.KEPT))) {
       UserContext user =
           new UserContext(
               worlds, documents, drafts, background, cpu::runSlice, UNDO_BYTES, terminal::wake);
-      launcher.run(terminal, user, progress, share::check);
+      launcher.run(terminal, user, progress, course::syllabus, share::check);
     }
   }
 }

@@ -30,7 +30,7 @@ class AuthenticatorTest {
         new LoginForms(
             classroom,
             new Authenticator(
-                store, new AuthorizedKeys(null, line -> {}), new PlayerKeys(store, line -> {})));
+                store, new AuthorizedKeys(null, line -> {}), new PlayerKeys(store, line -> {})), false);
   }
 
   @AfterEach

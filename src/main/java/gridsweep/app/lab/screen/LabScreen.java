@@ -1,5 +1,8 @@
 package gridsweep.app.lab.screen;
 
+import java.util.List;
+import java.util.Optional;
+import gridsweep.view.theme.Role;
 import gridsweep.app.Event;
 import gridsweep.app.Navigator;
 import gridsweep.app.Screen;
@@ -62,6 +65,11 @@ public final class LabScreen implements Screen {
 
   @Override
   public void draw(Canvas canvas) {
+    Optional<String> closed = whyClosed();
+    if (closed.isPresent()) {
+      canvas.panel("free lab").paragraph(0, closed.get() + " Open another world with :world.", Role.PLAIN);
+      return;
+    }
     LabPage shown = page();
     String title = lab.world().title() + (lab.hasUnsavedEdits() ? "*" : "");
     new Heading(title, shown.description(), shown.position()).draw(canvas);
@@ -70,6 +78,16 @@ public final class LabScreen implements Screen {
 
   @Override
   public CommandTable commands() {
+    if (whyClosed().isEmpty()) { return allCommands(); }
+    return new CommandTable(allCommands().rows().stream().map(row -> row.when(() -> List.of("world", "worlds").contains(row.name()))).toList());
+  }
+
+  /** A world can also be reached by editing another, or be assigned while it is open. */
+  private Optional<String> whyClosed() {
+    return lab.context().worlds().whyClosed(lab.world());
+  }
+
+  private CommandTable allCommands() {
     return new CommandTable(script.next())
         .over(new CommandTable(page().commands()))
         .over(autosave.guard(lab.commands()))
@@ -79,7 +97,7 @@ public final class LabScreen implements Screen {
 
   @Override
   public void mouse(Event.Mouse mouse) {
-    page().mouse(mouse);
+    if (whyClosed().isEmpty()) { page().mouse(mouse); }
   }
 
   @Override
@@ -89,7 +107,8 @@ public final class LabScreen implements Screen {
 
   @Override
   public long millisUntilDue() {
-    long due = lab.millisUntilDue();
+    if (whyClosed().isPresent()) { return Activity.IDLE; }
+long due = lab.millisUntilDue();
     return due == Activity.IDLE && script.runningToEnd() ? 0 : due;
   }
 

@@ -1,0 +1,86 @@
+package gridsweep.course;
+
+import gridsweep.io.BadInputException;
+import gridsweep.check.Check;
+import gridsweep.check.grade.CheckResult;
+import java.util.stream.Collectors;
+import gridsweep.world.answer.Content;
+import gridsweep.check.diagnosis.Diagnosis;
+import gridsweep.io.Documents;
+import gridsweep.lesson.file.FileKey;
+import gridsweep.io.Limits;
+import java.util.List;
+import java.util.Map;
+import gridsweep.command.Numbers;
+import gridsweep.solver.Policy;
+import gridsweep.world.format.PolicyReader;
+import gridsweep.io.SingleDocument;
+import gridsweep.io.TextFiles;
+import gridsweep.table.TomlTable;
+import gridsweep.world.World;
+import gridsweep.world.Worlds;
+import gridsweep.check.grade.CheckResult.Status;
+import gridsweep.progress.Coursework.WorkResult;
+
+/** A file to hand in, and how it is checked. */
+public final class AssignedFile {
+  static final List<String> KEYS = List.of("name", "world", "set", "as", "policy", "tolerance", "tries", "open");
+  private static final List<String> KINDS = List.of("values", "policy");
+
+  /**
+   * What a student is told. It names no state and no number of the answer, as a few versions would
+   * then give the whole answer away.
+   *
+   * @param mistake the likely cause, or ""
+   */
+  public record FileVerdict(WorkResult result, String finding, String mistake) {}
+
+  private final Check check;
+
+  AssignedFile(TomlTable table, Documents folder, Limits limits) {
+    World opened = new FileKey(table, "world").locate(() -> new Worlds(folder, limits).open(table.text("world")));
+    TomlTable set = table.table("set");
+    Map<String, Double> parameters = set.keys().stream().collect(Collectors.toMap(key -> key, set::number));
+    World world = new FileKey(table, "set").locate(() -> opened.with(parameters));
+    String policyName = table.text("policy", "optimal");
+    Policy policy =
+        policyName.equals("optimal")
+            ? null
+            : new FileKey(table, "policy").locate(() -> PolicyReader.read(world, folder, policyName, false, note -> {}));
+    double tolerance = table.number("tolerance", 0);
+    if (tolerance < 0) {
+      throw table.error("tolerance", "the tolerance must be at least 0");
+    }
+    String kind = table.has("as") ? table.choice("as", KINDS) : table.text("name");
+    Content content = kind.equals("values") ? Content.VALUES : kind.equals("policy") ? Content.POLICY : null;
+    check = new Check(world, policy, content, List.of(), tolerance);
+  }
+
+  public World world() {
+    return check.world();
+  }
+
+  /** Checks a file as {@code gridsweep check} does. */
+  public FileVerdict grade(byte[] content, String source) {
+    try {
+      return verdict(check.of(TextFiles.read(new SingleDocument(content), source, Limits.DEFAULT), source));
+    } catch (BadInputException e) {
+      // The choice of parts says which of them are right.
+      String problem = String.valueOf(e.getMessage()).replaceFirst("\\. Choose with --part.*", "; hand in only the answer");
+      return new FileVerdict(WorkResult.UNREADABLE, problem, "");
+    }
+  }
+
+  private static FileVerdict verdict(CheckResult checked) {
+    long wrong = checked.count(Status.WRONG);
+    long missing = checked.count(Status.MISSING);
+    String all = Numbers.count(wrong + missing + checked.count(Status.RIGHT), "state");
+    if (checked.right()) {
+      return new FileVerdict(WorkResult.RIGHT, "all " + all + " agree", "");
+    }
+    return new FileVerdict(
+        WorkResult.WRONG,
+        "of " + all + ", " + wrong + " wrong" + (missing > 0 ? " and " + missing + " missing" : ""),
+        checked.diagnoses().stream().findFirst().map(Diagnosis::description).orElse(""));
+  }
+}

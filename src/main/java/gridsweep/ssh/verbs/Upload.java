@@ -1,0 +1,49 @@
+package gridsweep.ssh.verbs;
+
+import gridsweep.io.BadInputException;
+import java.util.function.BooleanSupplier;
+import java.util.concurrent.CompletableFuture;
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import java.io.InputStream;
+import gridsweep.io.Limits;
+import java.io.OutputStream;
+import org.apache.sshd.common.session.Session;
+import org.apache.sshd.common.SshConstants;
+import java.util.concurrent.TimeUnit;
+/** The file that a client sends to a command. */
+record Upload(InputStream in, Session session, BooleanSupplier connected) {
+  private static final long MOST_BYTES = 4L << 20;
+  private static final long LONGEST_SECONDS = 60;
+
+  /** Copies the whole file, and returns its size. */
+  long copyTo(OutputStream spool, String name) throws IOException {
+    CompletableFuture<Boolean> arrived = new CompletableFuture<>();
+    CompletableFuture<?> unused =
+        arrived.completeOnTimeout(false, LONGEST_SECONDS, TimeUnit.SECONDS).thenAccept(this::cutOffUnless);
+    try {
+      long size = IOUtils.copyLarge(in, spool, 0, MOST_BYTES + 1);
+      Limits.check(name, size, MOST_BYTES, "bytes");
+      // A lost connection ends the input too, and half a file must not cost a try.
+      if (!connected.getAsBoolean() || !session.isOpen()) {
+        throw new BadInputException(name + ": the connection was lost");
+      }
+      if (size == 0) {
+        throw new BadInputException(name + ": nothing was sent; end the command with < FILE");
+      }
+      return size;
+    } finally {
+      arrived.complete(true);
+    }
+  }
+
+  private void cutOffUnless(boolean inTime) {
+    try {
+      if (!inTime) {
+        session.disconnect(SshConstants.SSH2_DISCONNECT_BY_APPLICATION, "No whole file came within a minute. End the command with < FILE.");
+      }
+    } catch (IOException gone) {
+      session.close(true);
+    }
+  }
+}
