@@ -44,7 +44,7 @@ class ArchitectureTest {
           Map.entry("lesson", Set.of("progress", "widget")),
           Map.entry("view", Set.of("world", "command")),
           Map.entry("course", Set.of("lesson", "check")),
-Map.entry("app", Set.of("view", "course")),
+          Map.entry("app", Set.of("view", "course")),
           Map.entry("terminal", Set.of("app")),
           Map.entry("ssh", Set.of("terminal")),
           Map.entry("cli", Set.of("ssh", "check")));

@@ -1,30 +1,31 @@
 package gridsweep.course;
 
-import gridsweep.io.BadInputException;
 import gridsweep.check.Check;
-import gridsweep.check.grade.CheckResult;
-import java.util.stream.Collectors;
-import gridsweep.world.answer.Content;
 import gridsweep.check.diagnosis.Diagnosis;
-import gridsweep.io.Documents;
-import gridsweep.lesson.file.FileKey;
-import gridsweep.io.Limits;
-import java.util.List;
-import java.util.Map;
+import gridsweep.check.grade.CheckResult;
+import gridsweep.check.grade.CheckResult.Status;
 import gridsweep.command.Numbers;
-import gridsweep.solver.Policy;
-import gridsweep.world.format.PolicyReader;
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.Limits;
 import gridsweep.io.SingleDocument;
 import gridsweep.io.TextFiles;
+import gridsweep.lesson.file.FileKey;
+import gridsweep.progress.Coursework.WorkResult;
+import gridsweep.solver.Policy;
 import gridsweep.table.TomlTable;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
-import gridsweep.check.grade.CheckResult.Status;
-import gridsweep.progress.Coursework.WorkResult;
+import gridsweep.world.answer.Content;
+import gridsweep.world.format.PolicyReader;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A file to hand in, and how it is checked. */
 public final class AssignedFile {
-  static final List<String> KEYS = List.of("name", "world", "set", "as", "policy", "tolerance", "tries", "open");
+  static final List<String> KEYS =
+      List.of("name", "world", "set", "as", "policy", "tolerance", "tries", "open");
   private static final List<String> KINDS = List.of("values", "policy");
 
   /**
@@ -38,21 +39,26 @@ public final class AssignedFile {
   private final Check check;
 
   AssignedFile(TomlTable table, Documents folder, Limits limits) {
-    World opened = new FileKey(table, "world").locate(() -> new Worlds(folder, limits).open(table.text("world")));
+    World opened =
+        new FileKey(table, "world")
+            .locate(() -> new Worlds(folder, limits).open(table.text("world")));
     TomlTable set = table.table("set");
-    Map<String, Double> parameters = set.keys().stream().collect(Collectors.toMap(key -> key, set::number));
+    Map<String, Double> parameters =
+        set.keys().stream().collect(Collectors.toMap(key -> key, set::number));
     World world = new FileKey(table, "set").locate(() -> opened.with(parameters));
     String policyName = table.text("policy", "optimal");
     Policy policy =
         policyName.equals("optimal")
             ? null
-            : new FileKey(table, "policy").locate(() -> PolicyReader.read(world, folder, policyName, false, note -> {}));
+            : new FileKey(table, "policy")
+                .locate(() -> PolicyReader.read(world, folder, policyName, false, note -> {}));
     double tolerance = table.number("tolerance", 0);
     if (tolerance < 0) {
       throw table.error("tolerance", "the tolerance must be at least 0");
     }
     String kind = table.has("as") ? table.choice("as", KINDS) : table.text("name");
-    Content content = kind.equals("values") ? Content.VALUES : kind.equals("policy") ? Content.POLICY : null;
+    Content content =
+        kind.equals("values") ? Content.VALUES : kind.equals("policy") ? Content.POLICY : null;
     check = new Check(world, policy, content, List.of(), tolerance);
   }
 
@@ -63,10 +69,13 @@ public final class AssignedFile {
   /** Checks a file as {@code gridsweep check} does. */
   public FileVerdict grade(byte[] content, String source) {
     try {
-      return verdict(check.of(TextFiles.read(new SingleDocument(content), source, Limits.DEFAULT), source));
+      return verdict(
+          check.of(TextFiles.read(new SingleDocument(content), source, Limits.DEFAULT), source));
     } catch (BadInputException e) {
       // The choice of parts says which of them are right.
-      String problem = String.valueOf(e.getMessage()).replaceFirst("\\. Choose with --part.*", "; hand in only the answer");
+      String problem =
+          String.valueOf(e.getMessage())
+              .replaceFirst("\\. Choose with --part.*", "; hand in only the answer");
       return new FileVerdict(WorkResult.UNREADABLE, problem, "");
     }
   }

@@ -1,24 +1,36 @@
 package gridsweep.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gridsweep.io.BadInputException;
-import java.util.stream.Collectors;
-import gridsweep.table.CsvReader;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
+import gridsweep.io.SingleDocument;
+import gridsweep.table.CsvReader;
+import gridsweep.text.PlainText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import gridsweep.text.PlainText;
-import gridsweep.io.SingleDocument;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Reads the students' ids and names from a table, as a learning platform exports it. */
 public final class RosterReader {
   private static final int MOST_STUDENTS = 5000;
 
   /** The platforms' headings, in lower case and without spaces. The first that is there counts. */
   private static final List<String> IDS =
-      List.of("id", "studentid", "idnumber", "studentnumber", "orgdefinedid", "sisuserid", "userid", "username", "emailaddress", "email");
+      List.of(
+          "id",
+          "studentid",
+          "idnumber",
+          "studentnumber",
+          "orgdefinedid",
+          "sisuserid",
+          "userid",
+          "username",
+          "emailaddress",
+          "email");
 
   private static final List<List<String>> NAMES =
       List.of(
@@ -39,7 +51,12 @@ public final class RosterReader {
       for (List<String> name : NAMES) {
         CsvReader table;
         try {
-          table = CsvReader.open(file, source, Limits.DEFAULT, Stream.concat(Stream.of(id), name.stream()).toArray(String[]::new));
+          table =
+              CsvReader.open(
+                  file,
+                  source,
+                  Limits.DEFAULT,
+                  Stream.concat(Stream.of(id), name.stream()).toArray(String[]::new));
         } catch (BadInputException otherHeadings) {
           continue;
         }
@@ -48,15 +65,18 @@ public final class RosterReader {
         }
       }
     }
-    throw new BadInputException(source + ": the roster needs a header with the columns id and name");
+    throw new BadInputException(
+        source + ": the roster needs a header with the columns id and name");
   }
 
-  private static Map<String, String> students(CsvReader table, int idColumn, List<Integer> nameColumns) {
+  private static Map<String, String> students(
+      CsvReader table, int idColumn, List<Integer> nameColumns) {
     Map<String, String> nameById = new LinkedHashMap<>();
     while (table.next()) {
       String name = nameColumns.stream().map(table::text).collect(Collectors.joining(" ")).strip();
       // Canvas puts rows about its assignments under the header.
-      if (table.text(idColumn).isEmpty() && (name.isEmpty() || name.equalsIgnoreCase("Points Possible"))) {
+      if (table.text(idColumn).isEmpty()
+          && (name.isEmpty() || name.equalsIgnoreCase("Points Possible"))) {
         continue;
       }
       String id = table.name(idColumn);

@@ -1,17 +1,18 @@
 package gridsweep.course;
 
-import gridsweep.progress.Assignment;
-import java.util.Comparator;
 import gridsweep.lesson.Glossary;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import gridsweep.lesson.Lesson;
+import gridsweep.progress.Assignment;
+import gridsweep.solver.Model;
+import gridsweep.world.World;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import gridsweep.solver.Model;
 import java.util.Optional;
 import java.util.function.Supplier;
-import gridsweep.world.World;
+import java.util.stream.IntStream;
+
 /**
  * The assignments in force, with what their parts need. Immutable.
  *
@@ -41,16 +42,29 @@ public record Syllabus(
             .filter(each -> each.part(id).filter(part -> !part.isFile()).isPresent())
             .sorted(Comparator.comparing(Assignment::due))
             .toList();
-    return all.stream().filter(each -> !each.isLate(now)).findFirst().or(() -> all.stream().reduce((first, second) -> second));
+    return all.stream()
+        .filter(each -> !each.isLate(now))
+        .findFirst()
+        .or(() -> all.stream().reduce((first, second) -> second));
   }
 
   /** Returns why a world cannot be opened now, if it cannot. */
   public Optional<String> whyClosed(World world, Instant now) {
     return assignments.stream()
         .filter(each -> !each.isLate(now))
-        .filter(each -> worlds.getOrDefault(each, List.of()).stream().anyMatch(closed -> sameStates(closed.model(), world.model())))
+        .filter(
+            each ->
+                worlds.getOrDefault(each, List.of()).stream()
+                    .anyMatch(closed -> sameStates(closed.model(), world.model())))
         .max(Comparator.comparing(Assignment::due))
-        .map(each -> world.title() + " is closed until " + each.name() + " is due, on " + each.dueText() + ".");
+        .map(
+            each ->
+                world.title()
+                    + " is closed until "
+                    + each.name()
+                    + " is due, on "
+                    + each.dueText()
+                    + ".");
   }
 
   /** A copy under another name, or with other parameters, is still the same world. */

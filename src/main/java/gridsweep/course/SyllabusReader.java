@@ -1,36 +1,37 @@
 package gridsweep.course;
 
-import java.util.ArrayList;
-import gridsweep.progress.Assignment;
 import gridsweep.io.BadInputException;
-import gridsweep.lesson.Campaign;
 import gridsweep.io.Documents;
-import java.util.HashMap;
-import java.util.HashSet;
-import gridsweep.lesson.Lesson;
 import gridsweep.io.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
+import gridsweep.lesson.Campaign;
+import gridsweep.lesson.Lesson;
+import gridsweep.progress.Assignment;
+import gridsweep.progress.Assignment.AssignmentPart;
+import gridsweep.table.TomlTable;
+import gridsweep.text.PlainText;
+import gridsweep.text.Spelling;
+import gridsweep.world.World;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.time.OffsetDateTime;
-import java.util.regex.Pattern;
-import gridsweep.text.PlainText;
 import java.util.Set;
-import gridsweep.text.Spelling;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
-import gridsweep.table.TomlTable;
-import java.util.TreeSet;
-import gridsweep.world.World;
-import java.time.ZoneId;
-import gridsweep.progress.Assignment.AssignmentPart;
 
 /** Reads assignments.toml, with the lessons and worlds that it names. */
 public final class SyllabusReader {
-  private static final List<String> KEYS = List.of("name", "due", "points", "tries", "lessons", "files");
+  private static final List<String> KEYS =
+      List.of("name", "due", "points", "tries", "lessons", "files");
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,31}");
   private static final double DEFAULT_POINTS = 100;
 
@@ -46,7 +47,9 @@ public final class SyllabusReader {
     this.folder = folder.confined();
     this.limits = limits;
     own = Campaign.read(folder, faultyLessons::add);
-    Stream.of(Campaign.builtIn(), own).flatMap(campaign -> campaign.lessons().stream()).forEach(lesson -> lessons.put(lesson.id(), lesson));
+    Stream.of(Campaign.builtIn(), own)
+        .flatMap(campaign -> campaign.lessons().stream())
+        .forEach(lesson -> lessons.put(lesson.id(), lesson));
   }
 
   /**
@@ -59,7 +62,8 @@ public final class SyllabusReader {
     SyllabusReader reader = new SyllabusReader(folder, limits);
     // The gradebook has these columns already.
     Set<String> names = new HashSet<>(List.of("id", "name"));
-    file.tables("assignment").forEach(table -> reader.add(name(table.allowOnly(KEYS), names), table));
+    file.tables("assignment")
+        .forEach(table -> reader.add(name(table.allowOnly(KEYS), names), table));
     return new Syllabus(
         List.copyOf(reader.worlds.keySet()),
         Map.copyOf(reader.lessons),
@@ -108,7 +112,10 @@ public final class SyllabusReader {
       throw faultyLessons.stream()
           .filter(fault -> String.valueOf(fault.getMessage()).startsWith(file))
           .findFirst()
-          .orElseGet(() -> table.error("lessons", Spelling.unknown("lesson", id, new TreeSet<>(lessons.keySet()))));
+          .orElseGet(
+              () ->
+                  table.error(
+                      "lessons", Spelling.unknown("lesson", id, new TreeSet<>(lessons.keySet()))));
     }
     return lesson;
   }
@@ -136,7 +143,8 @@ public final class SyllabusReader {
     if (value instanceof OffsetDateTime time) {
       return time;
     }
-    throw table.error("due", "\"due\" takes a time with no quotes, such as 2027-02-01T23:59:00+01:00");
+    throw table.error(
+        "due", "\"due\" takes a time with no quotes, such as 2027-02-01T23:59:00+01:00");
   }
 
   private static int tries(TomlTable table, int fallback) {

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+
 /** Bytes in memory, for the readers that take documents. Any name opens them. */
 public final class SingleDocument implements Documents {
   private final byte[] content;

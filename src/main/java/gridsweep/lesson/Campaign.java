@@ -20,9 +20,9 @@ import org.apache.commons.lang3.Strings;
 /** Lessons in chapters, with their glossary. Immutable, so one serves all players. */
 public record Campaign(List<Chapter> chapters, Glossary glossary) {
   /** The file of a folder that sets homework. */
-public static final String ASSIGNMENTS = "assignments.toml";
+  public static final String ASSIGNMENTS = "assignments.toml";
 
-private static final String CONTENTS = "campaign.toml";
+  private static final String CONTENTS = "campaign.toml";
   private static final String SUFFIX = ".toml";
   private static final Limits FILE_LIMITS =
       new Limits(LessonWorlds.LIMITS.states(), LessonWorlds.LIMITS.outcomes(), 1 << 20);
@@ -111,7 +111,6 @@ private static final String CONTENTS = "campaign.toml";
     return List.copyOf(lessons);
   }
 
-  
   /** Returns all lessons, in order. */
   public List<Lesson> lessons() {
     return chapters.stream().flatMap(chapter -> chapter.lessons().stream()).toList();

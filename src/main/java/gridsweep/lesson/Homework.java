@@ -1,13 +1,13 @@
 package gridsweep.lesson;
 
-import gridsweep.progress.Coursework;
 import gridsweep.progress.Assignment;
-import java.time.Clock;
-import java.util.OptionalInt;
+import gridsweep.progress.Assignment.AssignmentPart;
+import gridsweep.progress.Coursework;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.Subject;
+import java.time.Clock;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
-import gridsweep.progress.Assignment.AssignmentPart;
 
 /**
  * The rules under which a lesson is played for an assignment.
@@ -29,10 +29,13 @@ public record Homework(Supplier<Assignment> assignment, AssignmentPart part, Clo
   OptionalInt triesLeft(PlayerProgress progress, int stage) {
     Assignment now = assignment.get();
     AssignmentPart current = now.part(part.name()).orElse(part);
-    return beforeDue() && current.tries() > 0 ? progress.transcript().triesLeft(now, current, stage) : OptionalInt.empty();
+    return beforeDue() && current.tries() > 0
+        ? progress.transcript().triesLeft(now, current, stage)
+        : OptionalInt.empty();
   }
 
   Coursework work(int stage, Coursework.WorkResult result, String answer, String mistake) {
-    return new Coursework(assignment.get().name(), part.name(), stage, clock.instant(), result, answer, mistake);
+    return new Coursework(
+        assignment.get().name(), part.name(), stage, clock.instant(), result, answer, mistake);
   }
 }

@@ -1,10 +1,5 @@
 package gridsweep.lesson;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.Set;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.lesson.attempt.Puzzle;
@@ -16,10 +11,15 @@ import gridsweep.lesson.task.Mechanic;
 import gridsweep.progress.Subject;
 import gridsweep.table.TomlTable;
 import gridsweep.world.World;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A few puzzles that lead to one idea. Immutable. */
 public final class Lesson {
@@ -27,18 +27,20 @@ public final class Lesson {
       List.of("title", "edition", "idea", "equation", "world", "levels", "vary", "setup", "stage");
 
   /** Enough draws of the numbers to meet every world of a stage, unless it has very many. */
-private static final int DRAWS = 200;
+  private static final int DRAWS = 200;
 
-private final Subject subject;
+  private final Subject subject;
   private final int edition;
   private final String title;
   private final String idea;
   private final String equation;
   private final List<Mechanic> mechanics;
   private final List<Stage> stages;
-private final @Nullable Homework homework;
+  private final @Nullable Homework homework;
 
-  private Lesson(Lesson original, Homework homework) { this.homework = homework; subject = homework.subject();
+  private Lesson(Lesson original, Homework homework) {
+    this.homework = homework;
+    subject = homework.subject();
     edition = original.edition;
     title = original.title;
     idea = original.idea;
@@ -52,7 +54,8 @@ private final @Nullable Homework homework;
   }
 
   private Lesson(Subject subject, TomlTable table, Documents folder) {
-    table.allowOnly(KEYS); homework = null;
+    table.allowOnly(KEYS);
+    homework = null;
     this.subject = subject;
     edition = table.integer("edition", 1);
     title = FileText.paragraph(table.text("title"));

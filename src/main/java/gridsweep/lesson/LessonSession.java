@@ -1,16 +1,14 @@
 package gridsweep.lesson;
 
-import gridsweep.progress.Assignment;
 import gridsweep.command.CommandException;
-import java.util.OptionalInt;
-import gridsweep.lesson.file.Stage;
-import gridsweep.progress.Coursework.WorkResult;
-
 import gridsweep.lab.Lab;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
+import gridsweep.lesson.file.Stage;
+import gridsweep.progress.Assignment;
 import gridsweep.progress.Checkpoint;
+import gridsweep.progress.Coursework.WorkResult;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.ProgressChange;
@@ -18,6 +16,7 @@ import gridsweep.progress.PuzzleRecord;
 import gridsweep.progress.Subject;
 import java.util.HashSet;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +84,12 @@ public final class LessonSession {
       }
     }
     earned = null;
-    save(noting(new ProgressChange().add(subject, gain).set(lesson.edition(), at), WorkResult.OPENED, "", ""));
+    save(
+        noting(
+            new ProgressChange().add(subject, gain).set(lesson.edition(), at),
+            WorkResult.OPENED,
+            "",
+            ""));
   }
 
   private Attempt attemptAt(Checkpoint where) {
@@ -112,8 +116,11 @@ public final class LessonSession {
   }
 
   /** Adds an event to the record that an assignment is marked from. */
-  private ProgressChange noting(ProgressChange change, WorkResult result, String answer, String mistake) {
-    lesson.homework().ifPresent(homework -> change.add(homework.work(stage(), result, answer, mistake)));
+  private ProgressChange noting(
+      ProgressChange change, WorkResult result, String answer, String mistake) {
+    lesson
+        .homework()
+        .ifPresent(homework -> change.add(homework.work(stage(), result, answer, mistake)));
     return change;
   }
 
@@ -126,7 +133,11 @@ public final class LessonSession {
                 .map(Stage.MistakeReply::test)
                 .findFirst()
                 .orElse("");
-    return noting(change, judgement.won() ? WorkResult.RIGHT : WorkResult.WRONG, attempt.task().given(attempt, judgement), mistake);
+    return noting(
+        change,
+        judgement.won() ? WorkResult.RIGHT : WorkResult.WRONG,
+        attempt.task().given(attempt, judgement),
+        mistake);
   }
 
   private void save(ProgressChange change) {
@@ -243,8 +254,14 @@ public final class LessonSession {
 
   /** Returns a hint, counted from 0. Each costs a star the first time. */
   public String hint(int index) {
-    ProgressChange read = event(PuzzleRecord.hinted(index + 1), index < record.hints() ? PlayerResult.NONE : PlayerResult.HINT);
- save(index < record.hints() ? read : noting(read, WorkResult.HINT, String.valueOf(index + 1), ""));
+    ProgressChange read =
+        event(
+            PuzzleRecord.hinted(index + 1),
+            index < record.hints() ? PlayerResult.NONE : PlayerResult.HINT);
+    save(
+        index < record.hints()
+            ? read
+            : noting(read, WorkResult.HINT, String.valueOf(index + 1), ""));
     return attempt.say(attempt.task().hints().get(index));
   }
 
@@ -260,9 +277,15 @@ public final class LessonSession {
 
   /** Refuses if the solution may not be shown. */
   public void requireSolution() {
-    Optional<Assignment> assignment = lesson.homework().filter(Homework::beforeDue).map(homework -> homework.assignment().get());
+    Optional<Assignment> assignment =
+        lesson.homework().filter(Homework::beforeDue).map(homework -> homework.assignment().get());
     if (assignment.isPresent()) {
-      throw new CommandException("That is off until " + assignment.get().name() + " is due, on " + assignment.get().dueText() + ".");
+      throw new CommandException(
+          "That is off until "
+              + assignment.get().name()
+              + " is due, on "
+              + assignment.get().dueText()
+              + ".");
     }
   }
 
@@ -274,7 +297,10 @@ public final class LessonSession {
 
   /** Returns the tries left at this stage, where an assignment limits them. */
   public OptionalInt triesLeft() {
-    return lesson.homework().map(homework -> homework.triesLeft(progress, stage())).orElse(OptionalInt.empty());
+    return lesson
+        .homework()
+        .map(homework -> homework.triesLeft(progress, stage()))
+        .orElse(OptionalInt.empty());
   }
 
   public boolean outOfTries() {
@@ -282,9 +308,17 @@ public final class LessonSession {
   }
 
   /** Opens a copy of the lab, where every answer can be read. */
-  public Lab freeLab() { requireFreeLab();
+  public Lab freeLab() {
+    requireFreeLab();
     if (!attempt.won() || costsStars(freeLabCountsAs())) {
-      save(noting(event(freeLabCountsAs(), subject.isChallenge() ? PlayerResult.SHOWN : PlayerResult.HINT), WorkResult.SHOWN, "the free lab", ""));
+      save(
+          noting(
+              event(
+                  freeLabCountsAs(),
+                  subject.isChallenge() ? PlayerResult.SHOWN : PlayerResult.HINT),
+              WorkResult.SHOWN,
+              "the free lab",
+              ""));
     }
     return attempt.copyOfLab(user);
   }
@@ -303,14 +337,20 @@ public final class LessonSession {
   }
 
   /** Begins this stage again, and lets its solution play. */
-  public void showSolution() { requireSolution();
+  public void showSolution() {
+    requireSolution();
     begin(at, 1, PlayerResult.NONE);
-    save(noting(event(PuzzleRecord.SHOWN, PlayerResult.SHOWN), WorkResult.SHOWN, "the solution", ""));
+    save(
+        noting(
+            event(PuzzleRecord.SHOWN, PlayerResult.SHOWN), WorkResult.SHOWN, "the solution", ""));
     attempt.play(attempt.task().solution());
   }
 
   /** Goes on from a stage that has been won, or has no tries left. */
-  public void advance() { if (outOfTries()) { earned = Score.SHOWN; }
+  public void advance() {
+    if (outOfTries()) {
+      earned = Score.SHOWN;
+    }
     begin(nextStage(), MOST_ROUNDS, PlayerResult.NONE);
   }
 

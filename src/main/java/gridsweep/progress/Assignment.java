@@ -1,15 +1,18 @@
 package gridsweep.progress;
 
-import java.time.temporal.ChronoUnit;
-import java.time.format.DateTimeFormatter;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
-import java.time.OffsetDateTime;
 import java.util.Optional;
+
 /** Lessons and files with a due time. Each part is worth an equal share of the points. */
-public record Assignment(String name, OffsetDateTime due, double points, List<AssignmentPart> parts) {
-  private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("EEE d MMM HH:mm O", Locale.US);
+public record Assignment(
+    String name, OffsetDateTime due, double points, List<AssignmentPart> parts) {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("EEE d MMM HH:mm O", Locale.US);
 
   /**
    * A lesson, or a file to hand in, which counts as one stage.

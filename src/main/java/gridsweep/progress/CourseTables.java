@@ -1,15 +1,15 @@
 package gridsweep.progress;
 
+import gridsweep.progress.Assignment.AssignmentPart;
 import java.io.IOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.time.OffsetDateTime;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.stream.Stream;
-import gridsweep.progress.Assignment.AssignmentPart;
 
 /** The assignments in force, all students' work at them, and the files that were handed in. */
 public final class CourseTables {
@@ -36,8 +36,13 @@ public final class CourseTables {
             for (AssignmentPart part : assignment.parts()) {
               database.update(
                   "INSERT INTO assigned VALUES (?, ?, ?, ?, ?, ?, ?)",
-                  assignment.name(), assignment.due().toString(), assignment.points(),
-                  part.name(), part.isFile(), part.stages(), part.tries());
+                  assignment.name(),
+                  assignment.due().toString(),
+                  assignment.points(),
+                  part.name(),
+                  part.isFile(),
+                  part.stages(),
+                  part.tries());
             }
           }
           return assignments;
@@ -46,12 +51,16 @@ public final class CourseTables {
 
   public List<Assignment> assignments() throws IOException {
     Map<String, Assignment> byName = new LinkedHashMap<>();
-    for (Assignment row : database.query("SELECT * FROM assigned ORDER BY rowid", CourseTables::withOnePart)) {
+    for (Assignment row :
+        database.query("SELECT * FROM assigned ORDER BY rowid", CourseTables::withOnePart)) {
       byName.merge(
           row.name(),
           row,
           (first, next) ->
-              new Assignment(first.name(), first.due(), first.points(),
+              new Assignment(
+                  first.name(),
+                  first.due(),
+                  first.points(),
                   Stream.concat(first.parts().stream(), next.parts().stream()).toList()));
     }
     return List.copyOf(byName.values());
@@ -62,30 +71,48 @@ public final class CourseTables {
         row.getString("assignment"),
         OffsetDateTime.parse(row.getString("due")),
         row.getDouble("points"),
-        List.of(new AssignmentPart(row.getString("part"), row.getBoolean("is_file"), row.getInt("stages"), row.getInt("tries"))));
+        List.of(
+            new AssignmentPart(
+                row.getString("part"),
+                row.getBoolean("is_file"),
+                row.getInt("stages"),
+                row.getInt("tries"))));
   }
 
   public Transcript transcript(Player player) throws IOException {
     return new Transcript(
-        database.query("SELECT * FROM work WHERE player = ? ORDER BY time, id", CourseTables::work, player.id()));
+        database.query(
+            "SELECT * FROM work WHERE player = ? ORDER BY time, id",
+            CourseTables::work,
+            player.id()));
   }
 
   void add(Player player, Coursework work) throws IOException {
     database.update(
         "INSERT INTO work VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        player.id(), work.assignment(), work.part(), work.stage(), work.time().toEpochMilli(),
-        work.result().name(), work.answer(), work.mistake());
+        player.id(),
+        work.assignment(),
+        work.part(),
+        work.stage(),
+        work.time().toEpochMilli(),
+        work.result().name(),
+        work.answer(),
+        work.mistake());
   }
 
   /** Stores a file with its result. It is on disk when this returns the student's work. */
-  public Transcript handIn(Player player, Coursework work, byte[] content, Quota quota) throws IOException {
+  public Transcript handIn(Player player, Coursework work, byte[] content, Quota quota)
+      throws IOException {
     return database.atomically(
         () -> {
           quota.check(
               transcript(player),
-              database.number("SELECT total(length(content)) FROM work JOIN submission USING (id) WHERE player = ?", player.id()));
+              database.number(
+                  "SELECT total(length(content)) FROM work JOIN submission USING (id) WHERE player = ?",
+                  player.id()));
           add(player, work);
-          database.update("INSERT INTO submission VALUES (last_insert_rowid(), ?)", (Object) content);
+          database.update(
+              "INSERT INTO submission VALUES (last_insert_rowid(), ?)", (Object) content);
           return transcript(player);
         });
   }
@@ -99,7 +126,10 @@ public final class CourseTables {
   }
 
   public byte[] content(Submission submission) throws IOException {
-    return database.query("SELECT content FROM submission WHERE id = ?", row -> row.getBytes(1), submission.id()).stream()
+    return database
+        .query(
+            "SELECT content FROM submission WHERE id = ?", row -> row.getBytes(1), submission.id())
+        .stream()
         .findFirst()
         .orElseThrow(() -> new IOException("that file has just been removed"));
   }

@@ -1,6 +1,7 @@
 package gridsweep.progress;
 
 import java.time.Instant;
+
 /**
  * One thing that a student did at a stage of an assignment.
  *
@@ -9,7 +10,13 @@ import java.time.Instant;
  * @param mistake the mistake that explains a wrong answer, or ""
  */
 public record Coursework(
-    String assignment, String part, int stage, Instant time, WorkResult result, String answer, String mistake) {
+    String assignment,
+    String part,
+    int stage,
+    Instant time,
+    WorkResult result,
+    String answer,
+    String mistake) {
 
   /** The names are stored in databases, so they never change. */
   public enum WorkResult {

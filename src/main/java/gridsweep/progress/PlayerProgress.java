@@ -1,6 +1,5 @@
 package gridsweep.progress;
 
-import java.util.stream.Stream;
 import gridsweep.progress.ProgressTables.Saved;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package gridsweep.progress;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,7 @@ public final class ProgressChange {
     later.results.forEach(this::add);
     later.puzzles.forEach(this::add);
     checkpoints.putAll(later.checkpoints);
- work.addAll(later.work);
+    work.addAll(later.work);
     lastLesson = later.lastLesson == null ? lastLesson : later.lastLesson;
   }
 

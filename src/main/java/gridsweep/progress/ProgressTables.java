@@ -21,7 +21,9 @@ final class ProgressTables {
     this.database = database;
   }
 
-  CourseTables course() { return new CourseTables(database); }
+  CourseTables course() {
+    return new CourseTables(database);
+  }
 
   void requireWritable() throws IOException {
     database.requireWritable();
@@ -61,8 +63,10 @@ final class ProgressTables {
           for (Map.Entry<Subject, Checkpoint> entry : change.checkpoints.entrySet()) {
             put(player, entry.getKey(), entry.getValue());
           }
-          for (Coursework work : change.work) { course().add(player, work); }
- if (change.lastLesson != null) {
+          for (Coursework work : change.work) {
+            course().add(player, work);
+          }
+          if (change.lastLesson != null) {
             database.update(
                 "UPDATE player SET last_lesson = ? WHERE id = ?", change.lastLesson, player.id());
           }

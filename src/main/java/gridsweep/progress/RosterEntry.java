@@ -1,6 +1,7 @@
 package gridsweep.progress;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A student on the roster.
  *

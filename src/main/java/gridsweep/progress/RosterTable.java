@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+
 /** The stored roster. A student who leaves it keeps their code and player, in case they return. */
 public final class RosterTable {
   private final Database database;
@@ -23,7 +24,10 @@ public final class RosterTable {
             database.update(
                 "INSERT INTO student (id, name, code, position) VALUES (?, ?, ?, ?)"
                     + " ON CONFLICT (id) DO UPDATE SET name = excluded.name, position = excluded.position",
-                student.getKey(), student.getValue(), newCode.get(), position++);
+                student.getKey(),
+                student.getValue(),
+                newCode.get(),
+                position++);
           }
           return position;
         });
@@ -38,18 +42,23 @@ public final class RosterTable {
                 row.getString(1),
                 row.getString(2),
                 row.getString(3),
-                row.getString(5) == null ? null : new Player(row.getLong(4), row.getString(5), row.getLong(6))));
+                row.getString(5) == null
+                    ? null
+                    : new Player(row.getLong(4), row.getString(5), row.getLong(6))));
   }
 
   /** Makes a player this student; false if either of the two is already someone's. */
   public boolean link(RosterEntry student, Player player) throws IOException {
     return database.update(
-            "UPDATE OR IGNORE student SET player = ? WHERE id = ? AND player IS NULL", player.id(), student.id())
+            "UPDATE OR IGNORE student SET player = ? WHERE id = ? AND player IS NULL",
+            player.id(),
+            student.id())
         > 0;
   }
 
   /** Adds a player as this student; empty if the name is taken or the student has joined. */
-  public Optional<Player> join(RosterEntry student, String name, Credential credential) throws IOException {
+  public Optional<Player> join(RosterEntry student, String name, Credential credential)
+      throws IOException {
     return database.atomically(
         () -> {
           if (database.number("SELECT count(player) FROM student WHERE id = ?", student.id()) > 0) {

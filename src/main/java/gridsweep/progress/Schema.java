@@ -39,8 +39,9 @@ final class Schema {
       """;
 
   /**
-   * Adds puzzles' records, checkpoints, the roster and assignments. Version 1 kept a challenge whose solution was seen under
-   * "shown/CODE", and resumed a lesson for two stars at most, having no record of its misses.
+   * Adds puzzles' records, checkpoints, the roster and assignments. Version 1 kept a challenge
+   * whose solution was seen under "shown/CODE", and resumed a lesson for two stars at most, having
+   * no record of its misses.
    */
   private static final String VERSION_2 =
       """

@@ -1,6 +1,5 @@
 package gridsweep.progress;
 
-import gridsweep.io.Documents;
 import gridsweep.progress.Credential.CredentialKind;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -13,8 +13,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** One player's files, within a quota. They are rows, so no name can lead to a real file. */
-public final class StoredDocuments
-    implements Documents {
+public final class StoredDocuments implements Documents {
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_. -]{0,63}");
 
   private final Database database;

@@ -1,18 +1,22 @@
 package gridsweep.progress;
 
+import gridsweep.progress.Assignment.AssignmentPart;
+import gridsweep.progress.Coursework.WorkResult;
 import java.time.Instant;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import gridsweep.progress.Assignment.AssignmentPart;
-import gridsweep.progress.Coursework.WorkResult;
+import java.util.stream.IntStream;
 
 /** A student's work, oldest first, and the marks that follow from it. */
 public record Transcript(List<Coursework> work) {
   public List<Coursework> at(Assignment assignment, AssignmentPart part, int stage) {
     return work.stream()
-        .filter(each -> each.stage() == stage && each.part().equals(part.name()) && each.assignment().equals(assignment.name()))
+        .filter(
+            each ->
+                each.stage() == stage
+                    && each.part().equals(part.name())
+                    && each.assignment().equals(assignment.name()))
         .toList();
   }
 
@@ -23,7 +27,8 @@ public record Transcript(List<Coursework> work) {
       if (each.result().solves()) {
         return Optional.of(each.time());
       }
-      if (each.result() == WorkResult.SHOWN || (each.result().isMiss() && ++misses == part.tries())) {
+      if (each.result() == WorkResult.SHOWN
+          || (each.result().isMiss() && ++misses == part.tries())) {
         break;
       }
     }
@@ -35,7 +40,8 @@ public record Transcript(List<Coursework> work) {
     if (part.tries() == 0 || solvedAt(assignment, part, stage).isPresent()) {
       return OptionalInt.empty();
     }
-    long misses = at(assignment, part, stage).stream().filter(each -> each.result().isMiss()).count();
+    long misses =
+        at(assignment, part, stage).stream().filter(each -> each.result().isMiss()).count();
     return OptionalInt.of((int) Math.max(0, part.tries() - misses));
   }
 

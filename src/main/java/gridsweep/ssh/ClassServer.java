@@ -1,9 +1,5 @@
 package gridsweep.ssh;
 
-import gridsweep.ssh.classroom.Course;
-import gridsweep.ssh.session.TerminalClient;
-import gridsweep.ssh.verbs.VerbCommand;
-import gridsweep.ssh.verbs.Verbs;
 import gridsweep.ssh.auth.Authenticator;
 import gridsweep.ssh.auth.AuthorizedKeys;
 import gridsweep.ssh.auth.InteractiveAuth;
@@ -11,6 +7,7 @@ import gridsweep.ssh.auth.LoginForms;
 import gridsweep.ssh.auth.PlayerKeys;
 import gridsweep.ssh.auth.PublicKeyAuth;
 import gridsweep.ssh.classroom.Classroom;
+import gridsweep.ssh.classroom.Course;
 import gridsweep.ssh.classroom.HostKey;
 import gridsweep.ssh.classroom.ServerSettings;
 import gridsweep.ssh.connection.ConnectionLimiter;
@@ -22,7 +19,9 @@ import gridsweep.ssh.limits.MemoryLimiter;
 import gridsweep.ssh.session.AppLauncher;
 import gridsweep.ssh.session.OpenSessions;
 import gridsweep.ssh.session.PlayerResources;
-
+import gridsweep.ssh.session.TerminalClient;
+import gridsweep.ssh.verbs.VerbCommand;
+import gridsweep.ssh.verbs.Verbs;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -40,7 +39,6 @@ import org.apache.sshd.common.keyprovider.KeyPairProvider;
 import org.apache.sshd.core.CoreModuleProperties;
 import org.apache.sshd.server.SshServer;
 import org.apache.sshd.server.auth.keyboard.UserAuthKeyboardInteractiveFactory;
-import org.apache.sshd.server.channel.ChannelSession;
 import org.apache.sshd.server.forward.RejectAllForwardingFilter;
 
 /** An SSH server that offers the app and a few commands of its own, and nothing else. */
@@ -80,9 +78,10 @@ public final class ClassServer implements AutoCloseable {
     // The rest of the heap is for connections, screens, solves under way and garbage.
     MemoryLimiter memory =
         new MemoryLimiter(MemoryLimiter.BYTES_EACH, Runtime.getRuntime().maxMemory() / 3);
-    PlayerResources resources = new PlayerResources(launcher, classroom, course, cpu, memory, settings);
- sessions = new OpenSessions(resources, authenticator, connections, log);
- Verbs verbs = new Verbs(resources, authenticator, sessions, log);
+    PlayerResources resources =
+        new PlayerResources(launcher, classroom, course, cpu, memory, settings);
+    sessions = new OpenSessions(resources, authenticator, connections, log);
+    Verbs verbs = new Verbs(resources, authenticator, sessions, log);
 
     sshd.setHost(address.getHostAddress());
     sshd.setPort(settings.port());
@@ -92,17 +91,23 @@ public final class ClassServer implements AutoCloseable {
     sshd.setUserAuthFactories(List.of(keys, UserAuthKeyboardInteractiveFactory.INSTANCE));
     sshd.setPublickeyAuthenticator(keys);
     sshd.setKeyboardInteractiveAuthenticator(
-        new InteractiveAuth(new LoginForms(classroom, authenticator, settings.roster() != null), logins, log));
+        new InteractiveAuth(
+            new LoginForms(classroom, authenticator, settings.roster() != null), logins, log));
     sshd.setChannelFactories(List.of(TerminalChannel.factory()));
     sshd.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
     sshd.setShellFactory(channel -> new TerminalClient((TerminalChannel) channel, sessions));
     sshd.setCommandFactory(
-        (channel, command) ->
-            new VerbCommand((TerminalChannel) channel, command, verbs));
+        (channel, command) -> new VerbCommand((TerminalChannel) channel, command, verbs));
     configureProtocol();
     sessionChecks =
         monitor.scheduleWithFixedDelay(
-            () -> { refresh(course, log); sessions.checkSessions(); }, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
+            () -> {
+              refresh(course, log);
+              sessions.checkSessions();
+            },
+            CHECK_MILLIS,
+            CHECK_MILLIS,
+            TimeUnit.MILLISECONDS);
   }
 
   /** Starts to listen. The log gets one line for each join, leave, refusal and error. */

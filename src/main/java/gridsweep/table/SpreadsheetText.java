@@ -36,7 +36,9 @@ public final class SpreadsheetText {
     return isConverted(name) ? "'" + name : escape(name);
   }
 
-  /** Escapes only what a spreadsheet would convert, for a cell that {@link CsvWriter} is to write. */
+  /**
+   * Escapes only what a spreadsheet would convert, for a cell that {@link CsvWriter} is to write.
+   */
   public static String keptAsText(String text) {
     return isConverted(text) && !isFormula(text) ? "'" + text : text;
   }

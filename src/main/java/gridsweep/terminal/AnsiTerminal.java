@@ -34,7 +34,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   private volatile TerminalSize size;
   private volatile String alert = "";
   private volatile boolean replaced;
-private FrameBuffer buffer;
+  private FrameBuffer buffer;
   private @Nullable LineEditor editor;
   private boolean entered;
   private boolean closed;
@@ -117,7 +117,9 @@ private FrameBuffer buffer;
       return;
     }
     try {
-      if (!entered || replaced) { entered = true; replaced = false;
+      if (!entered || replaced) {
+        entered = true;
+        replaced = false;
         connection.send(ENTER.getBytes(US_ASCII));
         buffer.invalidate();
       }

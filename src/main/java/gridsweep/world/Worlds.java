@@ -1,7 +1,5 @@
 package gridsweep.world;
 
-import java.util.function.Function;
-import java.util.Optional;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
@@ -22,6 +20,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -59,14 +59,18 @@ public final class Worlds {
   private final Documents documents;
   private final Limits limits;
   private final WorldFiles files;
-private final Function<World, Optional<String>> whyClosed;
+  private final Function<World, Optional<String>> whyClosed;
 
   public Worlds(Documents documents, Limits limits) {
     this(documents, limits, false, world -> Optional.empty());
   }
 
-  private Worlds(Documents documents, Limits limits, boolean normalize, Function<World, Optional<String>> whyClosed) {
-this.whyClosed = whyClosed;
+  private Worlds(
+      Documents documents,
+      Limits limits,
+      boolean normalize,
+      Function<World, Optional<String>> whyClosed) {
+    this.whyClosed = whyClosed;
     this.documents = documents;
     this.limits = limits;
     files = new WorldFiles(documents, limits, normalize);
@@ -109,9 +113,11 @@ this.whyClosed = whyClosed;
    *
    * @throws BadInputException if there is no such world, or its file is at fault
    */
-  public World open(String nameOrPath) { return requireOpen(find(nameOrPath)); }
+  public World open(String nameOrPath) {
+    return requireOpen(find(nameOrPath));
+  }
 
-private World find(String nameOrPath) {
+  private World find(String nameOrPath) {
     if (BUILT_IN.contains(nameOrPath)) {
       return builtIn(nameOrPath);
     }

@@ -1,26 +1,27 @@
 package gridsweep.cli;
 
-import gridsweep.progress.Assignment;
-import org.junit.jupiter.api.BeforeEach;
-import gridsweep.ssh.classroom.Classroom;
-import gridsweep.progress.Coursework;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.time.OffsetDateTime;
-import java.nio.file.Path;
+import gridsweep.progress.Assignment;
+import gridsweep.progress.Assignment.AssignmentPart;
+import gridsweep.progress.Coursework;
+import gridsweep.progress.Coursework.WorkResult;
 import gridsweep.progress.Player;
 import gridsweep.progress.ProgressChange;
 import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Store;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import gridsweep.ssh.classroom.Classroom;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import gridsweep.progress.Assignment.AssignmentPart;
-import gridsweep.progress.Coursework.WorkResult;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GradebookTest {
   private static final OffsetDateTime DUE = OffsetDateTime.parse("2025-02-01T23:59:00+01:00");
@@ -33,13 +34,33 @@ class GradebookTest {
     shell = new Shell(folder);
     try (Classroom classroom = Classroom.openOrStart(folder.resolve("home/class"))) {
       Store store = classroom.store();
-      store.roster().replace(new TreeMap<>(Map.of("007", "=1+1", "12", "Byron, Ada", "../3", "Cy")), () -> "code");
-      store.course().replace(List.of(new Assignment("hw1", DUE, 10,
-          List.of(new AssignmentPart("quiz", false, 3, 0), new AssignmentPart("values", true, 1, 0)))));
+      store
+          .roster()
+          .replace(
+              new TreeMap<>(Map.of("007", "=1+1", "12", "Byron, Ada", "../3", "Cy")), () -> "code");
+      store
+          .course()
+          .replace(
+              List.of(
+                  new Assignment(
+                      "hw1",
+                      DUE,
+                      10,
+                      List.of(
+                          new AssignmentPart("quiz", false, 3, 0),
+                          new AssignmentPart("values", true, 1, 0)))));
       for (RosterEntry student : store.roster().students()) {
         Player player = store.findOrAdd("p" + student.id());
         store.roster().link(student, player);
-        store.progress(player).save(new ProgressChange().add(work("quiz", -60, student.id().equals("12") ? WorkResult.RIGHT : WorkResult.WRONG)));
+        store
+            .progress(player)
+            .save(
+                new ProgressChange()
+                    .add(
+                        work(
+                            "quiz",
+                            -60,
+                            student.id().equals("12") ? WorkResult.RIGHT : WorkResult.WRONG)));
         Coursework file = work("values", student.id().equals("007") ? 1 : 0, WorkResult.RIGHT);
         store.course().handIn(player, file, student.name().getBytes(UTF_8), (before, bytes) -> {});
       }
@@ -47,14 +68,20 @@ class GradebookTest {
   }
 
   private static Coursework work(String part, int secondsLate, WorkResult result) {
-    return new Coursework("hw1", part, 0, DUE.toInstant().plusSeconds(secondsLate), result, "13", "");
+    return new Coursework(
+        "hw1", part, 0, DUE.toInstant().plusSeconds(secondsLate), result, "13", "");
   }
 
   @Test
   void marksAreSharesOfThePointsAndTextStaysText() {
     assertThat(shell.run("report --gradebook --format csv").out().lines())
-        .containsExactly("id,name,hw1,hw1 with late work", "../3,Cy,5,", "'007,'=1+1,0,5", "12,\"Byron, Ada\",6.67,");
-    assertThat(shell.run("report --gradebook --format csv --plain-ids").out()).contains("\n007,'=1+1");
+        .containsExactly(
+            "id,name,hw1,hw1 with late work",
+            "../3,Cy,5,",
+            "'007,'=1+1,0,5",
+            "12,\"Byron, Ada\",6.67,");
+    assertThat(shell.run("report --gradebook --format csv --plain-ids").out())
+        .contains("\n007,'=1+1");
   }
 
   @Test
@@ -62,7 +89,8 @@ class GradebookTest {
     JsonNode report = shell.run("report --stages --format json").json();
     assertThat(report.path("mistakes").findValuesAsText("students")).containsExactly("2");
     assertThat(report.path("stuck").findValuesAsText("id")).containsExactly("../3", "007");
-    assertThat(shell.run("report --work --format csv").out()).contains("2025-02-01T23:59:01+01:00,late,right");
+    assertThat(shell.run("report --work --format csv").out())
+        .contains("2025-02-01T23:59:01+01:00,late,right");
   }
 
   @Test

@@ -1,9 +1,10 @@
 package gridsweep.course;
 
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -24,8 +25,12 @@ class RosterReaderTest {
 
   @Test
   void namesWhatIsWrong() {
-    assertThatThrownBy(() -> RosterReader.read("id,name\n1,Ada\n1,Bo", "r.csv")).hasMessageContaining("line 3").hasMessageContaining("already that of Ada");
-    assertThatThrownBy(() -> RosterReader.read("id,name\n,Ada", "r.csv")).hasMessageContaining("line 2");
-    assertThatThrownBy(() -> RosterReader.read("1,Ada", "r.csv")).hasMessageContaining("id and name");
+    assertThatThrownBy(() -> RosterReader.read("id,name\n1,Ada\n1,Bo", "r.csv"))
+        .hasMessageContaining("line 3")
+        .hasMessageContaining("already that of Ada");
+    assertThatThrownBy(() -> RosterReader.read("id,name\n,Ada", "r.csv"))
+        .hasMessageContaining("line 2");
+    assertThatThrownBy(() -> RosterReader.read("1,Ada", "r.csv"))
+        .hasMessageContaining("id and name");
   }
 }

@@ -4,23 +4,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsweep.solver.dp.DynamicProgramming;
+import gridsweep.solver.dp.Solution;
 import gridsweep.ssh.limits.DaemonThreads;
+import gridsweep.world.Worlds;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.KeyPair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongFunction;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.sshd.client.SshClient;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -36,6 +42,7 @@ class ClassroomBenchmark {
   private static final int PLAYERS = Integer.getInteger("players", 200);
   private static final int SECONDS = Integer.getInteger("seconds", 30);
   private static final String WORK = System.getProperty("work", "sweep 1000000");
+  private static final int RUSH_SECONDS = 60;
   private static final int HEAVY = 5;
   private static final long KEY_MILLIS = 500;
 
@@ -45,18 +52,22 @@ class ClassroomBenchmark {
   @TempDir Path folder;
   private final List<Typist> typists = new ArrayList<>();
   private final Queue<Long> latencies = new ConcurrentLinkedQueue<>();
+  private final List<KeyPair> keys = new ArrayList<>();
+  private final SshClient client = Student.client();
   private Process server;
+  private int port;
 
   @Test
   void measure() throws Exception {
-    server = startServer();
-    SshClient client = Student.client();
+    // These are the launcher's options for a server.
+    server = ServerProcess.start(folder, "-XX:+UseSerialGC -Xms750m -Xmn300m", PLAYERS + HEAVY);
     try (BufferedReader announcement = server.inputReader()) {
-      int port = Integer.parseInt(find(announcement, "-p (\\d+)"));
-      String code = find(announcement, "Class code: (.*)");
+      port = Integer.parseInt(ServerProcess.find(announcement, "-p (\\d+)"));
+      String code = ServerProcess.find(announcement, "Class code: (.*)");
       for (int i = 0; i < PLAYERS + HEAVY; i++) {
         Student student = new Student(client, port, "player" + i);
-        assertThat(student.logIn(Student.newKey(), code)).isTrue();
+        keys.add(Student.newKey());
+        assertThat(student.logIn(keys.get(i), code)).isTrue();
         typists.add(new Typist(student));
         typists.get(i).type(":world frozen-lake-8x8\r");
       }
@@ -68,8 +79,9 @@ class ClassroomBenchmark {
           "| Load | Keys | Median | 99th percentile | Slowest | Cores used | Peak memory |");
       System.out.println("|---|---|---|---|---|---|---|");
       press(List.of(), SECONDS / 2);
-      row(PLAYERS + " players", List.of());
-      row(PLAYERS + " players, and five solving `lake-100`", heavy);
+      row(PLAYERS + " players", List.of(), SECONDS);
+      row(PLAYERS + " players, and five solving `lake-100`", heavy, SECONDS);
+      rush();
       System.out.printf(
           Locale.ROOT, "%nAnimation at 80×24: %.0f KB a second.%n", animation(heavy.get(0)));
     } finally {
@@ -78,26 +90,6 @@ class ClassroomBenchmark {
       server.waitFor();
     }
     assertThat(Files.readString(folder.resolve("log"))).doesNotContain("error");
-  }
-
-  /** Uses the launcher's options for a server. */
-  private Process startServer() throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-XX:+UseSerialGC", "-Xms750m", "-Xmn300m"));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), "gridsweep.cli.Main"));
-    command.addAll(List.of("serve", "--port", "0", "--data", folder.resolve("class").toString()));
-    command.addAll(List.of("--max-players", String.valueOf(PLAYERS + HEAVY)));
-    return new ProcessBuilder(command).redirectError(folder.resolve("log").toFile()).start();
-  }
-
-  private static String find(BufferedReader lines, String regex) {
-    return lines
-        .lines()
-        .flatMap(line -> Pattern.compile(regex).matcher(line).results())
-        .findFirst()
-        .orElseThrow()
-        .group(1);
   }
 
   /** Returns each key's time to its frame, in order of size. */
@@ -129,14 +121,58 @@ class ClassroomBenchmark {
     return latencies.stream().mapToLong(Long::longValue).sorted().toArray();
   }
 
-  private void row(String load, List<Typist> heavy) throws IOException, InterruptedException {
+  /** Each player hands in a file within a minute, on a new connection, and plays on. */
+  private void rush() throws IOException, InterruptedException {
+    Solution truth = DynamicProgramming.solve(Worlds.builtIn("frozen-lake").model());
+    ScheduledExecutorService students = Executors.newScheduledThreadPool(20);
+    List<CompletableFuture<Long>> waits = new ArrayList<>();
+    for (int i = 0; i < PLAYERS; i++) {
+      int player = i;
+      // Half of the files have a mistake that no search explains, which is the most work to check.
+      String values =
+          IntStream.range(0, truth.model().states())
+              .mapToObj(
+                  s ->
+                      String.format(
+                          Locale.ROOT, "%.4f", truth.value(s) * (1 + player % 2 * (s % 3) / 10.0)))
+              .collect(Collectors.joining(" "));
+      waits.add(
+          CompletableFuture.supplyAsync(
+              () -> handIn(player, values),
+              CompletableFuture.delayedExecutor(
+                  i * RUSH_SECONDS * 1000L / PLAYERS, MILLISECONDS, students)));
+    }
+    row(PLAYERS + " players, who all hand in a file within a minute", List.of(), RUSH_SECONDS);
+    long[] millis = waits.stream().mapToLong(CompletableFuture::join).sorted().toArray();
+    students.shutdown();
+    System.out.printf(
+        Locale.ROOT,
+        "%nA verdict took %d ms at the median, and %d ms at most.%n",
+        millis[PLAYERS / 2],
+        millis[PLAYERS - 1]);
+  }
+
+  private long handIn(int player, String values) {
+    long began = System.nanoTime();
+    try (Student student = new Student(client, port, "player" + player)) {
+      assertThat(student.logIn(keys.get(player))).isTrue();
+      assertThat(student.command("submit hw1/values", values))
+          .contains(player % 2 == 0 ? "Right" : "Wrong", "Recorded");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return (System.nanoTime() - began) / 1_000_000;
+  }
+
+  private void row(String load, List<Typist> heavy, int seconds)
+      throws IOException, InterruptedException {
     long before = cpuMillis();
-    long[] nanos = press(heavy, SECONDS);
-    double cpu = (cpuMillis() - before) / (1000.0 * SECONDS);
+    long[] nanos = press(heavy, seconds);
+    double cpu = (cpuMillis() - before) / (1000.0 * seconds);
     String peak;
     try (BufferedReader status =
         Files.newBufferedReader(Path.of("/proc/" + server.pid(), "status"))) {
-      peak = find(status, "VmHWM:\\s*(\\d+)");
+      peak = ServerProcess.find(status, "VmHWM:\\s*(\\d+)");
     }
     System.out.printf(
         Locale.ROOT,

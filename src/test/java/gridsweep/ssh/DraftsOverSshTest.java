@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 class DraftsOverSshTest extends ServerFixture {
   DraftsOverSshTest() {
-    launcher = (terminal, host, progress, syllabus, limit) -> new App(terminal, host, null).run(limit);
+    launcher =
+        (terminal, host, progress, syllabus, limit) -> new App(terminal, host, null).run(limit);
   }
 
   private Student window(String name, KeyPair key) throws Exception {

@@ -7,7 +7,8 @@ import org.junit.jupiter.api.Test;
 class HeavyPlayerTest extends ServerFixture {
   HeavyPlayerTest() {
     states = 10_000;
-    launcher = (terminal, host, progress, syllabus, limit) -> new App(terminal, host, null).run(limit);
+    launcher =
+        (terminal, host, progress, syllabus, limit) -> new App(terminal, host, null).run(limit);
   }
 
   @Test

@@ -37,7 +37,8 @@ class PlayingTest extends ServerFixture {
   @Test
   void thereIsNothingButTheGame() throws Exception {
     Student ada = joined("ada");
-    ada.open(ada.session.createExecChannel("true")).await("has no shell"); assertThat(ada.exitStatus()).isEqualTo(2);
+    ada.open(ada.session.createExecChannel("true")).await("has no shell");
+    assertThat(ada.exitStatus()).isEqualTo(2);
     ChannelShell blind = ada.shell();
     blind.setUsePty(false);
     assertThat(ada.open(blind).await("needs a terminal").shown()).doesNotContain("\033");

@@ -1,9 +1,11 @@
 package gridsweep.ssh;
 
-import java.time.Duration;
-import java.security.KeyPair;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.security.KeyPair;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
 class ReconnectTest extends ServerFixture {
   private Student window(KeyPair key) throws Exception {
     Student student = connect("ada");

@@ -34,10 +34,11 @@ abstract class ServerFixture {
   final List<String> log = new CopyOnWriteArrayList<>();
   Duration idle = Duration.ofHours(1);
   Duration reconnect = Duration.ofMinutes(15);
-Path roster;
-int players = 10;
+  Path roster;
+  int players = 10;
   int states = 100;
-  AppLauncher launcher = (terminal, host, progress, syllabus, limit) -> play(terminal, host, progress);
+  AppLauncher launcher =
+      (terminal, host, progress, syllabus, limit) -> play(terminal, host, progress);
   SshClient client;
   Classroom classroom;
   ClassServer server;
@@ -57,9 +58,12 @@ int players = 10;
             "127.0.0.1",
             0,
             folder.resolve("keys"),
-            roster, folder.resolve("offered"),
+            roster,
+            folder.resolve("offered"),
             players,
-            states, idle, reconnect);
+            states,
+            idle,
+            reconnect);
     server = ClassServer.start(classroom, settings, launcher, log::add);
   }
 

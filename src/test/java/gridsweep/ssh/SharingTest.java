@@ -1,10 +1,9 @@
 package gridsweep.ssh;
 
-import java.util.concurrent.TimeUnit;
-import gridsweep.solver.TurnTaker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gridsweep.solver.TurnTaker;
 import gridsweep.ssh.connection.FlowControlledLink;
 import gridsweep.ssh.limits.CpuScheduler;
 import gridsweep.ssh.limits.DaemonThreads;
@@ -18,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -58,14 +58,16 @@ class SharingTest {
     CountDownLatch begun = new CountDownLatch(3);
     CountDownLatch ended = new CountDownLatch(3);
     for (int player = 0; player < 3; player++) {
-      patient.background().execute(
-          () -> {
-            begun.countDown();
-            while (begun.getCount() > 0) {
-              ((TurnTaker) Thread.currentThread()).yieldTurn();
-            }
-            ended.countDown();
-          });
+      patient
+          .background()
+          .execute(
+              () -> {
+                begun.countDown();
+                while (begun.getCount() > 0) {
+                  ((TurnTaker) Thread.currentThread()).yieldTurn();
+                }
+                ended.countDown();
+              });
     }
     assertThat(ended.await(30, TimeUnit.SECONDS)).isTrue();
   }

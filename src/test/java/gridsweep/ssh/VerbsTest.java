@@ -1,18 +1,22 @@
 package gridsweep.ssh;
 
-import gridsweep.progress.CourseTables;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.security.KeyPair;
-import java.util.List;
-import gridsweep.progress.RosterEntry;
-import gridsweep.progress.Store;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsweep.progress.CourseTables;
+import gridsweep.progress.RosterEntry;
+import gridsweep.progress.Store;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.security.KeyPair;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class VerbsTest extends ServerFixture {
   /** By the Bellman equation, far is worth -1.375 + 0.5 * -1.25 = -2. */
-  private static final String LANE = "gamma = 0.5\n[states.far]\ngo = [[1, 'near', -1.375]]\n[states.near]\ngo = [[1, 'goal', -1.25]]\n[states.goal]";
+  private static final String LANE =
+      "gamma = 0.5\n[states.far]\ngo = [[1, 'near', -1.375]]\n[states.near]\ngo = [[1, 'goal', -1.25]]\n[states.goal]";
+
   private static final String RIGHT = "state,value\nfar,-2.0000\nnear,-1.2500\n";
   private static final String WRONG = "state,value\nfar,-2.6250\nnear,-1.2500\n";
 
@@ -20,7 +24,11 @@ class VerbsTest extends ServerFixture {
     Files.writeString(folder.resolve("offered/lane.toml"), LANE);
     Files.writeString(
         folder.resolve("offered/assignments.toml"),
-        "[[assignment]]\nname = 'hw1'\ndue = " + due + "\nfiles = [{ name = 'values', world = 'lane'" + more + " }]");
+        "[[assignment]]\nname = 'hw1'\ndue = "
+            + due
+            + "\nfiles = [{ name = 'values', world = 'lane'"
+            + more
+            + " }]");
   }
 
   @Test
@@ -48,7 +56,9 @@ class VerbsTest extends ServerFixture {
     restart();
     Student ada = joined("ada");
     assertThat(ada.command("submit hw1/values", WRONG)).contains("late", "Tries left: 0");
-    assertThat(ada.command("submit hw1/values", RIGHT)).contains("no tries left").doesNotContain("Right");
+    assertThat(ada.command("submit hw1/values", RIGHT))
+        .contains("no tries left")
+        .doesNotContain("Right");
     assertThat(joined("bo").command("submit hw1/values", RIGHT)).contains("Right", "late");
   }
 
@@ -102,7 +112,10 @@ class VerbsTest extends ServerFixture {
     assertThat(bo.command("join " + students.get(1).code(), "")).contains("early is Bo");
     Files.writeString(roster, "id,name\n3,Cy\n2,Bo\n");
     awaitLog("read roster.csv");
-    assertThat(classroom.store().roster().students()).map(RosterEntry::name).containsExactly("Cy", "Bo");
-    assertThat(classroom.studentWith(students.get(1).code()).orElseThrow().player().name()).isEqualTo("early");
+    assertThat(classroom.store().roster().students())
+        .map(RosterEntry::name)
+        .containsExactly("Cy", "Bo");
+    assertThat(classroom.studentWith(students.get(1).code()).orElseThrow().player().name())
+        .isEqualTo("early");
   }
 }

@@ -1,6 +1,5 @@
 package gridsweep.app.assembly;
 
-import java.util.stream.Stream;
 import gridsweep.app.EventLoop;
 import gridsweep.app.Navigator;
 import gridsweep.app.UserTerminal;
@@ -19,6 +18,7 @@ import gridsweep.world.Worlds;
 import java.time.Clock;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One user's run of the full-screen app. */
@@ -55,8 +55,7 @@ public final class App {
                     self,
                     Labs.open(
                         own,
-                        Objects.requireNonNullElseGet(
-                            world, () -> firstWorld(own.worlds())))));
+                        Objects.requireNonNullElseGet(world, () -> firstWorld(own.worlds())))));
     loop = new EventLoop(terminal, navigator, user.foreground());
     GameNavigator game = new GameNavigator(navigator, own, gameSettings);
     navigator.addGlobalCommands(game.commands());

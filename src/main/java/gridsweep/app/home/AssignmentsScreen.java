@@ -1,26 +1,26 @@
 package gridsweep.app.home;
 
-import java.util.ArrayList;
-import gridsweep.course.AssignedFile;
-import gridsweep.progress.Assignment;
-import gridsweep.course.AssignmentStatus;
-import gridsweep.view.canvas.Canvas;
-import gridsweep.command.Command;
-import gridsweep.command.CommandTable;
 import gridsweep.app.Event;
-import gridsweep.view.canvas.Line;
-import java.util.List;
 import gridsweep.app.Menu;
 import gridsweep.app.Navigator;
-import org.jspecify.annotations.Nullable;
+import gridsweep.app.Screen;
+import gridsweep.command.Command;
+import gridsweep.command.CommandTable;
+import gridsweep.course.AssignedFile;
+import gridsweep.course.AssignmentStatus;
+import gridsweep.course.Syllabus;
+import gridsweep.progress.Assignment;
+import gridsweep.progress.Assignment.AssignmentPart;
+import gridsweep.progress.Transcript;
+import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import gridsweep.view.theme.Role;
-import gridsweep.app.Screen;
 import org.apache.commons.lang3.StringUtils;
-import gridsweep.course.Syllabus;
-import gridsweep.progress.Transcript;
-import gridsweep.progress.Assignment.AssignmentPart;
+import org.jspecify.annotations.Nullable;
 
 /** Each assignment with its parts: what is due, and what the student has done. */
 final class AssignmentsScreen implements Screen {
@@ -45,9 +45,16 @@ final class AssignmentsScreen implements Screen {
   /** Lists the assignments, and selects the first thing to do in the most pressing one. */
   private Menu<AssignmentRow> refreshed(Syllabus syllabus) {
     rows = rowsOf(syllabus);
-    int selected = game.mostPressing()
-            .flatMap(status -> status.assignment().parts().stream().filter(part -> !status.isDone(part)).findFirst().map(part -> new AssignmentRow(status.assignment(), part)))
-            .map(rows::indexOf).orElse(0);
+    int selected =
+        game.mostPressing()
+            .flatMap(
+                status ->
+                    status.assignment().parts().stream()
+                        .filter(part -> !status.isDone(part))
+                        .findFirst()
+                        .map(part -> new AssignmentRow(status.assignment(), part)))
+            .map(rows::indexOf)
+            .orElse(0);
     return new Menu<>(rows, selected);
   }
 
@@ -64,7 +71,8 @@ final class AssignmentsScreen implements Screen {
   public void draw(Canvas canvas) {
     Syllabus syllabus = game.syllabus();
     int width = Math.min(MOST_WIDTH, canvas.width());
-    Canvas inside = canvas.region((canvas.width() - width) / 2, 0, width, canvas.height()).panel("assignments");
+    Canvas inside =
+        canvas.region((canvas.width() - width) / 2, 0, width, canvas.height()).panel("assignments");
     if (syllabus.assignments().isEmpty()) {
       inside.text(0, 0, "There are no assignments now.", Role.DIM);
       return;
@@ -82,9 +90,13 @@ final class AssignmentsScreen implements Screen {
     AssignmentStatus status = new AssignmentStatus(row.assignment(), transcript, game.now());
     AssignmentPart part = row.part();
     if (part == null) {
-      return Line.of(row.assignment().name() + "  ", Role.ACCENT).then(status.summary(), Role.STRONG);
+      return Line.of(row.assignment().name() + "  ", Role.ACCENT)
+          .then(status.summary(), Role.STRONG);
     }
-    String title = part.isFile() ? "Hand in " + part.name() : "Lesson: " + Objects.requireNonNull(syllabus.lessons().get(part.name())).title();
+    String title =
+        part.isFile()
+            ? "Hand in " + part.name()
+            : "Lesson: " + Objects.requireNonNull(syllabus.lessons().get(part.name())).title();
     boolean done = status.isDone(part);
     return Line.of(done ? "  ✓ " : "  · ", done ? Role.GOOD : Role.DIM)
         .then(StringUtils.rightPad(StringUtils.abbreviate(title, 38), 40), Role.PLAIN)
@@ -96,19 +108,32 @@ final class AssignmentsScreen implements Screen {
     if (part == null) {
       return "Each part is worth the same. Work after the due time is kept, and marked late.";
     }
-    String tries = part.tries() == 0 ? "" : " Tries" + (part.isFile() ? ": " : " at each stage: ") + part.tries() + ".";
+    String tries =
+        part.tries() == 0
+            ? ""
+            : " Tries" + (part.isFile() ? ": " : " at each stage: ") + part.tries() + ".";
     String name = row.assignment().name() + "/" + part.name();
     AssignedFile file = syllabus.files().get(name);
     return file == null
-        ? "Each stage that you solve counts. Hints and misses are recorded, but do not lower the mark." + tries
-        : "For " + file.world().title() + ". In your own terminal, add this to the ssh line that brought you here: submit " + name + " < FILE" + (tries.isEmpty() ? "" : " ·" + tries);
+        ? "Each stage that you solve counts. Hints and misses are recorded, but do not lower the mark."
+            + tries
+        : "For "
+            + file.world().title()
+            + ". In your own terminal, add this to the ssh line that brought you here: submit "
+            + name
+            + " < FILE"
+            + (tries.isEmpty() ? "" : " ·" + tries);
   }
 
   @Override
   public CommandTable commands() {
     return new CommandTable(
         Command.of("choose", "Play the marked lesson", arguments -> choose())
-            .when(() -> Optional.ofNullable(menu.selected().part()).filter(part -> !part.isFile()).isPresent())
+            .when(
+                () ->
+                    Optional.ofNullable(menu.selected().part())
+                        .filter(part -> !part.isFile())
+                        .isPresent())
             .key("Enter", "play")
             .key("Space", ""),
         menu.command());

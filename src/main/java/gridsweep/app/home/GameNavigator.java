@@ -1,29 +1,29 @@
 package gridsweep.app.home;
 
-import gridsweep.progress.Assignment;
-import gridsweep.course.AssignmentStatus;
-import gridsweep.command.CommandException;
-import java.util.Comparator;
-import java.time.Duration;
-import gridsweep.lesson.Homework;
-import java.time.Instant;
-import gridsweep.lesson.Lesson;
-import gridsweep.course.Syllabus;
-import gridsweep.progress.Transcript;
 import gridsweep.app.Navigator;
 import gridsweep.app.lesson.LessonContext;
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.command.CommandException;
+import gridsweep.course.AssignmentStatus;
+import gridsweep.course.Syllabus;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.Glossary;
+import gridsweep.lesson.Homework;
+import gridsweep.lesson.Lesson;
 import gridsweep.lesson.Score;
 import gridsweep.lesson.challenge.Challenge;
 import gridsweep.lesson.challenge.ChallengeMode;
+import gridsweep.progress.Assignment;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Subject;
+import gridsweep.progress.Transcript;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +55,11 @@ public final class GameNavigator {
   public List<Command> commands() {
     return List.of(
         Command.of("home", "The home screen", arguments -> showHome()),
- Command.of("assignments", "What is due, and what you have done", arguments -> showAssignments()).when(() -> !syllabus().assignments().isEmpty()),
+        Command.of(
+                "assignments",
+                "What is due, and what you have done",
+                arguments -> showAssignments())
+            .when(() -> !syllabus().assignments().isEmpty()),
         Command.of(
                 "lesson [LESSON]",
                 "The campaign's map, or a lesson by number or name",
@@ -97,7 +101,9 @@ public final class GameNavigator {
     return settings.clock().instant();
   }
 
-  /** Returns the assignment to show first: one with work left, and of those the next that is due. */
+  /**
+   * Returns the assignment to show first: one with work left, and of those the next that is due.
+   */
   Optional<AssignmentStatus> mostPressing() {
     Transcript transcript = progress.transcript();
     Instant now = now();
@@ -105,7 +111,8 @@ public final class GameNavigator {
         .map(assignment -> new AssignmentStatus(assignment, transcript, now))
         .min(
             Comparator.comparing((AssignmentStatus status) -> status.assignment().isLate(now))
-                .thenComparing(status -> status.assignment().parts().stream().allMatch(status::isDone))
+                .thenComparing(
+                    status -> status.assignment().parts().stream().allMatch(status::isDone))
                 .thenComparing(status -> Duration.between(now, status.assignment().due()).abs()));
   }
 
@@ -122,15 +129,23 @@ public final class GameNavigator {
     if (lesson == null) {
       throw new CommandException("Your instructor has just withdrawn that lesson.");
     }
-    Homework homework = new Homework(() -> syllabus().assignment(assignment.name()).orElse(assignment), part, settings.clock());
+    Homework homework =
+        new Homework(
+            () -> syllabus().assignment(assignment.name()).orElse(assignment),
+            part,
+            settings.clock());
     LessonContext context =
         new LessonContext(
             assignment.name() + (assignment.isLate(now()) ? " (late)" : ""),
             "",
-            score -> progress.add(lesson.subject(), PlayerResult.winning(score.stars(), score.points()).plus(PlayerResult.ATTEMPT)),
+            score ->
+                progress.add(
+                    lesson.subject(),
+                    PlayerResult.winning(score.stars(), score.points()).plus(PlayerResult.ATTEMPT)),
             this::showAssignments,
             () -> "");
-    LessonScreen.open(navigator, user, lesson.as(homework), syllabus.glossary().get(), progress, context);
+    LessonScreen.open(
+        navigator, user, lesson.as(homework), syllabus.glossary().get(), progress, context);
     return "";
   }
 

@@ -14,9 +14,14 @@ import java.util.function.Supplier;
  * @param syllabus gives the assignments as they are now
  */
 public record GameSettings(
-    Supplier<LessonList> lessons, PlayerProgress progress, Clock clock, boolean inClass, Supplier<Syllabus> syllabus) {
+    Supplier<LessonList> lessons,
+    PlayerProgress progress,
+    Clock clock,
+    boolean inClass,
+    Supplier<Syllabus> syllabus) {
   /** A game with no assignments. */
-  public GameSettings(Supplier<LessonList> lessons, PlayerProgress progress, Clock clock, boolean inClass) {
+  public GameSettings(
+      Supplier<LessonList> lessons, PlayerProgress progress, Clock clock, boolean inClass) {
     this(lessons, progress, clock, inClass, Syllabus::none);
   }
 }

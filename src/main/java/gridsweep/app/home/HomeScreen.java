@@ -1,6 +1,5 @@
 package gridsweep.app.home;
 
-import java.util.stream.Stream;
 import gridsweep.app.Event;
 import gridsweep.app.Menu;
 import gridsweep.app.Navigator;
@@ -13,18 +12,19 @@ import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Where the app opens. One Enter leads into the next lesson. */
 final class HomeScreen implements Screen {
   private static final long MILLIS_A_SWEEP = 33;
   private static final int MENU_WIDTH = 68;
-  
 
   /** The rows under the banner: the motto and the gaps around the menu. */
-private static final int MOTTO_ROWS = 5;
+  private static final int MOTTO_ROWS = 5;
 
   private enum MenuItem {
-    ASSIGNMENTS, CONTINUE,
+    ASSIGNMENTS,
+    CONTINUE,
     CAMPAIGN,
     CHALLENGES,
     LAB
@@ -34,7 +34,7 @@ private static final int MOTTO_ROWS = 5;
   private final GameNavigator game;
   private final Banner banner = new Banner();
   private List<MenuItem> items;
-private Menu<MenuItem> menu;
+  private Menu<MenuItem> menu;
   private boolean shownLoaded;
 
   HomeScreen(Navigator navigator, GameNavigator game) {
@@ -45,14 +45,20 @@ private Menu<MenuItem> menu;
   }
 
   private List<MenuItem> currentItems() {
-    return Stream.of(MenuItem.values()).filter(item -> item != MenuItem.ASSIGNMENTS || !game.syllabus().assignments().isEmpty()).toList();
+    return Stream.of(MenuItem.values())
+        .filter(item -> item != MenuItem.ASSIGNMENTS || !game.syllabus().assignments().isEmpty())
+        .toList();
   }
 
   @Override
   public void draw(Canvas canvas) {
     shownLoaded = game.loaded();
- if (!items.equals(currentItems())) { items = currentItems(); menu = new Menu<>(items, items.indexOf(menu.selected())); }
- int menuRows = 2 * items.size() - 1; int lowerRows = menuRows + MOTTO_ROWS;
+    if (!items.equals(currentItems())) {
+      items = currentItems();
+      menu = new Menu<>(items, items.indexOf(menu.selected()));
+    }
+    int menuRows = 2 * items.size() - 1;
+    int lowerRows = menuRows + MOTTO_ROWS;
     int tall = banner.height(canvas.width());
     tall = tall + lowerRows > canvas.height() ? banner.height(0) : tall;
     tall = tall + lowerRows > canvas.height() || canvas.width() < 80 ? 0 : tall;
@@ -70,7 +76,7 @@ private Menu<MenuItem> menu;
     String name =
         switch (item) {
           case ASSIGNMENTS -> "Assignments";
-case CONTINUE -> begun ? "Continue" : "Play";
+          case CONTINUE -> begun ? "Continue" : "Play";
           case CAMPAIGN -> "Campaign";
           case CHALLENGES -> "Challenges";
           case LAB -> "Free lab";
@@ -81,8 +87,13 @@ case CONTINUE -> begun ? "Continue" : "Play";
 
   private String detail(MenuItem item) {
     return switch (item) {
-      case ASSIGNMENTS -> shownLoaded ? game.mostPressing().map(status -> status.assignment().name() + ": " + status.summary()).orElse("") : "";
-case CONTINUE -> shownLoaded ? game.lessons().next(game.progress()).title() : "";
+      case ASSIGNMENTS ->
+          shownLoaded
+              ? game.mostPressing()
+                  .map(status -> status.assignment().name() + ": " + status.summary())
+                  .orElse("")
+              : "";
+      case CONTINUE -> shownLoaded ? game.lessons().next(game.progress()).title() : "";
       case CAMPAIGN -> shownLoaded ? game.lessons().summary(game.progress()) : "";
       case CHALLENGES -> {
         Daily daily = game.today();
@@ -111,7 +122,7 @@ case CONTINUE -> shownLoaded ? game.lessons().next(game.progress()).title() : ""
   private String choose() {
     return switch (menu.selected()) {
       case ASSIGNMENTS -> navigator.execute("assignments");
-case CONTINUE -> game.play(game.lessons().next(game.progress()));
+      case CONTINUE -> game.play(game.lessons().next(game.progress()));
       case CAMPAIGN -> navigator.execute("lesson");
       case CHALLENGES -> navigator.execute("challenge");
       case LAB -> navigator.execute("lab");

@@ -32,7 +32,7 @@ final class Feedback {
   /** Puts the next hint on show, and says whether there are more. */
   String nextHint(boolean confirmed) {
     String show = session.beforeDue() ? "" : " :show plays the solution.";
-if (session.hints() == 0) {
+    if (session.hints() == 0) {
       return "There is no hint for this task." + show;
     }
     // Its key lies between those that move the cursor.
@@ -41,9 +41,7 @@ if (session.hints() == 0) {
     }
     hint = "Hint: " + session.hint(hintsAsked++ % session.hints());
     hintedAfter = session.record().misses();
-    return hintsAsked < session.hints()
-        ? "i gives another hint."
-        : "That is the last hint." + show;
+    return hintsAsked < session.hints() ? "i gives another hint." : "That is the last hint." + show;
   }
 
   /** Returns why a new attempt starts with fewer than three stars, or "". */

@@ -1,6 +1,5 @@
 package gridsweep.app.lesson;
 
-import java.util.OptionalInt;
 import gridsweep.app.Event;
 import gridsweep.app.Navigator;
 import gridsweep.app.Screen;
@@ -29,6 +28,7 @@ import gridsweep.view.theme.Role;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -120,7 +120,10 @@ public final class LessonScreen implements Screen {
     int stages = session.lesson().stages();
     String title = stages == 1 ? "your task" : "task " + (session.stage() + 1) + " of " + stages;
     OptionalInt tries = session.triesLeft();
- title += tries.isPresent() ? " · tries left: " + tries.getAsInt() : attempt().judgement().isPresent() && !attempt().won() ? " · not yet" : "";
+    title +=
+        tries.isPresent()
+            ? " · tries left: " + tries.getAsInt()
+            : attempt().judgement().isPresent() && !attempt().won() ? " · not yet" : "";
     if (attempt().won()) {
       controls.cursor().show(false);
     }
@@ -145,7 +148,8 @@ public final class LessonScreen implements Screen {
 
   @Override
   public CommandTable commands() {
-    List<Command> rows = new ArrayList<>(); boolean hasTries = !session.outOfTries();
+    List<Command> rows = new ArrayList<>();
+    boolean hasTries = !session.outOfTries();
     if (card == null && attempt().busy()) {
       rows.addAll(controls.interruptions());
       rows.add(
@@ -172,7 +176,9 @@ public final class LessonScreen implements Screen {
     }
     // The lab's other commands stay in the table, so that none falls through to the free lab.
     List<Command> allowed =
-        attempt().commands().rows().stream() .filter(row -> !row.name().equals("world")) .map(row -> row.when(() -> hasTries && !attempt().busy()).doing(quiet(row)))
+        attempt().commands().rows().stream()
+            .filter(row -> !row.name().equals("world"))
+            .map(row -> row.when(() -> hasTries && !attempt().busy()).doing(quiet(row)))
             .toList();
     allowed.stream().filter(row -> row.name().equals("go")).forEach(rows::add);
     rows.addAll(helpCommands());
@@ -253,7 +259,10 @@ public final class LessonScreen implements Screen {
     }
     if (!session.onLastStage()) {
       return begin(session::advance);
-    } if (!attempt().won()) { return leave(); }
+    }
+    if (!attempt().won()) {
+      return leave();
+    }
     card =
         new ResultCard(session.lesson(), session.total(), context.title(), context.result().get());
     navigator.say(progress.notice().orElse(""), Role.WARNING);
@@ -271,7 +280,8 @@ public final class LessonScreen implements Screen {
     return "";
   }
 
-  private String show(Arguments arguments) { session.requireSolution();
+  private String show(Arguments arguments) {
+    session.requireSolution();
     if (!arguments.flag("force") && session.costsStars(PuzzleRecord.SHOWN)) {
       String puzzle =
           attempt().picks().vary()
@@ -286,7 +296,8 @@ public final class LessonScreen implements Screen {
     return "Watch.";
   }
 
-  private String openLab(Arguments arguments) { session.requireFreeLab();
+  private String openLab(Arguments arguments) {
+    session.requireFreeLab();
     boolean lesson = !session.lesson().subject().isChallenge();
     if (!arguments.flag("force") && session.costsStars(session.freeLabCountsAs())) {
       throw new Confirmation(

@@ -1,19 +1,18 @@
 package gridsweep.cli.commands;
 
-import gridsweep.cli.output.Format;
-import gridsweep.cli.output.Gradebook;
-import java.util.List;
-import gridsweep.progress.RosterEntry;
 import gridsweep.app.assembly.App;
 import gridsweep.app.home.GameSettings;
 import gridsweep.app.home.LessonList;
 import gridsweep.cli.options.ClassOption;
+import gridsweep.cli.output.Format;
+import gridsweep.cli.output.Gradebook;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.ExitStatus;
 import gridsweep.io.BadInputException;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.lesson.Campaign;
+import gridsweep.progress.RosterEntry;
 import gridsweep.ssh.ClassServer;
 import gridsweep.ssh.classroom.Classroom;
 import gridsweep.ssh.classroom.ServerSettings;
@@ -24,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +34,14 @@ import picocli.CommandLine.Option;
 @Command(
     name = "serve",
     description = "Host a class over SSH, or manage one while it runs.",
-    footer = {"  gridsweep serve --host 0.0.0.0 --roster students.csv --folder course", "  gridsweep serve --reset ada"})
+    footer = {
+      "  gridsweep serve --host 0.0.0.0 --roster students.csv --folder course",
+      "  gridsweep serve --reset ada"
+    })
 final class ServeCommand implements Callable<Integer> {
   private static final Duration RECONNECT = Duration.ofMinutes(15);
 
-private final Environment environment;
+  private final Environment environment;
 
   @Option(
       names = "--host",
@@ -63,7 +66,10 @@ private final Environment environment;
       description = "Your own worlds and lessons, and assignments.toml.")
   private @Nullable Path folder;
 
-  @Option(names = "--roster", paramLabel = "FILE", description = "A CSV file with id and name. Each student joins with a code of their own.")
+  @Option(
+      names = "--roster",
+      paramLabel = "FILE",
+      description = "A CSV file with id and name. Each student joins with a code of their own.")
   private @Nullable Path roster;
 
   @Option(names = "--max-players", paramLabel = "N", description = "At one time. Default: 250.")
@@ -96,7 +102,10 @@ private final Environment environment;
       description = "Delete a player with their progress and files, and exit.")
   private @Nullable String remove;
 
-  @Option(names = "--backup", paramLabel = "DIR", description = "Copy the class into a new folder, even while it runs, and exit.")
+  @Option(
+      names = "--backup",
+      paramLabel = "DIR",
+      description = "Copy the class into a new folder, even while it runs, and exit.")
   private @Nullable Path backup;
 
   ServeCommand(Environment environment) {
@@ -105,9 +114,13 @@ private final Environment environment;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    long tasks = Stream.of(newCode, reset != null, remove != null, backup != null).filter(given -> given).count();
+    long tasks =
+        Stream.of(newCode, reset != null, remove != null, backup != null)
+            .filter(given -> given)
+            .count();
     if (tasks > 1) {
-      throw new BadInputException("give one of --new-code, --reset, --remove and --backup at a time");
+      throw new BadInputException(
+          "give one of --new-code, --reset, --remove and --backup at a time");
     } else if (tasks == 1) {
       manage();
     } else {
@@ -140,10 +153,11 @@ private final Environment environment;
             within("--port", port, 0, 65_535),
             authorizedKeys == null ? null : environment.directory().resolve(authorizedKeys),
             roster == null ? null : environment.directory().resolve(roster),
-folder == null ? null : environment.directory().resolve(folder),
+            folder == null ? null : environment.directory().resolve(folder),
             within("--max-players", players, 1, 5000),
             within("--max-states", states, 1, Limits.DEFAULT.states()),
-            Duration.ofMinutes(within("--idle-minutes", idleMinutes, 1, 10_080)), RECONNECT);
+            Duration.ofMinutes(within("--idle-minutes", idleMinutes, 1, 10_080)),
+            RECONNECT);
     AppLauncher launcher = launcher(settings.folder());
     Classroom classroom = Classroom.openOrStart(data.folder(environment));
     String code = roster == null ? "Class code: " + classroom.code() : "Join with your own code.";
@@ -162,7 +176,11 @@ folder == null ? null : environment.directory().resolve(folder),
             : LessonList.leadingWith(Campaign.read(new FileDocuments(offered)));
     Clock clock = Clock.system(ZoneId.systemDefault());
     return (terminal, user, progress, syllabus, limit) ->
-        new App(terminal, user, new GameSettings(() -> lessons, progress, clock, true, syllabus), null)
+        new App(
+                terminal,
+                user,
+                new GameSettings(() -> lessons, progress, clock, true, syllabus),
+                null)
             .run(limit);
   }
 
@@ -174,8 +192,9 @@ folder == null ? null : environment.directory().resolve(folder),
     return value;
   }
 
-  private void announce(ClassServer server, String code, List<RosterEntry> students) throws IOException {
-PrintWriter out = environment.out();
+  private void announce(ClassServer server, String code, List<RosterEntry> students)
+      throws IOException {
+    PrintWriter out = environment.out();
     if (!students.isEmpty()) {
       out.println("Send each student their own code. gridsweep report --codes lists them again.");
       out.println();

@@ -41,8 +41,6 @@ public final class ClassReport {
     }
   }
 
-  
-
   /** Returns a row for each player and lesson. */
   public OutputTable results() {
     List<List<?>> rows = new ArrayList<>();

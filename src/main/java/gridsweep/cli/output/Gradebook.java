@@ -1,27 +1,27 @@
 package gridsweep.cli.output;
 
-import gridsweep.progress.Coursework;
-import java.util.ArrayList;
 import gridsweep.progress.Assignment;
-import java.math.BigDecimal;
-import java.util.Comparator;
-import java.time.Duration;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import gridsweep.text.PlainText;
+import gridsweep.progress.Assignment.AssignmentPart;
+import gridsweep.progress.Coursework;
+import gridsweep.progress.Coursework.WorkResult;
 import gridsweep.progress.Player;
 import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Store;
-import java.util.stream.Stream;
 import gridsweep.progress.Transcript;
+import gridsweep.text.PlainText;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
-import gridsweep.progress.Assignment.AssignmentPart;
-import gridsweep.progress.Coursework.WorkResult;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The tables of a class's work at its assignments, as it was when they were read. */
 public final class Gradebook {
@@ -42,7 +42,8 @@ public final class Gradebook {
     }
 
     List<?> row(Object... cells) {
-      return Stream.concat(Stream.of(assignment.name(), part.name(), index + 1), Stream.of(cells)).toList();
+      return Stream.concat(Stream.of(assignment.name(), part.name(), index + 1), Stream.of(cells))
+          .toList();
     }
   }
 
@@ -55,7 +56,9 @@ public final class Gradebook {
     for (RosterEntry student : students(store)) {
       Player player = student.player();
       students.add(
-          new GradedStudent(cell.apply(student.id()), cell.apply(student.name()),
+          new GradedStudent(
+              cell.apply(student.id()),
+              cell.apply(student.name()),
               player == null ? new Transcript(List.of()) : store.course().transcript(player)));
     }
   }
@@ -64,20 +67,32 @@ public final class Gradebook {
   public static List<RosterEntry> students(Store store) throws IOException {
     List<RosterEntry> roster = store.roster().students();
     return roster.isEmpty()
-        ? store.players().stream().map(player -> new RosterEntry(player.name(), player.name(), "", player)).toList()
+        ? store.players().stream()
+            .map(player -> new RosterEntry(player.name(), player.name(), "", player))
+            .toList()
         : roster;
   }
 
   public static OutputTable codes(List<RosterEntry> roster) {
     return new OutputTable(
         List.of("id", "name", "code", "player"),
-        roster.stream().map(each -> List.of(each.id(), each.name(), each.code(), each.player() == null ? "" : each.player().name())).toList());
+        roster.stream()
+            .map(
+                each ->
+                    List.of(
+                        each.id(),
+                        each.name(),
+                        each.code(),
+                        each.player() == null ? "" : each.player().name()))
+            .toList());
   }
 
   /** Returns the marks for work on time, then the marks with late work where anyone has some. */
   public OutputTable marks() {
     List<Assignment> withLate =
-        assignments.stream().filter(each -> students.stream().anyMatch(student -> gainsByLateWork(student, each))).toList();
+        assignments.stream()
+            .filter(each -> students.stream().anyMatch(student -> gainsByLateWork(student, each)))
+            .toList();
     List<String> columns = new ArrayList<>(List.of("id", "name"));
     assignments.forEach(each -> columns.add(each.name()));
     withLate.forEach(each -> columns.add(each.name() + " with late work"));
@@ -85,32 +100,39 @@ public final class Gradebook {
     for (GradedStudent student : students) {
       List<@Nullable Object> row = new ArrayList<>(List.of(student.id(), student.name()));
       assignments.forEach(each -> row.add(mark(student, each, false)));
-      withLate.forEach(each -> row.add(gainsByLateWork(student, each) ? mark(student, each, true) : null));
+      withLate.forEach(
+          each -> row.add(gainsByLateWork(student, each) ? mark(student, each, true) : null));
       rows.add(row);
     }
     return new OutputTable(columns, rows);
   }
 
   private static Number mark(GradedStudent student, Assignment assignment, boolean late) {
-    return new BigDecimal(BigDecimal.valueOf(student.transcript().mark(assignment, late)).stripTrailingZeros().toPlainString());
+    return new BigDecimal(
+        BigDecimal.valueOf(student.transcript().mark(assignment, late))
+            .stripTrailingZeros()
+            .toPlainString());
   }
 
   private static boolean gainsByLateWork(GradedStudent student, Assignment assignment) {
-    return student.transcript().mark(assignment, true) > student.transcript().mark(assignment, false);
+    return student.transcript().mark(assignment, true)
+        > student.transcript().mark(assignment, false);
   }
 
   private List<AssignedStage> stages() {
     List<AssignedStage> stages = new ArrayList<>();
     for (Assignment assignment : assignments) {
       for (AssignmentPart part : assignment.parts()) {
-        IntStream.range(0, part.stages()).forEach(index -> stages.add(new AssignedStage(assignment, part, index)));
+        IntStream.range(0, part.stages())
+            .forEach(index -> stages.add(new AssignedStage(assignment, part, index)));
       }
     }
     return stages;
   }
 
   private static OutputTable byStage(List<List<?>> rows, String... columns) {
-    return new OutputTable(Stream.concat(Stream.of("assignment", "part", "stage"), Stream.of(columns)).toList(), rows);
+    return new OutputTable(
+        Stream.concat(Stream.of("assignment", "part", "stage"), Stream.of(columns)).toList(), rows);
   }
 
   /** Returns every answer, hint and version, with its time. */
@@ -120,9 +142,14 @@ public final class Gradebook {
       for (AssignedStage stage : stages()) {
         for (Coursework work : stage.work(student)) {
           rows.add(
-              stage.row(student.id(), student.name(), stage.assignment().inZone(work.time()).toString(),
+              stage.row(
+                  student.id(),
+                  student.name(),
+                  stage.assignment().inZone(work.time()).toString(),
                   stage.assignment().isLate(work.time()) ? "late" : "",
-                  PlainText.label(work.result()), work.answer(), work.mistake()));
+                  PlainText.label(work.result()),
+                  work.answer(),
+                  work.mistake()));
         }
       }
     }
@@ -137,7 +164,11 @@ public final class Gradebook {
       for (GradedStudent student : students) {
         for (Coursework work : stage.work(student)) {
           if (work.result().isMiss()) {
-            byCause.computeIfAbsent(work.mistake().isEmpty() ? work.answer() : work.mistake(), unused -> new LinkedHashMap<>()).putIfAbsent(student.id(), work);
+            byCause
+                .computeIfAbsent(
+                    work.mistake().isEmpty() ? work.answer() : work.mistake(),
+                    unused -> new LinkedHashMap<>())
+                .putIfAbsent(student.id(), work);
           }
         }
       }

@@ -1,21 +1,22 @@
 package gridsweep.cli.output;
 
-import gridsweep.progress.Coursework;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gridsweep.progress.Assignment;
 import gridsweep.progress.CourseTables;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import gridsweep.text.PlainText;
+import gridsweep.progress.Coursework;
 import gridsweep.progress.Player;
 import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Store;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import gridsweep.text.PlainText;
+import java.io.IOException;
 import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Writes every version of every handed-in file into a folder. */
 public final class HandedInFiles {
@@ -28,12 +29,28 @@ public final class HandedInFiles {
     for (RosterEntry student : Gradebook.students(store)) {
       Player player = student.player();
       Map<String, Integer> versions = new HashMap<>();
-      for (CourseTables.Submission submission : player == null ? List.<CourseTables.Submission>of() : store.course().submissions(player)) {
+      for (CourseTables.Submission submission :
+          player == null
+              ? List.<CourseTables.Submission>of()
+              : store.course().submissions(player)) {
         Coursework work = submission.work();
-        boolean late = assignments.stream().anyMatch(each -> each.name().equals(work.assignment()) && each.isLate(work.time()));
+        boolean late =
+            assignments.stream()
+                .anyMatch(
+                    each -> each.name().equals(work.assignment()) && each.isLate(work.time()));
         int version = versions.merge(work.assignment() + "/" + work.part(), 1, Integer::sum);
-        String name = work.part() + "-" + version + "-" + PlainText.label(work.result()) + (late ? "-late" : "") + ".txt";
-        Path file = Files.createDirectories(folder.resolve(work.assignment()).resolve(folderName(student.id()))).resolve(name);
+        String name =
+            work.part()
+                + "-"
+                + version
+                + "-"
+                + PlainText.label(work.result())
+                + (late ? "-late" : "")
+                + ".txt";
+        Path file =
+            Files.createDirectories(
+                    folder.resolve(work.assignment()).resolve(folderName(student.id())))
+                .resolve(name);
         Files.write(file, store.course().content(submission));
         Files.setLastModifiedTime(file, FileTime.from(work.time()));
         written++;
@@ -44,6 +61,9 @@ public final class HandedInFiles {
 
   /** An id may hold a slash, or be two dots. */
   private static String folderName(String id) {
-    return URLEncoder.encode(id, UTF_8).replace("%40", "@").replace("*", "%2A").replaceFirst("^\\.", "%2E");
+    return URLEncoder.encode(id, UTF_8)
+        .replace("%40", "@")
+        .replace("*", "%2A")
+        .replaceFirst("^\\.", "%2E");
   }
 }

@@ -1,10 +1,10 @@
 package gridsweep.lesson.task;
 
-import gridsweep.lesson.attempt.Judgement;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.formula.Values;
 import gridsweep.lesson.attempt.Attempt;
+import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.attempt.Task;
 import gridsweep.lesson.file.FileFormula;
 import gridsweep.lesson.file.LessonScript;
@@ -17,7 +17,7 @@ abstract class Question extends Task {
 
   private final FileFormula answer;
   private final double tolerance;
-private String lastGiven = "";
+  private String lastGiven = "";
 
   /** Any of these is right. */
   List<?> answers = List.of();
@@ -63,7 +63,8 @@ private String lastGiven = "";
 
   private String answer(Attempt attempt, Arguments arguments) {
     Object given = read(attempt, arguments);
-    attempt.define("given", given); lastGiven = Values.shown(given);
+    attempt.define("given", given);
+    lastGiven = Values.shown(given);
     attempt.defineFunction("near(x)", call -> near(given, call.value(0)));
     judge(attempt, given);
     return "";
@@ -95,6 +96,8 @@ private String lastGiven = "";
     return true;
   }
 
-@Override
-public String given(Attempt attempt, Judgement judgement) { return lastGiven; }
+  @Override
+  public String given(Attempt attempt, Judgement judgement) {
+    return lastGiven;
+  }
 }

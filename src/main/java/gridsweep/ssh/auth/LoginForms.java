@@ -1,8 +1,8 @@
 package gridsweep.ssh.auth;
 
-import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Credential;
 import gridsweep.progress.Player;
+import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Store;
 import gridsweep.ssh.classroom.Classroom;
 import gridsweep.ssh.classroom.Secrets;
@@ -39,8 +39,8 @@ public final class LoginForms {
 
   private final boolean hasRoster;
 
-public LoginForms(Classroom classroom, Authenticator authenticator, boolean hasRoster) {
-this.hasRoster = hasRoster;
+  public LoginForms(Classroom classroom, Authenticator authenticator, boolean hasRoster) {
+    this.hasRoster = hasRoster;
     this.classroom = classroom;
     this.store = classroom.store();
     this.authenticator = authenticator;
@@ -88,7 +88,9 @@ this.hasRoster = hasRoster;
     }
     return codeForm(
         "Welcome to gridsweep. The name " + name + " will be yours.",
-        hasRoster ? "Your joining code: " : "Class code: ", key, code -> hasRoster ? checkJoiningCode(name, code) : checkClassCode(name, code));
+        hasRoster ? "Your joining code: " : "Class code: ",
+        key,
+        code -> hasRoster ? checkJoiningCode(name, code) : checkClassCode(name, code));
   }
 
   private static LoginRefusedException takenByKey(String name) {
@@ -170,15 +172,28 @@ this.hasRoster = hasRoster;
     };
   }
 
-  private Registration checkJoiningCode(String name, String code) throws IOException, LoginRefusedException {
-    RosterEntry student = classroom.studentWith(code).orElseThrow(() -> new LoginRefusedException("That is not a joining code. Your instructor has one for you."));
+  private Registration checkJoiningCode(String name, String code)
+      throws IOException, LoginRefusedException {
+    RosterEntry student =
+        classroom
+            .studentWith(code)
+            .orElseThrow(
+                () ->
+                    new LoginRefusedException(
+                        "That is not a joining code. Your instructor has one for you."));
     if (student.player() != null) {
-      throw new LoginRefusedException("That code has been used, for the name " + student.player().name() + ". Connect with that name.");
+      throw new LoginRefusedException(
+          "That code has been used, for the name "
+              + student.player().name()
+              + ". Connect with that name.");
     }
     return credential -> {
       Player player =
-          store.roster().join(student, name, credential)
-              .orElseThrow(() -> new LoginRefusedException("That name or code has just been taken."));
+          store
+              .roster()
+              .join(student, name, credential)
+              .orElseThrow(
+                  () -> new LoginRefusedException("That name or code has just been taken."));
       return new Login(player, credential);
     };
   }

@@ -23,8 +23,8 @@ public final class ClassDocuments implements Documents {
 
   private final String roster;
 
-public ClassDocuments(Documents own, Path folder, @Nullable Path roster) {
-this.roster = roster == null ? "" : String.valueOf(roster.getFileName());
+  public ClassDocuments(Documents own, Path folder, @Nullable Path roster) {
+    this.roster = roster == null ? "" : String.valueOf(roster.getFileName());
     this.own = own;
     this.folder = new FileDocuments(folder);
   }
@@ -40,8 +40,10 @@ this.roster = roster == null ? "" : String.valueOf(roster.getFileName());
 
   /** Lesson files hold the answers, so they are hidden, as are the instructor's lists. */
   private boolean isCourseWork(String name) {
-    if (name.equals(roster) || name.equals(Campaign.ASSIGNMENTS)) { return true; }
-if (!name.endsWith(".toml")) {
+    if (name.equals(roster) || name.equals(Campaign.ASSIGNMENTS)) {
+      return true;
+    }
+    if (!name.endsWith(".toml")) {
       return false;
     }
     try {

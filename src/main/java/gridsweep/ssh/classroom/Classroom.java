@@ -1,22 +1,22 @@
 package gridsweep.ssh.classroom;
 
-import org.apache.commons.io.FileUtils;
-import java.util.List;
-import java.nio.file.NoSuchFileException;
-import java.util.Optional;
-import gridsweep.progress.RosterEntry;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
 import gridsweep.io.BadInputException;
 import gridsweep.io.DraftFolder;
 import gridsweep.progress.Credential;
 import gridsweep.progress.Player;
+import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Store;
 import gridsweep.text.Spelling;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** A class's data folder. A running server sees at once what another process changes here. */
 public final class Classroom implements AutoCloseable {
@@ -101,7 +101,7 @@ public final class Classroom implements AutoCloseable {
   public void remove(String name) throws IOException {
     Player player = named(name);
     store.roster().changeCode(player, Secrets.newCode());
-store.remove(player);
+    store.remove(player);
     try (DraftFolder drafts = drafts(player)) {
       drafts.deleteAll();
     }
@@ -109,7 +109,9 @@ store.remove(player);
 
   /** Returns the student on the roster who has this joining code. */
   public Optional<RosterEntry> studentWith(String code) throws IOException {
-    return store.roster().students().stream().filter(student -> Secrets.sameCode(code, student.code())).findFirst();
+    return store.roster().students().stream()
+        .filter(student -> Secrets.sameCode(code, student.code()))
+        .findFirst();
   }
 
   /** Copies the class into a new folder, which {@code --data} can then name. */

@@ -1,25 +1,33 @@
 package gridsweep.ssh.classroom;
 
-import java.util.ArrayList;
-import gridsweep.lesson.Campaign;
-import java.util.function.Consumer;
-import gridsweep.io.FileDocuments;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import gridsweep.course.RosterReader;
 import gridsweep.course.Syllabus;
 import gridsweep.course.SyllabusReader;
+import gridsweep.io.FileDocuments;
+import gridsweep.lesson.Campaign;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** The roster and the assignments of a running server, kept up to date with their files. */
 public final class Course {
   private final List<WatchedFile> files = new ArrayList<>();
   private volatile Syllabus syllabus = Syllabus.none();
 
-  public Course(Classroom classroom, ServerSettings settings, Consumer<String> log) throws IOException {
+  public Course(Classroom classroom, ServerSettings settings, Consumer<String> log)
+      throws IOException {
     Path roster = settings.roster();
     if (roster != null) {
       WatchedFile.Loader enrol =
-          text -> classroom.store().roster().replace(RosterReader.read(text, String.valueOf(roster.getFileName())), Secrets::newCode);
+          text ->
+              classroom
+                  .store()
+                  .roster()
+                  .replace(
+                      RosterReader.read(text, String.valueOf(roster.getFileName())),
+                      Secrets::newCode);
       files.add(new WatchedFile(roster, true, enrol, log));
     }
     Path folder = settings.folder();

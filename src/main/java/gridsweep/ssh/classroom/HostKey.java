@@ -22,7 +22,7 @@ import org.apache.sshd.common.util.security.SecurityUtils;
 /** The server's Ed25519 key. SSHD's own provider would replace a damaged one without a word. */
 public final class HostKey {
   static final String FILE = "host_key";
-private static final String FINGERPRINT = "host-key-fingerprint";
+  private static final String FINGERPRINT = "host-key-fingerprint";
 
   private HostKey() {}
 

@@ -21,10 +21,11 @@ public record ServerSettings(
     int port,
     @Nullable Path authorizedKeys,
     @Nullable Path roster,
-@Nullable Path folder,
+    @Nullable Path folder,
     int players,
     int states,
-    Duration idle, Duration reconnect) {
+    Duration idle,
+    Duration reconnect) {
   public Limits limits() {
     return Limits.DEFAULT.withStates(states);
   }

@@ -1,14 +1,15 @@
 package gridsweep.ssh.classroom;
 
 import gridsweep.io.BadInputException;
-import java.util.function.Consumer;
 import gridsweep.io.FileDocuments;
-import java.nio.file.Files;
-import java.io.IOException;
 import gridsweep.io.Limits;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import gridsweep.io.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** A file that the instructor may edit while the server runs. A faulty edit changes nothing. */
 final class WatchedFile {
   /** Puts a version of the file in force, or throws. */

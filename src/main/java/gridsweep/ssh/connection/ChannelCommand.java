@@ -1,14 +1,15 @@
 package gridsweep.ssh.connection;
 
-import org.apache.sshd.server.ExitCallback;
-import org.apache.sshd.server.channel.ChannelSession;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gridsweep.ssh.limits.DaemonThreads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import org.apache.sshd.common.session.Session;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.sshd.server.Environment;
+import org.apache.sshd.server.ExitCallback;
+import org.apache.sshd.server.channel.ChannelSession;
 import org.apache.sshd.server.command.Command;
 
 /** What a client has opened a channel for. It runs on a thread of its own. */

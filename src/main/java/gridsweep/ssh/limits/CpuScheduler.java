@@ -1,20 +1,22 @@
 package gridsweep.ssh.limits;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.ThreadPoolExecutor;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
+
+import gridsweep.solver.TurnTaker;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
-import gridsweep.solver.TurnTaker;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Shares out the processors in turns. Stepping, new tasks and old tasks each have a queue, so a
  * short job never waits for a long one to end, and keys wait in none of them.
@@ -84,7 +86,9 @@ public final class CpuScheduler {
     }
   }
 
-  /** One player's long tasks: one at a time, each interrupted when its turns add up to the limit. */
+  /**
+   * One player's long tasks: one at a time, each interrupted when its turns add up to the limit.
+   */
   public final class BackgroundExecutor implements Executor, AutoCloseable {
     private final ThreadPoolExecutor worker =
         new ThreadPoolExecutor(0, 1, 2, SECONDS, new LinkedBlockingQueue<>(), SolveThread::new);

@@ -1,10 +1,11 @@
 package gridsweep.ssh.session;
 
-import java.time.Duration;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import gridsweep.terminal.TerminalConnection;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A window's input and output, which wait for another client when the connection is lost. */
 final class DetachableLink implements TerminalConnection {
   private final Runnable onDetach;

@@ -1,10 +1,6 @@
 package gridsweep.ssh.session;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Optional;
 import gridsweep.progress.Player;
-import java.util.function.Predicate;
 import gridsweep.ssh.auth.Authenticator;
 import gridsweep.ssh.classroom.ServerSettings;
 import gridsweep.ssh.connection.ConnectionLimiter;
@@ -12,8 +8,12 @@ import gridsweep.ssh.connection.ServerLog;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The open windows. It closes those that are idle, revoked or one too many. */
@@ -25,18 +25,20 @@ public final class OpenSessions {
   public static final String REVOKED = "Your instructor has reset or removed this name.";
 
   private final PlayerResources resources;
-private final ServerSettings settings;
+  private final ServerSettings settings;
   private final Authenticator authenticator;
   private final ConnectionLimiter connections;
   private final ServerLog log;
   private final List<PlayerSession> windows = new ArrayList<>();
   private boolean closing;
 
-  public OpenSessions(PlayerResources resources,
+  public OpenSessions(
+      PlayerResources resources,
       Authenticator authenticator,
       ConnectionLimiter connections,
       ServerLog log) {
-    this.resources = resources; settings = resources.settings();
+    this.resources = resources;
+    settings = resources.settings();
     this.authenticator = authenticator;
     this.connections = connections;
     this.log = log;
@@ -70,7 +72,9 @@ private final ServerSettings settings;
 
   private boolean reattach(TerminalClient client) {
     List<PlayerSession> own =
-        snapshot().stream().filter(window -> window.login().equals(client.login())).collect(Collectors.toCollection(ArrayList::new));
+        snapshot().stream()
+            .filter(window -> window.login().equals(client.login()))
+            .collect(Collectors.toCollection(ArrayList::new));
     own.forEach(PlayerSession::checkClient);
     // The newest window first.
     Collections.reverse(own);
@@ -119,14 +123,19 @@ private final ServerSettings settings;
 
   /** Has some players' windows drawn again, because what they show has changed. */
   public void redraw(Predicate<Player> whose) {
-    snapshot().stream().filter(window -> whose.test(window.login().player())).forEach(PlayerSession::redraw);
+    snapshot().stream()
+        .filter(window -> whose.test(window.login().player()))
+        .forEach(PlayerSession::redraw);
   }
 
   /** Ends the runs of those who are idle, have not come back, or have been reset or removed. */
   public void checkSessions() {
     List<PlayerSession> current = snapshot();
     connections.closeStale(
-        current.stream().flatMap(window -> window.client().stream()).map(TerminalClient::session).collect(Collectors.toSet()));
+        current.stream()
+            .flatMap(window -> window.client().stream())
+            .map(TerminalClient::session)
+            .collect(Collectors.toSet()));
     try {
       for (PlayerSession window : current) {
         window.killIfStuck();

@@ -1,13 +1,14 @@
 package gridsweep.ssh.session;
 
-import gridsweep.terminal.AnsiTerminal;
-import java.time.Duration;
-import java.io.IOException;
-import gridsweep.ssh.auth.Login;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import gridsweep.progress.PlayerProgress;
+import gridsweep.ssh.auth.Login;
 import gridsweep.ssh.connection.ServerLog;
+import gridsweep.terminal.AnsiTerminal;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** One window: runs the app, outlives a lost connection, and says why when the server ends it. */
 final class PlayerSession {
   private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(5);
@@ -24,7 +25,9 @@ final class PlayerSession {
     Login owner = client.login();
     login = owner;
     this.log = log;
-    link = new DetachableLink(client, () -> log.accept(owner.player().name() + "'s connection was lost"));
+    link =
+        new DetachableLink(
+            client, () -> log.accept(owner.player().name() + "'s connection was lost"));
     terminal = new AnsiTerminal(link, client.look(), 0, 0);
     client.reportSizeTo(terminal);
   }

@@ -1,23 +1,24 @@
 package gridsweep.ssh.session;
 
-import org.apache.sshd.server.Signal;
-import gridsweep.terminal.AnsiTerminal;
-import org.apache.sshd.common.util.buffer.Buffer;
-import gridsweep.ssh.connection.ChannelCommand;
-import org.apache.sshd.server.channel.ChannelSession;
-import java.util.concurrent.CompletableFuture;
-import gridsweep.ssh.connection.FlowControlledLink;
-import java.io.IOException;
-import gridsweep.ssh.auth.Login;
-import gridsweep.view.theme.Look;
-import gridsweep.terminal.LookDetector;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.apache.sshd.common.SshConstants;
-import gridsweep.ssh.connection.TerminalChannel;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import gridsweep.ssh.auth.Login;
+import gridsweep.ssh.connection.ChannelCommand;
+import gridsweep.ssh.connection.FlowControlledLink;
+import gridsweep.ssh.connection.TerminalChannel;
+import gridsweep.terminal.AnsiTerminal;
+import gridsweep.terminal.LookDetector;
+import gridsweep.view.theme.Look;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.apache.sshd.common.SshConstants;
+import org.apache.sshd.common.util.buffer.Buffer;
 import org.apache.sshd.server.Environment;
+import org.apache.sshd.server.Signal;
+import org.apache.sshd.server.channel.ChannelSession;
+import org.jspecify.annotations.Nullable;
 
 /** A client's terminal. It shows a new window, or one whose connection was lost. */
 public final class TerminalClient extends ChannelCommand {
@@ -78,7 +79,9 @@ public final class TerminalClient extends ChannelCommand {
     } catch (IOException gone) {
       return false;
     }
-    return isOpen() && answer.completeOnTimeout(false, ANSWER_MILLIS, MILLISECONDS).join() && isOpen();
+    return isOpen()
+        && answer.completeOnTimeout(false, ANSWER_MILLIS, MILLISECONDS).join()
+        && isOpen();
   }
 
   boolean isOpen() {

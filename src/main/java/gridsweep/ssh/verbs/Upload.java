@@ -1,16 +1,17 @@
 package gridsweep.ssh.verbs;
 
 import gridsweep.io.BadInputException;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CompletableFuture;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import java.io.InputStream;
 import gridsweep.io.Limits;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import org.apache.sshd.common.session.Session;
-import org.apache.sshd.common.SshConstants;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.IOUtils;
+import org.apache.sshd.common.SshConstants;
+import org.apache.sshd.common.session.Session;
+
 /** The file that a client sends to a command. */
 record Upload(InputStream in, Session session, BooleanSupplier connected) {
   private static final long MOST_BYTES = 4L << 20;
@@ -20,7 +21,9 @@ record Upload(InputStream in, Session session, BooleanSupplier connected) {
   long copyTo(OutputStream spool, String name) throws IOException {
     CompletableFuture<Boolean> arrived = new CompletableFuture<>();
     CompletableFuture<?> unused =
-        arrived.completeOnTimeout(false, LONGEST_SECONDS, TimeUnit.SECONDS).thenAccept(this::cutOffUnless);
+        arrived
+            .completeOnTimeout(false, LONGEST_SECONDS, TimeUnit.SECONDS)
+            .thenAccept(this::cutOffUnless);
     try {
       long size = IOUtils.copyLarge(in, spool, 0, MOST_BYTES + 1);
       Limits.check(name, size, MOST_BYTES, "bytes");
@@ -40,7 +43,9 @@ record Upload(InputStream in, Session session, BooleanSupplier connected) {
   private void cutOffUnless(boolean inTime) {
     try {
       if (!inTime) {
-        session.disconnect(SshConstants.SSH2_DISCONNECT_BY_APPLICATION, "No whole file came within a minute. End the command with < FILE.");
+        session.disconnect(
+            SshConstants.SSH2_DISCONNECT_BY_APPLICATION,
+            "No whole file came within a minute. End the command with < FILE.");
       }
     } catch (IOException gone) {
       session.close(true);

@@ -1,14 +1,15 @@
 package gridsweep.ssh.verbs;
 
 import gridsweep.io.BadInputException;
-import gridsweep.ssh.connection.ChannelCommand;
-import org.apache.sshd.server.channel.ChannelSession;
 import gridsweep.io.Limits;
 import gridsweep.ssh.auth.Login;
+import gridsweep.ssh.connection.ChannelCommand;
+import gridsweep.ssh.connection.TerminalChannel;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
-import gridsweep.ssh.connection.TerminalChannel;
+import org.apache.sshd.server.channel.ChannelSession;
+
 /** One command line. It is split into words here, and never reaches a shell. */
 public final class VerbCommand extends ChannelCommand {
   private static final int LONGEST_LINE = 200;
@@ -46,7 +47,8 @@ public final class VerbCommand extends ChannelCommand {
       if (words[0].equals("submit") && channel.hasTerminal()) {
         throw new BadInputException("a terminal would garble the file; run ssh without -t");
       }
-      Optional<VerbReply> reply = verbs.run(login, words[0], argument, new Upload(in, session(), channel::isOpen));
+      Optional<VerbReply> reply =
+          verbs.run(login, words[0], argument, new Upload(in, session(), channel::isOpen));
       if (reply.isPresent()) {
         finish(out, reply.get().text(), reply.get().status());
       } else if (words[0].equals("help")) {

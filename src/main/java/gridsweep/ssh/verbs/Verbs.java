@@ -1,27 +1,29 @@
 package gridsweep.ssh.verbs;
 
-import java.util.ArrayList;
-import gridsweep.progress.Assignment;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gridsweep.course.AssignmentStatus;
-import gridsweep.ssh.auth.Authenticator;
 import gridsweep.io.BadInputException;
-import gridsweep.ssh.classroom.Classroom;
 import gridsweep.io.Documents;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import java.time.Instant;
-import java.util.List;
-import gridsweep.ssh.auth.Login;
-import gridsweep.ssh.session.OpenSessions;
-import java.util.Optional;
+import gridsweep.progress.Assignment;
 import gridsweep.progress.Player;
-import gridsweep.ssh.session.PlayerResources;
 import gridsweep.progress.RosterEntry;
-import gridsweep.ssh.connection.ServerLog;
-import gridsweep.text.Spelling;
 import gridsweep.progress.StoredDocuments;
 import gridsweep.progress.Transcript;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import gridsweep.ssh.auth.Authenticator;
+import gridsweep.ssh.auth.Login;
+import gridsweep.ssh.classroom.Classroom;
+import gridsweep.ssh.connection.ServerLog;
+import gridsweep.ssh.session.OpenSessions;
+import gridsweep.ssh.session.PlayerResources;
+import gridsweep.text.Spelling;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+
 /** What the commands do. Each reaches only the rows of the player who gives it. */
 public final class Verbs {
   private final PlayerResources resources;
@@ -31,7 +33,11 @@ public final class Verbs {
   private final Submissions submissions;
   private final RateLimiter rate = new RateLimiter();
 
-  public Verbs(PlayerResources resources, Authenticator authenticator, OpenSessions sessions, ServerLog log) {
+  public Verbs(
+      PlayerResources resources,
+      Authenticator authenticator,
+      OpenSessions sessions,
+      ServerLog log) {
     this.resources = resources;
     this.authenticator = authenticator;
     this.sessions = sessions;
@@ -53,14 +59,16 @@ public final class Verbs {
             case "submit" -> submissions.submit(player, argument, upload);
             case "status" -> status(player);
             case "files" -> VerbReply.of(files.names(), 0);
-            case "get" -> new VerbReply(IOUtils.toString(files.open(existing(files, argument)), UTF_8), 0);
+            case "get" ->
+                new VerbReply(IOUtils.toString(files.open(existing(files, argument)), UTF_8), 0);
             case "delete", "rm" -> delete(files, argument);
             case "join" -> join(player, argument);
             default -> null;
           });
     } catch (IOException | IllegalStateException | OutOfMemoryError e) {
       log.error(player.name() + " gave " + verb, e);
-      throw new BadInputException("the server has a fault, and nothing was changed; try again, or tell your instructor", e);
+      throw new BadInputException(
+          "the server has a fault, and nothing was changed; try again, or tell your instructor", e);
     } finally {
       rate.end(player);
       sessions.redraw(player::equals);
@@ -70,7 +78,9 @@ public final class Verbs {
   private static String existing(Documents files, String name) {
     if (!files.exists(name)) {
       throw new BadInputException(
-          files.names().isEmpty() ? "you have no files; :save and :export make them" : Spelling.unknown("file", name, files.names()));
+          files.names().isEmpty()
+              ? "you have no files; :save and :export make them"
+              : Spelling.unknown("file", name, files.names()));
     }
     return name;
   }
@@ -93,9 +103,15 @@ public final class Verbs {
 
   private VerbReply join(Player player, String code) throws IOException {
     Classroom classroom = resources.classroom();
-    RosterEntry student = classroom.studentWith(code).orElseThrow(() -> new BadInputException("that is not a joining code"));
+    RosterEntry student =
+        classroom
+            .studentWith(code)
+            .orElseThrow(() -> new BadInputException("that is not a joining code"));
     if (!player.equals(student.player()) && !classroom.store().roster().link(student, player)) {
-      throw new BadInputException(student.player() == null ? "this name is on the roster already" : "that code has been used");
+      throw new BadInputException(
+          student.player() == null
+              ? "this name is on the roster already"
+              : "that code has been used");
     }
     return VerbReply.of(player.name() + " is " + student.name() + " on the roster.");
   }

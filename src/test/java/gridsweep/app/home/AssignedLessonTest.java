@@ -1,28 +1,29 @@
 package gridsweep.app.home;
 
-import gridsweep.lab.TestLabs;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import gridsweep.app.TestPlayer;
-import org.junit.jupiter.api.AfterEach;
 import gridsweep.app.assembly.App;
-import org.junit.jupiter.api.BeforeEach;
-import gridsweep.lesson.Campaign;
-import gridsweep.io.FileDocuments;
-import java.nio.file.Files;
-import java.io.IOException;
-import gridsweep.io.Limits;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import gridsweep.progress.Store;
 import gridsweep.course.Syllabus;
 import gridsweep.course.SyllabusReader;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import gridsweep.progress.Transcript;
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
+import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
-import gridsweep.world.Worlds;
-import static org.assertj.core.api.Assertions.assertThat;
+import gridsweep.lesson.Campaign;
 import gridsweep.progress.Coursework.WorkResult;
+import gridsweep.progress.Store;
+import gridsweep.progress.Transcript;
+import gridsweep.world.Worlds;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class AssignedLessonTest {
   private static final String QUIZ =
@@ -60,18 +61,27 @@ class AssignedLessonTest {
   }
 
   private void dueOn(String day) {
-    String file = "[[assignment]]\nname = 'hw1'\ndue = " + day + "T12:00:00Z\ntries = 2\nlessons = ['own/quiz']";
+    String file =
+        "[[assignment]]\nname = 'hw1'\ndue = "
+            + day
+            + "T12:00:00Z\ntries = 2\nlessons = ['own/quiz']";
     syllabus = SyllabusReader.read(file, new FileDocuments(folder), Limits.DEFAULT);
   }
 
   private TestPlayer student(String name) throws IOException {
     UserContext alone = TestLabs.host(folder);
-    Worlds worlds = alone.worlds().closing(world -> syllabus.whyClosed(world, Classes.CLOCK.instant()));
-    UserContext user = new UserContext(worlds, alone.documents(), null, Runnable::run, Runnable::run, 1 << 20, () -> {});
+    Worlds worlds =
+        alone.worlds().closing(world -> syllabus.whyClosed(world, Classes.CLOCK.instant()));
+    UserContext user =
+        new UserContext(
+            worlds, alone.documents(), null, Runnable::run, Runnable::run, 1 << 20, () -> {});
     GameSettings settings =
         new GameSettings(
             () -> LessonList.leadingWith(Campaign.read(new FileDocuments(folder))),
-            store.progress(store.findOrAdd(name)), Classes.CLOCK, true, () -> syllabus);
+            store.progress(store.findOrAdd(name)),
+            Classes.CLOCK,
+            true,
+            () -> syllabus);
     return new TestPlayer(terminal -> new App(terminal, user, settings, null));
   }
 
@@ -84,7 +94,12 @@ class AssignedLessonTest {
   }
 
   private static String asked(TestPlayer player) {
-    return Pattern.compile("Type (\\d+)").matcher(player.screen()).results().findFirst().orElseThrow().group(1);
+    return Pattern.compile("Type (\\d+)")
+        .matcher(player.screen())
+        .results()
+        .findFirst()
+        .orElseThrow()
+        .group(1);
   }
 
   @Test
@@ -103,7 +118,9 @@ class AssignedLessonTest {
 
   @Test
   void noShortcutWorksBeforeTheDueTime() throws IOException {
-    Files.writeString(folder.resolve("copy.toml"), Worlds.builtIn("small-gridworld").with("gamma", 0.5).toToml().orElseThrow());
+    Files.writeString(
+        folder.resolve("copy.toml"),
+        Worlds.builtIn("small-gridworld").with("gamma", 0.5).toToml().orElseThrow());
     TestPlayer eve = student("eve").enter("lesson own/quiz");
     assertThat(eve.enter("show force").screen()).contains("off until hw1 is due");
     assertThat(eve.enter("retry", "free force").screen()).contains("off until hw1 is due");

@@ -30,7 +30,8 @@ class AuthenticatorTest {
         new LoginForms(
             classroom,
             new Authenticator(
-                store, new AuthorizedKeys(null, line -> {}), new PlayerKeys(store, line -> {})), false);
+                store, new AuthorizedKeys(null, line -> {}), new PlayerKeys(store, line -> {})),
+            false);
   }
 
   @AfterEach

@@ -1,8 +1,5 @@
 package gridsweep.app.lab.screen;
 
-import java.util.List;
-import java.util.Optional;
-import gridsweep.view.theme.Role;
 import gridsweep.app.Event;
 import gridsweep.app.Navigator;
 import gridsweep.app.Screen;
@@ -18,7 +15,10 @@ import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
 import gridsweep.lab.history.Recording;
 import gridsweep.view.canvas.Canvas;
+import gridsweep.view.theme.Role;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The lab on screen: a top line, and the page of the run or of the activity under way. */
@@ -67,7 +67,9 @@ public final class LabScreen implements Screen {
   public void draw(Canvas canvas) {
     Optional<String> closed = whyClosed();
     if (closed.isPresent()) {
-      canvas.panel("free lab").paragraph(0, closed.get() + " Open another world with :world.", Role.PLAIN);
+      canvas
+          .panel("free lab")
+          .paragraph(0, closed.get() + " Open another world with :world.", Role.PLAIN);
       return;
     }
     LabPage shown = page();
@@ -78,8 +80,13 @@ public final class LabScreen implements Screen {
 
   @Override
   public CommandTable commands() {
-    if (whyClosed().isEmpty()) { return allCommands(); }
-    return new CommandTable(allCommands().rows().stream().map(row -> row.when(() -> List.of("world", "worlds").contains(row.name()))).toList());
+    if (whyClosed().isEmpty()) {
+      return allCommands();
+    }
+    return new CommandTable(
+        allCommands().rows().stream()
+            .map(row -> row.when(() -> List.of("world", "worlds").contains(row.name())))
+            .toList());
   }
 
   /** A world can also be reached by editing another, or be assigned while it is open. */
@@ -97,7 +104,9 @@ public final class LabScreen implements Screen {
 
   @Override
   public void mouse(Event.Mouse mouse) {
-    if (whyClosed().isEmpty()) { page().mouse(mouse); }
+    if (whyClosed().isEmpty()) {
+      page().mouse(mouse);
+    }
   }
 
   @Override
@@ -107,8 +116,10 @@ public final class LabScreen implements Screen {
 
   @Override
   public long millisUntilDue() {
-    if (whyClosed().isPresent()) { return Activity.IDLE; }
-long due = lab.millisUntilDue();
+    if (whyClosed().isPresent()) {
+      return Activity.IDLE;
+    }
+    long due = lab.millisUntilDue();
     return due == Activity.IDLE && script.runningToEnd() ? 0 : due;
   }
 

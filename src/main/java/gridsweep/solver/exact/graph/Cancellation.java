@@ -8,7 +8,9 @@ public final class Cancellation {
   private Cancellation() {}
 
   public static void check() {
-if (Thread.currentThread() instanceof TurnTaker shared) { shared.yieldTurn(); }
+    if (Thread.currentThread() instanceof TurnTaker shared) {
+      shared.yieldTurn();
+    }
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("the solver was interrupted");
     }
