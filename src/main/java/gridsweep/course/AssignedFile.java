@@ -14,6 +14,7 @@ import gridsweep.lesson.file.FileKey;
 import gridsweep.progress.Coursework.WorkResult;
 import gridsweep.solver.Policy;
 import gridsweep.table.TomlTable;
+import gridsweep.text.PlainText;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import gridsweep.world.answer.Content;
@@ -21,6 +22,7 @@ import gridsweep.world.format.PolicyReader;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** A file to hand in, and how it is checked. */
 public final class AssignedFile {
@@ -76,7 +78,10 @@ public final class AssignedFile {
       String problem =
           String.valueOf(e.getMessage())
               .replaceFirst("\\. Choose with --part.*", "; hand in only the answer");
-      return new FileVerdict(WorkResult.UNREADABLE, problem, "");
+      String wanted =
+          check.content() == null ? "" : ". Asked for: the " + PlainText.label(check.content());
+      return new FileVerdict(
+          WorkResult.UNREADABLE, StringUtils.stripEnd(problem, ".") + wanted, "");
     }
   }
 

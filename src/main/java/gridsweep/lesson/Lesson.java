@@ -2,6 +2,8 @@ package gridsweep.lesson;
 
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
+import gridsweep.lab.runtime.UserContext;
+import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Puzzle;
 import gridsweep.lesson.file.BuiltInFolder;
 import gridsweep.lesson.file.FileText;
@@ -169,5 +171,15 @@ public final class Lesson {
       }
     }
     return worlds;
+  }
+
+  /** Returns the stages, counted from 1, that have the same numbers for every player. */
+  public List<Integer> fixedStages(UserContext user) {
+    return stages.stream()
+        .filter(stage -> stage.lessonVary.isEmpty())
+        .filter(
+            stage -> !new Attempt(puzzle(stage.index, 0, 0, 0), user, unheard -> {}).picks().vary())
+        .map(stage -> stage.index + 1)
+        .toList();
   }
 }

@@ -159,6 +159,9 @@ public final class LessonSession {
               ? noting(event(PuzzleRecord.MISS, PlayerResult.MISS), judgement)
               : new ProgressChange();
       save(miss.set(lesson.edition(), next));
+      if (attempt.over() && attempt.task().isQuestion() && beforeDue()) {
+        attempt.withholdReply("That is not it. Until this is due, the answer is not explained.");
+      }
       return;
     }
     refresh();

@@ -18,7 +18,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.apache.sshd.client.SshClient;
 import org.junit.jupiter.api.AfterEach;
@@ -79,7 +78,7 @@ class SubmissionKillTest {
         String name = "s" + round + "-" + i;
         Student student = new Student(client, port, name);
         assertThat(student.logIn(Student.newKey(), code)).isTrue();
-        Future<?> unused = students.submit(() -> handIn(student, name, underWay));
+        students.submit(() -> handIn(student, name, underWay));
       }
       assertThat(underWay.await(Student.PATIENCE.toSeconds(), TimeUnit.SECONDS)).isTrue();
       Thread.sleep(millis);

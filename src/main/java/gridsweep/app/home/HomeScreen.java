@@ -61,7 +61,8 @@ final class HomeScreen implements Screen {
     int lowerRows = menuRows + MOTTO_ROWS;
     int tall = banner.height(canvas.width());
     tall = tall + lowerRows > canvas.height() ? banner.height(0) : tall;
-    tall = tall + lowerRows > canvas.height() || canvas.width() < 80 ? 0 : tall;
+    // The gap under the menu can go before the banner does.
+    tall = tall + lowerRows - 1 > canvas.height() || canvas.width() < 80 ? 0 : tall;
     int top = Math.max(0, (canvas.height() - tall - lowerRows) / 2);
     banner.draw(canvas.region(0, top, canvas.width(), tall));
     int y = top + tall + 1;

@@ -310,6 +310,11 @@ public final class Attempt {
     listener.accept(reached);
   }
 
+  /** Replaces a miss's reply, and takes its marks away. */
+  public void withholdReply(String instead) {
+    judgement = new Judgement(false, instead, false, Set.of(), 0);
+  }
+
   public void clearJudgement() {
     judgement = null;
   }

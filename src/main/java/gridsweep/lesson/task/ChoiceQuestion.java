@@ -70,6 +70,12 @@ final class ChoiceQuestion extends Question {
     return (double) arguments.whole(1, choices.size());
   }
 
+  /** Each player has the choices in another order. */
+  @Override
+  String describe(Object given) {
+    return texts.get((int) Values.number(given) - 1);
+  }
+
   @Override
   void judge(Attempt attempt, Object given) {
     Optional<FileText> reply = choices.get((int) Values.number(given) - 1).reply();

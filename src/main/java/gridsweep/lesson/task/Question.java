@@ -35,6 +35,10 @@ abstract class Question extends Task {
   /** Reads an answer. One that makes no sense is refused, and so costs nothing. */
   abstract Object read(Attempt attempt, Arguments arguments);
 
+  String describe(Object given) {
+    return Values.shown(given);
+  }
+
   boolean matches(Object given) {
     return Values.among(given, answers);
   }
@@ -64,7 +68,7 @@ abstract class Question extends Task {
   private String answer(Attempt attempt, Arguments arguments) {
     Object given = read(attempt, arguments);
     attempt.define("given", given);
-    lastGiven = Values.shown(given);
+    lastGiven = describe(given);
     attempt.defineFunction("near(x)", call -> near(given, call.value(0)));
     judge(attempt, given);
     return "";

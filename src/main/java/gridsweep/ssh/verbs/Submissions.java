@@ -15,6 +15,7 @@ import gridsweep.progress.Assignment.AssignmentPart;
 import gridsweep.progress.Coursework;
 import gridsweep.progress.Coursework.WorkResult;
 import gridsweep.progress.Player;
+import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Transcript;
 import gridsweep.ssh.connection.ServerLog;
 import gridsweep.ssh.limits.CpuScheduler;
@@ -69,6 +70,9 @@ final class Submissions {
     Assignment assignment =
         syllabus.assignment(StringUtils.substringBefore(name, "/")).orElseThrow();
     AssignmentPart part = assignment.part(StringUtils.substringAfter(name, "/")).orElseThrow();
+    List<RosterEntry> roster = resources.classroom().store().roster().students();
+    boolean onRoster =
+        roster.isEmpty() || roster.stream().anyMatch(student -> player.equals(student.player()));
     Path spooled = resources.classroom().folder().resolve("upload-" + UUID.randomUUID());
     try (FileChannel spool = FileChannel.open(spooled, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE)) {
       int permits = upload.copyTo(Channels.newOutputStream(spool), name) > SMALL_BYTES ? 1 : 0;
@@ -101,7 +105,7 @@ final class Submissions {
                     (before, bytes) ->
                         requireRoom(assignment, part, before, bytes + content.length));
         log.accept(player.name() + " handed in " + name + ": " + PlainText.label(work.result()));
-        return receipt(assignment, part, work, transcript);
+        return receipt(assignment, part, work, transcript, onRoster);
       } finally {
         largeChecks.release(permits);
       }
@@ -132,7 +136,11 @@ final class Submissions {
   }
 
   private static VerbReply receipt(
-      Assignment assignment, AssignmentPart part, Coursework work, Transcript transcript) {
+      Assignment assignment,
+      AssignmentPart part,
+      Coursework work,
+      Transcript transcript,
+      boolean onRoster) {
     List<String> lines = new ArrayList<>();
     lines.add(
         StringUtils.capitalize(PlainText.label(work.result()))
@@ -159,6 +167,10 @@ final class Submissions {
         .ifPresent(left -> lines.add("Tries left: " + left + "."));
     if (!work.result().solves() && transcript.solvedAt(assignment, part, 0).isPresent()) {
       lines.add("Your earlier right version still counts.");
+    }
+    if (!onRoster) {
+      lines.add(
+          "This name is not on the roster, so it gets no mark until you give the command join CODE.");
     }
     return VerbReply.of(
         lines, work.result().solves() ? 0 : work.result() == WorkResult.WRONG ? 1 : 2);

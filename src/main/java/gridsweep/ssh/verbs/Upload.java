@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.sshd.common.SshConstants;
@@ -19,11 +20,9 @@ record Upload(InputStream in, Session session, BooleanSupplier connected) {
 
   /** Copies the whole file, and returns its size. */
   long copyTo(OutputStream spool, String name) throws IOException {
-    CompletableFuture<Boolean> arrived = new CompletableFuture<>();
-    CompletableFuture<?> unused =
-        arrived
-            .completeOnTimeout(false, LONGEST_SECONDS, TimeUnit.SECONDS)
-            .thenAccept(this::cutOffUnless);
+    AtomicBoolean arrived = new AtomicBoolean();
+    CompletableFuture.delayedExecutor(LONGEST_SECONDS, TimeUnit.SECONDS)
+        .execute(() -> cutOffUnless(arrived.get()));
     try {
       long size = IOUtils.copyLarge(in, spool, 0, MOST_BYTES + 1);
       Limits.check(name, size, MOST_BYTES, "bytes");
@@ -36,7 +35,7 @@ record Upload(InputStream in, Session session, BooleanSupplier connected) {
       }
       return size;
     } finally {
-      arrived.complete(true);
+      arrived.set(true);
     }
   }
 

@@ -41,6 +41,7 @@ class AssignedLessonTest {
       vary = { n = "pick(range(100, 900))" }
       text = "Type {n} please."
       answer = "n"
+      mistakes = [{ say = "Secret: it is {answer}." }]
       """;
 
   @TempDir Path folder;
@@ -130,6 +131,8 @@ class AssignedLessonTest {
     eve.enter("lesson own/quiz", "answer 1", "restart", "answer 2", "restart", "answer 42");
     assertThat(eve.screen()).contains("tries left: 0");
     assertThat(transcript("eve").work()).noneMatch(work -> work.result() == WorkResult.RIGHT);
+    eve.press("Enter").enter("answer 0");
+    assertThat(eve.screen()).contains("Until this is").doesNotContain("Secret");
     eve.press("Enter").enter("answer " + asked(eve));
     assertThat(mark("eve", false)).isEqualTo(50);
   }
