@@ -100,20 +100,17 @@ def reading(bench, name, model):
     yield compared(f"{name}, rows of CSV", rows / seconds, "loadtxt", rows / theirs, 1)
 
 
-def rows(bench, parts=("sweeps", "learning", "reading")):
+def rows(bench):
     """Yields a title, our rate, the peer's, their ratio, and the ratio to reach."""
     rng = bench.rng()
     tables = {"random-20000": workloads.random(20_000, rng), "200-actions": table(500, 200, 1, rng),
               "40-outcomes": table(200, 20, 40, rng)}
-    if "sweeps" in parts:
-        yield from sweeps(bench, "maze-100", workloads.maze(100, rng), [*ORDERS, "prioritized"])
-        yield from policy_iteration(bench, "maze-30", workloads.maze(30, rng, 0.99))
-        for name, model in tables.items():
-            yield from sweeps(bench, name, model, ORDERS[:2])
-        yield from policy_iteration(bench, "200-actions", tables["200-actions"])
-    if "learning" in parts:
-        yield from learning(bench, "frozen-lake", workloads.frozen_lake())
-        yield from learning(bench, "maze-100", workloads.maze(100, rng))
-    if "reading" in parts:
-        for name, model in tables.items():
-            yield from reading(bench, name, model)
+    yield from sweeps(bench, "maze-100", workloads.maze(100, rng), [*ORDERS, "prioritized"])
+    yield from policy_iteration(bench, "maze-30", workloads.maze(30, rng, 0.99))
+    for name, model in tables.items():
+        yield from sweeps(bench, name, model, ORDERS[:2])
+    yield from policy_iteration(bench, "200-actions", tables["200-actions"])
+    yield from learning(bench, "frozen-lake", workloads.frozen_lake())
+    yield from learning(bench, "maze-100", workloads.maze(100, rng))
+    for name, model in tables.items():
+        yield from reading(bench, name, model)

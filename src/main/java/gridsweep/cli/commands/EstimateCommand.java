@@ -77,7 +77,7 @@ final class EstimateCommand extends ResultCommand {
                   world,
                   "estimated values of " + describe(policyName),
                   estimate::value,
-                  exact::action)
+                  exactActions(exact, policy))
               .fact("policy", policyName)
               .column("visits", estimate::visits)
               .column("low", estimate::low)

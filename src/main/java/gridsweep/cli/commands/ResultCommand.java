@@ -14,9 +14,12 @@ import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
 import gridsweep.world.World;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,6 +30,7 @@ abstract class ResultCommand implements Callable<Integer> {
       "random, optimal, or a CSV file with the columns state, action and perhaps probability.";
 
   private static final int LARGE_WORLD = 20_000;
+  private static final double SMALL_VALUE = 0.01;
 
   final Environment environment;
 
@@ -68,16 +72,33 @@ abstract class ResultCommand implements Callable<Integer> {
     }
   }
 
-  /** In a large world, a policy's digits below the tolerance would cost more than the sampling. */
+  /**
+   * Finds a policy's values, but not the digits that tell flat values' actions apart: in a large
+   * world those would cost more than the sampling. Small values do get their digits.
+   */
   final Solution exactValues(Model model, Policy policy) {
-    return exactly(
-        options ->
-            DynamicProgramming.evaluate(
-                model,
-                policy,
-                model.states() > LARGE_WORLD
-                    ? options.withTolerance(options.tolerance())
-                    : options));
+    if (model.states() > LARGE_WORLD) {
+      Solution plain =
+          exactly(o -> DynamicProgramming.evaluate(model, policy, o.withTolerance(o.tolerance())));
+      if (IntStream.range(0, model.states())
+          .allMatch(s -> model.terminal(s) || Math.abs(plain.value(s)) >= SMALL_VALUE)) {
+        return plain;
+      }
+    }
+    return exactly(options -> DynamicProgramming.evaluate(model, policy, options));
+  }
+
+  /** Returns a policy's best actions, for which {@link #exactValues} may have too few digits. */
+  final IntUnaryOperator exactActions(Solution values, Policy policy) {
+    Model model = values.model();
+    List<Solution> found =
+        new ArrayList<>(model.states() > LARGE_WORLD ? List.of() : List.of(values));
+    return state -> {
+      if (found.isEmpty()) {
+        found.add(exactly(options -> DynamicProgramming.evaluate(model, policy, options)));
+      }
+      return found.get(0).action(state);
+    };
   }
 
   static String describe(String policy) {
