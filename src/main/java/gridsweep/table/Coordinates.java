@@ -38,7 +38,7 @@ final class Coordinates {
     return asDecimal || asThousands ? pair : cell;
   }
 
-  private static boolean isDigits(String text, int from, int to) {
+  static boolean isDigits(String text, int from, int to) {
     for (int i = from; i < to; i++) {
       if (text.charAt(i) < '0' || text.charAt(i) > '9') {
         return false;

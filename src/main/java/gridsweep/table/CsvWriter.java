@@ -20,6 +20,7 @@ import java.util.Set;
  * {@code state}, {@code action} and {@code next} can be read back.
  */
 public final class CsvWriter implements Closeable {
+  private static final int RECENT_BITS = 8;
   private static final Set<String> NAME_COLUMNS = Set.of("state", "action", "next");
 
   private final JsonGenerator csv;
@@ -29,6 +30,10 @@ public final class CsvWriter implements Closeable {
   /** The columns whose names are repeated as {@link Coordinates}. The first row decides. */
   private final List<Integer> repeated = new ArrayList<>();
 
+  /** Numbers written lately, by their hash: a model repeats a few chances and rewards. */
+  private final double[] recentNumbers = new double[1 << RECENT_BITS];
+
+  private final String[] recentTexts = new String[1 << RECENT_BITS];
   private boolean started;
 
   /** Closing flushes the writer and leaves it open. */
@@ -64,10 +69,19 @@ public final class CsvWriter implements Closeable {
     if (!Double.isFinite(number)) {
       return cell(Double.isNaN(number) ? "" : number > 0 ? "inf" : "-inf");
     }
+    int recent = (Double.hashCode(number) * 0x9E3779B9) >>> (Integer.SIZE - RECENT_BITS);
+    if (recentTexts[recent] == null || recentNumbers[recent] != number) {
+      recentNumbers[recent] = number;
+      recentTexts[recent] = digits(number);
+    }
+    return cell(recentTexts[recent]);
+  }
+
+  private static String digits(double number) {
     String digits = NumberOutput.toString(number + 0.0, true);
     // A German spreadsheet takes a point before three digits for a thousands mark: 0.125 is 125.
     boolean threeDecimals = digits.indexOf('.') == digits.length() - 4 && digits.indexOf('E') < 0;
-    return cell(threeDecimals ? digits + "0" : digits);
+    return threeDecimals ? digits + "0" : digits;
   }
 
   public void endRow() throws IOException {

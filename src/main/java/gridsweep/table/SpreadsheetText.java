@@ -64,6 +64,8 @@ public final class SpreadsheetText {
         !StringUtils.isAlpha(name)
             || name.equalsIgnoreCase("true")
             || name.equalsIgnoreCase("false");
-    return possible && CONVERTED.matcher(name).matches();
+    return possible
+        && !Coordinates.isDigits(name, 0, name.length())
+        && CONVERTED.matcher(name).matches();
   }
 }
