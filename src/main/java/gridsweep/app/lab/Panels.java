@@ -7,13 +7,14 @@ import gridsweep.world.board.Board;
 
 /** Whether a page shows its two panels, or gives the board all the room. */
 public final class Panels {
-  private boolean toggled;
+  private boolean shown = true;
+  private boolean shownWhenCrowded;
   private boolean crowded;
 
   public Layout layout(Rect area, Board board) {
     Layout usual = Layout.of(area, board);
     crowded = usual.crowds(board);
-    return crowded == toggled ? usual : Layout.alone(area);
+    return (crowded ? shownWhenCrowded : shown) ? usual : Layout.alone(area);
   }
 
   public Command command() {
@@ -23,11 +24,16 @@ public final class Panels {
   }
 
   void show() {
-    toggled = crowded;
+    shown = true;
+    shownWhenCrowded = true;
   }
 
   private String toggle() {
-    toggled = !toggled;
+    if (crowded) {
+      shownWhenCrowded = !shownWhenCrowded;
+    } else {
+      shown = !shown;
+    }
     return "";
   }
 }

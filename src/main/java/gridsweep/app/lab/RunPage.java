@@ -74,7 +74,10 @@ public final class RunPage implements LabPage {
     Set<Integer> reads = racing && !cursor.shown() ? Set.of() : inspection.reads();
     RunCells cells =
         new RunCells(lab.recording(), view, racing ? -1 : run.nextState(), reads)
-            .lighting(reads.isEmpty() ? null : inspection.backup());
+            .lighting(
+                reads.isEmpty() || (run.nextState() < 0 && !cursor.shown())
+                    ? null
+                    : inspection.backup());
     boolean listed = lab.world().board() instanceof GraphBoard;
     if (!cursor.shown()
         && !racing

@@ -33,6 +33,7 @@ final class WorldPicker implements Screen {
   private final Lab lab;
   private final TrueValuesCache truths;
   private final Menu<String> menu;
+  private final Viewport viewport = new Viewport();
   private String previewed = "";
   private @Nullable World world;
   private String fault = "";
@@ -73,7 +74,7 @@ final class WorldPicker implements Screen {
     }
     TrueValues truth = truths.optimum(shown.model());
     SolutionCells cells = new SolutionCells(truth);
-    new Heatmap(shown, cells, cells.scale(), new Viewport(), shown.title()).draw(picture);
+    new Heatmap(shown, cells, cells.scale(), viewport, shown.title()).draw(picture);
     List<String> facts = new ArrayList<>(List.of(Numbers.count(shown.model().states(), "state")));
     facts.addAll(Heading.parameters(shown));
     about.text(0, 0, String.join(" · ", facts), Role.DIM);

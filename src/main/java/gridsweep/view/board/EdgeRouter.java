@@ -4,6 +4,7 @@ import gridsweep.view.canvas.Rect;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -18,7 +19,7 @@ final class EdgeRouter {
   static final int STEP = 10;
 
   private static final int BEND = 25;
-  private static final int CROSSING = 120;
+  private static final int CROSSING = 200;
 
   /** For passing close to a box, which would block its other edges and crowd its text. */
   private static final int CROWDING = 14;
@@ -46,6 +47,7 @@ final class EdgeRouter {
   private final int[] parents;
   private final int[] labels;
   private final PriorityQueue<Long> open = new PriorityQueue<>();
+  private final BitSet closed = new BitSet();
   private byte[] cells;
   private long work;
 
@@ -125,6 +127,7 @@ final class EdgeRouter {
   @Nullable Route route(Rect from, @Nullable Rect to, int labelWidth, int limit) {
     Arrays.fill(costs, limit);
     open.clear();
+    closed.clear();
     for (int y = from.y(); y < from.bottom(); y++) {
       for (int x = from.x(); x < from.right(); x++) {
         for (int way = 0; way < WAYS.length; way++) {
@@ -134,6 +137,10 @@ final class EdgeRouter {
     }
     while (!open.isEmpty() && open.peek() >> 32 < limit) {
       int node = open.remove().intValue();
+      if (closed.get(node)) {
+        continue;
+      }
+      closed.set(node);
       int x = node / NODES_PER_CELL % width;
       int y = node / NODES_PER_CELL / width;
       Direction heading = WAYS[node / 2 % 4];
@@ -208,7 +215,7 @@ final class EdgeRouter {
       cost += offCentre(to, x, heading);
     }
     int node = (y * width + x) * NODES_PER_CELL + 2 * way + (labelled ? 1 : 0);
-    if (cost < costs[node]) {
+    if (cost < costs[node] && !closed.get(node)) {
       costs[node] = cost;
       parents[node] = parent;
       labels[node] = label;

@@ -150,7 +150,9 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
     for (int k = 0; k < dot.edges().size(); k++) {
       Edge edge = dot.edges().get(k);
       boolean taken = lit != null && lit.outcomes().test(edge.next(), edge.reward());
-      strokes.add(new Stroke(routed.edges().get(k), edge, heavy, taken));
+      if (taken || cells().showsDynamics()) {
+        strokes.add(new Stroke(routed.edges().get(k), edge, heavy, taken));
+      }
     }
     if (routed.stem() != null) {
       Stroke stem = new Stroke(routed.stem(), null, heavy, lit != null);
@@ -202,11 +204,9 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
   private void drawLabel(Canvas canvas, Stroke stroke) {
     Rect room = stroke.route().label();
     if (stroke.edge() != null && room.width() > 0) {
-      Line label =
-          cells().showsDynamics()
-              ? label(stroke.edge())
-              : Line.of("?".repeat(room.width()), Role.BORDER);
-      canvas.text(room.x(), room.y(), label);
+      // In fog the player has seen the reward, but not the chance.
+      Line label = cells().showsDynamics() ? label(stroke.edge()) : reward(stroke.edge().reward());
+      canvas.region(room).textCentred(0, label);
     }
   }
 

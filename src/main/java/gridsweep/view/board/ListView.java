@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 
 /** A model too large for a graph: a list of named states, over the edges out of the current one. */
 record ListView(Model model, CellStyles styles, Viewport viewport) implements BoardView {
-  private static final int VALUE_WIDTH = 9;
   private static final int LEAST_LIST = 6;
   private static final int LEAST_EDGES = 5;
 
@@ -39,7 +38,7 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
             .map(state -> Line.of(model.stateName(state)).width())
             .max()
             .orElse(0);
-    int nameWidth = Math.min(widest, Math.max(4, (inside.width() - VALUE_WIDTH) * 2 / 3));
+    int nameWidth = Math.min(widest, Math.max(4, (inside.width() - valueWidth(inside)) * 2 / 3));
     for (int row = 0; row < rows; row++) {
       drawRow(inside.region(0, row, inside.width(), 1), top + row, nameWidth);
     }
@@ -50,6 +49,10 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
       border.textRight(
           0, " " + (top + 1) + "–" + (top + rows) + " of " + model.states() + " ", Role.DIM);
     }
+  }
+
+  private static int valueWidth(Canvas list) {
+    return list.width() < 32 ? 6 : 9;
   }
 
   private void drawRow(Canvas row, int state, int nameWidth) {
@@ -66,8 +69,8 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
     }
     Role role = viewport.hasCursorAt(0, state, 0) ? Role.SELECTED : Role.PLAIN;
     row.text(2, 0, Line.of(model.stateName(state), role).fit(nameWidth));
-    drawValue(row.region(nameWidth + 3, 0, VALUE_WIDTH, 1), state);
-    int x = nameWidth + VALUE_WIDTH + 4;
+    drawValue(row.region(nameWidth + 3, 0, valueWidth(row), 1), state);
+    int x = nameWidth + valueWidth(row) + 4;
     if (look.sign() == null) {
       Cells cells = styles.cells();
       String note = cells.note(state, row.width() - x);
@@ -82,7 +85,8 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
   private void drawValue(Canvas cell, int state) {
     Swatch swatch = styles.of(state).swatch();
     cell.fill(cell.area(), ' ', swatch.text());
-    cell.textCentred(0, styles.text(state, cell.width() - 2), swatch.text());
+    cell.textCentred(
+        0, styles.text(state, cell.width() - (cell.width() > 6 ? 2 : 1)), swatch.text());
   }
 
   private void drawEdges(Canvas canvas, int state) {
@@ -133,8 +137,9 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
   }
 
   private void drawEdge(Canvas row, Edge edge, Role role) {
-    Line label = GraphView.label(edge);
-    int x = row.text(0, 0, label.then("─".repeat(Math.max(0, 8 - label.width())) + "▶", role));
+    Line bare = GraphView.label(edge);
+    Line label = bare.width() == 0 ? bare : Line.of(" ").then(bare).then(" ", role);
+    int x = row.text(0, 0, label.then("─".repeat(Math.max(0, 10 - label.width())) + "▶", role));
     if (edge.next() == Model.END) {
       row.text(x + 1, 0, "end", Role.DIM);
       return;

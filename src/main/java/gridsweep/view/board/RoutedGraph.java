@@ -26,12 +26,15 @@ final class RoutedGraph {
   /** The columns for a q value after an action's name. */
   static final int Q_WIDTH = 5;
 
-  private static final int ORDERS = 6;
+  private static final int ORDERS = 10;
   private static final int PASSES = 2;
   private static final int PLACES_TRIED = 14;
 
   /** Search nodes to expand before settling for what there is, so that the screen stays quick. */
-  private static final int WORK = 250_000;
+  private static final int WORK = 120_000;
+
+  /** And before giving up. */
+  private static final int MOST_WORK = 8 * WORK;
 
   /** Beyond this share of the room, text leaves no space for the edges. */
   private static final double FULLEST = 0.42;
@@ -40,7 +43,15 @@ final class RoutedGraph {
   private static final int TALLEST_SLOT = 12;
 
   /** What a routing depends on. */
-  record Request(Model model, List<List<Integer>> layout, int width, int height, boolean showsQ) {}
+  record Request(Model model, List<List<Integer>> layout, int width, int height, boolean showsQ) {
+    /** Returns all that shapes the picture, which the discount does not. */
+    List<Object> key() {
+      List<Integer> states = IntStream.range(0, model.states()).boxed().toList();
+      List<Dot> dots = GraphLayout.of(model, List.of(states), 1).dots();
+      return List.of(
+          states.stream().map(model::stateName).toList(), dots, layout, width, height, showsQ);
+    }
+  }
 
   /** A dot's box, the route to it from its state unless it has no name, and its edges' routes. */
   record RoutedDot(Dot dot, Rect box, @Nullable Route stem, List<Route> edges, int cost) {
@@ -182,7 +193,7 @@ final class RoutedGraph {
           other.routes().forEach(router::add);
         }
         RoutedDot best = cheapest(router, layout.dots().get(index), before);
-        if (best == null) {
+        if (best == null || router.work() > MOST_WORK) {
           return false;
         }
         dots.set(index, best);

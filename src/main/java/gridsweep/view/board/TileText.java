@@ -92,6 +92,11 @@ record TileText(
     String tag = String.valueOf(look.tag()).strip();
     // Next to a value, an action that is a number would read as one more digit.
     String action = Arrows.numbered(model, look.state()) ? "" : noteOrArrows(1);
+    // Where every move ties, the crosses of the rows would run together and say nothing.
+    action =
+        action.equals("┼") && cells.actions(look.state()).length == model.actions(look.state())
+            ? ""
+            : action;
     String value = label(tile.width() - 1 - tag.length());
     int end = tile.textCentred(0, value + action + tag, swatch.text());
     tile.text(end - tag.length(), 0, tag, swatch.strong());

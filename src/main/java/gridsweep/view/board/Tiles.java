@@ -4,6 +4,7 @@ import gridsweep.solver.Model;
 import gridsweep.view.board.CellStyles.CellStyle;
 import gridsweep.view.board.CellStyles.Sign;
 import gridsweep.view.canvas.Canvas;
+import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Rect;
 import gridsweep.view.theme.NamedColour;
 import gridsweep.view.theme.Palette;
@@ -11,6 +12,8 @@ import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Style;
 import gridsweep.view.theme.Swatch;
 import gridsweep.view.theme.Theme;
+import gridsweep.world.board.RowBoard;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Draws cells that have room for text: their colours, walls, frames and badges. */
 final class Tiles {
@@ -80,11 +83,27 @@ final class Tiles {
         && new TileText(model, cells, tile, look, swatch, width < cell.width()).draw()) {
       viewport.noteHiddenNumbers();
     }
+    if (styles.board() instanceof RowBoard && look.state() >= 0) {
+      drawName(tile, look.state(), swatch);
+    }
     if (framed && (cursor || look.mark() == Mark.NEXT)) {
       frame(tile, swatch.strong(), cursor);
     }
     // A cell of one row keeps its badge in the gap to its right, clear of its value.
     badges(height > 1 ? tile : cell, look, swatch);
+  }
+
+  /** Rows of states are no map, so a place does not tell which state it holds. */
+  private void drawName(Canvas tile, int state, Swatch swatch) {
+    String name = Line.of(model.stateName(state)).fit(width - (framed ? 2 : 0)).text();
+    if (height >= 3 && cells.actionValues() == null) {
+      tile.textCentred(0, name, swatch.faint());
+    } else if (height == 2 && !NumberUtils.isDigits(name)) {
+      tile.fill(tile.area(), ' ', swatch.text());
+      tile.textCentred(0, name, swatch.faint());
+      tile.textCentred(
+          1, styles.text(state, Math.min(width - 1, TileText.WIDEST_VALUE)), swatch.strong());
+    }
   }
 
   /** Draws a solid block that reaches across the gaps to the walls next to it. */

@@ -25,7 +25,7 @@ public final class Viewport {
   private int lastMove = NOWHERE;
   private long moveStartNanos = System.nanoTime() - TRAVEL_NANOS;
   private boolean wantsFrame;
-  private RoutedGraph.@Nullable Request request;
+  private List<Object> routedKey = List.of();
   private Optional<RoutedGraph> routed = Optional.empty();
   private int layer;
   private int row;
@@ -254,8 +254,9 @@ public final class Viewport {
 
   /** Returns a graph's routes, which are kept from frame to frame because they take a search. */
   Optional<RoutedGraph> routed(RoutedGraph.Request wanted) {
-    if (!wanted.equals(request)) {
-      request = wanted;
+    List<Object> key = wanted.key();
+    if (!key.equals(routedKey)) {
+      routedKey = key;
       routed = RoutedGraph.of(wanted);
     }
     return routed;

@@ -25,13 +25,16 @@ import gridsweep.world.board.Board;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** As many rounds' policies as fit, side by side, and the values of the chosen one. */
 public final class PolicyRoundsPage implements LabPage {
   private final PolicyRounds rounds;
   private final Lab lab;
+  private final Map<Integer, Viewport> viewports = new HashMap<>();
 
   public PolicyRoundsPage(PolicyRounds rounds, Lab lab) {
     this.rounds = rounds;
@@ -73,8 +76,12 @@ public final class PolicyRoundsPage implements LabPage {
       policy(first + i, all.get(first + i), scale).draw(canvas.region(tiles.get(i)));
     }
     Solution values = all.get(rounds.chosen()).values();
-    new Heatmap(lab.world(), values::value, scale, new Viewport(), "values of π" + rounds.chosen())
+    new Heatmap(lab.world(), values::value, scale, viewport(-1), "values of π" + rounds.chosen())
         .draw(canvas.region(tiles.get(shown)));
+  }
+
+  private Viewport viewport(int picture) {
+    return viewports.computeIfAbsent(picture, any -> new Viewport());
   }
 
   /** Makes room for the most policies that still show every cell, and for the values. */
@@ -99,7 +106,7 @@ public final class PolicyRoundsPage implements LabPage {
     String changed =
         number == 0 ? "" : " · " + Numbers.count(round.changed().cardinality()) + " changed";
     String title = (number == rounds.chosen() ? "► " : "") + "π" + number + changed;
-    return ActionCells.map(lab.world(), cells, scale, new Viewport(), title);
+    return ActionCells.map(lab.world(), cells, scale, viewport(number), title);
   }
 
   @Override
