@@ -1,5 +1,6 @@
 package gridsweep.cli.commands;
 
+import java.util.Iterator;
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.cli.options.FormatOption;
 import gridsweep.cli.options.LessonFolder;
@@ -50,6 +51,11 @@ final class LessonsCommand implements Callable<Integer> {
     this.environment = environment;
   }
 
+  private List<String> faults(Lesson lesson) {
+    UserContext host = UserContext.alone(environment.directory());
+    return new Verifier(lesson, host, LessonScreen::fits).faults(SEEDS);
+  }
+
   @Override
   public Integer call() throws IOException {
     List<BadInputException> unread = new ArrayList<>();
@@ -58,7 +64,9 @@ final class LessonsCommand implements Callable<Integer> {
             ? Campaign.builtIn()
             : LessonFolder.read(environment, directory, unread::add);
     unread.forEach(fault -> environment.err().println(fault.getMessage()));
-    UserContext host = UserContext.alone(environment.directory());
+    Iterator<List<String>> verdicts =
+        (verify ? campaign.lessons() : List.<Lesson>of())
+            .parallelStream().map(this::faults).toList().iterator();
     List<List<Object>> rows = new ArrayList<>();
     boolean sound = true;
     for (Campaign.Chapter chapter : campaign.chapters()) {
@@ -68,7 +76,7 @@ final class LessonsCommand implements Callable<Integer> {
                 List.of(
                     rows.size() + 1, lesson.id(), chapter.title(), lesson.title(), lesson.tasks()));
         if (verify) {
-          List<String> faults = new Verifier(lesson, host, LessonScreen::fits).faults(SEEDS);
+          List<String> faults = verdicts.next();
           faults.forEach(environment.err()::println);
           sound &= faults.isEmpty();
           row.add(faults.isEmpty());
