@@ -1,6 +1,5 @@
 package gridsweep.cli.commands;
 
-import java.util.Iterator;
 import gridsweep.app.lesson.LessonScreen;
 import gridsweep.cli.options.FormatOption;
 import gridsweep.cli.options.LessonFolder;
@@ -15,6 +14,7 @@ import gridsweep.lesson.Verifier;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
