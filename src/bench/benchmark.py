@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+import course
 import peers
 import rates
 import workloads
@@ -24,9 +25,9 @@ JVM = ("-XX:+UseSerialGC -Xmn24m -XX:MinHeapFreeRatio=20 -XX:InitialRAMPercentag
 EPISODES = 1_000_000
 COLD_RUNS = 3
 # The ratios to reach, warm and cold.
-TARGETS = {"maze-100": (5, None), "maze-316": (10, 4), "maze-1000": (30, 20), "lake-316": (10, 4),
+TARGETS = {"maze-100": (5, None), "maze-316": (10, 4), "maze-1000": (100, 20), "lake-316": (10, 4),
            "random-100000": (2, None), "car-rental": (2, None), "monte-carlo": (3, 3)}
-OUR_OWN = ["rates", "shapes", "command", "screen"]
+OUR_OWN = ["models", "evaluate", "holes", "accuracy", "rates", "shapes", "command", "screen"]
 EVERYTHING = [*TARGETS, *OUR_OWN]
 
 
@@ -52,6 +53,11 @@ def duration(seconds):
 def ratio(value, target):
     missed = target and value < target
     return f"{value:.1f}×" + (f" ({'**missed** ' if missed else ''}{target}×)" if target else "")
+
+
+def dearer(default, absolute):
+    """The default accuracy should cost at most three times the absolute one."""
+    return f"{duration(default)}, {default / absolute:.1f}×" + (" **missed**" if default > 3 * absolute else "")
 
 
 def fastest(run):
@@ -124,6 +130,27 @@ class Bench:
         for *cells, value, target in rates.rows(self):
             row(*cells, ratio(value, target))
 
+    @staticmethod
+    def against_peers(results):
+        header("Model", "γ", "Fastest peer", "gridsweep", "Ratio (target)", "Default accuracy")
+        for title, gamma, peer, seconds, absolute, default in results:
+            row(title, f"{gamma:g}", f"{peer or 'none in'} {duration(seconds)}", duration(absolute),
+                ("" if peer else "over ") + ratio(seconds / absolute, 2), dearer(default, absolute))
+
+    def models(self, names=course.NAMES):
+        self.against_peers(course.models(self, names))
+
+    def evaluate(self):
+        self.against_peers(course.evaluations(self))
+
+    def holes(self):
+        self.against_peers(course.lakes(self))
+
+    def accuracy(self):
+        header("World", "γ", "Absolute accuracy", "Default accuracy")
+        for title, gamma, absolute, default in course.accuracies(self):
+            row(title, f"{gamma:g}", duration(absolute), dearer(default, absolute))
+
     def shapes(self):
         header("Shape", "solve", "Best textbook method", "Ratio", "evaluate", "Best order", "Ratio")
         worlds = {name: self.save(name, shape) for name, shape in workloads.shapes(self.rng()).items()}
@@ -179,16 +206,17 @@ class Bench:
 def main():
     parser = argparse.ArgumentParser(prog="bin/benchmark", description=__doc__)
     parser.add_argument("workloads", nargs="*", metavar="WORKLOAD", default=EVERYTHING,
-                        help="maze-SIDE, lake-SIDE, random-STATES, car-rental, monte-carlo, rates, shapes, command, screen")
+                        help="maze-SIDE, lake-SIDE, random-STATES, car-rental, monte-carlo, "
+                             + ", ".join([*OUR_OWN, *course.NAMES]))
     parser.add_argument("--seed", type=int, default=7)
     arguments = parser.parse_args()
     for name in arguments.workloads:
         kind, _, size = name.partition("-")
-        if name not in EVERYTHING and not (kind in ("maze", "lake", "random") and size.isdigit()):
+        if name not in [*EVERYTHING, *course.NAMES] and not (kind in ("maze", "lake", "random") and size.isdigit()):
             parser.error(f"unknown workload {name}")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), arguments.seed)
-        against_peers = [name for name in arguments.workloads if name not in OUR_OWN]
+        against_peers = [name for name in arguments.workloads if name not in [*OUR_OWN, *course.NAMES]]
         if against_peers:
             header("Workload", "Peer", "Warm", "Ratio (target)", "Cold", "Ratio (target)")
         for name in against_peers:
@@ -196,6 +224,8 @@ def main():
                 bench.monte_carlo()
             else:
                 bench.solve(name)
+        if chosen := [name for name in arguments.workloads if name in course.NAMES]:
+            bench.models(chosen)
         for name in OUR_OWN:
             if name in arguments.workloads:
                 getattr(bench, name)()

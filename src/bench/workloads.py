@@ -88,8 +88,8 @@ def maze(side, rng, gamma=0.999):
     return Grid(scattered(side, 0.2, "#", rng), gamma)
 
 
-def lake(side, rng, gamma=0.99):
-    return Grid(scattered(side, 0.02, "H", rng), gamma, slip=1 / 3, step=0, tiles="")
+def lake(side, rng, gamma=0.99, holes=0.02):
+    return Grid(scattered(side, holes, "H", rng), gamma, slip=1 / 3, step=0, tiles="")
 
 
 def frozen_lake():
