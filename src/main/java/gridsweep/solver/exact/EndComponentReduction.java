@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * actions that lead to them.
  */
 public final class EndComponentReduction {
+  /** A share of the largest reward that no rounding can explain. */
+  private static final double CLEAR_COST = 1e-6;
+
   private final Model original;
   private final BitSet minusInfinity = new BitSet();
   private @Nullable Collapse collapse;
@@ -35,12 +38,15 @@ public final class EndComponentReduction {
     if (original.gamma() < 1) {
       return;
     }
-    BitSet lasting = Traps.mayStayForEver(original);
-    if (lasting.isEmpty()) {
-      return;
+    // Where every step clearly costs something, every loop loses.
+    if (Rewards.leastCost(original) <= CLEAR_COST * original.largestReward()) {
+      BitSet lasting = Traps.mayStayForEver(original);
+      if (lasting.isEmpty()) {
+        return;
+      }
+      collapseFreeLoops(lasting);
+      EndlessRewardSearch.find(model, meter).ifPresent(this::refuse);
     }
-    collapseFreeLoops(lasting);
-    EndlessRewardSearch.find(model, meter).ifPresent(this::refuse);
     dropEndlessLoss();
   }
 

@@ -48,12 +48,66 @@ class AutoTest {
     checked(model(200, 2, 4, random, (s, o) -> 2 * random.nextInt(100) + (s + 1) % 2));
   }
 
-  @Test
-  void modelWithoutCyclesNeedsNoIteration() {
-    SplittableRandom random = new SplittableRandom(1);
-    IntBinaryOperator later = (s, o) -> s + o >= 495 ? Model.END : s + o + 1 + random.nextInt(4);
+  @Property(tries = 6, seed = "3")
+  void modelWithoutCyclesNeedsOneSweepInAnyNumbering(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    // State s is at place 7s of the order, and 343 undoes that: 7 × 343 = 1 modulo 600.
+    IntBinaryOperator later =
+        (s, o) -> {
+          int place = 7 * s % 600 + 1 + random.nextInt(9);
+          return place >= 600 ? Model.END : 343 * place % 600;
+        };
+    assertThat(checked(model(600, 3, 2, random, later).withGamma(1)).sweeps()).isEqualTo(1);
+  }
 
-    assertThat(checked(model(500, 3, 2, random, later)).sweeps()).isLessThanOrEqualTo(3);
+  @Property(tries = 10, seed = "4")
+  void componentsAgreeWithPlainSweeps(@ForAll long seed, @ForAll boolean discounted) {
+    SplittableRandom random = new SplittableRandom(seed);
+    IntBinaryOperator sameOrEarlierHundred =
+        (s, o) ->
+            o == 0 && s < 100 ? Model.END : random.nextInt(s / 100 * 100 + (o == 0 ? 0 : 100));
+    Model model = model(400, 1 + random.nextInt(4), 3, random, sameOrEarlierHundred);
+    checked(model.withGamma(discounted ? 0.9 : 1));
+  }
+
+  @Property(tries = 6, seed = "5")
+  void chainsWithResetsAgreeWithPlainSweeps(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    IntBinaryOperator step = (s, o) -> o == 0 ? 0 : Math.floorMod(s + random.nextInt(-1, 2), 600);
+    assertThat(checked(model(600, 2, 3, random, step)).method()).isEqualTo("elimination");
+  }
+
+  @Test
+  void afterstatesAreSummedOnce() {
+    int stocks = 60;
+    ModelBuilder builder = new ModelBuilder(stocks);
+    for (int stock = 0; stock < stocks; stock++) {
+      builder.state();
+      for (int level = stock; level < stocks; level++) {
+        builder.action("up to " + level);
+        for (int demand = 0; demand < 16; demand++) {
+          double profit = Math.min(level, demand) - 0.4 * (level - stock) - 0.02 * level;
+          builder.outcome(Math.max(0, level - demand), 1 / 16.0, profit);
+        }
+      }
+    }
+    Model model = builder.build(0.95, StateNames.numbers(stocks));
+    assertThat(checked(model).work().lookups()).isLessThan(4 * model.totalOutcomes());
+  }
+
+  @Test
+  void longWalkWithFreeWaitingIsReducedAndSolved() {
+    int length = 20_000;
+    ModelBuilder walk = new ModelBuilder(length + 1).state();
+    for (int s = 1; s < length; s++) {
+      walk.state().action("wait").outcome(s, 1, 0).action("bet").outcome(s - 1, 0.5, 0);
+      walk.outcome(s + 1, 0.5, s + 1 == length ? 1 : 0);
+    }
+    Solution solution = DynamicProgramming.solve(walk.build(1, StateNames.numbers(length + 1)));
+    assertThat(solution.converged()).isTrue();
+    for (int s = 1; s < length; s++) {
+      assertThat(solution.value(s)).isCloseTo((double) s / length, within(solution.errorBound()));
+    }
   }
 
   @Test
@@ -76,7 +130,7 @@ class AutoTest {
 
   @Test
   void slowRandomWalkIsSolvedAsLinearSystem() {
-    int length = 200;
+    int length = 20_000;
     ModelBuilder walk = new ModelBuilder(length + 1).state();
     for (int s = 1; s < length; s++) {
       walk.state().action("left").outcome(s - 1, 1, 1).action("right").outcome(s + 1, 1, 1);
@@ -106,7 +160,8 @@ class AutoTest {
     Solution solution = DynamicProgramming.solve(model);
 
     assertThat(solution.converged()).isTrue();
-    assertThat(solution.values()).containsExactly(plain.values(), within(solution.errorBound()));
+    double allowed = solution.errorBound() + 1e-12; // the sweeps round too
+    assertThat(solution.values()).containsExactly(plain.values(), within(allowed));
     return solution;
   }
 

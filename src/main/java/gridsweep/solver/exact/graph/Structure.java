@@ -5,6 +5,7 @@ import gridsweep.solver.Model;
 /** Quick looks at a model's graph, from which a method is chosen. No proof depends on them. */
 public final class Structure {
   private static final int MANY_STATES = 1000;
+  private static final int LONG_WALK = 30;
   private static final int SAMPLES = 32;
 
   private Structure() {}
@@ -19,7 +20,15 @@ public final class Structure {
 
   /** Tells whether so many steps from a state reach many states. */
   public static boolean spreads(Model model, int steps) {
-    int many = Math.min(MANY_STATES, model.states() / 2 + 1);
+    return reaches(model, steps, Math.min(MANY_STATES, model.states() / 2 + 1));
+  }
+
+  /** Tells whether the states lie along a line, so that their factors hardly fill up. */
+  public static boolean narrow(Model model) {
+    return !reaches(model, LONG_WALK, 4 * LONG_WALK);
+  }
+
+  private static boolean reaches(Model model, int steps, int many) {
     BreadthFirstSearch search = new BreadthFirstSearch(model.states(), many);
     search.add(sample(model, SAMPLES / 2));
     while (search.hasNext() && search.size() <= many) {
@@ -31,20 +40,6 @@ public final class Structure {
       }
     }
     return search.size() > many;
-  }
-
-  /** Tells whether states that lie far apart can all start afresh in one state. */
-  public static boolean renews(Model model) {
-    int middle = sample(model, SAMPLES / 2);
-    for (int slot = 0; slot < model.successors(middle); slot++) {
-      int hub = model.successor(middle, slot);
-      if (!model.ends(hub)
-          && leadsTo(model, sample(model, SAMPLES / 4), hub)
-          && leadsTo(model, sample(model, 3 * SAMPLES / 4), hub)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Tells whether a look at some states finds two that lead to each other. */

@@ -24,7 +24,10 @@ public final class Traps {
       for (int i = 0; i < witness.length; i++) {
         int s = descending ? witness.length - 1 - i : i;
         if (!mayEnd[s] && !model.terminal(s)) {
-          witness[s] = firstSafe(model, s, witness[s], mayEnd);
+          witness[s] =
+              allEnding(model, s, mayEnd)
+                  ? model.actions(s)
+                  : firstSafe(model, s, witness[s], mayEnd);
           mayEnd[s] = witness[s] == model.actions(s);
           left -= mayEnd[s] ? 1 : 0;
         }
@@ -60,6 +63,14 @@ public final class Traps {
       }
     }
     return left == 0;
+  }
+
+  private static boolean allEnding(Model model, int s, boolean[] mayEnd) {
+    int slot = model.successors(s) - 1;
+    while (slot >= 0 && ending(model, model.successor(s, slot), mayEnd)) {
+      slot--;
+    }
+    return slot < 0;
   }
 
   private static int firstSafe(Model model, int s, int from, boolean[] mayEnd) {

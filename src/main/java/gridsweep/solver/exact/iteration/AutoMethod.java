@@ -2,6 +2,7 @@ package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Structure;
+import gridsweep.solver.exact.graph.TopologicalOrder;
 import gridsweep.solver.exact.linear.PolicyEquations;
 import java.util.Optional;
 import java.util.Set;
@@ -15,13 +16,14 @@ import org.jspecify.annotations.Nullable;
 public final class AutoMethod implements IterativeMethod {
   public static final String ELIMINATION = "elimination";
   public static final String HIGH_PRECISION = "wide-elimination";
+  private static final String INDUCTION = "backward-induction";
   private static final String SPAN = "span-iteration";
   private static final String WAVEFRONT = "wavefront";
   private static final String TOPOLOGICAL = "topological";
 
   /** The names under which auto reports its values. */
   public static final Set<String> NAMES =
-      Set.of(ELIMINATION, HIGH_PRECISION, SPAN, WAVEFRONT, TOPOLOGICAL);
+      Set.of(ELIMINATION, HIGH_PRECISION, INDUCTION, SPAN, WAVEFRONT, TOPOLOGICAL);
 
   /** Up to this many outcomes, a model is solved at once by any method. */
   public static final int TINY = 1_000;
@@ -39,6 +41,10 @@ public final class AutoMethod implements IterativeMethod {
   private static final long FIRST_TOPOLOGICAL_SWEEPS = 60;
   private static final long PROBING_SWEEPS = 8;
   private static final long POLISHING_SWEEPS = 20;
+
+  /** For each outcome: enough for a dozen rounds on a chain. */
+  private static final long NARROW_OPERATIONS = 2_500;
+
   private static final long MOST_SWEEPS = 200_000;
   private static final long MOST_BACKUPS = 100_000_000;
 
@@ -50,6 +56,8 @@ public final class AutoMethod implements IterativeMethod {
   private final boolean spreads;
 
   private final boolean topological;
+  private final @Nullable TopologicalOrder acyclic;
+  private double @Nullable [] induced;
   private @Nullable SpanIteration span;
   private @Nullable GaussSeidel sweeps;
 
@@ -70,12 +78,16 @@ public final class AutoMethod implements IterativeMethod {
     this.meter = meter;
     states = Math.max(1, model.nonTerminalStates());
     spreads = Structure.spreads(model, PROBED_STEPS);
-    topological = !wavefront && (spreads || Structure.renews(model));
+    topological = !wavefront && spreads;
     begun = wavefront;
     budget = (topological ? FIRST_TOPOLOGICAL_SWEEPS : FIRST_SWEEPS) * states;
-    if (!wavefront && SpanIteration.suits(model) && (!wide() || DenseRows.suit(model))) {
-      span = new SpanIteration(model, meter);
-    }
+    acyclic =
+        wavefront
+            ? null
+            : TopologicalOrder.of(model)
+                .filter(order -> Double.isFinite(order.horizon()))
+                .orElse(null);
+    span = wavefront ? null : SpanIteration.of(model, wide(), meter).orElse(null);
   }
 
   /**
@@ -108,14 +120,21 @@ public final class AutoMethod implements IterativeMethod {
 
   @Override
   public StopReason advance(double target) {
+    if (acyclic != null && !eliminated) {
+      induced = induced == null ? BackwardInduction.solve(model, acyclic, meter) : induced;
+      return StopReason.SETTLED;
+    }
     if (span != null && span.advance(target)) {
       return StopReason.SETTLED;
+    }
+    if (span != null && wide() && eliminate(target, turn())) {
+      return StopReason.PAUSED;
     }
     if (span != null) {
       gaussSeidel().load(span.values());
       span = null;
     }
-    if (!begun && eliminationComesFirst(target) && eliminate(target, turn())) {
+    if (!begun && eliminationComesFirst(target) && eliminate(target, firstTurn())) {
       return StopReason.PAUSED;
     }
     settled = gaussSeidel().run(target, budget);
@@ -144,11 +163,17 @@ public final class AutoMethod implements IterativeMethod {
 
   @Override
   public double[] values() {
+    if (induced != null) {
+      return induced;
+    }
     return span != null ? span.values() : exact != null ? exact.values() : gaussSeidel().values();
   }
 
   @Override
   public Optional<Residual> residual(int terms) {
+    if (induced != null) {
+      return Optional.of(Residual.of(model, 0, induced, terms));
+    }
     if (span != null) {
       return Optional.of(span.residual(terms));
     }
@@ -161,12 +186,20 @@ public final class AutoMethod implements IterativeMethod {
   }
 
   @Override
+  public double horizon() {
+    return acyclic == null ? Double.POSITIVE_INFINITY : acyclic.horizon();
+  }
+
+  @Override
   public long sweeps() {
     return meter.sweeps();
   }
 
   @Override
   public String name() {
+    if (induced != null) {
+      return INDUCTION;
+    }
     return span != null ? SPAN : eliminated ? ELIMINATION : topological ? TOPOLOGICAL : WAVEFRONT;
   }
 
@@ -177,7 +210,7 @@ public final class AutoMethod implements IterativeMethod {
     }
     // Values cross a chain or a grid slowly, unless they spread from a few states as a front.
     LowerBoundStart start = new LowerBoundStart(model);
-    if (start.mostRise()) {
+    if (start.manyRise()) {
       return true;
     }
     OrderedGaussSeidel wavefront = new OrderedGaussSeidel(model, start, meter);
@@ -185,16 +218,18 @@ public final class AutoMethod implements IterativeMethod {
     return diffuses(wavefront, target);
   }
 
-  /** Under a policy that wanders, values spread by diffusion, and no front moves. */
+  /**
+   * Under a policy that wanders or along a line, values spread by diffusion, and no front moves.
+   */
   private boolean diffuses(OrderedGaussSeidel wavefront, double target) {
-    return isChain()
+    return (isChain() || Structure.narrow(model))
         && model.gamma() > QUICK_DISCOUNT
         && !wavefront.run(target, PROBING_SWEEPS * states)
         && wavefront.shareSettled() * FIRST_SWEEPS < PROBING_SWEEPS;
   }
 
   private boolean eliminate(double target, long operations) {
-    if (!eliminated && PolicyEquations.fit(model)) {
+    if (!eliminated && induced == null && PolicyEquations.fit(model)) {
       double[] start = sweeps == null && span == null ? new double[model.states()] : values();
       ExactPolicyIteration iteration = new ExactPolicyIteration(model, start, meter);
       span = null;
@@ -217,6 +252,11 @@ public final class AutoMethod implements IterativeMethod {
     double outcomes = (double) budget / states * model.totalOutcomes();
     double work = ExactPolicyIteration.OPERATIONS_PER_OUTCOME * outcomes;
     return (long) Math.max(spreads ? 2 * work : 16 * work, 1 << 25);
+  }
+
+  /** Along a line, each round of policy iteration may move a threshold by only a few states. */
+  private long firstTurn() {
+    return Structure.narrow(model) ? NARROW_OPERATIONS * model.totalOutcomes() : turn();
   }
 
   private boolean wide() {

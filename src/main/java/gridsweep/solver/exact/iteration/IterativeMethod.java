@@ -34,6 +34,11 @@ public interface IterativeMethod {
     return Optional.empty();
   }
 
+  /** Returns the most steps that an episode can take, if the method has found that out anyway. */
+  default double horizon() {
+    return Double.POSITIVE_INFINITY;
+  }
+
   long sweeps();
 
   String name();

@@ -49,11 +49,11 @@ final class LowerBoundStart {
     return reachable - value > 1e-9 * Math.abs(value) && (mayEnd[s] || model.gamma() < 1);
   }
 
-  /** Tells whether values will rise all over the model at once, by a look at some of its states. */
-  boolean mostRise() {
+  /** Tells whether over a tenth of the values rise at once, by a look at some of the states. */
+  boolean manyRise() {
     int balance = 0;
     for (int s = 0; s < mayEnd.length; s += 1 + mayEnd.length / SAMPLES) {
-      balance += model.terminal(s) ? 0 : rises(s) ? 1 : -1;
+      balance += model.terminal(s) ? 0 : rises(s) ? 9 : -1;
     }
     return balance > 0;
   }

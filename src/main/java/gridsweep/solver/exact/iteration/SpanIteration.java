@@ -2,6 +2,7 @@ package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Structure;
+import java.util.Optional;
 
 /**
  * Modified policy iteration for a model that never ends and mixes quickly.
@@ -27,20 +28,29 @@ final class SpanIteration {
   private double spanToBeat = Double.POSITIVE_INFINITY;
   private ChangeRange changes = new ChangeRange(0, 0, 0);
 
-  SpanIteration(Model model, WorkMeter meter) {
+  private SpanIteration(Model model, PackedRows rows, WorkMeter meter) {
     this.model = model;
     this.meter = meter;
-    rows = DenseRows.suit(model) ? new DenseRows(model) : new SparseRows(model);
+    this.rows = rows;
     values = new double[model.states()];
     next = new double[model.states()];
   }
 
-  /** Tells whether the model never ends, and a few steps from a state reach many states. */
-  static boolean suits(Model model) {
-    return !model.canEnd()
-        && model.gamma() < 1
-        && (DenseRows.suit(model) || SparseRows.suit(model))
-        && Structure.spreads(model, PROBED_STEPS);
+  /**
+   * Begins if the model never ends, a few steps from a state reach many states, and a layout suits.
+   *
+   * @param wide whether states have so many outcomes that only shared rows make sweeps worthwhile
+   */
+  static Optional<SpanIteration> of(Model model, boolean wide, WorkMeter meter) {
+    if (model.canEnd() || model.gamma() == 1 || !Structure.spreads(model, PROBED_STEPS)) {
+      return Optional.empty();
+    }
+    Optional<PackedRows> rows =
+        DenseRows.suit(model) ? Optional.of(new DenseRows(model)) : SharedRows.of(model);
+    if (rows.isEmpty() && !wide && SparseRows.suit(model)) {
+      rows = Optional.of(new SparseRows(model));
+    }
+    return rows.map(packed -> new SpanIteration(model, packed, meter));
   }
 
   /** Tells whether the residual came within the target in a few dozen improvements. */

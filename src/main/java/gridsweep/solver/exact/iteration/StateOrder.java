@@ -3,7 +3,7 @@ package gridsweep.solver.exact.iteration;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.BreadthFirstSearch;
 import gridsweep.solver.exact.graph.Predecessors;
-import gridsweep.solver.exact.graph.Structure;
+import gridsweep.solver.exact.graph.TopologicalOrder;
 import java.util.Arrays;
 
 /**
@@ -33,10 +33,10 @@ final class StateOrder {
     Arrays.fill(rank, -1);
     Arrays.fill(lastRead, -1);
     Predecessors predecessors = new Predecessors(model);
-    int[] topological = Structure.showsCycle(model) ? new int[0] : topological(model, predecessors);
+    int[] topological = TopologicalOrder.of(model).map(TopologicalOrder::states).orElse(new int[0]);
     BreadthFirstSearch search = new BreadthFirstSearch(rank.length, count);
-    for (int i = 0; topological.length == count && i < count; i++) {
-      add(search, topological[i]);
+    for (int s : topological) {
+      add(search, s);
     }
     for (int s = 0; s < rank.length; s++) {
       if (model.terminal(s)) {
@@ -66,37 +66,6 @@ final class StateOrder {
 
   int reader(int index) {
     return reader[index];
-  }
-
-  /** Lists each state after all its successors (Kahn). States that lead to a cycle are left out. */
-  private static int[] topological(Model model, Predecessors predecessors) {
-    int[] waiting = new int[model.states()];
-    BreadthFirstSearch search = new BreadthFirstSearch(waiting.length, 0);
-    for (int s = 0; s < waiting.length; s++) {
-      waiting[s] = otherSuccessors(model, s);
-      if (waiting[s] == 0 && !model.terminal(s)) {
-        search.add(s);
-      }
-    }
-    while (search.hasNext()) {
-      int next = search.next();
-      for (int j = predecessors.first[next]; j < predecessors.first[next + 1]; j++) {
-        int s = predecessors.state[j];
-        if (s != next && --waiting[s] == 0) {
-          search.add(s);
-        }
-      }
-    }
-    return search.found();
-  }
-
-  private static int otherSuccessors(Model model, int s) {
-    int count = 0;
-    for (int slot = model.successors(s) - 1; slot >= 0; slot--) {
-      int next = model.successor(s, slot);
-      count += next == s || model.ends(next) ? 0 : 1;
-    }
-    return count;
   }
 
   /** Ranks the predecessors of the next state, and notes that their blocks read its block. */

@@ -6,6 +6,7 @@ import gridsweep.solver.exact.graph.Digraph;
 import gridsweep.solver.exact.graph.StronglyConnectedComponents;
 import gridsweep.solver.exact.graph.Structure;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * In-place value iteration on one strongly connected component at a time, after all those that it
@@ -20,11 +21,11 @@ final class TopologicalGaussSeidel implements GaussSeidel {
   private static final double GAIN = 0.3;
 
   private static final double SLOWEST = 1 - 1e-9;
-  private static final long MANY_ACTIONS = 3;
-  private static final int MOST_EVALUATIONS = 4;
+
+  private static final int MOST_EVALUATIONS = 8;
 
   /** A policy is followed until the changes have shrunk to this share. */
-  private static final double EVALUATED = 0.1;
+  private static final double EVALUATED = 0.05;
 
   private final Model model;
   private final WorkMeter meter;
@@ -32,10 +33,10 @@ final class TopologicalGaussSeidel implements GaussSeidel {
   private final int[] first;
   private final boolean[] mayStay;
   private final boolean descending;
-  private final int evaluations;
+  private final @Nullable PolicyRows policy;
   private final double[] values;
   private final double[] change;
-  private final int[] action;
+
   private final double[] q;
   private int component;
   private double residual;
@@ -55,10 +56,10 @@ final class TopologicalGaussSeidel implements GaussSeidel {
     state = components.nodes();
     first = components.first();
     descending = Structure.leadsUpwards(model);
-    evaluations = model.pairs() < MANY_ACTIONS * model.nonTerminalStates() ? 0 : MOST_EVALUATIONS;
+    policy = PolicyRows.suit(model) ? new PolicyRows(model) : null;
     values = new double[model.states()];
     change = new double[values.length];
-    action = new int[values.length];
+
     mayStay = new boolean[values.length];
     q = new double[Structure.mostActions(model)];
     double low = new LowerBoundStart(model).value();
@@ -134,7 +135,7 @@ final class TopologicalGaussSeidel implements GaussSeidel {
       }
       extrapolate(from, to, before);
       double enough = Math.max(threshold / 2, EVALUATED * largest);
-      for (int i = 0; i < evaluations && largest > enough; i++) {
+      for (int i = 0; policy != null && i < MOST_EVALUATIONS && largest > enough; i++) {
         before = square;
         largest = sweep(from, to, false);
         extrapolate(from, to, before);
@@ -163,7 +164,7 @@ final class TopologicalGaussSeidel implements GaussSeidel {
     int step = descending ? -1 : 1;
     for (int k = descending ? to - 1 : from; k >= from && k < to; k += step) {
       int s = state[k];
-      double value = greedy ? improve(s) : follow(s);
+      double value = greedy || policy == null ? improve(s) : policy.backUp(values, s);
       double move = value - values[s];
       values[s] = value;
       largest = Math.abs(move) <= largest ? largest : Math.max(largest, Math.abs(move));
@@ -178,7 +179,7 @@ final class TopologicalGaussSeidel implements GaussSeidel {
   }
 
   private double improve(int s) {
-    if (evaluations == 0 && !mayStay[s]) {
+    if (policy == null && !mayStay[s]) {
       return Bellman.maxQ(model, values, s);
     }
     int best = Bellman.greedy(model, values, s, q);
@@ -186,23 +187,17 @@ final class TopologicalGaussSeidel implements GaussSeidel {
       q[a] = untilLeft(s, a, q[a]);
       best = a == 0 || q[a] > q[best] ? a : best;
     }
-    action[s] = best;
+    if (policy != null) {
+      policy.choose(s, best);
+    }
     return q[best];
-  }
-
-  private double follow(int s) {
-    double value = Bellman.q(model, values, s, action[s]);
-    return mayStay[s] ? untilLeft(s, action[s], value) : value;
   }
 
   /**
    * Returns the value of taking an action until the state is left, given that of taking it once.
    */
   private double untilLeft(int s, int a, double once) {
-    double leaving = 1 - model.gamma();
-    for (int o = 0; o < model.outcomes(s, a); o++) {
-      leaving += model.next(s, a, o) == s ? 0 : model.gamma() * model.probability(s, a, o);
-    }
+    double leaving = PolicyRows.leaving(model, s, a);
     // In a reduced model, staying put for ever always loses.
     return leaving == 0 ? Double.NEGATIVE_INFINITY : values[s] + (once - values[s]) / leaving;
   }

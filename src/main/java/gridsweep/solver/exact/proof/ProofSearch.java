@@ -65,7 +65,7 @@ public final class ProofSearch {
       }
       double allowed = tolerance.of(values);
       String name = method.name();
-      Certificate proof = weights.byResidual(values, residual);
+      Certificate proof = weights.byResidual(values, residual, method.horizon());
       if (proof.bound() > allowed && method instanceof AutoMethod auto) {
         proof = auto.factors().map(lu -> ChainProof.prove(model, values, lu)).orElse(proof);
       }

@@ -44,13 +44,15 @@ final class WeightedNormProof {
   }
 
   /**
-   * Returns the bounds that need only the residual ε. One is the contraction bound. The other holds
-   * where every step costs at least c > ε: then w = −v decreases by at least c − ε.
+   * Returns the bounds that need only the residual ε. Errors add up over 1 / (1 − γ) steps, or over
+   * the horizon. And where every step costs at least c > ε, w = −v decreases by at least c − ε.
    */
-  Certificate byResidual(double[] values, Residual residual) {
+  Certificate byResidual(double[] values, Residual residual, double horizon) {
+    double error = residual.largest() + residual.rounding();
     double bound = residual.bound(model.gamma());
-    if (model.gamma() == 1 && model.totalOutcomes() > AutoMethod.TINY) {
-      double error = residual.largest() + residual.rounding();
+    if (Double.isFinite(horizon)) {
+      bound = Math.min(bound, error * horizon * (1 + 1e-12));
+    } else if (model.gamma() == 1 && model.totalOutcomes() > AutoMethod.TINY) {
       double decrease = Rewards.leastCost(model) - residual.rounding() - error;
       if (decrease > 0 && Arrays.stream(values).allMatch(value -> value <= 0)) {
         bound = error / decrease * ChangeRange.largestValue(values) * (1 + 1e-12);
