@@ -11,6 +11,7 @@ import gridsweep.lab.run.View.ViewKind;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Backup;
 import gridsweep.solver.dp.Solution;
+import gridsweep.view.board.ActionCells;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.LitEdges;

@@ -1,6 +1,5 @@
 package gridsweep.feature.analysis.ui;
 
-import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.Heading;
@@ -15,6 +14,7 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.TrueValues;
 import gridsweep.solver.dp.PolicyChanges;
 import gridsweep.solver.dp.PolicyChanges.Change;
+import gridsweep.view.board.ActionCells;
 import gridsweep.view.board.Cells;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;

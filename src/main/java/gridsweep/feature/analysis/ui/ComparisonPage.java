@@ -1,7 +1,6 @@
 package gridsweep.feature.analysis.ui;
 
 import gridsweep.app.Event;
-import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.Cursor;
 import gridsweep.app.lab.LabPage;
@@ -19,6 +18,7 @@ import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.ViewKind;
 import gridsweep.solver.Model;
+import gridsweep.view.board.ActionCells;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;

@@ -1,6 +1,5 @@
 package gridsweep.feature.editor.ui;
 
-import gridsweep.app.lab.ActionCells;
 import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.PageContext;
 import gridsweep.app.lab.PolicyCells;
@@ -13,6 +12,7 @@ import gridsweep.lab.Lab;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
+import gridsweep.view.board.ActionCells;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;

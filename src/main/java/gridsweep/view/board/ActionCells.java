@@ -1,10 +1,6 @@
-package gridsweep.app.lab;
+package gridsweep.view.board;
 
 import gridsweep.solver.Model;
-import gridsweep.view.board.Cells;
-import gridsweep.view.board.Heatmap;
-import gridsweep.view.board.Mark;
-import gridsweep.view.board.Viewport;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.world.World;
 import java.util.stream.IntStream;
