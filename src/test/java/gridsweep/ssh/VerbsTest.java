@@ -7,7 +7,9 @@ import gridsweep.progress.CourseTables;
 import gridsweep.progress.RosterEntry;
 import gridsweep.progress.Store;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.StandardCopyOption;
 import java.security.KeyPair;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -117,5 +119,25 @@ class VerbsTest extends ServerFixture {
         .containsExactly("Cy", "Bo");
     assertThat(classroom.studentWith(students.get(1).code()).orElseThrow().player().name())
         .isEqualTo("early");
+  }
+
+  /** The file was written by a server of release a1e8505, and is never to be remade. */
+  @Test
+  void aPlayerOfVersionOneKeepsPasswordStarsAndFiles() throws Exception {
+    server.close();
+    classroom.close();
+    try (InputStream served = getClass().getResourceAsStream("password-version-1.db")) {
+      Files.copy(served, folder.resolve("class/class.db"), StandardCopyOption.REPLACE_EXISTING);
+    }
+    assign("2999-01-01", "");
+    start();
+    Student bo = connect("bo");
+    assertThat(bo.logIn(null, "correct-horse")).isTrue();
+    assertThat(bo.command("get pond.toml", ""))
+        .startsWith("title = \"Corridor\"")
+        .hasSize(179 + "exit 0".length());
+    assertThat(bo.command("submit hw1/values", RIGHT)).contains("Right");
+    Store store = classroom.store();
+    assertThat(store.lessons(store.findOrAdd("bo")).get("return").stars()).isEqualTo(3);
   }
 }

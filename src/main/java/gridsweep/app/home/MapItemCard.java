@@ -15,6 +15,7 @@ import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Role;
 import gridsweep.world.World;
+import gridsweep.world.Worlds;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Terrain;
 import java.util.List;
@@ -28,6 +29,7 @@ final class MapItemCard {
 
   private final MapItem item;
   private final PlayerProgress progress;
+  private final Worlds worlds;
   private final PlayerResult result;
   private final Optional<Leaderboard> leaderboard;
   private @Nullable World picture;
@@ -35,6 +37,7 @@ final class MapItemCard {
   MapItemCard(MapItem item, GameNavigator game) {
     this.item = item;
     progress = game.progress();
+    worlds = game.user().worlds();
     result = progress.result(item.subject());
     leaderboard =
         game.inClass() && item.fixed()
@@ -126,9 +129,9 @@ final class MapItemCard {
 
   private void drawPicture(Canvas canvas, TrueValuesCache truths) {
     try {
-      picture = picture == null ? item.picture().get() : picture;
+      picture = worlds.requireOpen(picture == null ? item.picture().get() : picture);
     } catch (BadInputException fault) {
-      canvas.box("").paragraph(0, String.valueOf(fault.getMessage()), Role.BAD);
+      canvas.box("").paragraph(0, String.valueOf(fault.getMessage()), Role.WARNING);
       return;
     }
     if (result.finished() || !item.fixed()) {

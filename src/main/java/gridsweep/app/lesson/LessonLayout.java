@@ -18,7 +18,12 @@ import java.util.List;
 
 /** Draws an attempt: the board, and the panel beside it or, for a wide board, above it. */
 record LessonLayout(
-    Attempt attempt, Cursor cursor, TaskPanel taskPanel, BoardPlayback playback, String title)
+    Attempt attempt,
+    Cursor cursor,
+    TaskPanel taskPanel,
+    BoardPlayback playback,
+    String title,
+    boolean offersSolution)
     implements Widget {
   private static final int PANEL_WIDTH = 36;
   private static final int STRIP_HEIGHT = 8;
@@ -110,7 +115,9 @@ record LessonLayout(
     for (int y = 0; first + y < lines.size(); y++) {
       inside.text(1, y, lines.get(first + y));
     }
-    Line ways = Line.of(attempt.won() ? " :free " : " :show  :skip  :free ", Role.DIM);
+    Line ways =
+        Line.of(
+            !offersSolution ? "" : attempt.won() ? " :free " : " :show  :skip  :free ", Role.DIM);
     if (!attempt.over() && BoardPlaybacks.hasArrows(attempt)) {
       ways = Line.of(" p", Role.KEY).then(" try it ", Role.DIM).then(ways);
     }

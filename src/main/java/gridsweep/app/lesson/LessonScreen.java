@@ -94,7 +94,8 @@ public final class LessonScreen implements Screen {
             new Cursor(attempt.lab()::world),
             new TaskPanel(attempt, notes),
             BoardPlayback.none(),
-            "")
+            "",
+            true)
         .fits(new Rect(0, 0, 80, 21));
   }
 
@@ -132,7 +133,8 @@ public final class LessonScreen implements Screen {
             controls.cursor(),
             new TaskPanel(attempt(), feedback.notes()),
             playbacks.playback(),
-            title)
+            title,
+            !session.beforeDue())
         .draw(below);
   }
 

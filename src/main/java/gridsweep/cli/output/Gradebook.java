@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The tables of a class's work at its assignments, as it was when they were read. */
@@ -29,6 +30,7 @@ public final class Gradebook {
   private static final Duration STUCK_AFTER = Duration.ofMinutes(10);
 
   private static final int COMMONEST = 3;
+  private static final int LONGEST_ANSWER = 50;
 
   private record GradedStudent(String id, String name, Transcript transcript) {}
 
@@ -179,7 +181,12 @@ public final class Gradebook {
           .forEach(
               byStudent -> {
                 Coursework first = byStudent.values().iterator().next();
-                rows.add(stage.row(solved, byStudent.size(), first.answer(), first.mistake()));
+                rows.add(
+                    stage.row(
+                        solved,
+                        byStudent.size(),
+                        StringUtils.abbreviate(first.answer(), LONGEST_ANSWER),
+                        first.mistake()));
               });
     }
     return byStage(rows, "solved", "students", "answer", "mistake");
