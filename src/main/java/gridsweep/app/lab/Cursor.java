@@ -98,6 +98,9 @@ public final class Cursor {
         int far = shown ? distance : 0;
         viewport.moveCursor(board(), far * direction.rowStep(), far * direction.columnStep());
         show(true);
+        if (far == 0 && state() < 0 && world.get().model().starts() > 0) {
+          select(world.get().model().start(0));
+        }
         return "";
       }
     }

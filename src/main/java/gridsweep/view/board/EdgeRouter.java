@@ -180,13 +180,24 @@ final class EdgeRouter {
       }
       int left = x + (next.columnStep() > 0 ? 1 : -labelWidth / (next.rowStep() == 0 ? 1 : 2));
       int row = y + next.rowStep();
-      if (!labelled && hasRoom(left, row, labelWidth)) {
+      if (!labelled && hasRoom(left, row, labelWidth) && !passes(node, row * width + left, labelWidth)) {
         cost += next.rowStep() == 0 ? STEP * labelWidth : 2 * STEP + CROWDING;
         cost += 2 * crowding(left, row, labelWidth) + (parents[node] < 0 ? CROWDING : 0);
         enter(
             node, x + next.columnStep() * labelWidth, row, way, true, cost, row * width + left, to);
       }
     }
+  }
+
+  /** Tells whether the way to a search node has run through some cells of one row. */
+  private boolean passes(int last, int firstCell, int length) {
+    for (int node = last; node >= 0; node = parents[node]) {
+      int offset = node / NODES_PER_CELL - firstCell;
+      if (offset >= 0 && offset < length) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void enter(

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A small model as named nodes, action dots and edges. A greedy action has heavy lines. */
 record GraphView(Model model, CellStyles styles, Viewport viewport) implements BoardView {
-  private static final List<Line> LEGEND =
+  private static final double CERTAIN = 1 - 1e-12;
+private static final List<Line> LEGEND =
       List.of(
           Line.of(" ━●", Role.ACCENT).then(" policy ", Role.DIM),
           Line.of(" 0.5 ", Role.PLAIN).then("chance ", Role.DIM),
@@ -44,7 +45,9 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
 
   /** Returns an edge's probability unless it is 1, and its reward unless it is 0. */
   static Line label(Edge edge) {
-    Line chance = Line.of(edge.probability() == 1 ? "" : Numbers.rough(edge.probability()));
+    double p = edge.probability();
+    // Three digits would turn a near certainty into 1.
+    Line chance = Line.of(p > CERTAIN ? "" : p > 0.999 ? ">0.999" : Numbers.rough(p));
     String gap = chance.width() > 0 && edge.reward() != 0 ? " " : "";
     return chance
         .then(gap, Role.PLAIN)
@@ -53,7 +56,8 @@ record GraphView(Model model, CellStyles styles, Viewport viewport) implements B
 
   static Line reward(double reward) {
     Role role = reward > 0 ? Role.GOOD : reward < 0 ? Role.BAD : Role.DIM;
-    return Line.of((reward > 0 ? "+" : "") + Numbers.rough(reward), role);
+    String digits = Numbers.brief(reward);
+    return Line.of((reward > 0 ? "+" : "") + (digits.length() <= 6 ? digits : Numbers.fit(reward, 6)), role);
   }
 
   private Cells cells() {
