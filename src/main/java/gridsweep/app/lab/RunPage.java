@@ -1,5 +1,7 @@
 package gridsweep.app.lab;
 
+import gridsweep.world.board.GraphLayout;
+
 import gridsweep.app.Event;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
@@ -210,17 +212,25 @@ public final class RunPage implements LabPage {
   public List<List<String>> table(CellFormat format) {
     View view = lab.views().current();
     RunCells cells = new RunCells(lab);
-    return BoardTable.of(
+    List<List<String>> table = BoardTable.of(
         lab.world().board(),
         view.kind() == ViewKind.POLICY
             ? state -> format.actions(lab.world().model(), state, cells.actions(state))
             : InspectCommands.text(lab.recording(), view, format.decimals()));
+    if (lab.world().board() instanceof GraphBoard) {
+      table.set(0, List.of("state", view.kind() == ViewKind.POLICY ? "action" : "value"));
+    }
+    return table;
   }
 
   @Override
   public Picture picture(Look look) {
     Board board = lab.world().board();
     String title = lab.world().title() + ": " + lab.views().current().title();
+    if (board instanceof GraphBoard) {
+      int rows = GraphLayout.suits(lab.world().model()) ? 24 : Math.min(100, board.rows() + 2);
+      return Picture.of(new RunCells(lab).heatmap(new Viewport(), title), 100, rows, look);
+    }
     return Picture.of(
         new RunCells(lab).heatmap(new Viewport(), title),
         Math.max(44, Math.min(240, 9 * board.panes() * board.columns() + 8)),

@@ -1,5 +1,7 @@
 package gridsweep.view.board;
 
+import gridsweep.view.theme.Look;
+
 import gridsweep.command.Numbers;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
@@ -179,7 +181,8 @@ private static final List<Line> LEGEND =
   }
 
   private static void drawStroke(Canvas canvas, Stroke stroke) {
-    Style style = canvas.theme().style(stroke.role());
+    boolean colourless = canvas.theme().look().colours() == Look.Colours.NONE;
+    Style style = canvas.theme().style(stroke.lit() && colourless ? Role.STRONG : stroke.role());
     List<RouteCell> steps = stroke.route().steps();
     for (RouteCell step : steps) {
       canvas.put(step.x(), step.y(), glyph(step, stroke.heavy()), style);

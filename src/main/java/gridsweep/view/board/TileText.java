@@ -23,8 +23,8 @@ record TileText(
   private static final String AGENT = String.valueOf(Mark.AGENT.glyph());
 
   /** Tells whether cells of a size have room for their values. */
-  static boolean showsValues(int width, int height) {
-    return width >= NARROWEST_VALUE + (height > 1 ? 0 : 1);
+  static boolean showsValues(int width) {
+return width > NARROWEST_VALUE;
   }
 
   /** Draws the text, and tells whether q values had to be left out. */
@@ -76,8 +76,11 @@ record TileText(
       tile.textCentred(middle(), AGENT, swatch.strong());
       return;
     }
-    if (valueRoom() >= NARROWEST_VALUE) {
-      tile.textCentred(middle(), label(valueRoom()), swatch.strong());
+    // A fraction from edge to edge runs into the next; its third digit only serves to explain an arrow.
+    boolean twoDigits = valueRoom() == tile.width() && valueRoom() == NARROWEST_VALUE + 1 && label(valueRoom()).matches("\\.[1-9]\\d\\d") && cells.actions(look.state()).length == 0;
+    int valueRoom = valueRoom() - (twoDigits ? 1 : 0);
+    if (valueRoom >= NARROWEST_VALUE || isReadable(label(valueRoom), valueRoom)) {
+      tile.textCentred(middle(), label(valueRoom), swatch.strong());
     }
     if (hasAgent()) {
       tile.textCentred(middle() + 1, AGENT, swatch.strong());
@@ -130,7 +133,7 @@ record TileText(
     if (width >= WIDEST_VALUE) {
       return Math.min(WIDEST_VALUE, width - 2);
     }
-    return spaced || width <= NARROWEST_VALUE ? width : width - 1;
+    return spaced || width < NARROWEST_VALUE ? width : width - 1;
   }
 
   private String noteOrArrows(int room) {

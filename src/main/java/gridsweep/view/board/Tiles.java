@@ -44,12 +44,12 @@ final class Tiles {
     framed = width >= TileText.WIDEST_VALUE;
     contoured =
         styles.board().hasTwoAxes()
-            && !TileText.showsValues(width, height)
+            && !TileText.showsValues(width)
             && visible.canvas().theme().hasHalfBlocks();
   }
 
   void draw() {
-    if (!TileText.showsValues(width, height)) {
+    if (!TileText.showsValues(width)) {
       viewport.noteHiddenNumbers();
     }
     for (int row = visible.top(); row < visible.top() + visible.rows(); row++) {
