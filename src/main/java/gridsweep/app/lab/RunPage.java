@@ -1,7 +1,5 @@
 package gridsweep.app.lab;
 
-import gridsweep.world.board.GraphLayout;
-
 import gridsweep.app.Event;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
@@ -29,6 +27,7 @@ import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.GraphBoard;
+import gridsweep.world.board.GraphLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -212,11 +211,12 @@ public final class RunPage implements LabPage {
   public List<List<String>> table(CellFormat format) {
     View view = lab.views().current();
     RunCells cells = new RunCells(lab);
-    List<List<String>> table = BoardTable.of(
-        lab.world().board(),
-        view.kind() == ViewKind.POLICY
-            ? state -> format.actions(lab.world().model(), state, cells.actions(state))
-            : InspectCommands.text(lab.recording(), view, format.decimals()));
+    List<List<String>> table =
+        BoardTable.of(
+            lab.world().board(),
+            view.kind() == ViewKind.POLICY
+                ? state -> format.actions(lab.world().model(), state, cells.actions(state))
+                : InspectCommands.text(lab.recording(), view, format.decimals()));
     if (lab.world().board() instanceof GraphBoard) {
       table.set(0, List.of("state", view.kind() == ViewKind.POLICY ? "action" : "value"));
     }

@@ -79,7 +79,9 @@ public final class ResultWriter {
       printTrimmed(heatmap(width));
       return true;
     }
-    if (board.columns() > TextGrid.MOST_COLUMNS || board.panes() < board.layers() || !BoardTable.holds(board)) {
+    if (board.columns() > TextGrid.MOST_COLUMNS
+        || board.panes() < board.layers()
+        || !BoardTable.holds(board)) {
       return false;
     }
     new TextGrid(result).write(out);

@@ -61,7 +61,7 @@ final class Arrows {
       return all;
     }
     String first = Glyphs.clean(names.get(0));
-    if (width <= 3
+    if (width <= 4
         && names.size() == 1
         && !first.isEmpty()
         && Character.isLetter(first.charAt(0))) {

@@ -180,7 +180,9 @@ final class EdgeRouter {
       }
       int left = x + (next.columnStep() > 0 ? 1 : -labelWidth / (next.rowStep() == 0 ? 1 : 2));
       int row = y + next.rowStep();
-      if (!labelled && hasRoom(left, row, labelWidth) && !passes(node, row * width + left, labelWidth)) {
+      if (!labelled
+          && hasRoom(left, row, labelWidth)
+          && !passes(node, row * width + left, labelWidth)) {
         cost += next.rowStep() == 0 ? STEP * labelWidth : 2 * STEP + CROWDING;
         cost += 2 * crowding(left, row, labelWidth) + (parents[node] < 0 ? CROWDING : 0);
         enter(

@@ -1,7 +1,5 @@
 package gridsweep.view.board;
 
-import gridsweep.view.theme.Look;
-
 import gridsweep.command.Numbers;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
@@ -13,6 +11,7 @@ import gridsweep.view.board.RoutedGraph.RoutedDot;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Rect;
+import gridsweep.view.theme.Look;
 import gridsweep.view.theme.NamedColour;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Style;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** A small model as named nodes, action dots and edges. A greedy action has heavy lines. */
 record GraphView(Model model, CellStyles styles, Viewport viewport) implements BoardView {
   private static final double CERTAIN = 1 - 1e-12;
-private static final List<Line> LEGEND =
+  private static final List<Line> LEGEND =
       List.of(
           Line.of(" ━●", Role.ACCENT).then(" policy ", Role.DIM),
           Line.of(" 0.5 ", Role.PLAIN).then("chance ", Role.DIM),
@@ -59,7 +58,8 @@ private static final List<Line> LEGEND =
   static Line reward(double reward) {
     Role role = reward > 0 ? Role.GOOD : reward < 0 ? Role.BAD : Role.DIM;
     String digits = Numbers.brief(reward);
-    return Line.of((reward > 0 ? "+" : "") + (digits.length() <= 6 ? digits : Numbers.fit(reward, 6)), role);
+    return Line.of(
+        (reward > 0 ? "+" : "") + (digits.length() <= 6 ? digits : Numbers.fit(reward, 6)), role);
   }
 
   private Cells cells() {

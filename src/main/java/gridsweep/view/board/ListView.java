@@ -12,8 +12,9 @@ import gridsweep.world.board.GraphBoard;
 import gridsweep.world.board.GraphLayout.Edge;
 import java.util.stream.IntStream;
 
-/** A model too large for a graph: a list of named states, over the edges out of the current one. */
+/** A model too large for a graph: a list of named states, with the edges out of the current one. */
 record ListView(Model model, CellStyles styles, Viewport viewport) implements BoardView {
+  private static final int TWO_COLUMNS = 70;
   private static final int LEAST_LIST = 6;
   private static final int LEAST_EDGES = 5;
 
@@ -23,16 +24,15 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
   }
 
   @Override
-  public void draw(Canvas inside, Canvas border) {
+  public void draw(Canvas whole, Canvas border) {
     int current = viewport.currentRow();
-    boolean both =
-        current >= 0
-            && styles.cells().showsDynamics()
-            && inside.height() >= LEAST_LIST + LEAST_EDGES;
+    boolean hasEdges = current >= 0 && styles.cells().showsDynamics();
+    boolean beside = whole.width() >= TWO_COLUMNS;
+    boolean under = !beside && hasEdges && whole.height() >= LEAST_LIST + LEAST_EDGES;
     int rows =
-        Math.min(
-            model.states(), both ? Math.max(LEAST_LIST, inside.height() / 2) : inside.height());
-    int top = viewport.showList(inside.region(0, 0, inside.width(), rows).bounds(), model.states());
+        Math.min(model.states(), under ? Math.max(LEAST_LIST, whole.height() / 2) : whole.height());
+    Canvas inside = whole.region(0, 0, whole.width() / (beside ? 2 : 1), rows);
+    int top = viewport.showList(inside.bounds(), model.states());
     int widest =
         IntStream.range(top, top + rows)
             .map(state -> Line.of(model.stateName(state)).width())
@@ -42,8 +42,10 @@ record ListView(Model model, CellStyles styles, Viewport viewport) implements Bo
     for (int row = 0; row < rows; row++) {
       drawRow(inside.region(0, row, inside.width(), 1), top + row, nameWidth);
     }
-    if (both) {
-      drawEdges(inside.region(0, rows, inside.width(), inside.height() - rows), current);
+    if (beside && hasEdges) {
+      drawEdges(whole.region(whole.area().splitColumns(2).get(1)), current);
+    } else if (under) {
+      drawEdges(whole.region(0, rows, whole.width(), whole.height() - rows), current);
     }
     if (rows < model.states()) {
       border.textRight(

@@ -24,7 +24,7 @@ record TileText(
 
   /** Tells whether cells of a size have room for their values. */
   static boolean showsValues(int width) {
-return width > NARROWEST_VALUE;
+    return width > NARROWEST_VALUE;
   }
 
   /** Draws the text, and tells whether q values had to be left out. */
@@ -76,8 +76,13 @@ return width > NARROWEST_VALUE;
       tile.textCentred(middle(), AGENT, swatch.strong());
       return;
     }
-    // A fraction from edge to edge runs into the next; its third digit only serves to explain an arrow.
-    boolean twoDigits = valueRoom() == tile.width() && valueRoom() == NARROWEST_VALUE + 1 && label(valueRoom()).matches("\\.[1-9]\\d\\d") && cells.actions(look.state()).length == 0;
+    // A fraction from edge to edge runs into the next; its third digit only serves to explain an
+    // arrow.
+    boolean twoDigits =
+        valueRoom() == tile.width()
+            && valueRoom() == NARROWEST_VALUE + 1
+            && label(valueRoom()).matches("\\.[1-9]\\d\\d")
+            && cells.actions(look.state()).length == 0;
     int valueRoom = valueRoom() - (twoDigits ? 1 : 0);
     if (valueRoom >= NARROWEST_VALUE || isReadable(label(valueRoom), valueRoom)) {
       tile.textCentred(middle(), label(valueRoom), swatch.strong());

@@ -153,18 +153,18 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
     Swatch swatch = swatch(look, cursor);
     cell.fill(cell.area(), ' ', swatch.text());
     int middle = cell.height() / 2;
-    if (look.sign() == null
-        && cell.width() >= 5
-        && cell.height() > 1
-        && Double.isFinite(styles.cells().value(look.state()))) {
-      cell.textCentred(0, styles.text(look.state(), cell.width() - 1), swatch.faint());
-    }
     for (int y = 0; y < cell.height(); y++) {
       for (int x = 0; x < cell.width(); x++) {
         if (!path.isEmpty(area.x() + x, area.y() + y)) {
           cell.put(x, y, path.glyph(area.x() + x, area.y() + y), swatch.strong());
         }
       }
+    }
+    if (look.sign() == null
+        && cell.width() >= 5
+        && cell.height() > 1
+        && Double.isFinite(styles.cells().value(look.state()))) {
+      cell.textCentred(0, styles.text(look.state(), cell.width() - 1), swatch.faint());
     }
     boolean stop =
         stops.stream().map(this::car).anyMatch(car -> car.row() == row && car.column() == column);
