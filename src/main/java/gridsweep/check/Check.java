@@ -49,7 +49,7 @@ public record Check(
     if (disagree(parts)) {
       throw ambiguous(source + ": its tables disagree, and it is not clear which counts", parts);
     }
-    if (!file.unread().isEmpty() && decisive(parts).isRight()) {
+    if (!file.unread().isEmpty() && isSound(decisive(parts))) {
       throw ambiguous(String.valueOf(file.unread().get(0).getMessage()), parts);
     }
     List<String> skipped = new ArrayList<>(answers.skipped());
@@ -74,17 +74,27 @@ public record Check(
         List.of("everything but part " + part));
   }
 
+  /** Tells whether a result passes. A close one does, unless it misses a tolerance that was set. */
+  public boolean passes(CheckResult result) {
+    return result.right() || (result.close() && tolerance == 0);
+  }
+
+  private static boolean isSound(AnswerCheck part) {
+    return part.isRight() || part.isClose();
+  }
+
+  private static boolean isFaulty(AnswerCheck part) {
+    return part.isWrong() && !part.isClose();
+  }
+
   /** Tells whether there are two whole answers of one kind, one right and one wrong. */
   private static boolean disagree(List<AnswerCheck> parts) {
     Set<String> right =
-        parts.stream()
-            .filter(AnswerCheck::isRight)
-            .map(AnswerCheck::kind)
-            .collect(Collectors.toSet());
+        parts.stream().filter(Check::isSound).map(AnswerCheck::kind).collect(Collectors.toSet());
     return parts.stream()
         .anyMatch(
             part ->
-                part.isWrong()
+                isFaulty(part)
                     && part.grade().count(Status.MISSING) == 0
                     && right.contains(part.kind()));
   }
@@ -94,7 +104,7 @@ public record Check(
         parts.stream()
             .map(
                 p ->
-                    p.answer().part() + " for " + p.description() + (p.isWrong() ? " (wrong)" : ""))
+                    p.answer().part() + " for " + p.description() + (isFaulty(p) ? " (wrong)" : ""))
             .toList();
     return new BadInputException(
         problem + ". Choose with --part: " + PlainText.list(choices, "; ", MOST_LISTED));
@@ -104,14 +114,12 @@ public record Check(
   private static AnswerCheck decisive(List<AnswerCheck> parts) {
     // A few entries that are shown again beside a whole table leave nothing missing.
     Set<Content> complete =
-        parts.stream()
-            .filter(AnswerCheck::isRight)
-            .map(AnswerCheck::content)
-            .collect(Collectors.toSet());
+        parts.stream().filter(Check::isSound).map(AnswerCheck::content).collect(Collectors.toSet());
     return Collections.max(
         parts,
-        Comparator.comparing(AnswerCheck::isWrong)
+        Comparator.comparing(Check::isFaulty)
             .thenComparing(part -> !complete.contains(part.content()) || hasBlanks(part))
+            .thenComparing(AnswerCheck::isClose)
             .thenComparing(AnswerCheck::isRight)
             .thenComparing(part -> part.content() == Content.VALUES)
             .thenComparing(part -> part.answer().part()));
@@ -135,8 +143,7 @@ public record Check(
     List<String> checked = new ArrayList<>();
     long ignored = 0;
     for (AnswerCheck part : parts) {
-      String outcome = part.isRight() ? " (right)" : part.isWrong() ? " (wrong)" : " (incomplete)";
-      checked.add(part.description() + (mixed ? outcome : ""));
+      checked.add(part.description() + (mixed ? " (" + part.outcome() + ")" : ""));
       for (String remark : part.grade().remarks()) {
         result = result.withRemark(remark);
       }

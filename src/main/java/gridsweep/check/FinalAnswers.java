@@ -1,6 +1,6 @@
 package gridsweep.check;
 
-import gridsweep.check.diagnosis.Mistake.Kind;
+import gridsweep.check.diagnosis.Diagnosis;
 import gridsweep.check.grade.AnswerCheck;
 import gridsweep.check.grade.Grader;
 import gridsweep.command.Numbers;
@@ -141,8 +141,8 @@ final class FinalAnswers {
   private static boolean isEarlySweep(AnswerCheck part) {
     return part.content() == Content.VALUES
         && (part.answer().cells().distinct().count() == 1
-            || part.diagnose().diagnoses().stream()
-                .anyMatch(found -> found.kinds().equals(List.of(Kind.STOPPED_EARLY))));
+            || part.isClose()
+            || part.diagnose().diagnoses().stream().anyMatch(Diagnosis::isEarlyStop));
   }
 
   private void skipSteps(List<Answer> earlier) {

@@ -85,12 +85,15 @@ public final class AssignedFile {
     }
   }
 
-  private static FileVerdict verdict(CheckResult checked) {
+  private FileVerdict verdict(CheckResult checked) {
     long wrong = checked.count(Status.WRONG);
     long missing = checked.count(Status.MISSING);
     String all = Numbers.count(wrong + missing + checked.count(Status.RIGHT), "state");
     if (checked.right()) {
       return new FileVerdict(WorkResult.RIGHT, "all " + all + " agree", "");
+    }
+    if (check.passes(checked)) {
+      return new FileVerdict(WorkResult.CLOSE, "a sound run that stopped at a threshold", "");
     }
     return new FileVerdict(
         WorkResult.WRONG,

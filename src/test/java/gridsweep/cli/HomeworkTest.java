@@ -91,8 +91,8 @@ class HomeworkTest {
     corridor("step_reward = 0", 1);
     IntToDoubleFunction truth = s -> Math.pow(0.5, 39 - s);
     assertThat(check("corridor.toml", list(truth)).status()).isZero();
-    assertThat(check("corridor.toml", list(s -> s < 9 ? 0 : truth.applyAsDouble(s))).status())
-        .isOne();
+    assertThat(check("corridor.toml", list(s -> s < 9 ? 0 : truth.applyAsDouble(s))).out())
+        .contains("Close: ", "after 31 synchronous sweeps");
     assertThat(check("corridor.toml", list(s -> truth.applyAsDouble(s) + 5e-7)).status()).isOne();
     assertThat(
             check("corridor.toml --tolerance 1e-6", list(s -> truth.applyAsDouble(s) + 5e-7))

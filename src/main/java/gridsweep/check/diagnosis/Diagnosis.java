@@ -20,6 +20,11 @@ public record Diagnosis(List<Mistake> mistakes, boolean exact) {
     return mistakes.stream().map(Mistake::kind).toList();
   }
 
+  /** Tells whether the method was sound, and only stopped too soon. */
+  public boolean isEarlyStop() {
+    return kinds().equals(List.of(Mistake.Kind.STOPPED_EARLY));
+  }
+
   Diagnosis and(Mistake another) {
     return new Diagnosis(Stream.concat(mistakes.stream(), Stream.of(another)).toList(), exact);
   }

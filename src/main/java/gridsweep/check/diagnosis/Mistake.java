@@ -16,12 +16,20 @@ public record Mistake(Kind kind, String description, Map<String, Object> details
   /** The mistakes that can be reproduced. */
   public enum Kind {
     GAMMA,
+    PARAMETER,
+    LAST_TERM,
+    OWN_VALUE,
+    DISCOUNTED_REWARD,
+    GAMMA_TWICE,
+    REWARD_OUTSIDE,
+    SUBOPTIMAL_POLICY,
     STOPPED_EARLY,
     OTHER_POLICY,
     SLIP_IGNORED,
     ARRANGEMENT,
     AFTER_TERMINAL,
     LAST_VISIT,
+    DISCOUNT_FROM_START,
     TIME_LIMIT,
     SAMPLING_NOISE,
     NEVER_ARRIVES

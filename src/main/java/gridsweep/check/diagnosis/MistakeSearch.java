@@ -1,205 +1,261 @@
 package gridsweep.check.diagnosis;
 
 import gridsweep.check.diagnosis.Mistake.Kind;
-import gridsweep.command.Numbers;
-import gridsweep.solver.dp.Algorithm;
+import gridsweep.io.BadInputException;
+import gridsweep.solver.Bellman;
+import gridsweep.solver.InvalidModelException;
+import gridsweep.solver.Model;
+import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Order;
-import gridsweep.solver.dp.Plan;
 import gridsweep.solver.dp.Solution;
-import gridsweep.solver.dp.Sweeper;
+import gridsweep.world.Parameter;
+import gridsweep.world.World;
 import gridsweep.world.answer.Arrangement;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
-/** Makes mistakes on purpose, one and then two at a time, until the learner's values come out. */
+/**
+ * Makes mistakes on purpose, one and then two at a time, until the learner's values come out. A
+ * mistaken problem is solved only if the values satisfy its Bellman equation in a few states.
+ */
 public final class MistakeSearch {
   /** The discounts that people choose, the most popular first. */
   static final List<Double> GAMMAS =
       List.of(0.9, 0.99, 1.0, 0.95, 0.8, 0.5, 0.999, 0.98, 0.85, 0.7, 0.6, 0.75, 0.3, 0.1);
 
-  private static final int POPULAR_GAMMAS = 5;
-  private static final List<Order> ORDERS =
-      List.of(Order.SYNCHRONOUS, Order.IN_PLACE, Order.REVERSE);
-  private static final int MOST_SWEEPS = 20_000;
+  /** The outcomes that the search may read, and how many more once it has an explanation. */
+  private static final long BUDGET = 100_000_000;
 
-  /** The outcomes that the whole search may read, which takes a few seconds. */
-  private static final long BUDGET = 400_000_000;
+  private static final long FOR_RIVALS = 3_000_000;
 
-  /** The outcomes that one run of sweeps may read. */
-  private static final long SWEEP_BUDGET = 20_000_000;
+  /** Fewer digits than these fit one mistake, or a wider search, by chance. */
+  private static final double DIGITS_FOR_ONE = 4;
 
+  private static final double DIGITS_FOR_MORE = 7;
+
+  private final World world;
+  private final ProblemVariant right;
+  private final Solution truth;
   private final GivenValues given;
   private final Map<Arrangement, GivenValues> rearranged;
-  private final List<Diagnosis> found = new ArrayList<>();
-  private long spent;
+  private final SearchBudget budget = new SearchBudget(BUDGET);
+  private final List<ProblemVariant> tried = new ArrayList<>();
+  private final Set<Diagnosis> fitted = new HashSet<>();
+  private final Set<Diagnosis> found = new LinkedHashSet<>();
 
-  public MistakeSearch(GivenValues given, Map<Arrangement, GivenValues> rearranged) {
+  public MistakeSearch(
+      World world,
+      ProblemVariant right,
+      Solution truth,
+      GivenValues given,
+      Map<Arrangement, GivenValues> rearranged) {
+    this.world = world;
+    this.right = right;
+    this.truth = truth;
     this.given = given;
     this.rearranged = rearranged;
   }
 
-  /** Returns all the explanations with the fewest mistakes. The right variant comes first. */
-  public List<Diagnosis> search(List<ProblemVariant> variants, Solution truth) {
-    ProblemVariant right = variants.get(0);
-    List<ProblemVariant> single =
-        variants.stream().filter(variant -> variant.mistakes() == 1).toList();
-    single.forEach(this::trySolution);
-    tryArrangements(right, truth);
-    gammas(right, GAMMAS.size()).forEach(this::trySolution);
-    trySweeps(right);
+  /** Returns all the explanations with the fewest mistakes. */
+  public List<Diagnosis> search() {
+    if (given.digits() < DIGITS_FOR_ONE) {
+      return List.of();
+    }
+    boolean ample = given.digits() >= DIGITS_FOR_MORE;
+    right.otherPolicies().forEach(this::trySingle);
+    rearranged.keySet().forEach(way -> trySolution(right, way));
+    gammas(right).forEach(this::trySingle);
+    if (ample && found.isEmpty()) {
+      tryParameter(world.parameters().get(0));
+    }
+    trySweeps(right, Arrangement.UPRIGHT);
+    List<ProblemVariant> models = tryModels();
     if (right.policy() == null && found.isEmpty()) {
-      tryTimeLimit(right, truth);
+      tryPolicyIteration();
     }
-    if (found.isEmpty()) {
-      tryAnyGamma(right);
+    if (ample) {
+      world.parameters().stream().skip(1).forEach(this::tryParameter);
     }
-    if (found.isEmpty()) {
-      variants.stream().filter(variant -> variant.mistakes() == 2).forEach(this::trySolution);
-      single.forEach(variant -> gammas(variant, GAMMAS.size()).forEach(this::trySolution));
-      for (ProblemVariant variant :
-          Stream.concat(gammas(right, POPULAR_GAMMAS), single.stream()).toList()) {
-        solve(variant).ifPresent(solution -> tryArrangements(variant, solution));
-        trySweeps(variant);
-      }
+    if (ample && found.isEmpty()) {
+      tryPairs(models);
     }
-    return found;
+    if (ample && found.isEmpty()) {
+      tryUnfinished();
+    }
+    // A parameter that was fitted to the values is less likely than a mistake with nothing to fit.
+    return found.stream().sorted(Comparator.comparing(fitted::contains)).toList();
   }
 
   /** Tells whether the world was too large to try everything. */
   public boolean isOverBudget() {
-    return spent > BUDGET;
+    return budget.isSpent();
   }
 
-  private static Stream<ProblemVariant> gammas(ProblemVariant variant, int count) {
+  private static Stream<ProblemVariant> gammas(ProblemVariant variant) {
     return GAMMAS.stream()
-        .limit(count)
         .filter(gamma -> gamma != variant.model().gamma())
         .map(variant::withGamma);
   }
 
-  private Optional<Solution> solve(ProblemVariant variant) {
-    Optional<Solution> solution = isOverBudget() ? Optional.empty() : variant.solution();
-    // Preparing a model costs about as much as some sweeps of it.
-    spent += solution.map(s -> s.work().lookups()).orElse(0L) + 20L * variant.model().pairs();
-    return solution;
-  }
-
-  private void trySolution(ProblemVariant variant) {
-    solve(variant)
-        .filter(solution -> given.match(solution::value))
-        .ifPresent(solution -> found.add(variant.diagnosis()));
-  }
-
-  private void tryArrangements(ProblemVariant variant, Solution solution) {
-    rearranged.forEach(
-        (arrangement, values) -> {
-          if (values.count() >= given.count() && values.match(solution::value)) {
-            found.add(
-                variant.diagnosis().and(new Mistake(Kind.ARRANGEMENT, arrangement.description())));
-          }
-        });
-  }
-
-  private void trySweeps(ProblemVariant variant) {
-    for (Order order : ORDERS) {
-      Plan plan =
-          variant.policy() == null
-              ? Plan.of(Algorithm.VALUE_ITERATION, order)
-              : Plan.of(Algorithm.EVALUATION, order).withPolicy(variant.policy());
-      sweep(Sweeper.start(variant.model(), plan))
-          .ifPresent(
-              stop ->
-                  found.add(
-                      variant
-                          .diagnosis()
-                          .and(
-                              new Mistake(
-                                  Kind.STOPPED_EARLY,
-                                  "the run stopped too early, after "
-                                      + stop.count(order.label() + " sweep")
-                                      + " from zeros; the last changed a value by "
-                                      + Numbers.brief(stop.change()),
-                                  Map.of("sweeps", stop.first(), "order", order.label())))));
+  private List<ProblemVariant> tryModels() {
+    List<ProblemVariant> models = new ArrayList<>();
+    if (!budget.isSpent()) {
+      ModelMistakes.of(world, right)
+          .takeWhile(variant -> !budget.isSpent())
+          .forEach(
+              variant -> {
+                models.add(variant);
+                trySingle(variant);
+                budget.spendOnBuilding(variant.model());
+              });
     }
+    return models;
   }
 
-  /** The optimal policy's expected return within k steps is its table after k sweeps. */
-  private void tryTimeLimit(ProblemVariant right, Solution truth) {
-    Plan plan = Plan.of(Algorithm.EVALUATION, Order.SYNCHRONOUS).withPolicy(truth.policy());
-    sweep(Sweeper.start(right.model(), plan))
-        .ifPresent(
-            stop ->
-                found.add(
-                    right
-                        .diagnosis()
-                        .and(
-                            new Mistake(
-                                Kind.TIME_LIMIT,
-                                "a time limit of "
-                                    + stop.count("step")
-                                    + " is counted as the end of the task",
-                                Map.of("steps", stop.first())))));
-  }
-
-  /** The sweeps after which a run's table matches; few digits cannot tell neighbours apart. */
-  private record Stop(long first, long last, double change) {
-    String count(String noun) {
-      return (first == last ? "" : Numbers.count(first) + " to ") + Numbers.count(last, noun);
-    }
-  }
-
-  private Optional<Stop> sweep(Sweeper sweeper) {
-    Stop stop = null;
-    while (!isOverBudget()
-        && !sweeper.finished()
-        && sweeper.rounds() < MOST_SWEEPS
-        && sweeper.work().lookups() < Math.max(SWEEP_BUDGET, 30L * sweeper.model().pairs())) {
-      sweeper.advance(Long.MAX_VALUE, 1);
-      if (given.match(sweeper::value)) {
-        stop =
-            stop == null
-                ? new Stop(sweeper.rounds(), sweeper.rounds(), sweeper.largestChangeInLastSweep())
-                : new Stop(stop.first(), sweeper.rounds(), stop.change());
-      } else if (stop != null) {
-        break;
+  private void tryParameter(Parameter parameter) {
+    for (double value : ParameterFit.of(parameter, x -> set(parameter, x).map(given::residuals))) {
+      ProblemVariant variant = set(parameter, value).orElse(null);
+      if (variant != null && trySingle(variant)) {
+        fitted.add(variant.diagnosis());
+        return;
       }
     }
-    spent += sweeper.work().lookups();
-    return Optional.ofNullable(stop);
   }
 
-  /** Narrows down on the discount that comes closest, and tries it with ever more decimals. */
-  private void tryAnyGamma(ProblemVariant right) {
-    List<Double> marks = Stream.concat(Stream.of(0.0), GAMMAS.stream()).sorted().toList();
-    List<Double> distances = marks.stream().map(gamma -> distance(right, gamma)).toList();
-    int best = distances.indexOf(distances.stream().min(Comparator.naturalOrder()).orElseThrow());
-    double low = marks.get(Math.max(0, best - 1));
-    double high = marks.get(Math.min(marks.size() - 1, best + 1));
-    while (high - low > 1e-7) {
-      double middle = (low + high) / 2;
-      double step = (high - low) / 20;
-      if (distance(right, middle - step) <= distance(right, middle + step)) {
-        high = middle + step;
-      } else {
-        low = middle - step;
+  private Optional<ProblemVariant> set(Parameter parameter, double value) {
+    if (value == parameter.value()) {
+      return Optional.of(right);
+    }
+    if (parameter.equals(world.parameters().get(0))) {
+      return Optional.of(right.withGamma(value));
+    }
+    budget.spendOnBuilding(world.model());
+    try {
+      return budget.isSpent() ? Optional.empty() : Optional.of(right.with(world, parameter, value));
+    } catch (BadInputException | InvalidModelException sumsDoNotHold) {
+      return Optional.empty();
+    }
+  }
+
+  /** Policy iteration can stop too soon in its last evaluation, or before its last improvement. */
+  private void tryPolicyIteration() {
+    if (budget.isSpent()) {
+      return;
+    }
+    ProblemVariant last = ProblemVariant.right(right.model(), truth.policy());
+    for (Order order : MatchingSweeps.ORDERS) {
+      MatchingSweeps sweeps = MatchingSweeps.find(last, order, given, budget).orElse(null);
+      if (sweeps != null) {
+        add(Diagnosis.of(sweeps.asEarlyStop("the evaluation of the optimal policy")));
+        if (order == Order.SYNCHRONOUS) {
+          add(Diagnosis.of(sweeps.asTimeLimit()));
+        }
       }
     }
-    for (int decimals = 1; decimals <= 5 && found.isEmpty(); decimals++) {
-      trySolution(
-          right.withGamma(
-              BigDecimal.valueOf(low).setScale(decimals, RoundingMode.HALF_UP).doubleValue()));
+    if (found.isEmpty()) {
+      String description =
+          "these are the values of a policy that is not optimal: policy iteration stopped early, or"
+              + " the best action is chosen wrongly";
+      Diagnosis diagnosis = Diagnosis.of(new Mistake(Kind.SUBOPTIMAL_POLICY, description));
+      trySingle(new ProblemVariant(right.model(), impliedPolicy(), diagnosis));
     }
   }
 
-  private double distance(ProblemVariant right, double gamma) {
-    return solve(right.withGamma(gamma))
-        .map(solution -> given.squaredDistance(solution::value))
-        .orElse(Double.POSITIVE_INFINITY);
+  /** Returns the policy whose q value is nearest to the learner's value in each state. */
+  private Policy impliedPolicy() {
+    Model model = right.model();
+    IntToDoubleFunction table = given.table(model);
+    int[] actions = new int[model.states()];
+    for (int state = 0; state < actions.length; state++) {
+      actions[state] = truth.action(state);
+      double nearest = Double.POSITIVE_INFINITY;
+      for (int action = 0; action < model.actions(state); action++) {
+        double distance = Math.abs(Bellman.q(model, table, state, action) - given.value(state));
+        if (distance < nearest) {
+          nearest = distance;
+          actions[state] = action;
+        }
+      }
+    }
+    return Policy.deterministic(model, actions);
+  }
+
+  private void tryPairs(List<ProblemVariant> models) {
+    List<ProblemVariant> singles = List.copyOf(tried);
+    Stream.concat(models.stream(), right.otherPolicies())
+        .takeWhile(variant -> !budget.isSpent())
+        .flatMap(MistakeSearch::gammas)
+        .forEach(variant -> trySolution(variant, Arrangement.UPRIGHT));
+    models.stream()
+        .takeWhile(variant -> !budget.isSpent())
+        .flatMap(ProblemVariant::otherPolicies)
+        .forEach(variant -> trySolution(variant, Arrangement.UPRIGHT));
+    rearranged.keySet().forEach(way -> trySweeps(right, way));
+    for (ProblemVariant variant : singles) {
+      rearranged.keySet().forEach(way -> trySolution(variant, way));
+      trySweeps(variant, Arrangement.UPRIGHT);
+    }
+  }
+
+  /** A mistaken run that stopped at a θ, in an order of its own, comes very near its solution. */
+  private void tryUnfinished() {
+    GivenValues loose = given.loosened(truth::value);
+    for (ProblemVariant variant :
+        loose.digits() < DIGITS_FOR_MORE ? List.<ProblemVariant>of() : tried) {
+      if (solves(variant, loose)) {
+        add(new Diagnosis(variant.diagnosis().mistakes(), false));
+      }
+    }
+  }
+
+  private boolean trySingle(ProblemVariant variant) {
+    tried.add(variant);
+    return trySolution(variant, Arrangement.UPRIGHT);
+  }
+
+  private boolean trySolution(ProblemVariant variant, Arrangement way) {
+    boolean solves = solves(variant, rearranged.getOrDefault(way, given));
+    if (solves) {
+      add(arranged(variant, way));
+    }
+    return solves;
+  }
+
+  private boolean solves(ProblemVariant variant, GivenValues values) {
+    if (values.leastResidual(variant) > 0 || (budget.isSpent() && !found.isEmpty())) {
+      return false;
+    }
+    Optional<Solution> solution =
+        variant.mistakes() == 0
+            ? Optional.of(truth)
+            : budget.isSpent() ? Optional.empty() : variant.solution();
+    budget.spendOnBuilding(variant.model());
+    return solution.filter(solved -> values.match(solved::value)).isPresent();
+  }
+
+  private void trySweeps(ProblemVariant variant, Arrangement way) {
+    for (Order order : MatchingSweeps.ORDERS) {
+      MatchingSweeps.find(variant, order, rearranged.getOrDefault(way, given), budget)
+          .ifPresent(sweeps -> add(arranged(variant, way).and(sweeps.asEarlyStop("the run"))));
+    }
+  }
+
+  private static Diagnosis arranged(ProblemVariant variant, Arrangement way) {
+    return way == Arrangement.UPRIGHT
+        ? variant.diagnosis()
+        : variant.diagnosis().and(new Mistake(Kind.ARRANGEMENT, way.description()));
+  }
+
+  private void add(Diagnosis diagnosis) {
+    found.add(diagnosis);
+    budget.limitTo(FOR_RIVALS - world.model().totalOutcomes());
   }
 }

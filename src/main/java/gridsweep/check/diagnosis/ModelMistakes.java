@@ -3,14 +3,13 @@ package gridsweep.check.diagnosis;
 import gridsweep.check.diagnosis.Mistake.Kind;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
-import gridsweep.solver.Policy;
 import gridsweep.solver.StateNames;
 import gridsweep.world.World;
 import gridsweep.world.grid.Level;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The wrong problems that learners solve in place of the right one. */
 public final class ModelMistakes {
@@ -29,30 +28,28 @@ public final class ModelMistakes {
 
   private ModelMistakes() {}
 
-  /** Returns the right variant first, and then those with one or two mistakes. */
-  public static List<ProblemVariant> of(World world, ProblemVariant right) {
-    List<ProblemVariant> models = new ArrayList<>(List.of(right));
-    withoutSlip(world, right).ifPresent(models::add);
+  /** Returns the variants with one mistake in the model or the backup, built as they are read. */
+  public static Stream<ProblemVariant> of(World world, ProblemVariant right) {
+    return Stream.<Supplier<Stream<ProblemVariant>>>of(
+            () -> withoutSlip(world, right).stream(),
+            () -> endings(world, right),
+            () -> walkingOn(world, right).stream(),
+            () -> BackupMistakes.of(world, right))
+        .flatMap(Supplier::get);
+  }
+
+  private static Stream<ProblemVariant> endings(World world, ProblemVariant right) {
     Model model = world.model();
-    Optional<Model> endless = world.ignoringDone();
-    endless.ifPresent(
-        other ->
-            models.add(
-                right.with(
-                    other,
-                    afterTerminal(
-                        "\"done\" is ignored, so value is still earned after the episode has ended"))));
-    for (Ending ending : Ending.values()) {
-      if (ending == Ending.REPEATED
-          ? endless.isEmpty()
-          : model.nonTerminalStates() < model.states()) {
-        models.add(right.with(rewritten(model, ending), afterTerminal(ending.description)));
-      }
-    }
-    walkingOn(world, right).ifPresent(models::add);
-    List<ProblemVariant> all = new ArrayList<>(models);
-    models.forEach(variant -> all.addAll(otherPolicies(variant)));
-    return all;
+    Mistake ignored =
+        afterTerminal("\"done\" is ignored, so value is still earned after the episode has ended");
+    Optional<ProblemVariant> endless =
+        world.ignoringDone().map(other -> right.with(other, ignored));
+    boolean terminals = model.nonTerminalStates() < model.states();
+    return Stream.concat(
+        endless.stream(),
+        Arrays.stream(Ending.values())
+            .filter(e -> e == Ending.REPEATED ? endless.isEmpty() && model.canEnd() : terminals)
+            .map(e -> right.with(rewritten(model, e), afterTerminal(e.description))));
   }
 
   static Optional<ProblemVariant> withoutSlip(World world, ProblemVariant right) {
@@ -62,45 +59,12 @@ public final class ModelMistakes {
   }
 
   public static Optional<ProblemVariant> walkingOn(World world, ProblemVariant right) {
-    Mistake mistake = afterTerminal("the agent walks on from a terminal, and earns value after it");
+    Mistake mistake =
+        afterTerminal("the agent walks on from a terminal or an exit, and earns value after it");
     return world
         .level()
         .flatMap(ModelMistakes::withoutTerminals)
         .map(open -> right.with(World.of(world.name(), open).model(), mistake));
-  }
-
-  private static List<ProblemVariant> otherPolicies(ProblemVariant variant) {
-    ProblemVariant random =
-        new ProblemVariant(
-            variant.model(),
-            Policy.uniform(variant.model()),
-            variant.diagnosis().and(otherPolicy("random")));
-    ProblemVariant optimal =
-        new ProblemVariant(variant.model(), null, variant.diagnosis().and(otherPolicy("optimal")));
-    if (variant.policy() == null) {
-      return List.of(random);
-    }
-    return isRandom(variant.model(), variant.policy())
-        ? List.of(optimal)
-        : List.of(random, optimal);
-  }
-
-  private static boolean isRandom(Model model, Policy policy) {
-    for (int state = 0; state < model.states(); state++) {
-      for (int action = 0; action < model.actions(state); action++) {
-        if (Math.abs(policy.probability(state, action) * model.actions(state) - 1) > 1e-9) {
-          return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  private static Mistake otherPolicy(String name) {
-    return new Mistake(
-        Kind.OTHER_POLICY,
-        "these are the values of the " + name + " policy",
-        Map.of("policy", name));
   }
 
   private static Mistake afterTerminal(String description) {

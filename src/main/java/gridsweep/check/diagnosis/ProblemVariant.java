@@ -8,8 +8,11 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
+import gridsweep.world.Parameter;
+import gridsweep.world.World;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,11 +45,41 @@ public record ProblemVariant(Model model, @Nullable Policy policy, Diagnosis dia
     }
   }
 
-  ProblemVariant withGamma(double gamma) {
+  public ProblemVariant withGamma(double gamma) {
     String description =
         "the discount is " + Numbers.exact(gamma) + ", not " + Numbers.exact(model.gamma());
+    Mistake mistake = new Mistake(Kind.GAMMA, description, Map.of("gamma", gamma));
+    return new ProblemVariant(model.withGamma(gamma), policy, diagnosis.and(mistake));
+  }
+
+  /** Returns the variants that ask for the random policy's values, or the optimal ones, instead. */
+  public Stream<ProblemVariant> otherPolicies() {
+    Stream<ProblemVariant> random =
+        policy != null && policy.isUniform()
+            ? Stream.empty()
+            : Stream.of(withPolicy(Policy.uniform(model), "random"));
+    return policy == null ? random : Stream.concat(random, Stream.of(withPolicy(null, "optimal")));
+  }
+
+  private ProblemVariant withPolicy(@Nullable Policy other, String name) {
+    String description = "these are the values of the " + name + " policy";
+    Mistake mistake = new Mistake(Kind.OTHER_POLICY, description, Map.of("policy", name));
+    return new ProblemVariant(model, other, diagnosis.and(mistake));
+  }
+
+  ProblemVariant with(World world, Parameter parameter, double value) {
+    String description =
+        "%s is %s, not %s (%s)"
+            .formatted(
+                parameter.name(),
+                Numbers.brief(value),
+                Numbers.brief(parameter.value()),
+                parameter.about())
+            .replace(" ()", "");
     return with(
-        model.withGamma(gamma), new Mistake(Kind.GAMMA, description, Map.of("gamma", gamma)));
+        world.with(parameter.name(), value).model(),
+        new Mistake(
+            Kind.PARAMETER, description, Map.of("parameter", parameter.name(), "value", value)));
   }
 
   /** Returns the variant with another model, in which the policy keeps its probabilities. */

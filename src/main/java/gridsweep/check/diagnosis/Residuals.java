@@ -3,14 +3,19 @@ package gridsweep.check.diagnosis;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import gridsweep.solver.dp.Solution;
 import gridsweep.solver.mc.returns.ReturnTable;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /** The differences between a learner's values and the expected result of one way of sampling. */
 final class Residuals {
   /** Noise from fewer visits to a typical state is so large that it would explain anything. */
   private static final double FEWEST_VISITS = 15;
+
+  /** Pure noise is seldom this many times smoother than on average. */
+  private static final double SMOOTHEST = 4;
 
   private static final double LEAST_CORRELATION = 0.7;
 
@@ -21,23 +26,31 @@ final class Residuals {
   private final IntToDoubleFunction expected;
   private final ReturnTable returns;
   private final int played;
+  private final Solution truth;
+  private final List<ReturnTable> batches;
   private final Model model;
   private final Policy policy;
   private final int[] states;
 
-  /** Takes the first visits of {@code played} episodes, which tell how noisy each state is. */
+  /**
+   * Takes the first visits of {@code played} episodes, which tell how noisy each state is, and
+   * sound estimates from batches of them.
+   */
   Residuals(
       GivenValues given,
       IntToDoubleFunction expected,
       ReturnTable returns,
       int played,
-      Model model,
-      Policy policy) {
+      Solution truth,
+      Policy policy,
+      List<ReturnTable> batches) {
     this.given = given;
     this.expected = expected;
     this.returns = returns;
     this.played = played;
-    this.model = model;
+    this.truth = truth;
+    this.batches = batches;
+    model = truth.model();
     this.policy = policy;
     states = given.states().filter(s -> given.value(s) != 0 || visitShare(s) >= RARE).toArray();
   }
@@ -71,8 +84,24 @@ final class Residuals {
     boolean enoughVisits = median(states, this::visitShare) / size >= FEWEST_VISITS;
     // A slip of the pen spoils a few states, and a wrong factor or offset all of them smoothly.
     boolean everywhere = median(noisy, s -> Math.abs(score(s))) >= 0.15 * Math.sqrt(size);
-    boolean rough = median(noisy, s -> Math.abs(roughness(s) / error(s))) >= 0.02;
-    return size > 0 && enoughVisits && everywhere && rough && correlation() >= LEAST_CORRELATION;
+    return size > 0
+        && enoughVisits
+        && everywhere
+        && correlation() >= LEAST_CORRELATION
+        && isRough();
+  }
+
+  /** Errors that are much smoother than those of our own estimates hide a systematic one. */
+  private boolean isRough() {
+    double errors = 0;
+    double roughness = 0;
+    for (ReturnTable batch : batches) {
+      IntToDoubleFunction error = s -> batch.visits(s) == 0 ? 0 : batch.mean(s) - truth.value(s);
+      errors += meanSquare(error);
+      roughness += meanSquare(s -> roughness(error, s));
+    }
+    return squaredError() * roughness
+        <= SMOOTHEST * errors * meanSquare(s -> roughness(this::error, s));
   }
 
   private double visitShare(int state) {
@@ -100,9 +129,10 @@ final class Residuals {
   }
 
   /** Returns the part of a state's error that its successors' errors do not account for. */
-  private double roughness(int state) {
-    IntToDoubleFunction errors = s -> model.terminal(s) || Double.isNaN(error(s)) ? 0 : error(s);
-    return error(state)
+  private double roughness(IntToDoubleFunction error, int state) {
+    IntToDoubleFunction errors =
+        s -> model.terminal(s) || Double.isNaN(error.applyAsDouble(s)) ? 0 : error.applyAsDouble(s);
+    return error.applyAsDouble(state)
         - Bellman.value(model, errors, policy, state)
         + Bellman.value(model, s -> 0, policy, state);
   }

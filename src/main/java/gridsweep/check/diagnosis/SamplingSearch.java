@@ -15,26 +15,37 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks whether the values are Monte Carlo estimates, sound or biased. It plays episodes, averages
  * them in the right way and in the wrong ways, and sees which average the values scatter around.
  */
 public final class SamplingSearch {
-  public static final int MOST_STATES = 5_000;
+  private static final int MOST_STATES = 5_000;
+  private static final int MOST_OUTCOMES = 500_000;
   private static final int STEPS = 600_000;
+  private static final int BATCHES = 12;
+  private static final Mistake FROM_START =
+      new Mistake(
+          Kind.DISCOUNT_FROM_START,
+          "γ^t is counted from the episode's start, not from the visit to the state");
   private static final int NO_LIMIT = 50_000;
   private static final List<Integer> LIMITS = List.of(10, 20, 30, 50, 100, 200, 500, 1000);
 
   /** A bias is named only if allowing for it shrinks the squared errors this many times. */
   private static final double CLEARLY_BETTER = 9;
 
-  /** A bias that shrinks them this much is mentioned beside the noise. */
+  /** Noise is named only if no bias shrinks them this much. */
   private static final double BETTER = 3;
+
+  /** Fewer values than this cannot show that they scatter. */
+  private static final int FEWEST_VALUES = 5;
 
   private final Model model;
   private final Policy policy;
@@ -43,9 +54,9 @@ public final class SamplingSearch {
   private final Simulator simulator;
 
   /** A way of averaging, how well it fits, and how far it is from the sound way. */
-  private record Fit(Estimator estimator, int limit, Residuals residuals, double squaredBias) {
-    boolean sound() {
-      return limit == NO_LIMIT && !estimator.equals(Estimator.FAULTY_LAST_VISIT);
+  private record Fit(@Nullable Mistake bias, Residuals residuals, double squaredBias) {
+    double error() {
+      return residuals.squaredError();
     }
   }
 
@@ -57,8 +68,13 @@ public final class SamplingSearch {
     simulator = Simulator.of(model);
   }
 
+  public static boolean canPlay(Model model) {
+    return model.states() <= MOST_STATES && model.totalOutcomes() <= MOST_OUTCOMES;
+  }
+
+  /** Returns the one cause that the evidence leaves, or none. */
   public List<Diagnosis> search() {
-    if (model.states() > MOST_STATES
+    if (given.count() < FEWEST_VALUES
         || given.states().anyMatch(s -> Double.isInfinite(truth.value(s)))) {
       return List.of();
     }
@@ -67,45 +83,63 @@ public final class SamplingSearch {
     if (model.starts() < anywhere.length) {
       fits.addAll(fits(play(dice -> anywhere[dice.nextInt(anywhere.length)])));
     }
-    fits.sort(Comparator.comparingDouble(fit -> fit.residuals().squaredError()));
+    fits.sort(Comparator.comparingDouble(Fit::error));
     double plainError =
-        fits.stream().filter(Fit::sound).findFirst().orElseThrow().residuals().squaredError();
-    List<Fit> likely = fits.stream().filter(fit -> fit.residuals().looksLikeNoise()).toList();
+        fits.stream().filter(fit -> fit.bias() == null).findFirst().orElseThrow().error();
     // A bias too small to account for the errors fits better only by the luck of these episodes.
-    Optional<Fit> bias =
-        likely.stream()
-            .filter(fit -> !fit.sound() && fit.squaredBias() >= plainError / BETTER)
-            .findFirst();
-    double gain = bias.map(fit -> plainError / fit.residuals().squaredError()).orElse(0.0);
-    List<Fit> named = new ArrayList<>();
-    likely.stream()
-        .filter(fit -> fit.sound() && gain < CLEARLY_BETTER)
-        .findFirst()
-        .ifPresent(named::add);
-    bias.filter(fit -> gain >= BETTER).ifPresent(named::add);
-    return named.stream().map(fit -> new Diagnosis(List.of(mistake(fit)), false)).toList();
+    List<Fit> biased =
+        fits.stream()
+            .filter(fit -> fit.bias() != null && fit.squaredBias() >= plainError / BETTER)
+            .filter(fit -> BETTER * fit.error() <= plainError)
+            .filter(fit -> fit.residuals().looksLikeNoise())
+            .toList();
+    Stream<Fit> named =
+        biased.isEmpty()
+            ? fits.stream()
+                .filter(fit -> fit.bias() == null && fit.residuals().looksLikeNoise())
+                .limit(1)
+                .filter(fit -> fit.error() < BETTER * errorOfAnotherDiscount(fit))
+            : biased.stream()
+                .limit(1)
+                .filter(fit -> CLEARLY_BETTER * fit.error() <= plainError)
+                .filter(fit -> BETTER * fit.error() < errorOfAnotherDiscount(fit));
+    return named
+        .map(fit -> new Diagnosis(List.of(fit.bias() == null ? noise(fit) : fit.bias()), false))
+        .toList();
   }
 
-  private static Mistake mistake(Fit fit) {
-    if (fit.sound()) {
-      long episodes = fit.residuals().episodes();
-      return new Mistake(
-          Kind.SAMPLING_NOISE,
-          "plain sampling noise, of the size that roughly "
-              + Numbers.count(episodes, "episode")
-              + " leave",
-          Map.of("episodes", episodes));
-    }
-    return fit.estimator().equals(Estimator.FAULTY_LAST_VISIT)
+  /** A wrong discount under noise looks much like a time limit, or like more noise. */
+  private double errorOfAnotherDiscount(Fit fit) {
+    return MistakeSearch.GAMMAS.stream()
+        .filter(gamma -> Math.abs(gamma - model.gamma()) > 0.005)
+        .flatMap(gamma -> ProblemVariant.right(model.withGamma(gamma), policy).solution().stream())
+        .mapToDouble(other -> fit.residuals().meanSquare(s -> given.value(s) - other.value(s)))
+        .filter(Double::isFinite)
+        .min()
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
+  private static Mistake noise(Fit fit) {
+    long episodes = fit.residuals().episodes();
+    return new Mistake(
+        Kind.SAMPLING_NOISE,
+        "plain sampling noise, of the size that roughly "
+            + Numbers.count(episodes, "episode")
+            + " leave",
+        Map.of("episodes", episodes));
+  }
+
+  private static Mistake bias(Estimator estimator, int limit) {
+    return estimator.equals(Estimator.FAULTY_LAST_VISIT)
         ? new Mistake(
             Kind.LAST_VISIT,
             "a last-visit estimate: a visited set on the backward pass keeps each state's last visit, not its first")
         : new Mistake(
             Kind.TIME_LIMIT,
             "a time limit of about "
-                + Numbers.count(fit.limit(), "step")
+                + Numbers.count(limit, "step")
                 + " is counted as the end of the task",
-            Map.of("steps", fit.limit()));
+            Map.of("steps", limit));
   }
 
   private List<Episode> play(ToIntFunction<Dice> start) {
@@ -129,7 +163,11 @@ public final class SamplingSearch {
     List<Fit> fits = new ArrayList<>();
     int longest = episodes.stream().mapToInt(Episode::length).max().orElse(0);
     ReturnTable sound = average(episodes, Estimator.FIRST_VISIT, NO_LIMIT);
-    fits.add(new Fit(Estimator.FIRST_VISIT, NO_LIMIT, residuals(truth::value, sound, episodes), 0));
+    List<ReturnTable> batches = batches(episodes);
+    BiFunction<IntToDoubleFunction, ReturnTable, Residuals> residuals =
+        (expected, visits) ->
+            new Residuals(given, expected, visits, episodes.size(), truth, policy, batches);
+    fits.add(new Fit(null, residuals.apply(truth::value, sound), 0));
     List<Integer> limits =
         new ArrayList<>(LIMITS.stream().filter(limit -> limit < longest).toList());
     limits.add(NO_LIMIT);
@@ -145,22 +183,31 @@ public final class SamplingSearch {
           // Most of these episodes' own luck is also in their sound average, and cancels.
           IntToDoubleFunction expected =
               s -> table.mean(s) + (last ? 0 : truth.value(s) - sound.mean(s));
-          Residuals residuals = residuals(expected, first, episodes);
-          fits.add(
-              new Fit(
-                  estimator,
-                  limit,
-                  residuals,
-                  residuals.meanSquare(s -> table.mean(s) - sound.mean(s))));
+          fits.add(fit(bias(estimator, limit), residuals.apply(expected, first), table, sound));
         }
+      }
+    }
+    if (model.gamma() < 1) {
+      for (Estimator estimator : List.of(Estimator.FIRST_VISIT, Estimator.EVERY_VISIT)) {
+        ReturnTable table = new ReturnTable(Simulator.of(model.withGamma(1)), estimator, false);
+        episodes.forEach(episode -> table.add(endedAt(episode, episode.length(), model.gamma())));
+        fits.add(fit(FROM_START, residuals.apply(table::mean, sound), table, sound));
       }
     }
     return fits;
   }
 
-  private Residuals residuals(
-      IntToDoubleFunction expected, ReturnTable firstVisits, List<Episode> episodes) {
-    return new Residuals(given, expected, firstVisits, episodes.size(), model, policy);
+  private static Fit fit(Mistake bias, Residuals residuals, ReturnTable table, ReturnTable sound) {
+    return new Fit(bias, residuals, residuals.meanSquare(s -> table.mean(s) - sound.mean(s)));
+  }
+
+  /** Returns some sound estimates, which show what noise looks like in this world. */
+  private List<ReturnTable> batches(List<Episode> episodes) {
+    int size = episodes.size() / BATCHES;
+    return IntStream.range(0, BATCHES)
+        .mapToObj(i -> episodes.subList(i * size, (i + 1) * size))
+        .map(batch -> average(batch, Estimator.FIRST_VISIT, NO_LIMIT))
+        .toList();
   }
 
   /** Averages the episodes as if each really ended at the limit. */
@@ -170,15 +217,18 @@ public final class SamplingSearch {
       table.add(
           episode.ended() && episode.length() <= limit
               ? episode
-              : endedAt(episode, Math.min(limit, episode.length())));
+              : endedAt(episode, Math.min(limit, episode.length()), 1));
     }
     return table;
   }
 
-  private static Episode endedAt(Episode episode, int length) {
+  /** Returns the first steps, with the reward at time t multiplied by {@code discount}^t. */
+  private static Episode endedAt(Episode episode, int length, double discount) {
+    double weight = 1;
     Episode cut = new Episode(episode.state(0));
     for (int t = 0; t < length; t++) {
-      cut.add(episode.action(t), episode.reward(t), episode.state(t + 1), t == length - 1);
+      cut.add(episode.action(t), weight * episode.reward(t), episode.state(t + 1), t == length - 1);
+      weight *= discount;
     }
     return cut;
   }

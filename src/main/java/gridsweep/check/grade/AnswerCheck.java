@@ -25,6 +25,16 @@ public interface AnswerCheck {
     return grade().count(Status.WRONG) > 0;
   }
 
+  /** Tells a wrong answer that is only a sound run stopped at a θ. */
+  default boolean isClose() {
+    return false;
+  }
+
+  /** Returns "right", "close", "wrong" or "incomplete". */
+  default String outcome() {
+    return isRight() ? "right" : isClose() ? "close" : isWrong() ? "wrong" : "incomplete";
+  }
+
   /** Returns "actions", "values" or "q values". */
   default String kind() {
     return content() == Content.POLICY ? "actions" : answer().isPerAction() ? "q values" : "values";

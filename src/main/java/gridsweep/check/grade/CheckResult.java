@@ -13,6 +13,7 @@ import java.util.stream.Stream;
  * What a check found.
  *
  * @param truth the right answer
+ * @param close whether the wrong values are those of a sound method that stopped at a θ
  * @param grades one for each state
  * @param diagnoses the explanations that fit, the likeliest first; none if nothing does
  * @param remarks sentences on how the file was read and searched
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 public record CheckResult(
     Content content,
     Solution truth,
+    boolean close,
     List<Grade> grades,
     List<Diagnosis> diagnoses,
     List<String> remarks,
@@ -50,7 +52,8 @@ public record CheckResult(
 
   static CheckResult of(Content content, Solution truth, IntFunction<Grade> grade) {
     List<Grade> grades = IntStream.range(0, truth.model().states()).mapToObj(grade).toList();
-    return new CheckResult(content, truth, grades, List.of(), List.of(), List.of(), List.of());
+    return new CheckResult(
+        content, truth, false, grades, List.of(), List.of(), List.of(), List.of());
   }
 
   public IntStream states(Status status) {
@@ -65,14 +68,23 @@ public record CheckResult(
     return count(Status.WRONG) + count(Status.MISSING) == 0;
   }
 
+  /** Returns "right", "close" or "wrong". */
+  public String verdict() {
+    return right() ? "right" : close ? "close" : "wrong";
+  }
+
+  CheckResult asClose() {
+    return new CheckResult(content, truth, true, grades, diagnoses, remarks, checked, skipped);
+  }
+
   CheckResult explainedBy(List<Diagnosis> explanations) {
     return new CheckResult(
-        content, truth, grades, List.copyOf(explanations), remarks, checked, skipped);
+        content, truth, close, grades, List.copyOf(explanations), remarks, checked, skipped);
   }
 
   public CheckResult withRemark(String remark) {
     List<String> more = Stream.concat(remarks.stream(), Stream.of(remark)).distinct().toList();
-    return new CheckResult(content, truth, grades, diagnoses, more, checked, skipped);
+    return new CheckResult(content, truth, close, grades, diagnoses, more, checked, skipped);
   }
 
   CheckResult withRemark(Optional<String> remark) {
@@ -80,6 +92,6 @@ public record CheckResult(
   }
 
   public CheckResult withParts(List<String> graded, List<String> passedOver) {
-    return new CheckResult(content, truth, grades, diagnoses, remarks, graded, passedOver);
+    return new CheckResult(content, truth, close, grades, diagnoses, remarks, graded, passedOver);
   }
 }

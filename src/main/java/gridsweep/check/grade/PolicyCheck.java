@@ -79,7 +79,7 @@ final class PolicyCheck implements AnswerCheck {
                 .explainedBy(List.of(Diagnosis.of(new Mistake(Kind.NEVER_ARRIVES, ENDLESS))));
       }
     }
-    return result.withRemark(table.note()).withRemark(remark);
+    return result.withRemark(table.note()).withRemark(result.right() ? Optional.empty() : remark);
   }
 
   private CheckResult gradeStates(

@@ -4,6 +4,7 @@ import gridsweep.command.Numbers;
 import gridsweep.table.printed.WrittenNumber;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The precision to which a table was printed. Printers drop trailing zeros, so the longest number
@@ -14,12 +15,15 @@ import java.util.Optional;
  * @param exact whether the digits are too few to tell anything, and must be taken as exact
  */
 record Rounding(int decimals, int digits, boolean padded, boolean exact) {
+  /** So many numbers do not all end in zeros by chance. */
+  private static final int MANY = 6;
+
   private static final int OWN_WIDTH = 9;
   private static final int FEWEST_SIGNIFICANT_DIGITS = 3;
 
   /** Takes the numbers, and whether the true ones that they stand for differ from each other. */
   static Rounding of(List<WrittenNumber> numbers, boolean hideDifferences) {
-    int decimals = numbers.stream().mapToInt(WrittenNumber::decimals).max().orElse(0);
+    int decimals = decimals(numbers);
     int digits = numbers.stream().mapToInt(WrittenNumber::digits).max().orElse(0);
     boolean padded =
         numbers.stream()
@@ -32,6 +36,25 @@ record Rounding(int decimals, int digits, boolean padded, boolean exact) {
         significant ? digits : Integer.MAX_VALUE,
         padded,
         hideDifferences || digits == 0 || (digits == 1 && decimals <= 0));
+  }
+
+  /** Numbers may be rounded first, and then printed longer, as in {@code 2.7000e-04}. */
+  private static int decimals(List<WrittenNumber> numbers) {
+    int written = numbers.stream().mapToInt(WrittenNumber::decimals).max().orElse(0);
+    if (numbers.stream().distinct().limit(MANY).count() < MANY) {
+      return written;
+    }
+    return IntStream.range(0, Math.min(written, 10))
+        .filter(places -> numbers.stream().allMatch(n -> isRounded(n.value(), places)))
+        .limit(1)
+        .filter(places -> places >= FEWEST_SIGNIFICANT_DIGITS)
+        .findFirst()
+        .orElse(written);
+  }
+
+  private static boolean isRounded(double value, int places) {
+    double scale = Math.pow(10, places);
+    return Math.rint(value * scale) / scale == value;
   }
 
   /** Returns half a unit of a number's last place. */

@@ -24,11 +24,15 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Grades a learner's values or q values, and looks for the mistake behind wrong ones. */
 final class ValueCheck implements AnswerCheck {
-  /** Fewer values than this fit too many explanations. */
-  private static final int LEAST_EVIDENCE = 3;
+  /** In a larger world, a few states decide whether another arrangement is worth reading. */
+  private static final int LARGE = 5_000;
+
+  private static final int PROBES = 50;
 
   private final Answer answer;
   private final World world;
@@ -37,6 +41,7 @@ final class ValueCheck implements AnswerCheck {
   private final Solution truth;
   private final ValueTable table;
   private final CheckResult graded;
+  private @Nullable CheckResult diagnosed;
 
   /** Reads q values in whichever of the orders of actions makes the most of them right. */
   ValueCheck(
@@ -46,9 +51,10 @@ final class ValueCheck implements AnswerCheck {
     this.tolerance = tolerance;
     world = answer.world();
     truth = tolerance.truth();
+    boolean perAction = answer.isPerAction();
     table =
         orders.stream()
-            .limit(answer.isPerAction() ? orders.size() : 1)
+            .limit(perAction ? orders.size() : 1)
             .map(notation -> new ValueTable(answer, tolerance, notation, Arrangement.UPRIGHT))
             .max(
                 Comparator.comparingLong(ValueTable::agreements)
@@ -62,7 +68,7 @@ final class ValueCheck implements AnswerCheck {
                   "Terminals were left out: yours have moves of their own, as in Gymnasium's CliffWalking, but no episode makes them.");
     }
     boolean numbered =
-        answer.isPerAction()
+        perAction
             && answer
                 .choices()
                 .allMatch(s -> answer.at(s).names().stream().allMatch(WrittenNumber::is));
@@ -85,7 +91,26 @@ final class ValueCheck implements AnswerCheck {
   }
 
   @Override
+  public boolean isClose() {
+    return mayBeClose() && diagnose().close();
+  }
+
+  private boolean mayBeClose() {
+    return isWrong()
+        && graded.count(Status.MISSING) == 0
+        && graded.states(Status.WRONG).allMatch(answer::isAsked)
+        && table.isNear();
+  }
+
+  @Override
   public CheckResult diagnose() {
+    if (diagnosed == null) {
+      diagnosed = findMistake();
+    }
+    return diagnosed;
+  }
+
+  private CheckResult findMistake() {
     CheckResult result = grade();
     if (result.count(Status.WRONG) == 0) {
       return result;
@@ -96,14 +121,19 @@ final class ValueCheck implements AnswerCheck {
           List.of(Diagnosis.of(new Mistake(Kind.AFTER_TERMINAL, description))));
     }
     // The strict tolerance would hide most mistakes, unless it alone found the values wrong.
-    boolean strict = table.values(false).match(truth::value);
-    GivenValues given = table.values(strict);
+    GivenValues usual = table.values(false);
+    boolean strict = usual.match(truth::value);
+    GivenValues given = strict ? table.values(true) : usual;
     if (given.match(truth::value)) {
       return result.withRemark("The states' values are right; only single q values differ.");
     }
-    return given.count() < LEAST_EVIDENCE || given.states().allMatch(s -> given.value(s) == 0)
-        ? result
-        : explain(result, given, strict);
+    MistakeSearch search = new MistakeSearch(world, right, truth, given, rearranged(given, strict));
+    List<Diagnosis> found = search.search();
+    List<Diagnosis> early = found.stream().filter(Diagnosis::isEarlyStop).toList();
+    if (mayBeClose() && (found.isEmpty() ? given.lookUnfinished(right, truth) : !early.isEmpty())) {
+      return result.explainedBy(early).asClose();
+    }
+    return found.isEmpty() ? unexplained(given, search.isOverBudget()) : result.explainedBy(found);
   }
 
   private Grade grade(int state) {
@@ -148,27 +178,46 @@ final class ValueCheck implements AnswerCheck {
                         state, Bellman.value(open.model(), truth::value, open.policy(), state)));
   }
 
-  private CheckResult explain(CheckResult result, GivenValues given, boolean strict) {
+  private Map<Arrangement, GivenValues> rearranged(GivenValues given, boolean strict) {
     Map<Arrangement, GivenValues> rearranged = new EnumMap<>(Arrangement.class);
-    for (Arrangement other : answer.rearrangements().toList()) {
-      rearranged.put(
-          other, new ValueTable(answer, tolerance, table.notation(), other).values(strict));
-    }
-    MistakeSearch search = new MistakeSearch(given, rearranged);
-    List<Diagnosis> found = search.search(ModelMistakes.of(world, right), truth);
-    if (found.isEmpty()) {
-      // Noise is never this regular, though a time limit can look much like it.
-      Optional<String> distortion = given.distortion(truth::value);
-      if (distortion.isPresent()) {
-        return result.withRemark(distortion.get());
+    for (Arrangement other : answer.rearrangements().filter(this::isWorthReading).toList()) {
+      GivenValues values =
+          new ValueTable(answer, tolerance, table.notation(), other).values(strict);
+      if (values.count() >= given.count()) {
+        rearranged.put(other, values);
       }
-      found =
-          new SamplingSearch(right.policy() == null ? truth.policy() : right.policy(), truth, given)
-              .search();
     }
-    return found.isEmpty()
-            && (search.isOverBudget() || world.model().states() > SamplingSearch.MOST_STATES)
-        ? result.withRemark("The world is too large to try every mistake.")
-        : result.explainedBy(found);
+    return rearranged;
+  }
+
+  private boolean isWorthReading(Arrangement way) {
+    int states = world.model().states();
+    return states < LARGE
+        || IntStream.range(0, PROBES)
+            .map(i -> i * (states / PROBES))
+            .filter(answer::isAsked)
+            .allMatch(
+                s ->
+                    answer.at(s, way).cells().stream()
+                        .mapToDouble(cell -> Math.abs(WrittenNumber.valueOf(cell) - truth.value(s)))
+                        .anyMatch(error -> error <= tolerance.largest() / 100));
+  }
+
+  private CheckResult unexplained(GivenValues given, boolean overBudget) {
+    // Noise is never this regular, though a time limit can look much like it.
+    Optional<String> distortion = given.distortion(truth::value);
+    if (distortion.isPresent()) {
+      return graded.withRemark(distortion.get());
+    }
+    // A q table comes from control, whose errors depend on its exploration and its step sizes.
+    List<Diagnosis> found =
+        answer.isPerAction() || !SamplingSearch.canPlay(world.model())
+            ? List.of()
+            : new SamplingSearch(
+                    right.policy() == null ? truth.policy() : right.policy(), truth, given)
+                .search();
+    return found.isEmpty() && (overBudget || !SamplingSearch.canPlay(world.model()))
+        ? graded.withRemark("The world is too large to try every mistake.")
+        : graded.explainedBy(found);
   }
 }

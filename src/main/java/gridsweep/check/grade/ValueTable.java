@@ -151,6 +151,14 @@ final class ValueTable {
         .sum();
   }
 
+  /** Tells whether every number is within a small share of the largest true value. */
+  boolean isNear() {
+    double room = GivenValues.CLOSE * tolerance.largest();
+    return counted()
+        .allMatch(
+            e -> Math.abs(e.error()) <= Math.max(room, rounding.of(e.number()) + e.tolerance()));
+  }
+
   double squaredError() {
     return counted().mapToDouble(GivenNumber::error).filter(Double::isFinite).map(e -> e * e).sum();
   }
@@ -188,6 +196,6 @@ final class ValueTable {
         state ->
             entries.get(state).stream().mapToDouble(e -> rounding.of(e.number())).max().orElse(0)
                 + (strict ? tolerance.of(state) : tolerance.usual(values[state])));
-    return new GivenValues(values, slack, answer::isAsked);
+    return new GivenValues(model, values, slack, answer::isAsked);
   }
 }

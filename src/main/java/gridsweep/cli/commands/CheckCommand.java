@@ -1,18 +1,23 @@
 package gridsweep.cli.commands;
 
 import gridsweep.check.Check;
+import gridsweep.check.grade.CheckResult;
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.output.CheckReport;
+import gridsweep.cli.output.ClassTable;
+import gridsweep.cli.output.Format;
 import gridsweep.cli.output.Result;
 import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
 import gridsweep.io.TextFiles;
-import gridsweep.solver.Policy;
+import gridsweep.text.PlainText;
 import gridsweep.world.World;
 import gridsweep.world.answer.Content;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +31,17 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  gridsweep check frozen-lake values.txt",
       "  gridsweep check small-gridworld values.csv --policy random",
+      "  gridsweep check frozen-lake handed-in/*.txt --format csv",
       "  gridsweep check cliff-walking policy.json --actions up,right,down,left"
     })
 final class CheckCommand extends ResultCommand {
   @Parameters(
-      index = "1",
+      index = "1..*",
+      arity = "1..*",
       paramLabel = "FILE",
       description =
-          "Values or actions, flat or as a grid: CSV, JSON, or what Python or NumPy printed.")
-  private Path file;
+          "Values or actions, flat or as a grid: CSV, JSON, or what Python or NumPy printed. Several files get a row each.")
+  private List<Path> files;
 
   @Option(
       names = "--policy",
@@ -66,7 +73,7 @@ final class CheckCommand extends ResultCommand {
       paramLabel = "E",
       order = 4,
       description = "An error to allow besides rounding. Default: 1e-6, or less for tiny values.")
-  private double tolerance;
+  private @Nullable Double tolerance;
 
   @Option(
       names = "--part",
@@ -81,24 +88,55 @@ final class CheckCommand extends ResultCommand {
 
   @Override
   Result run(World world) {
-    if (tolerance < 0) {
+    return grade(check(world), files.get(0));
+  }
+
+  @Override
+  int print(World world, Format format) throws IOException {
+    if (files.size() == 1) {
+      return super.print(world, format);
+    }
+    Check check = check(world);
+    ClassTable table = new ClassTable();
+    for (Path file : files) {
+      try {
+        table.add(file, grade(check, file));
+      } catch (BadInputException unreadable) {
+        table.add(file, unreadable);
+      }
+    }
+    table.write(environment, format);
+    return table.status();
+  }
+
+  private Check check(World world) {
+    if (tolerance != null && tolerance < 0) {
       throw new BadInputException(
           "--tolerance must be at least 0, not " + Numbers.brief(tolerance));
     }
-    if (file.toString().matches(".*\\.(np[yz]|pkl|pt)")) {
+    return new Check(
+        world,
+        policyName.equals("optimal") ? null : policy(world, policyName),
+        content,
+        numbering == null ? List.of() : numbering,
+        tolerance == null ? 0 : Math.max(tolerance, Double.MIN_VALUE));
+  }
+
+  private Result grade(Check check, Path file) {
+    String name = file.toString();
+    if (name.matches(".*\\.(np[yz]|pkl|pt)")) {
       throw new BadInputException(
-          file + ": only text can be checked; save the array with np.savetxt");
+          name + ": only text can be checked; save the array with np.savetxt");
     }
-    String text =
-        TextFiles.read(new FileDocuments(environment.directory()), file.toString(), Limits.DEFAULT);
-    Policy policy = policyName.equals("optimal") ? null : policy(world, policyName);
-    Check check =
-        new Check(world, policy, content, numbering == null ? List.of() : numbering, tolerance);
-    return CheckReport.result(
-            world,
-            file + " against " + describe(policyName),
-            part == null ? check.of(text, file.toString()) : check.of(text, file.toString(), part))
-        .fact("policy", policyName);
+    Stopwatch progress = Stopwatch.ticking(environment, "checking " + PlainText.clean(name));
+    try (progress) {
+      String text =
+          TextFiles.read(new FileDocuments(environment.directory()), name, Limits.DEFAULT);
+      CheckResult result = part == null ? check.of(text, name) : check.of(text, name, part);
+      String subject = name + " against " + describe(policyName);
+      return CheckReport.result(check.world(), subject, result, check.passes(result))
+          .fact("policy", policyName);
+    }
   }
 
   static final class Contents extends EnumOption<Content> {

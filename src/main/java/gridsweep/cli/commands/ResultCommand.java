@@ -2,6 +2,7 @@ package gridsweep.cli.commands;
 
 import gridsweep.cli.options.FormatOption;
 import gridsweep.cli.options.WorldOptions;
+import gridsweep.cli.output.Format;
 import gridsweep.cli.output.Result;
 import gridsweep.cli.output.ResultWriter;
 import gridsweep.cli.process.Environment;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
 /** A subcommand that opens a world, works out a result for each state, and prints it. */
 abstract class ResultCommand implements Callable<Integer> {
   static final String POLICY =
-      "random, optimal, or a CSV file with the columns state, action and perhaps probability.";
+      "random, optimal, or a file with each state's action: a table, a grid, a list or a dictionary.";
 
   private static final int LARGE_WORLD = 20_000;
   private static final double SMALL_VALUE = 0.01;
@@ -51,8 +52,13 @@ abstract class ResultCommand implements Callable<Integer> {
 
   @Override
   public final Integer call() throws IOException {
-    Result result = run(worldOptions.open(name, environment));
-    new ResultWriter(environment, result).write(format.format(), summary, worldOptions.inRows());
+    return print(worldOptions.open(name, environment), format.format());
+  }
+
+  /** Prints the result, and returns the exit status. */
+  int print(World world, Format chosen) throws IOException {
+    Result result = run(world);
+    new ResultWriter(environment, result).write(chosen, summary, worldOptions.inRows());
     environment.out().flush();
     result.notes().forEach(environment.err()::println);
     return result.status();

@@ -25,7 +25,7 @@ public final class CheckReport {
 
   private CheckReport() {}
 
-  public static Result result(World world, String subject, CheckResult check) {
+  public static Result result(World world, String subject, CheckResult check, boolean passes) {
     List<Grade> grades = check.grades();
     Result result =
         new Result(
@@ -34,13 +34,14 @@ public final class CheckReport {
                 new Marked(grades, check.content()),
                 s -> grades.get(s).actions().stream().findFirst().orElse(-1))
             .fact("checked", PlainText.label(check.content()))
+            .fact("verdict", check.verdict())
             .fact("correct", check.right())
             .fact("right", check.count(Status.RIGHT))
             .fact("wrong", check.count(Status.WRONG))
             .fact("missing", check.count(Status.MISSING))
             .column("status", s -> PlainText.label(grades.get(s).status()))
             .column("expected", s -> grades.get(s).expected())
-            .exitWith(check.right() ? ExitStatus.DONE : ExitStatus.NO);
+            .exitWith(passes ? ExitStatus.DONE : ExitStatus.NO);
     if (check.content() == Content.VALUES) {
       result
           .column("difference", s -> grades.get(s).gap())
@@ -84,7 +85,9 @@ public final class CheckReport {
               .max(Comparator.comparingDouble(s -> Math.abs(check.grades().get(s).gap())))
               .orElseThrow();
       result.say(
-          "Wrong in "
+          (check.close()
+                  ? "Close: a sound run that stopped at a θ, within 0.1%. Off in "
+                  : "Wrong in ")
               + Numbers.count(wrong)
               + " of "
               + given
@@ -123,7 +126,7 @@ public final class CheckReport {
     List<Diagnosis> diagnoses = check.diagnoses();
     result.fact("diagnosis", diagnoses.isEmpty() ? null : diagnoses.get(0).description());
     result.detail("diagnoses", diagnoses.stream().map(CheckReport::members).toList());
-    if (diagnoses.isEmpty() && check.count(Status.WRONG) > 0) {
+    if (diagnoses.isEmpty() && check.count(Status.WRONG) > 0 && !check.close()) {
       result.say("None of the usual mistakes reproduces this, so there is no diagnosis.");
     }
     for (int i = 0; i < diagnoses.size(); i++) {
@@ -132,6 +135,12 @@ public final class CheckReport {
           (i > 0 ? "This fits too: " : diagnosis.exact() ? "Reproduced: " : "Most likely: ")
               + diagnosis.description()
               + ".");
+    }
+    if (check.verdict().equals("wrong")
+        && check.count(Status.WRONG) > 0
+        && diagnoses.stream().noneMatch(Diagnosis::exact)) {
+      result.say(
+          "A trace would settle it: log each step of your program, and check the .jsonl file.");
     }
   }
 

@@ -117,6 +117,9 @@ final class TileMap {
       Double enter = entry.tile().enter();
       if (entry.tile().terminal()) {
         open = open.with(entry.symbol(), enter == null ? Tile.FLOOR : Tile.FLOOR.withEnter(enter));
+      } else if (entry.tile().exit() != null) {
+        Tile paying = new Tile(false, false, false, null, enter, entry.tile().exit(), "", "");
+        open = open.with(entry.symbol(), paying);
       }
     }
     return new TileMap(columns, kinds, open);
