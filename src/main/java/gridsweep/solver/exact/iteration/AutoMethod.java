@@ -34,12 +34,14 @@ public final class AutoMethod implements IterativeMethod {
   /** In this many steps a grid does not spread to 1,000 states. */
   private static final int PROBED_STEPS = 11;
 
-  /** Up to this γ, sweeps converge sooner than a grid is factored. */
-  private static final double QUICK_DISCOUNT = 0.9;
+  /** Up to these γ, sweeps reach an absolute or a relative error sooner than a grid is factored. */
+  private static final double QUICK_ABSOLUTE = 0.99;
+
+  private static final double QUICK_RELATIVE = 0.9;
 
   private static final long FIRST_SWEEPS = 400;
   private static final long FIRST_TOPOLOGICAL_SWEEPS = 60;
-  private static final long PROBING_SWEEPS = 8;
+
   private static final long POLISHING_SWEEPS = 20;
 
   /** For each outcome: enough for a dozen rounds on a chain. */
@@ -56,8 +58,12 @@ public final class AutoMethod implements IterativeMethod {
   private final boolean spreads;
 
   private final boolean topological;
+
+  /** The order of backward induction, and its values, if no state can be visited twice. */
   private final @Nullable TopologicalOrder acyclic;
+
   private double @Nullable [] induced;
+
   private @Nullable SpanIteration span;
   private @Nullable GaussSeidel sweeps;
 
@@ -65,8 +71,13 @@ public final class AutoMethod implements IterativeMethod {
   private @Nullable ExactPolicyIteration exact;
 
   private long budget;
+
+  /** Whether the first method has been chosen. */
   private boolean begun;
+
+  /** Whether the latest values are those of sweeps that reached their target. */
   private boolean settled;
+
   private boolean eliminated;
 
   public AutoMethod(Model model, WorkMeter meter) {
@@ -106,9 +117,10 @@ public final class AutoMethod implements IterativeMethod {
     wavefront.load(start);
     method.sweeps = wavefront;
     if (stiff) {
-      wavefront.run(share, PROBING_SWEEPS * method.states);
+      wavefront.run(share, POLISHING_SWEEPS * method.states);
     }
-    if (stiff || (!spreads && method.diffuses(wavefront, share))) {
+    boolean mayDiffuse = isChain() && !spreads && model.gamma() > QUICK_RELATIVE;
+    if (stiff || (mayDiffuse && !wavefront.advancesAsFront(share, FIRST_SWEEPS))) {
       method.eliminate(ExactPolicyIteration.budget(shaped));
     }
     StopReason status = StopReason.PAUSED;
@@ -215,17 +227,10 @@ public final class AutoMethod implements IterativeMethod {
     }
     OrderedGaussSeidel wavefront = new OrderedGaussSeidel(model, start, meter);
     sweeps = wavefront;
-    return diffuses(wavefront, target);
-  }
-
-  /**
-   * Under a policy that wanders or along a line, values spread by diffusion, and no front moves.
-   */
-  private boolean diffuses(OrderedGaussSeidel wavefront, double target) {
+    // One policy, or a line of states, takes elimination only a few rounds.
     return (isChain() || Structure.narrow(model))
-        && model.gamma() > QUICK_DISCOUNT
-        && !wavefront.run(target, PROBING_SWEEPS * states)
-        && wavefront.shareSettled() * FIRST_SWEEPS < PROBING_SWEEPS;
+        && model.gamma() > QUICK_ABSOLUTE
+        && !wavefront.advancesAsFront(target, FIRST_SWEEPS);
   }
 
   private boolean eliminate(double target, long operations) {

@@ -16,6 +16,8 @@ public final class OrderedGaussSeidel implements GaussSeidel {
 
   private static final int BLOCK = 1 << StateOrder.BLOCK_BITS;
   private static final int WINDOW = 25;
+  private static final long PROBING_SWEEPS = 8;
+  private static final long PROBING_WINDOWS = 60;
 
   private final WorkMeter meter;
   private final StateOrder order;
@@ -61,9 +63,14 @@ public final class OrderedGaussSeidel implements GaussSeidel {
     relative = true;
   }
 
-  /** Returns the share of the states that the front has passed. */
-  double shareSettled() {
-    return (double) head / active.length;
+  /**
+   * Sweeps for as long as a front needs to get going, and tells whether it has. Under a policy that
+   * wanders, values spread by diffusion instead, and all states would need more than so many
+   * sweeps.
+   */
+  boolean advancesAsFront(double threshold, long sweeps) {
+    long probe = Math.max(PROBING_SWEEPS * order.size(), PROBING_WINDOWS * window * BLOCK);
+    return run(threshold, probe) || (double) head * BLOCK * sweeps > (double) probe;
   }
 
   @Override

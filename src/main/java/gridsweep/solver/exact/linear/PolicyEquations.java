@@ -14,12 +14,13 @@ public final class PolicyEquations {
   /** What reading and ordering an entry costs, in the unit of {@link #operations}. */
   private static final int OPERATIONS_PER_ENTRY = 200;
 
-  private static final int BYTES_PER_STATE = 400;
+  /** What a run holds beside the factors, on a grid. */
+  static final int BYTES_PER_STATE = 500;
 
   private final Model model;
   private final long moves;
   private @Nullable PolicyMatrix chain;
-  private @Nullable SparseLu factors;
+  private @Nullable Factors factors;
   private boolean orderFitsAll;
   private long operations;
 
@@ -53,13 +54,10 @@ public final class PolicyEquations {
     PolicyMatrix equations = new PolicyMatrix(model, actions);
     chain = null;
     operations = (long) OPERATIONS_PER_ENTRY * equations.weight.length;
-    SparseLu lu = orderFitsAll ? factors : null;
+    Factors lu = orderFitsAll ? factors : null;
     if (lu == null) {
-      factors = null;
-      orderFitsAll =
-          model.pairs() > model.nonTerminalStates() && 2 * moves <= 3L * equations.weight.length;
-      Digraph graph = orderFitsAll ? Digraph.of(model) : equations.graph;
-      lu = AssemblyTree.of(graph, budget).filter(SparseLu::fits).map(SparseLu::new).orElse(null);
+      factors = null; // makes room for the new ones
+      lu = analyse(equations, budget).orElse(null);
     }
     factors = lu;
     if (lu == null) {
@@ -71,6 +69,18 @@ public final class PolicyEquations {
     }
     chain = equations;
     return Factoring.DONE;
+  }
+
+  private Optional<Factors> analyse(PolicyMatrix equations, long budget) {
+    int reach = BandedLu.reach(equations.graph);
+    orderFitsAll = false;
+    if (reach <= BandedLu.WIDEST) {
+      return Optional.of(new BandedLu(model.states(), reach));
+    }
+    orderFitsAll =
+        model.pairs() > model.nonTerminalStates() && 2 * moves <= 3L * equations.weight.length;
+    Digraph graph = orderFitsAll ? Digraph.of(model) : equations.graph;
+    return AssemblyTree.of(graph, budget).filter(SparseLu::fits).map(SparseLu::new);
   }
 
   /** Returns the values of the policy that was factored last. */

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * front of the {@link AssemblyTree} sums its own entries and its children's updates into a small
  * dense matrix, and eliminates its pivots there. Indices here are positions in the tree's order.
  */
-final class SparseLu {
+final class SparseLu implements Factors {
   private final AssemblyTree tree;
   private final FrontalMatrix matrix;
 
@@ -49,15 +49,18 @@ final class SparseLu {
   /** Tells whether there is memory for a tree's factors. */
   static boolean fits(AssemblyTree tree) {
     long doubles = tree.entries + 3L * tree.largestFront * tree.largestFront;
-    return doubles < Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 16);
+    long bytes =
+        Double.BYTES * doubles + (long) PolicyEquations.BYTES_PER_STATE * tree.state.length;
+    return doubles < Integer.MAX_VALUE && bytes < Runtime.getRuntime().maxMemory() * 0.8;
   }
 
-  long operations() {
+  @Override
+  public long operations() {
     return (long) tree.operations;
   }
 
-  /** Factors a chain in place of the last one. Tells whether every front can be left. */
-  boolean factor(PolicyMatrix chain) {
+  @Override
+  public boolean factor(PolicyMatrix chain) {
     waitingFronts = 0;
     top = 0;
     Arrowheads entries = new Arrowheads(chain, tree);
@@ -72,8 +75,8 @@ final class SparseLu {
     return true;
   }
 
-  /** Returns the values of the factored chain when it pays these rewards. */
-  double[] solve(PolicyMatrix chain, double[] rewards) {
+  @Override
+  public double[] solve(PolicyMatrix chain, double[] rewards) {
     double[] values = new double[rewards.length];
     double[] x = new double[tree.fronts == 0 ? 0 : rewards.length];
     Digraph graph = chain.graph;
