@@ -169,7 +169,11 @@ public final class GivenValues {
     DoubleSummaryStatistics residuals =
         states().mapToDouble(s -> residual(right, s)).summaryStatistics();
     double contrary = Math.min(residuals.getMax(), -residuals.getMin());
-    return inherited && contrary <= 2 * largestSlack + largest(error) / 100;
+    // Errors shrink towards the end of an episode.
+    double worst = largest(error);
+    boolean offset =
+        model.canEnd() && states().allMatch(s -> error.applyAsDouble(s) > 0.99 * worst);
+    return inherited && !offset && contrary <= 2 * largestSlack + worst / 100;
   }
 
   /** Says so if these are a table's values plus a constant, or times one, well past rounding. */

@@ -32,6 +32,7 @@ public record Mistake(Kind kind, String description, Map<String, Object> details
     DISCOUNT_FROM_START,
     TIME_LIMIT,
     SAMPLING_NOISE,
+    ILLEGAL_ACTION,
     NEVER_ARRIVES
   }
 }

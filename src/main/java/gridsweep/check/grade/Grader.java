@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out whether an answer holds values or actions, and how it numbers the actions. */
 public final class Grader {
-  /** The share of right actions that speaks for an order other than Gymnasium's two. */
-  private static final double CONVINCING = 0.75;
-
   private final ProblemVariant right;
   private final Solution truth;
   private final ValueTolerance tolerance;
@@ -44,9 +41,7 @@ public final class Grader {
     if (answer.cells().findAny().isEmpty()) {
       return Optional.of(titled == null ? Content.VALUES : titled);
     }
-    if (answer.cells().noneMatch(WrittenNumber::is)
-        || (titled != Content.VALUES && areProbabilities(answer))
-        || (titled == Content.POLICY && answer.choices().anyMatch(s -> answer.at(s).hasNames()))) {
+    if (PolicyTable.isEvident(answer)) {
       return Optional.of(Content.POLICY);
     }
     boolean fractions =
@@ -60,13 +55,6 @@ public final class Grader {
     return fractions || untouched || !asPolicy(answer).isMostlyReadable()
         ? Optional.of(Content.VALUES)
         : Optional.ofNullable(titled);
-  }
-
-  private static boolean areProbabilities(Answer answer) {
-    return answer.isPerAction()
-        && answer
-            .choices()
-            .allMatch(s -> answer.at(s).cells().isEmpty() || answer.hasProbabilities(s));
   }
 
   public AnswerCheck as(Answer answer, Content content) {
@@ -85,10 +73,11 @@ public final class Grader {
                 .anyMatch(s -> answer.at(s).cells().size() < truth.model().actions(s));
     if (!listsTies) {
       AnswerCheck values = as(answer, Content.VALUES);
-      boolean optimal = actions.agreements(truth) == answer.choices().count();
+      boolean nearlyOptimal = 10 * actions.agreements(truth) >= 9 * answer.choices().count();
       if (right.policy() != null
           || !values.isWrong()
-          || (!optimal && values.diagnose().diagnoses().stream().anyMatch(Diagnosis::exact))) {
+          || (!nearlyOptimal
+              && values.diagnose().diagnoses().stream().anyMatch(Diagnosis::exact))) {
         return values;
       }
     }
@@ -98,19 +87,7 @@ public final class Grader {
         Optional.of("The numbers were read as actions; --as values reads them as values."));
   }
 
-  /** Reads the actions in the order under which the most of them are right. */
   private PolicyTable asPolicy(Answer answer) {
-    PolicyTable best = new PolicyTable(answer, policyOrders.get(0));
-    if (answer.cells().noneMatch(cell -> cell.chars().anyMatch(Character::isDigit))) {
-      return best;
-    }
-    long enough = (long) (CONVINCING * (double) answer.choices().count());
-    for (int i = 1; i < policyOrders.size(); i++) {
-      PolicyTable other = new PolicyTable(answer, policyOrders.get(i));
-      if (other.agreements(truth) > Math.max(best.agreements(truth), i < 2 ? 0 : enough)) {
-        best = other;
-      }
-    }
-    return best;
+    return PolicyTable.of(answer, policyOrders, () -> truth);
   }
 }

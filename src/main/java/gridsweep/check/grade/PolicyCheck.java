@@ -7,7 +7,9 @@ import gridsweep.check.diagnosis.PolicySearch;
 import gridsweep.check.diagnosis.ProblemVariant;
 import gridsweep.check.grade.CheckResult.Grade;
 import gridsweep.check.grade.CheckResult.Status;
+import gridsweep.command.Numbers;
 import gridsweep.solver.dp.Solution;
+import gridsweep.table.printed.WrittenNumber;
 import gridsweep.world.answer.Answer;
 import gridsweep.world.answer.Content;
 import gridsweep.world.answer.PolicyTable;
@@ -50,7 +52,7 @@ final class PolicyCheck implements AnswerCheck {
   @Override
   public CheckResult grade() {
     if (graded == null) {
-      table.requireReadable();
+      table.requireReadable(table.isMostlyReadable());
       graded = gradePolicy(state -> Double.NaN);
     }
     return graded;
@@ -59,11 +61,30 @@ final class PolicyCheck implements AnswerCheck {
   /** Also evaluates the policy, which costs as much as a solve. */
   @Override
   public CheckResult diagnose() {
+    int illegal = answer().choices().filter(table::isIllegal).findFirst().orElse(-1);
+    if (illegal >= 0) {
+      String description =
+          "state %s has no action %s"
+              .formatted(optimal.model().stateName(illegal), Numbers.exact(written(illegal)));
+      return grade()
+          .explainedBy(
+              List.of(Diagnosis.of(new Mistake(Kind.ILLEGAL_ACTION, description + idle(illegal)))));
+    }
     boolean unexplained = isWrong() && grade().diagnoses().isEmpty();
     Optional<Solution> earned =
         ProblemVariant.right(optimal.model(), table.policy(optimal::action)).solution();
     CheckResult result = gradePolicy(s -> earned.map(values -> values.value(s)).orElse(Double.NaN));
     return unexplained ? result.explainedBy(PolicySearch.search(table)) : result;
+  }
+
+  private double written(int state) {
+    return WrittenNumber.valueOf(answer().at(state).cells().get(0));
+  }
+
+  /** The gambler's stake of 0 ties with the best in many programs. */
+  private String idle(int state) {
+    boolean stakes = optimal.model().gamma() == 1 && written(state) == 0;
+    return stakes ? "; doing nothing can tie for best, but never ends the episode" : "";
   }
 
   private CheckResult gradePolicy(IntToDoubleFunction earned) {
@@ -94,6 +115,8 @@ final class PolicyCheck implements AnswerCheck {
           if (!actions.isEmpty()) {
             status = right.test(state) ? Status.RIGHT : Status.WRONG;
             gap = status == Status.RIGHT ? 0 : cost.applyAsDouble(state);
+          } else if (table.isIllegal(state)) {
+            status = Status.WRONG;
           }
           return new Grade(status, earned.applyAsDouble(state), optimal.value(state), actions, gap);
         });

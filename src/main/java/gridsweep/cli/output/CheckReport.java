@@ -84,6 +84,7 @@ public final class CheckReport {
               .boxed()
               .max(Comparator.comparingDouble(s -> Math.abs(check.grades().get(s).gap())))
               .orElseThrow();
+      double gap = Math.abs(check.grades().get(worst).gap());
       result.say(
           (check.close()
                   ? "Close: a sound run that stopped at a θ, within 0.1%. Off in "
@@ -93,8 +94,7 @@ public final class CheckReport {
               + given
               + "; most in "
               + model.stateName(worst)
-              + ", by "
-              + Numbers.brief(Math.abs(check.grades().get(worst).gap()))
+              + (Double.isNaN(gap) ? "" : ", by " + Numbers.brief(gap))
               + ".");
     }
     double earned = SolutionReport.atStart(model, s -> check.grades().get(s).value());

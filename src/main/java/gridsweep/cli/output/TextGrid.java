@@ -38,8 +38,8 @@ final class TextGrid {
             ? List.of(table(this::value), table(this::actions))
             : List.of(table(this::value));
     int height = board.rows() + 1;
-    for (int top = 0; top < board.layers() * height; top += height) {
-      for (List<List<String>> table : tables) {
+    for (List<List<String>> table : tables) {
+      for (int top = 0; top < board.layers() * height; top += height) {
         out.println();
         BoardTable.aligned(table.subList(top, top + height)).lines().forEach(out::println);
       }

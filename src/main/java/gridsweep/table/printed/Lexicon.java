@@ -1,6 +1,7 @@
 package gridsweep.table.printed;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -9,8 +10,13 @@ import java.util.regex.Pattern;
  *
  * @param states tells a state's name
  * @param entries tells a word that can stand in a table, such as an action's name
+ * @param gridRow takes the words above a grid and a row's label, and names the row's states; none
+ *     if those are not the labels of the world's axes
  */
-public record Lexicon(Predicate<String> states, Predicate<String> entries) {
+public record Lexicon(
+    Predicate<String> states,
+    Predicate<String> entries,
+    BiFunction<List<String>, String, List<String>> gridRow) {
   private static final Pattern COORDINATES = Pattern.compile("[(\\[]*+-?\\d[\\d.]*+(,.*)?[)\\]]*");
   private static final Pattern NUMERIC = Pattern.compile("[-+]?\\.?\\d[^\\s:=\\[\\]{}()]*+");
 

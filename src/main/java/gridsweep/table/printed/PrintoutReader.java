@@ -5,6 +5,7 @@ import gridsweep.table.printed.Printout.RowFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,17 @@ final class PrintoutReader {
   private static final Pattern LABEL_OR_LIST =
       Pattern.compile("[\\[{:=]|\\S->|\\w ->|^\\s*\\([^()]*+(\\)\\s*)?$|^\\s*\\(\\(");
 
+  private static final Pattern INDEX_OF_R =
+      Pattern.compile(" *+\\[(\\d++),?] ++(?![:=])|( *+\\[,\\d++])++");
+  private static final int WIDEST_GRID = 1000;
+
   private final String text;
   private final String source;
   private final Lexicon lexicon;
   private final Printout printout = new Printout();
+  private final @Nullable Matcher index;
   private @Nullable Header header;
+  private List<String> gridHeading = List.of();
   private int position;
   private int line = 1;
 
@@ -47,21 +54,37 @@ final class PrintoutReader {
             .replace('│', '|')
             .replace('\u00a0', ' ');
     text = GAP_AFTER_SIGN.matcher(plain).replaceAll("$1");
+    boolean fromOne = (text.contains("[1] ") || text.contains("[1,] ")) && !text.contains("[0]");
+    index = fromOne ? INDEX_OF_R.matcher(text) : null;
   }
 
   Printout read() {
     for (; position < text.length(); position = endOfLine(position) + 1, line++) {
+      skipIndexOfR();
       String current = text.substring(position, endOfLine(position));
       if (BLANK.matcher(current).matches()) {
         if (header == null) {
           printout.endTable();
         }
-      } else if (!RULE.matcher(current).matches() && !readUnderHeader(current)) {
+      } else if (!RULE.matcher(current).matches()
+          && !readUnderHeader(current)
+          && !readLabelledGrid(current)
+          && !readKeyedCells(current)) {
         readLine(current);
       }
     }
     printout.endTable();
     return printout;
+  }
+
+  /** R begins each line with the index of its first item, from 1, and heads a matrix's columns. */
+  private void skipIndexOfR() {
+    if (index != null && index.region(position, endOfLine(position)).lookingAt()) {
+      if ("1".equals(index.group(1))) {
+        printout.endTable();
+      }
+      position = index.end();
+    }
   }
 
   private boolean readUnderHeader(String current) {
@@ -72,6 +95,50 @@ final class PrintoutReader {
     row.ifPresentOrElse(cells -> printout.row(cells, RowFormat.CELLS), printout::endTable);
     header = row.isPresent() ? header : null;
     return row.isPresent();
+  }
+
+  /** Reads the heading or a row of a grid whose sides have the labels of the world's axes. */
+  private boolean readLabelledGrid(String current) {
+    if (current.length() > WIDEST_GRID || current.strip().indexOf(' ') < 0) {
+      return false;
+    }
+    List<String> words = Separator.SPACE.split(current);
+    List<String> keys =
+        words.isEmpty() ? words : lexicon.gridRow().apply(gridHeading, words.get(0));
+    if (!keys.isEmpty() && keys.size() == words.size() - 1) {
+      for (int i = 0; i < keys.size(); i++) {
+        printout.row(new Row(keys.get(i), List.of(words.get(i + 1)), line), RowFormat.CELLS);
+      }
+      return true;
+    }
+    List<String> below = Separator.SPACE.split(lineBelow());
+    boolean heading =
+        below.size() > 1 && lexicon.gridRow().apply(words, below.get(0)).size() == below.size() - 1;
+    gridHeading = heading ? words : List.of();
+    return heading;
+  }
+
+  /**
+   * Reads a row of a ruled grid in which each cell names its state: {@code | 00 0.9 | 01 1.0 |}.
+   */
+  private boolean readKeyedCells(String current) {
+    List<List<String>> cells =
+        Separator.BAR.split(current).stream()
+            .filter(cell -> !cell.isBlank())
+            .map(Separator.SPACE::split)
+            .toList();
+    boolean keyed =
+        !cells.isEmpty()
+            && cells.stream()
+                .allMatch(
+                    c ->
+                        c.size() == 2
+                            && lexicon.states().test(c.get(0))
+                            && lexicon.isCell(c.get(1)));
+    if (keyed) {
+      cells.forEach(c -> printout.row(new Row(c.get(0), c.subList(1, 2), line), RowFormat.CELLS));
+    }
+    return keyed;
   }
 
   private void readLine(String current) {

@@ -19,12 +19,15 @@ public record WrittenNumber(double value, int decimals, int digits) {
       int digits = number.signum() == 0 ? 0 : number.precision();
       return Optional.of(new WrittenNumber(number.doubleValue(), number.scale(), digits));
     }
-    return switch (word.toLowerCase(Locale.ROOT)) {
-      case "inf", "+inf", "infinity" ->
-          Optional.of(new WrittenNumber(Double.POSITIVE_INFINITY, 0, 0));
-      case "-inf", "-infinity" -> Optional.of(new WrittenNumber(Double.NEGATIVE_INFINITY, 0, 0));
-      default -> Optional.empty();
-    };
+    return word.length() < 3
+        ? Optional.empty()
+        : switch (word.toLowerCase(Locale.ROOT)) {
+          case "inf", "+inf", "infinity" ->
+              Optional.of(new WrittenNumber(Double.POSITIVE_INFINITY, 0, 0));
+          case "-inf", "-infinity" ->
+              Optional.of(new WrittenNumber(Double.NEGATIVE_INFINITY, 0, 0));
+          default -> Optional.empty();
+        };
   }
 
   /** Returns a word's number, or NaN. */

@@ -28,8 +28,9 @@ import java.util.stream.Stream;
  *
  * @param numbering the action that each number stands for; empty if numbers are the actions' names
  * @param byPosition whether a row's numbers follow the state's actions, even if those are numbered
+ * @param first the number of the first action
  */
-public record ActionNotation(Model model, List<String> numbering, boolean byPosition) {
+public record ActionNotation(Model model, List<String> numbering, boolean byPosition, int first) {
   /** The numberings in common use, with FrozenLake's first and CliffWalking's second. */
   private static final List<List<String>> NUMBERINGS =
       List.of(
@@ -52,7 +53,7 @@ public record ActionNotation(Model model, List<String> numbering, boolean byPosi
 
   /** Returns the notation in which 0, 1, 2 … stand for these actions. */
   public static ActionNotation numbering(Model model, List<String> actions) {
-    return new ActionNotation(model, actions, false);
+    return new ActionNotation(model, actions, false, 0);
   }
 
   /** Returns the common numberings of the model's actions, or else the one by their own names. */
@@ -66,12 +67,17 @@ public record ActionNotation(Model model, List<String> numbering, boolean byPosi
     return candidates.isEmpty() ? List.of(numbering(model, List.of())) : candidates;
   }
 
+  /** Returns the notation that counts the same actions from 1, as R and MATLAB do. */
+  ActionNotation fromOne() {
+    return new ActionNotation(model, numbering, byPosition, 1);
+  }
+
   /** Returns every order of the columns of a q table, whose numbers show which one is meant. */
   public static List<ActionNotation> everyOrder(Model model) {
     List<ActionNotation> orders = new ArrayList<>(usualOrders(model));
     List<String> names = orders.get(0).numbering();
     if (names.isEmpty()) {
-      orders.add(new ActionNotation(model, names, true));
+      orders.add(new ActionNotation(model, names, true, 0));
     } else {
       permutations(names).map(order -> numbering(model, order)).forEach(orders::add);
     }
@@ -160,27 +166,32 @@ public record ActionNotation(Model model, List<String> numbering, boolean byPosi
   public Optional<String> note() {
     String order =
         IntStream.range(0, numbering.size())
-            .mapToObj(i -> i + " " + numbering.get(i))
+            .mapToObj(i -> (i + first) + " " + numbering.get(i))
             .collect(Collectors.joining(", "));
     return Optional.of("Actions were read as " + order + "; --actions names another order.")
-        .filter(note -> !numbering.isEmpty());
+        .filter(note -> !numbering.isEmpty())
+        .or(() -> Optional.of("Actions were counted from 1.").filter(note -> first == 1));
   }
 
   /** Returns the actions that a word stands for, several if it lists ties, and none if unknown. */
   int[] read(int state, String word) {
-    List<String> names = Names.action(model, state, word) >= 0 ? List.of(word) : names(word);
+    boolean named =
+        Names.action(model, state, word) >= 0 && (first == 0 || !WrittenNumber.is(word));
+    List<String> names = named ? List.of(word) : names(state, word);
     int[] actions = names.stream().mapToInt(name -> Names.action(model, state, name)).toArray();
     return Arrays.stream(actions).anyMatch(action -> action < 0) ? new int[0] : actions;
   }
 
-  private List<String> names(String word) {
+  private List<String> names(int state, String word) {
     List<String> names = new ArrayList<>();
     for (String part : word.split("[|/]", -1)) {
       String lower = part.strip().toLowerCase(Locale.ROOT);
       WrittenNumber number = WrittenNumber.parse(lower).filter(WrittenNumber::whole).orElse(null);
       if (number != null) {
-        int index = (int) number.value();
-        names.add(index >= 0 && index < numbering.size() ? numbering.get(index) : "" + index);
+        int index = (int) number.value() - first;
+        List<String> order =
+            numbering.isEmpty() && !isNumbered(state) ? Actions.names(model, state) : numbering;
+        names.add(index >= 0 && index < order.size() ? order.get(index) : "" + index);
       } else if (numbering.contains("hit")) {
         names.add(
             List.of("s", "stand", "stay").contains(lower)

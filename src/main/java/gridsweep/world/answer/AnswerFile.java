@@ -41,7 +41,8 @@ public final class AnswerFile {
     isAction = ActionNotation.actionWords(world.model());
     StateKeys keys = new StateKeys(world.model(), world.board());
     Lexicon lexicon =
-        new Lexicon(word -> keys.cell(word) >= 0, isAction.or(ActionNotation::namesTerrain));
+        new Lexicon(
+            word -> keys.cell(word) >= 0, isAction.or(ActionNotation::namesTerrain), keys::gridRow);
     Printout printout = Printout.of(text, source, lexicon);
     Columns columns = new Columns(isAction, shapes);
     Title title = Title.NONE;
@@ -57,7 +58,8 @@ public final class AnswerFile {
           .orElseGet(() -> noAnswer(source));
     }
     SkippedText rest =
-        new SkippedText(printout.text(), world.model().nonTerminalStates(), isAction, source);
+        new SkippedText(
+            printout.text(), world.model().nonTerminalStates(), shapes, isAction, source);
     rest.description().ifPresent(skipped::add);
     rest.hiddenTable().ifPresent(unread::add);
   }

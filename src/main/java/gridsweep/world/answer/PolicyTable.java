@@ -8,24 +8,92 @@ import gridsweep.table.printed.WrittenNumber;
 import gridsweep.text.Spelling;
 import gridsweep.world.Actions;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An answer read as a policy: the actions that it names for each state, or their probabilities. */
 public final class PolicyTable {
+  /** The share of right actions that speaks for an order other than Gymnasium's two. */
+  private static final double CONVINCING = 0.75;
+
+  private static final Pattern ONE_DIGIT = Pattern.compile("[1-9](\\.0*)?");
+
   private final Answer answer;
   private final Model model;
   private final ActionNotation notation;
   private final int[][] actions;
 
-  public PolicyTable(Answer answer, ActionNotation notation) {
+  private PolicyTable(Answer answer, ActionNotation notation) {
     this.answer = answer;
     this.notation = notation;
     model = answer.world().model();
     actions = new int[model.states()][];
     Arrays.setAll(actions, state -> answer.isAsked(state) ? read(state) : new int[0]);
+  }
+
+  /** Reads numbered actions in the order under which the most of them are optimal. */
+  public static PolicyTable of(
+      Answer answer, List<ActionNotation> orders, Supplier<Solution> optimal) {
+    PolicyTable best = counted(answer, orders.get(0));
+    if (orders.size() == 1 || best.note().isEmpty()) {
+      return best;
+    }
+    Solution truth = optimal.get();
+    long enough = (long) (CONVINCING * (double) answer.choices().count());
+    for (int i = 1; i < orders.size(); i++) {
+      PolicyTable other = counted(answer, orders.get(i));
+      if (other.agreements(truth) > Math.max(best.agreements(truth), i < 2 ? 0 : enough)) {
+        best = other;
+      }
+    }
+    return best;
+  }
+
+  /** Counts the actions from 1 if that alone makes all of them readable. */
+  private static PolicyTable counted(Answer answer, ActionNotation notation) {
+    PolicyTable table = new PolicyTable(answer, notation);
+    if (table.unreadable().findAny().isEmpty()
+        || !answer.cells().allMatch(ONE_DIGIT.asMatchPredicate())) {
+      return table;
+    }
+    PolicyTable fromOne = new PolicyTable(answer, notation.fromOne());
+    return fromOne.unreadable().findAny().isEmpty() ? fromOne : table;
+  }
+
+  /** Tells whether the answer is a policy whatever its title says: words, or probabilities. */
+  public static boolean isEvident(Answer answer) {
+    Content titled = answer.title().content();
+    return answer.cells().noneMatch(WrittenNumber::is)
+        || (titled != Content.VALUES
+            && answer.isPerAction()
+            && answer
+                .choices()
+                .allMatch(s -> answer.at(s).cells().isEmpty() || answer.hasProbabilities(s)))
+        || (titled == Content.POLICY && answer.choices().anyMatch(s -> answer.at(s).hasNames()));
+  }
+
+  private IntStream unreadable() {
+    return answer
+        .choices()
+        .filter(
+            s ->
+                actions[s].length == 0
+                    && !answer.at(s).cells().stream().allMatch(ActionNotation::isPlaceholder));
+  }
+
+  /** Tells whether a state has a number, such as a stake of 0, that is not one of its actions. */
+  public boolean isIllegal(int state) {
+    List<String> cells = answer.at(state).cells();
+    return answer.isAsked(state)
+        && actions[state].length == 0
+        && cells.size() == 1
+        && WrittenNumber.is(model.actionName(state, 0))
+        && WrittenNumber.parse(cells.get(0)).filter(WrittenNumber::whole).isPresent();
   }
 
   private int[] read(int state) {
@@ -96,9 +164,9 @@ public final class PolicyTable {
     return (row.hasNames() ? row.names() : row.cells()).stream();
   }
 
-  /** Refuses the first entry that cannot be read. */
-  public void requireReadable() {
-    for (int state : answer.choices().filter(s -> actions[s].length == 0).toArray()) {
+  /** Refuses the first entry that cannot be read, or perhaps only those that are not illegal. */
+  public void requireReadable(boolean illegalAllowed) {
+    for (int state : unreadable().filter(s -> !isIllegal(s) || !illegalAllowed).toArray()) {
       Row row = answer.at(state);
       if (row.hasNames() != answer.hasProbabilities(state)) {
         throw answer.fault(state, "the probabilities of its actions do not add up to 1");
@@ -113,11 +181,16 @@ public final class PolicyTable {
 
   /** Returns the policy. Tied actions are equally likely, and {@code otherwise} fills the gaps. */
   public Policy policy(IntUnaryOperator otherwise) {
+    return Policy.of(model, probabilities(otherwise, true));
+  }
+
+  /** Returns the probability of each pair, as written or else rescaled to sums of 1. */
+  public double[] probabilities(IntUnaryOperator otherwise, boolean rescaled) {
     double[] probabilities = new double[model.pairs()];
     for (int state = 0; state < model.states(); state++) {
       if (actions[state].length > 0) {
         double[] weights = weights(state);
-        double sum = Arrays.stream(weights).sum();
+        double sum = rescaled || !answer.hasProbabilities(state) ? Arrays.stream(weights).sum() : 1;
         for (int i = 0; i < weights.length; i++) {
           probabilities[model.pair(state, actions[state][i])] += weights[i] / sum;
         }
@@ -125,7 +198,7 @@ public final class PolicyTable {
         probabilities[model.pair(state, otherwise.applyAsInt(state))] = 1;
       }
     }
-    return Policy.of(model, probabilities);
+    return probabilities;
   }
 
   private double[] weights(int state) {

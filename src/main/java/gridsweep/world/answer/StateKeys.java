@@ -3,9 +3,11 @@ package gridsweep.world.answer;
 import gridsweep.solver.Model;
 import gridsweep.world.Names;
 import gridsweep.world.board.Board;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds the cell that a learner's key names: a state's name, a tuple, or a cell's number. */
 record StateKeys(Model model, Board board) {
@@ -37,6 +39,35 @@ record StateKeys(Model model, Board board) {
   /** Finds a cell of the transposed grid, which on an oblong map has names that the map lacks. */
   int transposedCell(String key) {
     return cellAt(key, /* rows= */ board.columns(), /* columns= */ board.rows());
+  }
+
+  /** Names the states of a row of a table with two axes, if the heading has the columns' labels. */
+  List<String> gridRow(List<String> heading, String label) {
+    int corner = heading.size() - board.columns();
+    if (!board.hasTwoAxes()
+        || corner < 0
+        || IntStream.range(0, board.columns())
+            .anyMatch(c -> !heading.get(corner + c).equals(board.columnLabel(c)))) {
+      return List.of();
+    }
+    String name = String.join(" ", heading.subList(0, corner));
+    for (int layer = 0; layer < board.layers(); layer++) {
+      for (int row = 0; row < board.rows(); row++) {
+        if (board.rowLabel(row).equals(label)
+            && (board.layers() == 1 || board.layerName(layer).equalsIgnoreCase(name))) {
+          return names(layer, row);
+        }
+      }
+    }
+    return List.of();
+  }
+
+  private List<String> names(int layer, int row) {
+    return IntStream.range(0, board.columns())
+        .map(column -> board.stateAt(layer, row, column))
+        .filter(state -> state >= 0)
+        .mapToObj(model::stateName)
+        .toList();
   }
 
   private int cellAt(String key, int rows, int columns) {

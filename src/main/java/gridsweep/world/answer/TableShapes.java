@@ -26,12 +26,14 @@ final class TableShapes {
   private final Board board;
   private final StateKeys keys;
   private final int mostActions;
+  private final long choices;
 
   TableShapes(World world) {
     model = world.model();
     board = world.board();
     keys = new StateKeys(model, board);
     mostActions = IntStream.range(0, model.states()).map(model::actions).max().orElse(0);
+    choices = IntStream.range(0, model.states()).filter(s -> model.actions(s) > 1).count();
   }
 
   int mostActions() {
@@ -43,6 +45,11 @@ final class TableShapes {
     return entries == board.cells()
         || entries == model.states()
         || entries == model.nonTerminalStates();
+  }
+
+  /** Tells whether so many words could be one for each choice, with or without the other cells. */
+  boolean fitsPolicy(long words) {
+    return words >= choices && words <= board.cells();
   }
 
   /** Tells a table with one cell for each state, in reading order. */

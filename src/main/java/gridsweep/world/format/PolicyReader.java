@@ -3,6 +3,7 @@ package gridsweep.world.format;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
+import gridsweep.io.TextFiles;
 import gridsweep.solver.InvalidModelException;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
@@ -12,6 +13,7 @@ import gridsweep.text.Spelling;
 import gridsweep.world.Actions;
 import gridsweep.world.Names;
 import gridsweep.world.World;
+import gridsweep.world.answer.PrintedPolicy;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -22,11 +24,11 @@ public final class PolicyReader {
   private PolicyReader() {}
 
   /**
-   * The {@code random} or the {@code optimal} policy, or the one in a CSV file with the columns
-   * {@code state}, {@code action} and optionally {@code probability}.
+   * The {@code random} or the {@code optimal} policy, or the one in a file, in any form that {@code
+   * check} reads.
    *
    * @param normalize whether to rescale a state's probabilities whatever their sum is
-   * @param notes is told of the columns that are ignored
+   * @param notes is told of the columns that are ignored, and of how numbers were read
    */
   public static Policy read(
       World world,
@@ -43,15 +45,15 @@ public final class PolicyReader {
     }
     if (!documents.exists(nameOrFile) && !nameOrFile.contains(".")) {
       throw new BadInputException(
-          Spelling.unknown("policy", nameOrFile, List.of("random", "optimal", "a CSV file")));
+          Spelling.unknown("policy", nameOrFile, List.of("random", "optimal", "a file")));
     }
     FileNotes file = new FileNotes(nameOrFile, notes);
-    try (CsvReader csv = CsvReader.open(documents, nameOrFile, Limits.DEFAULT, "state", "action")) {
-      double[] probabilities = probabilities(model, csv, nameOrFile);
-      List<String> ignored = csv.ignoredColumns();
-      // The other columns of a table of values are results, which cannot change its policy.
-      if (!ignored.contains("value")) {
-        file.ignored("column", ignored);
+    try {
+      double[] probabilities;
+      try {
+        probabilities = streamed(model, documents, nameOrFile, file);
+      } catch (BadInputException notPlain) {
+        probabilities = printed(world, documents, nameOrFile, notes, notPlain);
       }
       for (int state = 0; normalize && state < model.states(); state++) {
         normalize(probabilities, model.pair(state, 0), model.actions(state));
@@ -59,6 +61,39 @@ public final class PolicyReader {
       return Policy.of(model, probabilities);
     } catch (InvalidModelException e) {
       throw file.refusal(e);
+    }
+  }
+
+  /** Reads the plain table that {@code solve} writes, which may have millions of rows. */
+  private static double[] streamed(Model model, Documents documents, String name, FileNotes file) {
+    try (CsvReader csv = CsvReader.open(documents, name, Limits.DEFAULT, "state", "action")) {
+      double[] probabilities = probabilities(model, csv, name);
+      List<String> ignored = csv.ignoredColumns();
+      // The other columns of a table of values are results, which cannot change its policy.
+      if (!ignored.contains("value")) {
+        file.ignored("column", ignored);
+      }
+      return probabilities;
+    }
+  }
+
+  private static double[] printed(
+      World world,
+      Documents documents,
+      String name,
+      Consumer<String> notes,
+      BadInputException asCsv) {
+    String text = TextFiles.read(documents, name, Limits.DEFAULT);
+    try {
+      return PrintedPolicy.read(world, text, name, notes);
+    } catch (BadInputException fault) {
+      // A table with the right header is best described by the reader of such tables.
+      try {
+        CsvReader.open(documents, name, Limits.DEFAULT, "state", "action").close();
+      } catch (BadInputException noHeader) {
+        throw fault;
+      }
+      throw asCsv;
     }
   }
 
