@@ -149,7 +149,21 @@ final class RealTimeRun extends StepperRun<RealTimeDp> {
         ? "It has settled "
             + Numbers.brief(error)
             + " too high: at γ 1, a loop with no reward keeps its first values."
-        : "On its route, up to " + Numbers.brief(error) + " too high.";
+        : "Start "
+            + Numbers.brief(errorAtStart(truth))
+            + " too high, route up to "
+            + Numbers.rough(error)
+            + ".";
+  }
+
+  /** A state that the route meets once in a million trials stays wrong, but hardly matters here. */
+  private double errorAtStart(Solution truth) {
+    return IntStream.range(0, model.starts())
+        .mapToDouble(
+            i ->
+                model.startProbability(i)
+                    * Math.abs(solver.value(model.start(i)) - truth.value(model.start(i))))
+        .sum();
   }
 
   @Override

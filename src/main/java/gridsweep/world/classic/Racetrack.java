@@ -58,7 +58,7 @@ public final class Racetrack implements Rules {
 
   @Override
   public String about() {
-    return "Steer by changing speed; a crash starts you again. Press p to drive. Few states lie on a good line, so :algorithm rtdp needs far fewer backups.";
+    return "Steer by changing speed; a crash starts you again. Press p to drive. Few states lie on a good line, so rtdp values the start with fewer backups.";
   }
 
   private static String name(Car car) {
