@@ -31,7 +31,7 @@ class ModelFilesTest {
 
   @Test
   void aLessonOpensAModelOfItsOwnOrOneBesideIt() throws IOException {
-    Files.writeString(folder.resolve("door.toml"), "[states]\na.go = [[1, 'b', 1]]\nb = {}");
+    Files.writeString(folder.resolve("door.toml"), "[states]\na.go = [[1, 'b', 1.25]]\nb = {}");
     Files.writeString(
         folder.resolve("mine.toml"),
         """
@@ -51,11 +51,12 @@ class ModelFilesTest {
         solution = "answer 0.3"
 
         [[stage]]
-        task = "walk"
+        task = "number"
         world = "door"
-        text = "Go."
-        goal = "arrived"
-        solution = "go go"
+        setup = "run"
+        text = "And this a?"
+        answer = "v('a')"
+        solution = "answer 1.25"
         """);
     Shell.Output output = new Shell(folder).run("lessons . --verify");
     assertThat(output.status()).as(output.err()).isZero();
