@@ -196,7 +196,7 @@ public final class Navigator {
   private void perform(String name, Supplier<String> action) {
     try {
       String reply = action.get();
-      if (reply.contains("\n") || reply.length() > LONGEST_STATUS) {
+      if (needsPage(reply)) {
         open(TextScreen.of(this, name, reply));
       } else if (!reply.isEmpty()) {
         say(reply);
@@ -214,6 +214,11 @@ public final class Navigator {
       say("There is not enough memory for that. JAVA_OPTS=-Xmx8g gives Java more.", Role.BAD);
     }
     all().map(Screen::autosave).filter(w -> !w.isEmpty()).forEach(w -> say(w, Role.WARNING));
+  }
+
+  /** Tells whether a reply is too long for the status line. */
+  public static boolean needsPage(String reply) {
+    return reply.contains("\n") || reply.length() > LONGEST_STATUS;
   }
 
   void work() {

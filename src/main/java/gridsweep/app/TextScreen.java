@@ -8,6 +8,7 @@ import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** Text that is too long for the status line, on a screen that scrolls. */
 public final class TextScreen implements Screen {
@@ -15,6 +16,7 @@ public final class TextScreen implements Screen {
   private final Navigator navigator;
   private final String title;
   private final IntFunction<List<Line>> linesForWidth;
+  private Supplier<CommandTable> leading = CommandTable::new;
   private int top;
   private int left;
   private int pageHeight = 1;
@@ -42,6 +44,12 @@ public final class TextScreen implements Screen {
                 .toList());
   }
 
+  /** Adds commands that come before its own. */
+  public TextScreen ledBy(Supplier<CommandTable> commands) {
+    leading = commands;
+    return this;
+  }
+
   static TextScreen help(Navigator navigator, CommandTable table) {
     return new TextScreen(navigator, "help", new HelpPage(table.available())::lines);
   }
@@ -66,6 +74,10 @@ public final class TextScreen implements Screen {
 
   @Override
   public CommandTable commands() {
+    return leading.get().over(scrolling());
+  }
+
+  private CommandTable scrolling() {
     return new CommandTable(
         Command.of("scroll WHERE", "Scroll", this::scroll)
             .arrows("scroll")

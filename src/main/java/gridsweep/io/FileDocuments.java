@@ -12,10 +12,12 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** The local user's files. Names are paths from a folder, which may lead out of it. */
@@ -76,19 +78,62 @@ public final class FileDocuments implements Documents {
 
   @Override
   public void write(String name, String text, boolean overwrite) throws IOException {
+    Path target = target(name, overwrite);
+
+    // On Ctrl-C the process waits for this write, so that no draft stays behind.
+    CompletableFuture<Boolean> finished = new CompletableFuture<>();
+    Thread waiter = new Thread(finished::join);
+    unlessExiting(() -> Runtime.getRuntime().addShutdownHook(waiter));
+    try {
+      replace(target, text, overwrite);
+    } finally {
+      finished.complete(true);
+      unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(waiter));
+    }
+  }
+
+  private static void unlessExiting(Runnable changeOfHooks) {
+    try {
+      changeOfHooks.run();
+    } catch (IllegalStateException exiting) {
+      // The hooks are running already, and one of them may be the writer.
+    }
+  }
+
+  /** Fails as a write would, so that the work for it is not wasted. */
+  public void checkWritable(String name) throws IOException {
+    Files.delete(Files.createFile(draft(target(name, true))));
+  }
+
+  private static Path draft(Path target) {
+    return target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+  }
+
+  private Path target(String name, boolean overwrite) throws IOException {
     Path target = file(name);
-    boolean replaces = Files.exists(target);
-    if (replaces) {
+    if (Files.exists(target)) {
       if (!overwrite) {
         throw new FileAlreadyExistsException(name);
       }
       target = target.toRealPath();
       // A rename would replace a read-only file, or a device, without complaint.
       if (!Files.isWritable(target) || !Files.isRegularFile(target)) {
-        throw new AccessDeniedException(name);
+        throw new AccessDeniedException(name, null, "it is read-only, or not a plain file");
       }
     }
-    Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    Path folder = target.resolveSibling(".");
+    if (!Files.isDirectory(folder)) {
+      throw new NoSuchFileException(name, null, "there is no such folder");
+    }
+    if (!Files.isWritable(folder)) {
+      throw new AccessDeniedException(name, null, "its folder is read-only");
+    }
+    return target;
+  }
+
+  private static void replace(Path target, String text, boolean overwrite) throws IOException {
+    boolean replaces = Files.exists(target);
+    Path draft = draft(target);
     try {
       Files.createFile(draft);
       PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);

@@ -18,7 +18,7 @@ public final class Script {
   private static final Set<String> SKIPPED =
       Set.of(
           "save", "save-as", "export", "chart", "history", "script", "line", "quit", "yes",
-          "restore", "discard", "drafts");
+          "restore", "discard", "drafts", "frames", "rewind");
 
   /** After these, "force" is the name of a state or an action. */
   private static final Set<String> NAMING =
@@ -30,6 +30,7 @@ public final class Script {
   private final String name;
   private final List<ScriptLine> steps = new ArrayList<>();
   private int taken;
+  private boolean ended;
 
   public Script(Lab lab, String name) {
     this.lab = lab;
@@ -54,10 +55,24 @@ public final class Script {
   }
 
   public int stepsLeft() {
-    return steps.size() - taken;
+    return ended ? 0 : steps.size() - taken;
   }
 
-  /** Runs the next command, and returns its caption or else its reply. A failure names the line. */
+  /** Returns how many lines have been run. */
+  public int taken() {
+    return taken;
+  }
+
+  /** Makes the first line the next one again. */
+  public void restart() {
+    taken = 0;
+    ended = false;
+  }
+
+  /**
+   * Runs the next command, and returns its caption or else its reply. A reply of several lines
+   * follows its caption. A failure names the line.
+   */
   public String next(UnaryOperator<String> execute) {
     ScriptLine step = steps.get(taken);
     String command = CommandTable.nameIn(step.line());
@@ -70,13 +85,15 @@ public final class Script {
               : execute.apply(
                   NAMING.contains(command) ? step.line() : CommandTable.unforced(step.line()));
     } catch (CommandException | BadInputException e) {
-      taken = steps.size();
+      ended = true;
       throw new CommandException(name + ", line " + step.number() + ": " + e.getMessage());
     }
     if (!userPainted) {
       lab.markPolicySaved(name);
     }
     taken++;
-    return step.caption().isEmpty() ? reply : step.caption();
+    return step.caption().isEmpty()
+        ? reply
+        : step.caption() + (reply.contains("\n") ? "\n\n" + reply : "");
   }
 }

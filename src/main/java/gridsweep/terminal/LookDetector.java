@@ -33,7 +33,11 @@ public final class LookDetector {
   /** Returns the look that the variables describe. {@code GRIDSWEEP_} ones take precedence. */
   public static Look from(Map<String, String> environment) {
     LookDetector detector = new LookDetector(environment);
-    return new Look(detector.colours(), detector.unicode(), detector.dark());
+    return new Look(
+        detector.colours(),
+        detector.unicode(),
+        detector.dark(),
+        detector.get("GRIDSWEEP_THEME").equals("dark"));
   }
 
   private Colours colours() {

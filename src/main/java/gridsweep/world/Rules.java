@@ -3,7 +3,9 @@ package gridsweep.world;
 import gridsweep.solver.Model;
 import gridsweep.world.board.Board;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /** What one kind of world knows about itself. Immutable. */
 public interface Rules {
@@ -39,6 +41,11 @@ public interface Rules {
   /** The text of a file that gives this world, with a model's discount; empty if there is none. */
   default Optional<String> toToml(Model now) {
     return Optional.empty();
+  }
+
+  /** The policies that come with the world, by name: each gives a state's action. */
+  default Map<String, IntUnaryOperator> policies() {
+    return Map.of();
   }
 
   default boolean isGoal(int state) {

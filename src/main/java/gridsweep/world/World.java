@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -93,6 +94,11 @@ public final class World {
   /** What to say when the world is opened: its notes if it has any, or else what it shows. */
   public String introduction() {
     return notes().isEmpty() ? about() : String.join("\n", notes());
+  }
+
+  /** The policies that come with it, by name: each gives a state's action. */
+  public Map<String, IntUnaryOperator> policies() {
+    return rules.policies();
   }
 
   public Model model() {

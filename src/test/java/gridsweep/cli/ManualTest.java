@@ -36,6 +36,7 @@ class ManualTest {
       List<Path> pages =
           Stream.concat(Stream.of(Path.of("README.md")), docs)
               .filter(page -> page.toString().endsWith(".md"))
+              .filter(page -> !page.endsWith("gallery.md")) // GalleryTest runs those.
               .toList();
       return pages.stream()
           .map(page -> DynamicTest.dynamicTest(page.toString(), () -> runCommands(page)));

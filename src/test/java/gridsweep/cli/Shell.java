@@ -4,9 +4,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gridsweep.cli.process.Environment;
-import java.io.InputStream;
+import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -39,11 +40,15 @@ record Shell(Path directory, boolean ascii) {
   }
 
   Output run(String command) {
+    return run(command, "");
+  }
+
+  Output run(String command, String input) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Environment environment =
         new Environment(
-            InputStream.nullInputStream(),
+            new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
             new PrintWriter(out),
             new PrintWriter(err),
             Map.of(

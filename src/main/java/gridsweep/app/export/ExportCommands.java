@@ -2,14 +2,18 @@ package gridsweep.app.export;
 
 import gridsweep.app.lab.CellFormat;
 import gridsweep.app.lab.LabPage;
+import gridsweep.app.lab.PageContext;
+import gridsweep.app.lab.RunPage;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Saving;
-import gridsweep.view.canvas.Picture;
-import gridsweep.view.canvas.Svg;
+import gridsweep.view.board.BoardPanels;
+import gridsweep.view.figure.Figure;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.Look;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -33,6 +37,7 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
     return Stream.of(
             Command.of("export FILE…", "Write this view as .csv, .md, .tex or .svg", this::view),
             Command.of("chart FILE…", "Write the chart as .svg, or its data as .csv", this::chart),
+            Command.of("frames FILE…", "Write a numbered .svg for each sweep so far", this::frames),
             Command.of("history FILE…", "Write what you did here as a script", this::history))
         .map(lab::afterReplay)
         .toList();
@@ -43,7 +48,7 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
     String format = format(file, FORMATS::contains);
     String text =
         format.equals("svg")
-            ? Svg.of(page.get().picture(look()))
+            ? svg(page.get(), page.get().figure())
             : table(format, page.get().table(format.equals("csv") ? FOR_PROGRAMS : FOR_READERS));
     return file.write(lab.context().documents(), "export", text);
   }
@@ -57,9 +62,7 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
             .orElseThrow(
                 () -> new CommandException("This view has no chart. export FILE writes the view."));
     String text =
-        format.equals("svg")
-            ? Svg.of(Picture.of(chart.widget(), 100, 28, look()))
-            : table(format, chart.points());
+        format.equals("svg") ? svg(page.get(), chart.panels()) : table(format, chart.points());
     return file.write(lab.context().documents(), "chart", text);
   }
 
@@ -79,9 +82,19 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
     };
   }
 
-  /** A picture has every colour and glyph, and follows the terminal only in being dark or light. */
-  private Look look() {
-    return new Look(Look.Colours.TRUE, true, terminal.get().dark());
+  private String svg(LabPage shown, List<FigurePanel> panels) {
+    List<String> parts = new ArrayList<>(shown.description());
+    parts.add(shown.position().replace("► ", ""));
+    parts.removeIf(String::isEmpty);
+    return new Figure(
+            shown.figureTitle().orElse(lab.world().title()), String.join(" · ", parts), panels)
+        .svg(terminal.get().darkFigures());
+  }
+
+  private String frames(Arguments arguments) {
+    RunPage run = new RunPage(PageContext.offScreen(lab));
+    return new Frames(lab, run::heatmap, map -> svg(run, BoardPanels.of(map)))
+        .write(Saving.read(arguments));
   }
 
   private String history(Arguments arguments) {

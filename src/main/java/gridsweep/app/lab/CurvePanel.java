@@ -52,6 +52,11 @@ public record CurvePanel(Recording recording) implements Widget {
               truth.failure().isPresent() ? Role.WARNING : Role.DIM);
       return;
     }
+    chart().draw(inside);
+  }
+
+  Chart chart() {
+    List<Point> points = recording.points();
     boolean sweeps = recording.experiment().run().units().equals(Units.SWEEPS);
     ToDoubleFunction<Point> work =
         point -> (double) (sweeps ? point.work().backups() : point.rounds());
@@ -59,7 +64,8 @@ public record CurvePanel(Recording recording) implements Widget {
     double[] errors = points.stream().mapToDouble(Point::error).toArray();
     double last =
         Math.max(
-            xs[xs.length - 1], sweeps ? recording.experiment().model().nonTerminalStates() : 10);
+            xs.length == 0 ? 0 : xs[xs.length - 1],
+            sweeps ? recording.experiment().model().nonTerminalStates() : 10);
     Chart chart =
         new Chart(
                 across(recording.experiment().run().units(), last),
@@ -68,7 +74,7 @@ public record CurvePanel(Recording recording) implements Widget {
     ErrorCurve.optimalSince(points)
         .filter(point -> recording.experiment().run().valuesActions())
         .ifPresent(point -> chart.marker(work.applyAsDouble(point), "policy optimal"));
-    chart.draw(inside);
+    return chart;
   }
 
   /** On two logarithmic axes, the 1/√N of sampling is a straight line. */

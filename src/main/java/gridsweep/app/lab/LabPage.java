@@ -2,16 +2,20 @@ package gridsweep.app.lab;
 
 import gridsweep.app.Event;
 import gridsweep.command.Command;
-import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Widget;
-import gridsweep.view.theme.Look;
+import gridsweep.view.figure.FigurePanel;
 import java.util.List;
 import java.util.Optional;
 
 /** What the lab's screen shows under its top line: the run itself, or a feature. */
 public interface LabPage extends Widget {
   /** A chart on a page, and its points as a table with a header. */
-  record PageChart(Widget widget, List<List<String>> points) {}
+  record PageChart(List<FigurePanel> panels, List<List<String>> points) {}
+
+  /** Returns the title of its figures, if that is not the title of the lab's world. */
+  default Optional<String> figureTitle() {
+    return Optional.empty();
+  }
 
   /** Returns the middle of the top line, most important part first. */
   List<String> description();
@@ -34,10 +38,8 @@ public interface LabPage extends Widget {
   /** Returns what the page shows as a table with a header, to be exported. */
   List<List<String>> table(CellFormat format);
 
-  /** Returns what the page shows as a picture, to be exported. */
-  default Picture picture(Look look) {
-    return Picture.of(this, 120, 36, look);
-  }
+  /** Returns what the page shows as the panels of a figure, to be exported. */
+  List<FigurePanel> figure();
 
   default Optional<PageChart> chart() {
     return Optional.empty();

@@ -17,17 +17,16 @@ import gridsweep.solver.Backup;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.view.board.BackupDiagram;
+import gridsweep.view.board.BoardPanels;
+import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
-import gridsweep.view.canvas.Picture;
 import gridsweep.view.canvas.Rect;
 import gridsweep.view.canvas.Widget;
-import gridsweep.view.theme.Look;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.Role;
-import gridsweep.world.board.Board;
 import gridsweep.world.board.GraphBoard;
-import gridsweep.world.board.GraphLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -224,18 +223,13 @@ public final class RunPage implements LabPage {
   }
 
   @Override
-  public Picture picture(Look look) {
-    Board board = lab.world().board();
-    String title = lab.world().title() + ": " + lab.views().current().title();
-    if (board instanceof GraphBoard) {
-      int rows = GraphLayout.suits(lab.world().model()) ? 24 : Math.min(100, board.rows() + 2);
-      return Picture.of(new RunCells(lab).heatmap(new Viewport(), title), 100, rows, look);
-    }
-    return Picture.of(
-        new RunCells(lab).heatmap(new Viewport(), title),
-        Math.max(44, Math.min(240, 9 * board.panes() * board.columns() + 8)),
-        Math.max(board.needsLabels() ? 24 : 6, Math.min(100, 4 * board.rows() + 2)),
-        look);
+  public List<FigurePanel> figure() {
+    return BoardPanels.of(heatmap());
+  }
+
+  /** Returns the board with nothing marked on it. */
+  public Heatmap heatmap() {
+    return new RunCells(lab).heatmap(new Viewport(), lab.views().current().title());
   }
 
   @Override
@@ -243,6 +237,8 @@ public final class RunPage implements LabPage {
     lab.recording().measureIfCheap();
     List<List<String>> points = new ArrayList<>(List.of(CurvePanel.COLUMNS));
     lab.recording().points().forEach(point -> points.add(CurvePanel.row(point)));
-    return Optional.of(new PageChart(new CurvePanel(lab.recording()), points));
+    return Optional.of(
+        new PageChart(
+            List.of(new CurvePanel(lab.recording()).chart().panel("largest true error")), points));
   }
 }

@@ -133,7 +133,7 @@ final class CheckCommand extends ResultCommand {
       String text =
           TextFiles.read(new FileDocuments(environment.directory()), name, Limits.DEFAULT);
       CheckResult result = part == null ? check.of(text, name) : check.of(text, name, part);
-      String subject = name + " against " + describe(policyName);
+      String subject = name + " against " + describe(check.world(), policyName);
       return CheckReport.result(check.world(), subject, result, check.passes(result))
           .fact("policy", policyName);
     }

@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
       "  gridsweep estimate frozen-lake --policy optimal --episodes 100000",
       "  gridsweep estimate blackjack --method every-visit --format csv"
     })
-final class EstimateCommand extends ResultCommand {
+final class EstimateCommand extends PlottedCommand {
   @Option(
       names = "--policy",
       paramLabel = "POLICY",
@@ -65,7 +65,13 @@ final class EstimateCommand extends ResultCommand {
   }
 
   @Override
-  Result run(World world) {
+  String stopAfter(long rounds) {
+    sampling.stopAfter(rounds);
+    return "episode";
+  }
+
+  @Override
+  Result compute(World world) {
     Model model = world.model();
     Policy policy = policy(world, policyName);
     Solution exact = exactValues(model, policy);
@@ -75,7 +81,7 @@ final class EstimateCommand extends ResultCommand {
       Result result =
           new Result(
                   world,
-                  "estimated values of " + describe(policyName),
+                  "estimated values of " + describe(world, policyName),
                   estimate::value,
                   exactActions(exact, policy))
               .fact("policy", policyName)

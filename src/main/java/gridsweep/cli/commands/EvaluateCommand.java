@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
       "  gridsweep evaluate small-gridworld --sweeps 2",
       "  gridsweep evaluate frozen-lake --policy policy.csv --format csv"
     })
-final class EvaluateCommand extends ResultCommand {
+final class EvaluateCommand extends PlottedCommand {
   @Option(
       names = "--policy",
       paramLabel = "POLICY",
@@ -39,7 +39,13 @@ final class EvaluateCommand extends ResultCommand {
   }
 
   @Override
-  Result run(World world) {
+  String stopAfter(long rounds) {
+    sweeps.stopAfter(rounds);
+    return "sweep";
+  }
+
+  @Override
+  Result compute(World world) {
     Policy policy = policy(world, policyName);
     Plan plan = sweeps.textbook() ? sweeps.plan(Algorithm.EVALUATION).withPolicy(policy) : null;
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
@@ -49,7 +55,7 @@ final class EvaluateCommand extends ResultCommand {
               world.model(), policy, plan == null ? options : options.withPlan(plan));
       return SolutionReport.result(
               world,
-              sweeps.subject("values of " + describe(policyName)),
+              sweeps.subject("values of " + describe(world, policyName)),
               solution,
               stopwatch.seconds())
           .fact("policy", policyName)

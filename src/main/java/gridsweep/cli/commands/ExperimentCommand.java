@@ -1,6 +1,7 @@
 package gridsweep.cli.commands;
 
 import gridsweep.cli.options.FormatOption;
+import gridsweep.cli.options.PlotOption;
 import gridsweep.cli.output.Format;
 import gridsweep.cli.output.JsonWriter;
 import gridsweep.cli.output.OutputTable;
@@ -14,18 +15,18 @@ import gridsweep.feature.experiment.ExperimentPlanner;
 import gridsweep.feature.experiment.ExperimentResults;
 import gridsweep.feature.experiment.ExperimentRunner;
 import gridsweep.feature.experiment.ui.ExperimentChart;
+import gridsweep.feature.experiment.ui.SummaryCharts;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.BoardTable;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.terminal.LookDetector;
 import gridsweep.text.PlainText;
 import gridsweep.view.canvas.Picture;
-import gridsweep.view.canvas.Svg;
+import gridsweep.view.figure.Figure;
 import gridsweep.view.theme.Look;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -54,12 +55,15 @@ final class ExperimentCommand implements Callable<Integer> {
       description = "One row for each combination, with its work and its last mean.")
   private boolean summary;
 
+  @Mixin private PlotOption plot;
+
   @Option(
-      names = "--plot",
-      paramLabel = "FILE",
-      order = 92,
-      description = "Also draw the curves into this .svg file.")
-  private @Nullable String plot;
+      names = "--across",
+      paramLabel = "SETTING",
+      order = 93,
+      description =
+          "The horizontal axis of --summary --plot: a setting that varies, states, or method. Default: the first that varies.")
+  private @Nullable String across;
 
   ExperimentCommand(Environment environment) {
     this.environment = environment;
@@ -67,21 +71,25 @@ final class ExperimentCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (plot != null && !plot.toLowerCase(Locale.ROOT).endsWith(".svg")) {
-      throw new BadInputException("--plot writes SVG: end the file's name in .svg");
+    plot.check(environment);
+    if (across != null && !(summary && plot.given())) {
+      throw new BadInputException("--across needs --summary and --plot FILE.svg");
     }
-    UserContext context = UserContext.alone(environment.directory());
-    ExperimentResults results = run(plan(context));
+    ExperimentPlan plan = plan(UserContext.alone(environment.directory()));
+    SummaryCharts charts = SummaryCharts.of(plan, across);
+    ExperimentResults results = run(summary ? plan.summarized() : plan);
+    plot.write(
+        environment,
+        () ->
+            new Figure(
+                plan.title(),
+                plan.subtitle(),
+                summary
+                    ? charts.panels(results)
+                    : List.of(ExperimentChart.forPicture(results).panel(""))));
     write(results);
     environment.out().flush();
     results.notes().forEach(note -> environment.err().println(PlainText.clean(note)));
-    if (plot != null) {
-      Look light = new Look(Look.Colours.TRUE, true, false);
-      context
-          .documents()
-          .write(
-              plot, Svg.of(Picture.of(ExperimentChart.forPicture(results), 100, 28, light)), true);
-    }
     return ExitStatus.DONE;
   }
 

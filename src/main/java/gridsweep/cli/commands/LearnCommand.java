@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
       "  gridsweep learn frozen-lake",
       "  gridsweep learn cliff-walking --method sarsa --epsilon 0.1 --episodes 2000"
     })
-final class LearnCommand extends ResultCommand {
+final class LearnCommand extends PlottedCommand {
   @Option(
       names = "--method",
       paramLabel = "METHOD",
@@ -68,7 +68,13 @@ final class LearnCommand extends ResultCommand {
   }
 
   @Override
-  Result run(World world) {
+  String stopAfter(long rounds) {
+    sampling.stopAfter(rounds);
+    return "episode";
+  }
+
+  @Override
+  Result compute(World world) {
     Learner method =
         Objects.requireNonNullElse(
             named, sampling.fixesAlpha() ? Learner.Q_LEARNING : Learner.CERTAINTY_EQUIVALENCE);

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 /** A subcommand that opens a world, works out a result for each state, and prints it. */
 abstract class ResultCommand implements Callable<Integer> {
   static final String POLICY =
-      "random, optimal, or a file with each state's action: a table, a grid, a list or a dictionary.";
+      "random, optimal, blackjack's stick-on-20, or a file with each state's action: a table, a grid, a list or a dictionary.";
 
   private static final int LARGE_WORLD = 20_000;
   private static final double SMALL_VALUE = 0.01;
@@ -107,8 +107,8 @@ abstract class ResultCommand implements Callable<Integer> {
     };
   }
 
-  static String describe(String policy) {
-    return List.of("random", "optimal").contains(policy)
+  static String describe(World world, String policy) {
+    return List.of("random", "optimal").contains(policy) || world.policies().containsKey(policy)
         ? "the " + policy + " policy"
         : "the policy in " + policy;
   }

@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
       "  gridsweep solve gambler --method policy-iteration --format json",
       "  gridsweep solve maze-1000 --format csv > policy.csv"
     })
-final class SolveCommand extends ResultCommand {
+final class SolveCommand extends PlottedCommand {
   private static final String AUTO = "auto";
 
   @Option(
@@ -51,7 +51,13 @@ final class SolveCommand extends ResultCommand {
   }
 
   @Override
-  Result run(World world) {
+  String stopAfter(long rounds) {
+    sweeps.stopAfter(rounds);
+    return "sweep";
+  }
+
+  @Override
+  Result compute(World world) {
     String name =
         method != null ? method : sweeps.textbook() ? Methods.VALUE_ITERATION.name() : AUTO;
     PlanningMethod chosen =

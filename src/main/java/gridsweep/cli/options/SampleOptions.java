@@ -54,6 +54,10 @@ public final class SampleOptions {
     return initial != null;
   }
 
+  public void stopAfter(long count) {
+    episodes = count;
+  }
+
   public boolean fixesAlpha() {
     return alpha != null;
   }

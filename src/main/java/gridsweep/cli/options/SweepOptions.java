@@ -49,6 +49,10 @@ public final class SweepOptions {
     return order != null || sweeps != null;
   }
 
+  public void stopAfter(long count) {
+    sweeps = count;
+  }
+
   public boolean ordered() {
     return order != null;
   }

@@ -3,10 +3,16 @@ package gridsweep.cli.output;
 import gridsweep.cli.process.ExitStatus;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
+import gridsweep.view.board.BoardPanels;
 import gridsweep.view.board.Cells;
+import gridsweep.view.board.Heatmap;
+import gridsweep.view.board.Viewport;
+import gridsweep.view.figure.Figure;
+import gridsweep.view.theme.ColourScale;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,6 +110,30 @@ public final class Result {
 
   String heading() {
     return world.title() + ": " + subject + ", γ " + Numbers.exact(world.model().gamma());
+  }
+
+  public Heatmap heatmap(String title) {
+    DoubleSummaryStatistics range =
+        IntStream.range(0, world.model().states())
+            .mapToDouble(cells::value)
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    Viewport viewport = new Viewport();
+    viewport.showCursor(false);
+    return new Heatmap(
+        world, cells, ColourScale.of(range.getMin(), range.getMax()), viewport, title);
+  }
+
+  /** Returns a figure of some heatmaps, under this result's heading. */
+  public Figure figure(List<Heatmap> maps) {
+    String sampled =
+        facts.get("episodes") instanceof Long episodes
+            ? " · " + facts.get("method") + " · " + Numbers.count(episodes, "episode")
+            : "";
+    return new Figure(
+        world.title(),
+        subject + sampled + " · γ " + Numbers.exact(world.model().gamma()),
+        BoardPanels.of(maps));
   }
 
   boolean hasActions() {

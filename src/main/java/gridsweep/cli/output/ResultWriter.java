@@ -6,14 +6,11 @@ import gridsweep.lab.BoardTable;
 import gridsweep.terminal.LookDetector;
 import gridsweep.text.PlainText;
 import gridsweep.view.board.Heatmap;
-import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Picture;
-import gridsweep.view.theme.ColourScale;
 import gridsweep.world.board.Board;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -112,23 +109,8 @@ public final class ResultWriter {
   }
 
   private Picture heatmap(int width) {
-    DoubleSummaryStatistics range =
-        IntStream.range(0, result.world().model().states())
-            .mapToDouble(result.cells()::value)
-            .filter(Double::isFinite)
-            .summaryStatistics();
-    ColourScale scale =
-        range.getCount() == 0
-            ? ColourScale.of(0, 0)
-            : ColourScale.of(range.getMin(), range.getMax());
-    Viewport viewport = new Viewport();
-    viewport.showCursor(false);
     Heatmap heatmap =
-        new Heatmap(
-            result.world(),
-            result.cells(),
-            scale,
-            viewport,
+        result.heatmap(
             board.directions().isEmpty() && result.hasActions() ? "values and actions" : "values");
     int columns = Math.min(width, Math.max(30, board.columns() * board.panes() * 9 + 8));
     int rows = Math.min(TALLEST_HEATMAP, board.rows() * 3 + 3);

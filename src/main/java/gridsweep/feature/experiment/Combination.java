@@ -11,6 +11,7 @@ import gridsweep.solver.dp.Order;
 import gridsweep.world.World;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -40,6 +41,17 @@ public record Combination(
     Map<String, String> more = new HashMap<>(labels);
     more.put(setting, value);
     return new Combination(world, settings, policy, initial, Map.copyOf(more));
+  }
+
+  /**
+   * Returns the name of the world, the method or a setting's value, unless the method ignores it.
+   */
+  public Optional<String> label(String setting) {
+    return switch (setting) {
+      case "world" -> Optional.of(world.name());
+      case "method" -> Optional.of(settings.method().name());
+      default -> Optional.ofNullable(labels.get(setting));
+    };
   }
 
   /** Starts a run, numbered from 0, on a seed of its own. */

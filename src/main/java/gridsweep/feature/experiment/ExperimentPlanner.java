@@ -116,7 +116,7 @@ public final class ExperimentPlanner {
             Objects.requireNonNullElse(options.measure, allControl ? "return" : "rms-error"));
     combinations.forEach(measure::check);
     return new ExperimentPlan(
-        combinations, varying(methods), measure, runs, episodes, sweeps, List.copyOf(notes));
+        combinations, varying(methods), measure, runs, episodes, sweeps, List.copyOf(notes), false);
   }
 
   private static int count(String option, @Nullable String word, int usual, int most) {

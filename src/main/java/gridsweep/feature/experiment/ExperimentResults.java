@@ -34,6 +34,11 @@ public final class ExperimentResults {
     return averages.get(combination).curve();
   }
 
+  /** Returns the mean number of backups in a run. */
+  public double backups(int combination) {
+    return averages.get(combination).backups();
+  }
+
   /** Returns half the width of a 95% interval: 0 for a method without chance, NaN after one run. */
   public double margin(int combination, int round) {
     return plan.combinations().get(combination).random() ? curve(combination).margin(round) : 0;

@@ -54,8 +54,9 @@ public final class RunAverage {
       finishRound(solver);
       nanos += timesRounds ? System.nanoTime() - began : 0;
       numbers = length < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * length);
-      numbers[length++] = measure.getAsDouble();
       done = plans && converged(run, truth.get());
+      boolean wanted = !plan.lastRoundOnly() || done || length + 1 == most;
+      numbers[length++] = wanted ? measure.getAsDouble() : Double.NaN;
     }
     nanos += timesRounds ? 0 : System.nanoTime() - began;
     curve.add(numbers, length);

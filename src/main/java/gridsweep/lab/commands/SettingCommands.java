@@ -145,11 +145,11 @@ public final class SettingCommands {
       return PolicyChoice.OPTIMAL;
     }
     boolean normalize = arguments.flag("--normalize");
+    String name = arguments.rest();
     return PolicyChoice.Table.of(
-        "file's",
+        lab.world().policies().containsKey(name) ? name : "file's",
         lab.world().model(),
-        PolicyReader.read(
-            lab.world(), lab.context().documents(), arguments.rest(), normalize, notes));
+        PolicyReader.read(lab.world(), lab.context().documents(), name, normalize, notes));
   }
 
   private String seed(Arguments arguments) {

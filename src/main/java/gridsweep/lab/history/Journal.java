@@ -7,6 +7,7 @@ import gridsweep.world.World;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +17,13 @@ public final class Journal {
 
   private List<String> lines = new ArrayList<>();
   private @Nullable String invalidReason;
+  private @Nullable World opened;
   private long bytes;
 
   /** Starts again, with the lines that open this world as it is. */
   public void begin(World world) {
     Model model = world.model();
+    opened = world;
     invalidReason = null;
     bytes = 0;
     lines = new ArrayList<>();
@@ -29,6 +32,11 @@ public final class Journal {
       lines.add("start " + Arguments.quote(model.stateName(model.start(0))));
     }
     lines.add("gamma " + BigDecimal.valueOf(model.gamma()).stripTrailingZeros().toPlainString());
+  }
+
+  /** Returns the world that the first line opens, with any settings from the command line. */
+  public World opened() {
+    return Objects.requireNonNull(opened);
   }
 
   public void add(String line) {

@@ -132,6 +132,11 @@ public final class Timeline {
     setDestination(new Destination(nextStart == null ? end : nextStart - 1, freshStart(), round));
   }
 
+  /** Begins a replay to a tick that {@link #now} has returned. */
+  public void seekTick(long tick) {
+    setDestination(tick);
+  }
+
   /** Tells whether a replay is under way whose last tick is not known yet. */
   public boolean seeking() {
     return destination != null && destination.round() != Long.MAX_VALUE;

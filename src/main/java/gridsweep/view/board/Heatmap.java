@@ -3,6 +3,7 @@ package gridsweep.view.board;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.ColourScale;
+import gridsweep.view.theme.Palette;
 import gridsweep.world.World;
 import java.util.stream.Stream;
 
@@ -16,7 +17,7 @@ public record Heatmap(World world, Cells cells, ColourScale scale, Viewport view
       return;
     }
     Canvas border = canvas.region(1, canvas.height() - 1, canvas.width() - 2, 1);
-    CellStyles styles = new CellStyles(world.board(), cells, scale, canvas.theme().palette());
+    CellStyles styles = styles(canvas.theme().palette());
     Stream.of(
             new GraphView(world.model(), styles, viewport),
             new SequenceView(world.model(), world.board(), cells, viewport),
@@ -26,5 +27,17 @@ public record Heatmap(World world, Cells cells, ColourScale scale, Viewport view
         .filter(view -> view.suits(inside))
         .findFirst()
         .ifPresent(view -> view.draw(inside, border));
+  }
+
+  CellStyles styles(Palette palette) {
+    return new CellStyles(world.board(), cells, scale, palette);
+  }
+
+  public Heatmap titled(String other) {
+    return new Heatmap(world, cells, scale, viewport, other);
+  }
+
+  public Heatmap scaled(ColourScale other) {
+    return new Heatmap(world, cells, other, viewport, title);
   }
 }

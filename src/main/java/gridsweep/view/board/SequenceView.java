@@ -6,13 +6,14 @@ import gridsweep.view.canvas.Rect;
 import gridsweep.view.chart.Axis;
 import gridsweep.view.chart.Chart;
 import gridsweep.view.chart.Series;
+import gridsweep.view.figure.FigurePanel;
+import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Role;
 import gridsweep.world.Actions;
 import gridsweep.world.board.Board;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -35,44 +36,82 @@ record SequenceView(Model model, Board board, Cells cells, Viewport viewport) im
 
   @Override
   public void draw(Canvas canvas, Canvas border) {
-    int states = model.states();
-    double[] xs = IntStream.range(0, states).mapToDouble(this::number).toArray();
-    double[] values = new double[states];
-    List<double[]> choices = new ArrayList<>();
-    List<String> words = words();
-    for (int state = 0; state < states; state++) {
-      boolean shown =
-          !model.terminal(state) && !cells.hidden(0, board.rowOf(state), board.columnOf(state));
-      values[state] = shown ? cells.value(state) : Double.NaN;
-      for (int action : shown ? cells.actions(state) : new int[0]) {
-        String name = model.actionName(state, action);
-        choices.add(new double[] {xs[state], NumberUtils.toDouble(name, words.indexOf(name))});
-      }
-    }
-    boolean anyLoss = Arrays.stream(values).anyMatch(value -> value < 0);
-    boolean both =
-        model.pairs() > model.nonTerminalStates() && !choices.isEmpty() && canvas.height() >= 10;
+    boolean both = hasChoices() && canvas.height() >= 10;
     List<Rect> parts = canvas.area().splitRows(both ? 2 : 1);
-    Rect plot =
-        chart(Axis.linear("").between(anyLoss ? Double.NaN : 0, Double.NaN))
-            .series(new Series("", xs, values))
-            .plot(canvas.region(parts.get(0)));
+    Rect plot = chart(valueAxis()).series(values("")).plot(canvas.region(parts.get(0)));
     if (both) {
-      Series ties =
-          new Series(
-              "",
-              choices.stream().mapToDouble(point -> point[0]).toArray(),
-              choices.stream().mapToDouble(point -> point[1]).toArray());
-      chart(Axis.linear(caption(words)))
-          .series(ties.scattered(), Role.SECOND_SERIES)
-          .plot(canvas.region(parts.get(1)));
+      actions().plot(canvas.region(parts.get(1)));
     }
     viewport.spanStates(
-        new Rect(plot.x(), plot.y(), plot.width(), canvas.height()), states, board.columns());
+        new Rect(plot.x(), plot.y(), plot.width(), canvas.height()),
+        model.states(),
+        board.columns());
+  }
+
+  /** Returns one chart of the values of all these maps, and one of the last map's actions. */
+  static List<FigurePanel> panels(List<Heatmap> maps) {
+    List<SequenceView> views =
+        maps.stream()
+            .map(
+                map ->
+                    new SequenceView(
+                        map.world().model(), map.world().board(), map.cells(), new Viewport()))
+            .toList();
+    SequenceView last = views.get(views.size() - 1);
+    ColourScale scale = maps.stream().map(Heatmap::scale).reduce(ColourScale::and).orElseThrow();
+    Chart chart = last.chart(Axis.linear("").between(scale.low(), scale.high()));
+    for (int i = 0; i < maps.size(); i++) {
+      chart.series(views.get(i).values(maps.size() > 1 ? maps.get(i).title() : ""));
+    }
+    String title = maps.get(0).title();
+    FigurePanel values = chart.panel(maps.size() > 1 || title.isEmpty() ? "value" : title);
+    return last.hasChoices() ? List.of(values, last.actions().panel("")) : List.of(values);
+  }
+
+  private IntStream shown() {
+    return IntStream.range(0, model.states()).filter(this::isShown);
+  }
+
+  private boolean isShown(int state) {
+    return !model.terminal(state) && !cells.hidden(0, board.rowOf(state), board.columnOf(state));
+  }
+
+  private Series values(String name) {
+    return new Series(
+        name,
+        IntStream.range(0, model.states()).mapToDouble(this::number).toArray(),
+        IntStream.range(0, model.states())
+            .mapToDouble(s -> isShown(s) ? cells.value(s) : Double.NaN)
+            .toArray());
+  }
+
+  private Axis valueAxis() {
+    boolean anyLoss = shown().anyMatch(state -> cells.value(state) < 0);
+    return Axis.linear("").between(anyLoss ? Double.NaN : 0, Double.NaN);
+  }
+
+  private boolean hasChoices() {
+    return model.pairs() > model.nonTerminalStates()
+        && shown().anyMatch(state -> cells.actions(state).length > 0);
+  }
+
+  private Chart actions() {
+    List<String> words = words();
+    DoubleStream.Builder xs = DoubleStream.builder();
+    DoubleStream.Builder ys = DoubleStream.builder();
+    for (int state : shown().toArray()) {
+      for (int action : cells.actions(state)) {
+        String name = model.actionName(state, action);
+        xs.add(number(state));
+        ys.add(NumberUtils.toDouble(name, words.indexOf(name)));
+      }
+    }
+    Series ties = new Series("", xs.build().toArray(), ys.build().toArray());
+    return chart(Axis.linear(caption(words))).series(ties.scattered(), Role.SECOND_SERIES);
   }
 
   private double number(int state) {
-    return NumberUtils.toDouble(model.stateName(state), state);
+    return board.sequence().isEmpty() ? state : NumberUtils.toDouble(model.stateName(state), state);
   }
 
   /** An action that is a word gets its place among all such words. */
@@ -94,8 +133,10 @@ record SequenceView(Model model, Board board, Cells cells, Viewport viewport) im
   }
 
   private Chart chart(Axis up) {
+    String counted =
+        board.sequence().isEmpty() ? "state, in the order of the model" : board.sequence();
     Chart chart =
-        new Chart(Axis.linear(board.sequence()).between(number(0), number(model.states() - 1)), up)
+        new Chart(Axis.linear(counted).between(number(0), number(model.states() - 1)), up)
             .margin(MARGIN);
     for (int state = 0; state < model.states(); state++) {
       Mark mark = cells.mark(state);

@@ -41,8 +41,7 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
       new HalfBlocks(styles, viewport, visible, this::shownLayer).draw();
       return;
     }
-    List<Integer> trail = marked(Mark.TRAIL, Mark.AGENT);
-    List<Integer> stops = trail.isEmpty() ? racingLine() : trail;
+    List<Integer> stops = stops();
     BrailleDots path = new BrailleDots(visible.canvas().width(), visible.canvas().height());
     stops.forEach(state -> traceArrival(path, visible, arriving(state, stops)));
     for (int row = visible.top(); row < visible.top() + visible.rows(); row++) {
@@ -56,6 +55,11 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
     ColourLegend.draw(border, styles, " " + caption + " ", false);
   }
 
+  List<Integer> stops() {
+    List<Integer> trail = marked(Mark.TRAIL, Mark.AGENT);
+    return trail.isEmpty() ? racingLine() : trail;
+  }
+
   private List<Integer> marked(Mark... marks) {
     List<Mark> wanted = List.of(marks);
     return IntStream.range(0, model.states())
@@ -65,7 +69,7 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
   }
 
   /** Returns the layer that stands for a cell: that of a marked state, or else of the best. */
-  private int shownLayer(int row, int column) {
+  int shownLayer(int row, int column) {
     int best = 0;
     double bestValue = Double.NaN;
     for (int layer = styles.board().layers() - 1; layer >= 0; layer--) {
@@ -110,7 +114,7 @@ record TrackView(Model model, CellStyles styles, Viewport viewport) implements B
   }
 
   /** The finish has no velocity of its own, so it takes the step from the nearest stop. */
-  private Car arriving(int state, List<Integer> stops) {
+  Car arriving(int state, List<Integer> stops) {
     Car car = car(state);
     if (!model.terminal(state)) {
       return car;

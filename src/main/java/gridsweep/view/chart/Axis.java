@@ -7,9 +7,13 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** One direction of a chart. An end that is NaN follows the data. */
 public record Axis(String label, boolean isLogarithmic, double low, double high) {
+  /** Rounding errors must not add or lose a tick. */
+  private static final double SLACK = 1e-6;
+
   public static Axis linear(String label) {
     return new Axis(label, false, Double.NaN, Double.NaN);
   }
@@ -43,10 +47,42 @@ public record Axis(String label, boolean isLogarithmic, double low, double high)
 
   /** Returns how far along the axis a value lies, from 0 to 1. */
   double share(double value) {
-    double inside = Math.max(low, Math.min(high, value));
-    return isLogarithmic
-        ? (Math.log(inside) - Math.log(low)) / (Math.log(high) - Math.log(low))
-        : (inside - low) / (high - low);
+    return unboundedShare(Math.max(low, Math.min(high, value)));
+  }
+
+  /** Returns the same, but a value may lie some way beyond an end. */
+  double unboundedShare(double value) {
+    double share =
+        isLogarithmic
+            ? (Math.log(value > 0 ? value : low) - Math.log(low)) / (Math.log(high) - Math.log(low))
+            : (value - low) / (high - low);
+    return Math.max(-100, Math.min(100, share));
+  }
+
+  /** Returns this axis with its ends moved out to round numbers. */
+  Axis widened(int ticks) {
+    if (isLogarithmic) {
+      return between(
+          Math.pow(10, Math.floor(Math.log10(low) + SLACK)),
+          Math.pow(10, Math.ceil(Math.log10(high) - SLACK)));
+    }
+    double step = roundUp((high - low) / ticks);
+    return between(Math.floor(low / step + SLACK) * step, Math.ceil(high / step - SLACK) * step);
+  }
+
+  /** Returns about this many round values, in order. */
+  List<Double> roundTicks(int wanted) {
+    boolean decades = isLogarithmic && high >= 9.99 * low;
+    double from = decades ? Math.log10(low) : low;
+    double to = decades ? Math.log10(high) : high;
+    double rough = (to - from) / (wanted + 2);
+    double step = decades ? Math.ceil(rough) : roundUp(rough);
+    double first = Math.ceil(from / step - SLACK);
+    return IntStream.rangeClosed(0, wanted + 2)
+        .mapToDouble(i -> (first + i) * step)
+        .filter(tick -> tick <= to + SLACK * step)
+        .mapToObj(tick -> decades ? Math.pow(10, tick) : tick)
+        .toList();
   }
 
   /** Returns which of a number of evenly spaced places, from 0, is nearest to a value. */

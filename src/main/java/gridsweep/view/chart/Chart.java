@@ -5,25 +5,32 @@ import gridsweep.view.canvas.LabelRow;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Rect;
 import gridsweep.view.canvas.Widget;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** Lines of braille dots between two axes. Add what it shows, then draw it. */
+/** Lines between two axes. Add what it shows, then draw it in braille dots or in a figure. */
 public final class Chart implements Widget {
   private static final String SYMBOLS = "●▲■◆";
 
-  private record Trace(Series series, Role role, char symbol) {}
+  /** A series, with the number of its colour in a figure. */
+  record Trace(Series series, Role role, char symbol, int colour) {}
 
-  private record Rule(double at, String label, Role role) {}
+  record Band(Series lows, Series highs, int colour) {}
+
+  record Rule(double at, String label, Role role) {}
 
   private final Axis across;
   private final Axis up;
   private final List<Trace> traces = new ArrayList<>();
-  private final List<Series> bandEdges = new ArrayList<>();
+  private final List<Band> bands = new ArrayList<>();
+  private final Map<Double, String> tickNames = new TreeMap<>();
   private final List<Rule> markers = new ArrayList<>();
   private final List<Rule> references = new ArrayList<>();
   private int leastMargin;
@@ -40,18 +47,19 @@ public final class Chart implements Widget {
 
   /** Adds a series in the next colour. */
   public Chart series(Series series) {
-    return series(series, Role.series(traces.size()));
-  }
-
-  public Chart series(Series series, Role role) {
-    traces.add(new Trace(series, role, symbol(named().size())));
+    traces.add(
+        new Trace(series, Role.series(traces.size()), symbol(named().size()), traces.size()));
     return this;
   }
 
-  /** Shades the space between two lines, such as an interval. The xs must ascend. */
+  public Chart series(Series series, Role role) {
+    traces.add(new Trace(series, role, symbol(named().size()), role.seriesNumber()));
+    return this;
+  }
+
+  /** Shades the space between two lines, in the colour of the next series. The xs must ascend. */
   public Chart band(double[] xs, double[] lows, double[] highs) {
-    bandEdges.add(new Series("", xs, lows));
-    bandEdges.add(new Series("", xs, highs));
+    bands.add(new Band(new Series("", xs, lows), new Series("", xs, highs), traces.size()));
     return this;
   }
 
@@ -81,6 +89,47 @@ public final class Chart implements Widget {
     return this;
   }
 
+  /** Names a place on the horizontal axis of a figure, which then shows no other numbers. */
+  public Chart tick(double x, String name) {
+    tickNames.put(x, name);
+    return this;
+  }
+
+  /** Returns the chart for a figure. The name is its title, or labels an axis that has none. */
+  public FigurePanel panel(String name) {
+    return up.label().isEmpty()
+        ? new ChartPanel(this, "", name)
+        : new ChartPanel(this, name, up.label());
+  }
+
+  List<Trace> traces() {
+    return traces;
+  }
+
+  List<Band> bands() {
+    return bands;
+  }
+
+  List<Rule> markers() {
+    return markers;
+  }
+
+  List<Rule> references() {
+    return references;
+  }
+
+  Map<Double, String> tickNames() {
+    return tickNames;
+  }
+
+  Axis coveredAcross() {
+    return across.covering(DoubleStream.concat(all().flatMapToDouble(Chart::xs), at(markers)));
+  }
+
+  Axis coveredUp() {
+    return up.covering(DoubleStream.concat(all().flatMapToDouble(Chart::ys), at(references)));
+  }
+
   @Override
   public void draw(Canvas canvas) {
     plot(canvas);
@@ -88,8 +137,8 @@ public final class Chart implements Widget {
 
   /** Draws the chart and returns the part of the screen that lies between its axes. */
   public Rect plot(Canvas canvas) {
-    Axis x = across.covering(DoubleStream.concat(all().flatMapToDouble(Chart::xs), at(markers)));
-    Axis y = up.covering(DoubleStream.concat(all().flatMapToDouble(Chart::ys), at(references)));
+    Axis x = coveredAcross();
+    Axis y = coveredUp();
     Line key = key(canvas.width());
     int top = key.width() > 0 && canvas.height() > 4 ? 1 : 0;
     int rows = canvas.height() - top - (canvas.height() > 2 ? 1 : 0);
@@ -102,9 +151,7 @@ public final class Chart implements Widget {
       drawUpAxis(canvas.region(0, top, margin, rows), y, ticks);
       drawAcrossAxis(canvas.region(margin, top + rows, inside.width(), 1), x);
       PlotArea plot = new PlotArea(inside, x, y);
-      for (int edge = 0; edge < bandEdges.size(); edge += 2) {
-        plot.band(bandEdges.get(edge), bandEdges.get(edge + 1));
-      }
+      bands.forEach(band -> plot.band(band.lows, band.highs));
       references.forEach(rule -> plot.horizontal(rule.at, rule.role));
       markers.forEach(rule -> plot.vertical(rule.at, rule.role));
       traces.forEach(trace -> plot.trace(trace.series, trace.role));
@@ -165,12 +212,14 @@ public final class Chart implements Widget {
     }
   }
 
-  private List<Trace> named() {
+  List<Trace> named() {
     return traces.stream().filter(trace -> !trace.series.name().isEmpty()).toList();
   }
 
   private Stream<Series> all() {
-    return Stream.concat(traces.stream().map(Trace::series), bandEdges.stream());
+    return Stream.concat(
+        traces.stream().map(Trace::series),
+        bands.stream().flatMap(band -> Stream.of(band.lows, band.highs)));
   }
 
   private static DoubleStream xs(Series series) {

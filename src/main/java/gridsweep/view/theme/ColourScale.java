@@ -66,4 +66,13 @@ public record ColourScale(double low, double high, boolean isLogarithmic, double
     }
     return seen;
   }
+
+  /** Returns the scale that covers this one and another. */
+  public ColourScale and(ColourScale other) {
+    return new ColourScale(
+        Math.min(low, other.low),
+        Math.max(high, other.high),
+        isLogarithmic && other.isLogarithmic,
+        strongestLoss);
+  }
 }

@@ -27,4 +27,9 @@ public enum Role {
   public static Role series(int index) {
     return SERIES.get(index % SERIES.size());
   }
+
+  /** Returns the index of a series' role, or 0 for any other role. */
+  public int seriesNumber() {
+    return Math.max(0, SERIES.indexOf(this));
+  }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 
 /** Blackjack from an infinite deck, against a dealer who sticks on every 17. */
 public final class Blackjack implements Rules {
@@ -70,6 +71,12 @@ public final class Blackjack implements Rules {
         List.of("usable ace", "no usable ace"),
         TableBoard.Dimension.counting("player's sum", LOWEST_CHOICE, BEST),
         new TableBoard.Dimension("dealer shows", shown));
+  }
+
+  /** The policy of Sutton & Barto's examples 5.1 and 5.4. Action 0 hits, and 1 sticks. */
+  @Override
+  public Map<String, IntUnaryOperator> policies() {
+    return Map.of("stick-on-20", state -> LOWEST_CHOICE + state / TEN % SUMS >= 20 ? 1 : 0);
   }
 
   @Override

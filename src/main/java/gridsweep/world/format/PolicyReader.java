@@ -14,18 +14,21 @@ import gridsweep.world.Actions;
 import gridsweep.world.Names;
 import gridsweep.world.World;
 import gridsweep.world.answer.PrintedPolicy;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** Finds a policy by its name, or reads it from a table. */
 public final class PolicyReader {
   private PolicyReader() {}
 
   /**
-   * The {@code random} or the {@code optimal} policy, or the one in a file, in any form that {@code
-   * check} reads.
+   * The {@code random} or the {@code optimal} policy, one that comes with the world, or the one in
+   * a file, in any form that {@code check} reads.
    *
    * @param normalize whether to rescale a state's probabilities whatever their sum is
    * @param notes is told of the columns that are ignored, and of how numbers were read
@@ -43,9 +46,16 @@ public final class PolicyReader {
     if (nameOrFile.equals("optimal")) {
       return DynamicProgramming.solve(model).policy();
     }
+    IntUnaryOperator own = world.policies().get(nameOrFile);
+    if (own != null) {
+      double[] byPair = new double[model.pairs()];
+      IntStream.range(0, model.states()).forEach(s -> byPair[model.pair(s, own.applyAsInt(s))] = 1);
+      return Policy.of(model, byPair);
+    }
     if (!documents.exists(nameOrFile) && !nameOrFile.contains(".")) {
-      throw new BadInputException(
-          Spelling.unknown("policy", nameOrFile, List.of("random", "optimal", "a file")));
+      List<String> names = new ArrayList<>(List.of("random", "optimal", "a file"));
+      names.addAll(2, world.policies().keySet());
+      throw new BadInputException(Spelling.unknown("policy", nameOrFile, names));
     }
     FileNotes file = new FileNotes(nameOrFile, notes);
     try {

@@ -15,8 +15,11 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExportTest {
   @TempDir Path folder;
@@ -40,7 +43,7 @@ class ExportTest {
   void aRaceIsExportedAndNotTheLabBehindIt() throws IOException {
     TestPlayer.in("corridor", folder)
         .enter("race sarsa q-learning", "sweep 30", "export r.svg", "chart r.csv", "export r.md");
-    assertThat(read("r.svg")).contains(">sarsa<", ">q-learning<", ">standings<");
+    assertThat(read("r.svg")).contains(">sarsa<", ">q-learning<", ">true error against work<");
     assertThat(read("r.csv")).startsWith("lane,rounds,").contains("\nsarsa,1,", "\nq-learning,1,");
     assertThat(read("r.md")).contains("| sarsa |", "| q-learning |");
   }
@@ -75,6 +78,38 @@ class ExportTest {
   void aLightThemeGivesALightPicture() throws IOException {
     run("corridor", "export a.svg");
     assertThat(read("a.svg")).contains("#ffffff").doesNotContain("#14161b", "#dddddd");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"four-by-three", "blackjack", "gambler", "student", "random-walk"})
+  void everyPageIsAWellFormedDrawing(String world) throws Exception {
+    for (String page :
+        List.of("sweep", "view q", "play", "edit arrows", "race", "rounds", "compare")) {
+      run(world, page, "export force a.svg");
+      DocumentBuilderFactory.newInstance()
+          .newDocumentBuilder()
+          .parse(folder.resolve("a.svg").toFile());
+      assertThat(read("a.svg")).as(page).contains("<path").doesNotContain("NaN", "monospace");
+    }
+  }
+
+  @Test
+  void framesShowEachSweepAndLeaveTheRunWhereItWas() throws IOException {
+    run(
+        "small-gridworld",
+        "algorithm evaluate",
+        "sweep 3",
+        "step 2",
+        "export a.svg",
+        "frames f.svg",
+        "export b.svg");
+    assertThat(read("f-0001.svg")).contains("sweep 1<", ">-1.00<").doesNotContain(">-1.75<");
+    assertThat(read("f-0002.svg")).contains("sweep 2<", ">-1.75<");
+    assertThat(folder.resolve("f-0000.svg")).exists();
+    assertThat(folder.resolve("f-0004.svg")).doesNotExist();
+    assertThat(read("b.svg")).isEqualTo(read("a.svg")).contains("sweep 3 + 2<");
+    assertThatThrownBy(() -> run("corridor", "sweep", "frames f.svg"))
+        .hasMessageContaining("f-0000.svg exists");
   }
 
   @Test

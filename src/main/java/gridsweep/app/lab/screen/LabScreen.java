@@ -25,12 +25,13 @@ import org.jspecify.annotations.Nullable;
 public final class LabScreen implements Screen {
   private final Lab lab;
   private final PageContext context;
-  private final LabPage runPage;
+
   private final ScriptPlayer script;
   private final CommandTable files;
   private final Autosave autosave;
   private Recording shownRecording;
   private @Nullable Activity shownActivity;
+  private LabPage runPage;
   private LabPage page;
 
   public LabScreen(Navigator navigator, Lab lab) {
@@ -41,12 +42,18 @@ public final class LabScreen implements Screen {
     autosave = new Autosave(lab);
     context = new PageContext(lab, new Cursor(lab::world), () -> navigator);
     runPage = new RunPage(context);
-    script = new ScriptPlayer(navigator, lab);
+    script = new ScriptPlayer(navigator, lab, this::resetPage);
     files =
         new CommandTable(new ExportCommands(lab, this::page, navigator::look).rows())
             .over(new CommandTable(script.open()));
     shownRecording = lab.recording();
     page = runPage;
+  }
+
+  private void resetPage() {
+    runPage = new RunPage(context);
+    page = runPage;
+    shownActivity = null;
   }
 
   private LabPage page() {
@@ -97,6 +104,7 @@ public final class LabScreen implements Screen {
   private CommandTable allCommands() {
     return new CommandTable(script.next())
         .over(new CommandTable(page().commands()))
+        .over(new CommandTable(script.previous()))
         .over(autosave.guard(lab.commands()))
         .over(new CommandTable(page().furtherCommands()))
         .over(files);
@@ -120,15 +128,12 @@ public final class LabScreen implements Screen {
       return Activity.IDLE;
     }
     long due = lab.millisUntilDue();
-    return due == Activity.IDLE && script.runningToEnd() ? 0 : due;
+    return due == Activity.IDLE && script.runsByItself() ? 0 : due;
   }
 
   @Override
   public String work() {
-    if (!script.runningToEnd()) {
-      return lab.work(true);
-    }
-    return lab.millisUntilDue() == Activity.IDLE ? script.step() : lab.work(false);
+    return script.work();
   }
 
   @Override

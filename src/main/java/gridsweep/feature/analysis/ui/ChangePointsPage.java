@@ -11,13 +11,16 @@ import gridsweep.command.Command;
 import gridsweep.command.Numbers;
 import gridsweep.feature.analysis.ChangePoints;
 import gridsweep.lab.Lab;
-import gridsweep.lab.experiment.TrueValues;
 import gridsweep.solver.dp.PolicyChanges;
 import gridsweep.solver.dp.PolicyChanges.Change;
 import gridsweep.view.board.ActionCells;
+import gridsweep.view.board.BoardPanels;
 import gridsweep.view.board.Cells;
+import gridsweep.view.board.Heatmap;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
+import gridsweep.view.figure.FigurePanel;
+import gridsweep.view.figure.TablePanel;
 import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,22 +69,40 @@ public final class ChangePointsPage implements LabPage {
     new ParameterAxis(changes).draw(canvas.region(0, height, canvas.width(), ParameterAxis.HEIGHT));
   }
 
+  private String title() {
+    return "best policy at " + changes.range().symbol() + " " + Numbers.exact(changes.now());
+  }
+
   private void drawPolicy(Canvas canvas) {
-    String title =
-        "best policy at " + changes.range().symbol() + " " + Numbers.exact(changes.now());
-    TrueValues optimum = lab.experiment().optimum();
-    if (optimum.failure().isPresent()) {
-      canvas.box(title).paragraph(0, optimum.failure().get(), Role.WARNING);
-      return;
-    }
+    lab.experiment()
+        .optimum()
+        .failure()
+        .ifPresentOrElse(
+            failure -> canvas.box(title()).paragraph(0, failure, Role.WARNING),
+            () -> policy().draw(canvas));
+  }
+
+  @Override
+  public List<FigurePanel> figure() {
+    List<FigurePanel> panels = new ArrayList<>(BoardPanels.of(policy()));
+    List<List<String>> rows =
+        new ArrayList<>(List.of(List.of(changes.range().symbol(), "what changes")));
+    changes
+        .points()
+        .forEach(point -> rows.add(List.of(changes.place(point), changes.describe(point))));
+    panels.add(new TablePanel("as " + changes.range().symbol() + " rises", rows));
+    return panels;
+  }
+
+  private Heatmap policy() {
     Set<Integer> changed =
         changes.crossed().stream()
             .flatMap(point -> point.switches().stream())
             .map(PolicyChanges.Switch::state)
             .collect(Collectors.toSet());
-    SolutionCells best = new SolutionCells(optimum);
+    SolutionCells best = new SolutionCells(lab.experiment().optimum());
     Cells cells = new PolicyCells(best::value, best::actions, changed::contains);
-    ActionCells.map(lab.world(), cells, best.scale(), cursor.viewport(), title).draw(canvas);
+    return ActionCells.map(lab.world(), cells, best.scale(), cursor.viewport(), title());
   }
 
   private void drawList(Canvas canvas) {

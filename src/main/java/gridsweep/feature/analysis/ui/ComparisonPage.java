@@ -19,11 +19,13 @@ import gridsweep.lab.run.View;
 import gridsweep.lab.run.View.ViewKind;
 import gridsweep.solver.Model;
 import gridsweep.view.board.ActionCells;
+import gridsweep.view.board.BoardPanels;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Role;
 import gridsweep.world.World;
@@ -68,10 +70,25 @@ public final class ComparisonPage implements LabPage {
 
   @Override
   public void draw(Canvas canvas) {
-    World world = lab.world();
     TrueValues truth = lab.experiment().truth();
     List<Rect> tiles =
-        SideBySide.arrange(new Rect(0, 0, canvas.width(), canvas.height() - 1), world.board(), 2);
+        SideBySide.arrange(
+            new Rect(0, 0, canvas.width(), canvas.height() - 1), lab.world().board(), 2);
+    List<Heatmap> maps = maps();
+    maps.get(0).draw(canvas.region(tiles.get(0)));
+    maps.get(1).draw(canvas.region(tiles.get(1)));
+    canvas.text(
+        1, canvas.height() - 1, truth.failure().orElseGet(() -> figures(truth)), Role.ACCENT);
+  }
+
+  @Override
+  public List<FigurePanel> figure() {
+    return BoardPanels.of(maps());
+  }
+
+  private List<Heatmap> maps() {
+    World world = lab.world();
+    TrueValues truth = lab.experiment().truth();
     View view = lab.views().current();
     boolean policies = view.kind() == ViewKind.POLICY;
     RunCells own = new RunCells(lab);
@@ -80,23 +97,20 @@ public final class ComparisonPage implements LabPage {
     exactViewport.place(at.layer(), at.row(), at.column());
     exactViewport.showCursor(cursor.shown());
     if (policies) {
-      ActionCells.map(world, own, own.scale(), at, view.title()).draw(canvas.region(tiles.get(0)));
-      ActionCells.map(world, exact, exact.scale(), exactViewport, "optimal policy")
-          .draw(canvas.region(tiles.get(1)));
-    } else {
-      ColourScale scale =
-          view.kind() == ViewKind.VALUES && !truth.pending() ? exact.scale() : own.scale();
-      new Heatmap(world, own, scale, at, view.title()).draw(canvas.region(tiles.get(0)));
-      // Greedy arrows would set the exact board apart from a run that knows no actions.
-      Cells values =
-          lab.experiment().run().valuesActions()
-              ? exact
-              : new PolicyCells(exact::value, own::actions, state -> false);
-      new Heatmap(world, values, exact.scale(), exactViewport, "exact values")
-          .draw(canvas.region(tiles.get(1)));
+      return List.of(
+          ActionCells.map(world, own, own.scale(), at, view.title()),
+          ActionCells.map(world, exact, exact.scale(), exactViewport, "optimal policy"));
     }
-    canvas.text(
-        1, canvas.height() - 1, truth.failure().orElseGet(() -> figures(truth)), Role.ACCENT);
+    ColourScale scale =
+        view.kind() == ViewKind.VALUES && !truth.pending() ? exact.scale() : own.scale();
+    // Greedy arrows would set the exact board apart from a run that knows no actions.
+    Cells values =
+        lab.experiment().run().valuesActions()
+            ? exact
+            : new PolicyCells(exact::value, own::actions, state -> false);
+    return List.of(
+        new Heatmap(world, own, scale, at, view.title()),
+        new Heatmap(world, values, exact.scale(), exactViewport, "exact values"));
   }
 
   private String figures(TrueValues truth) {

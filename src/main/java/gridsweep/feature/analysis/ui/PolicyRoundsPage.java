@@ -13,12 +13,13 @@ import gridsweep.lab.Lab;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.Solution;
 import gridsweep.view.board.ActionCells;
+import gridsweep.view.board.BoardPanels;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
-import gridsweep.view.canvas.Widget;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
@@ -32,6 +33,8 @@ import java.util.stream.IntStream;
 
 /** As many rounds' policies as fit, side by side, and the values of the chosen one. */
 public final class PolicyRoundsPage implements LabPage {
+  private static final int MOST_IN_FIGURE = 11;
+
   private final PolicyRounds rounds;
   private final Lab lab;
   private final Map<Integer, Viewport> viewports = new HashMap<>();
@@ -66,22 +69,47 @@ public final class PolicyRoundsPage implements LabPage {
     List<Rect> tiles = tiles(canvas.area(), all.size());
     int shown = tiles.size() - 1;
     int first = Math.max(0, Math.min(rounds.chosen() - shown / 2, all.size() - shown));
+    ColourScale scale = scale(all);
+    for (int i = 0; i < shown; i++) {
+      Heatmap map = policy(first + i, all.get(first + i), scale);
+      map.titled((first + i == rounds.chosen() ? "► " : "") + map.title())
+          .draw(canvas.region(tiles.get(i)));
+    }
+    values(all, rounds.chosen(), scale).draw(canvas.region(tiles.get(shown)));
+  }
+
+  private Viewport viewport(int picture) {
+    return viewports.computeIfAbsent(picture, any -> new Viewport());
+  }
+
+  private static ColourScale scale(List<PolicyRound> all) {
     DoubleSummaryStatistics range =
         all.stream()
             .flatMapToDouble(r -> Arrays.stream(r.values().values()))
             .filter(Double::isFinite)
             .summaryStatistics();
-    ColourScale scale = ColourScale.of(range.getMin(), range.getMax());
-    for (int i = 0; i < shown; i++) {
-      policy(first + i, all.get(first + i), scale).draw(canvas.region(tiles.get(i)));
-    }
-    Solution values = all.get(rounds.chosen()).values();
-    new Heatmap(lab.world(), values::value, scale, viewport(-1), "values of π" + rounds.chosen())
-        .draw(canvas.region(tiles.get(shown)));
+    return ColourScale.of(range.getMin(), range.getMax());
   }
 
-  private Viewport viewport(int picture) {
-    return viewports.computeIfAbsent(picture, any -> new Viewport());
+  private Heatmap values(List<PolicyRound> all, int number, ColourScale scale) {
+    return new Heatmap(
+        lab.world(), all.get(number).values()::value, scale, viewport(-1), "values of π" + number);
+  }
+
+  /** Shows the first policies, the last one, and its values. */
+  @Override
+  public List<FigurePanel> figure() {
+    List<PolicyRound> all = rounds.required();
+    int last = all.size() - 1;
+    ColourScale scale = scale(all);
+    List<Heatmap> maps = new ArrayList<>();
+    IntStream.rangeClosed(0, last)
+        .filter(i -> i < MOST_IN_FIGURE - 1 || i == last)
+        .forEach(i -> maps.add(policy(i, all.get(i), scale)));
+    if (lab.world().board().hasTwoAxes()) {
+      maps.add(values(all, last, scale(List.of(all.get(last)))));
+    }
+    return BoardPanels.of(maps);
   }
 
   /** Makes room for the most policies that still show every cell, and for the values. */
@@ -95,7 +123,7 @@ public final class PolicyRoundsPage implements LabPage {
         .orElseGet(() -> SideBySide.arrange(area, board, 2));
   }
 
-  private Widget policy(int number, PolicyRound round, ColourScale scale) {
+  private Heatmap policy(int number, PolicyRound round, ColourScale scale) {
     // Marks help only where they are few, and on a table they would hide the bands.
     boolean marked =
         !lab.world().board().needsLabels()
@@ -105,7 +133,7 @@ public final class PolicyRoundsPage implements LabPage {
             round.values()::value, round::actions, s -> marked && round.changed().get(s));
     String changed =
         number == 0 ? "" : " · " + Numbers.count(round.changed().cardinality()) + " changed";
-    String title = (number == rounds.chosen() ? "► " : "") + "π" + number + changed;
+    String title = "π" + number + changed;
     return ActionCells.map(lab.world(), cells, scale, viewport(number), title);
   }
 

@@ -144,7 +144,7 @@ final class ArrowTool implements Tool {
   }
 
   @Override
-  public Widget board() {
+  public Heatmap board() {
     PolicyValue value = PolicyValue.of(lab);
     SolutionCells exact = new SolutionCells(value.policy());
     Cells cells = new PolicyCells(exact::value, this::shown, state -> false);

@@ -18,7 +18,9 @@ import gridsweep.feature.editor.Editor.Mode;
 import gridsweep.lab.Lab;
 import gridsweep.lab.history.Recording;
 import gridsweep.solver.Model;
+import gridsweep.view.board.BoardPanels;
 import gridsweep.view.canvas.Canvas;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.List;
@@ -272,6 +274,11 @@ public final class EditorPage implements LabPage {
   @Override
   public List<List<String>> table(CellFormat format) {
     return paintsTiles() ? new RunPage(context).table(format) : arrows.table(format);
+  }
+
+  @Override
+  public List<FigurePanel> figure() {
+    return BoardPanels.of(tool().board());
   }
 
   @Override

@@ -104,7 +104,7 @@ final class TileTool implements Tool {
   }
 
   @Override
-  public Widget board() {
+  public Heatmap board() {
     Lab lab = bench.lab();
     View view = lab.views().current();
     RunCells cells = new RunCells(lab);

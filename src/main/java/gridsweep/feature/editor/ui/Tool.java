@@ -1,5 +1,6 @@
 package gridsweep.feature.editor.ui;
 
+import gridsweep.view.board.Heatmap;
 import gridsweep.view.canvas.Widget;
 import gridsweep.world.board.Direction;
 import java.util.List;
@@ -38,7 +39,7 @@ interface Tool {
   /** Returns the beginning of a command that paints many cells. */
   String fillCommand();
 
-  Widget board();
+  Heatmap board();
 
   /** Returns the panel under the brushes. */
   Widget panel();

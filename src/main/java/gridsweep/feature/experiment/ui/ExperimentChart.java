@@ -17,6 +17,9 @@ public final class ExperimentChart {
   /** More points than any chart is wide would only slow the drawing. */
   private static final int MOST_POINTS = 1_000;
 
+  /** Many curves get fewer points each, which bounds the size of a figure. */
+  private static final int POINTS_IN_ALL = 30_000;
+
   /** A terminal has room for about this many points, and bands would only blur them. */
   private static final int TERMINAL_POINTS = 70;
 
@@ -24,15 +27,16 @@ public final class ExperimentChart {
 
   /** Returns the chart for a picture, with bands. */
   public static Chart forPicture(ExperimentResults results) {
-    return of(results, 1, MOST_POINTS);
+    int points = POINTS_IN_ALL / results.plan().combinations().size();
+    return of(results, 1, Math.min(MOST_POINTS, points), true);
   }
 
   /** Returns the chart of the first {@code share} of the rounds, on axes that fit all of them. */
   public static Chart forTerminal(ExperimentResults results, double share) {
-    return of(results, share, TERMINAL_POINTS);
+    return of(results, share, TERMINAL_POINTS, false);
   }
 
-  private static Chart of(ExperimentResults results, double share, int points) {
+  private static Chart of(ExperimentResults results, double share, int points, boolean bands) {
     ExperimentPlan plan = results.plan();
     List<String> names = plan.names();
     List<MeanCurve> curves = IntStream.range(0, names.size()).mapToObj(results::curve).toList();
@@ -50,7 +54,7 @@ public final class ExperimentChart {
               .filter(round -> round < share * rounds)
               .toArray();
       double[] xs = pooled(ends, round -> round + 1);
-      if (points == MOST_POINTS) {
+      if (bands) {
         chart.band(
             xs,
             pooled(ends, round -> curve.mean(round) - results.margin(number, round)),

@@ -7,6 +7,7 @@ import gridsweep.feature.experiment.LiveExperiment;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.TableWidget;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,11 @@ public record ExperimentPage(LiveExperiment experiment) implements LabPage {
   @Override
   public List<String> description() {
     return List.of("experiment", experiment.read(results -> results.plan().measure().name()));
+  }
+
+  @Override
+  public Optional<String> figureTitle() {
+    return Optional.of(experiment.read(results -> results.plan().title()));
   }
 
   @Override
@@ -62,11 +68,16 @@ public record ExperimentPage(LiveExperiment experiment) implements LabPage {
   }
 
   @Override
+  public List<FigurePanel> figure() {
+    return List.of(experiment.read(ExperimentChart::forPicture).panel(""));
+  }
+
+  @Override
   public Optional<PageChart> chart() {
     CellFormat format = new CellFormat(10, false);
     return Optional.of(
         new PageChart(
-            experiment.read(ExperimentChart::forPicture),
+            figure(),
             experiment.read(results -> text(results.curveColumns(), results.curveRows(), format))));
   }
 

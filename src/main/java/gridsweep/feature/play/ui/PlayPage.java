@@ -22,11 +22,13 @@ import gridsweep.feature.play.widget.ActionBar;
 import gridsweep.feature.play.widget.PlayCells;
 import gridsweep.lab.run.Inspection;
 import gridsweep.solver.mc.Prediction;
+import gridsweep.view.board.BoardPanels;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
 import gridsweep.view.canvas.Widget;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;
@@ -103,15 +105,19 @@ public final class PlayPage implements LabPage {
             .map(Review.ReviewedMove::state)
             .orElse(-1);
     Layout layout = layout(new Rect(0, 0, canvas.width(), canvas.height() - 1));
-    PlayCells cells = new PlayCells(play, view, blunder);
-    new Heatmap(play.world(), cells, cells.scale(), cursor.viewport(), play.visibility().title())
-        .draw(canvas.region(layout.board()));
+    heatmap(view, blunder).draw(canvas.region(layout.board()));
     firstPanel(review).draw(canvas.region(layout.first()));
     new InspectorPanel(inspection(view, focus)).draw(canvas.region(layout.second()));
     Canvas bottom = canvas.region(0, canvas.height() - 1, canvas.width(), 1);
     if (underWay()) {
       bar.draw(bottom);
     }
+  }
+
+  private Heatmap heatmap(PlayerView view, int blunder) {
+    PlayCells cells = new PlayCells(play, view, blunder);
+    return new Heatmap(
+        play.world(), cells, cells.scale(), cursor.viewport(), play.visibility().title());
   }
 
   /** Shares the column beside the board evenly, because a histogram needs more than a chart. */
@@ -228,5 +234,10 @@ public final class PlayPage implements LabPage {
   public List<List<String>> table(CellFormat format) {
     PlayerView view = new PlayerView(play);
     return new PlayText(play).table(state -> format.number(view.value(state)));
+  }
+
+  @Override
+  public List<FigurePanel> figure() {
+    return BoardPanels.of(heatmap(new PlayerView(play), -1));
   }
 }

@@ -14,6 +14,7 @@ import gridsweep.view.canvas.Widget;
 import gridsweep.view.chart.Axis;
 import gridsweep.view.chart.Chart;
 import gridsweep.view.chart.Series;
+import gridsweep.view.figure.FigurePanel;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -29,6 +30,20 @@ record RaceChart(Race race) implements Widget {
 
   @Override
   public void draw(Canvas canvas) {
+    chart().draw(canvas.box(title()));
+  }
+
+  FigurePanel panel() {
+    return chart().panel(title());
+  }
+
+  private String title() {
+    return race.chartsReturns()
+        ? "mean return of the last 100 episodes"
+        : "true error against work";
+  }
+
+  private Chart chart() {
     WorkUnit unit = race.unit();
     double last = (double) Math.max(race.given(), 2 * race.sweepCost());
     long first = race.standings().finishers().stream().mapToLong(Lane::spent).min().orElse(0);
@@ -51,8 +66,7 @@ record RaceChart(Race race) implements Widget {
               .toArray();
       chart.series(new Series(lane.name(), work, heights));
     }
-    chart.draw(
-        canvas.box(returns ? "mean return of the last 100 episodes" : "true error against work"));
+    return chart;
   }
 
   /** The first episodes can be so bad that they would flatten the rest, so they may fall below. */

@@ -21,12 +21,14 @@ import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.Method;
 import gridsweep.lab.run.View;
 import gridsweep.solver.dp.Order;
+import gridsweep.view.board.BoardPanels;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.canvas.Rect;
 import gridsweep.view.chart.Chart;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Role;
 import gridsweep.world.board.Board;
@@ -110,21 +112,30 @@ public final class RacePage implements LabPage {
     return new RunCells(lane.experiment(), lane.accuracy(), view, -1, Set.of());
   }
 
+  private ColourScale sharedScale() {
+    return race.lanes().stream()
+        .map(lane -> cells(lane).scale())
+        .reduce(ColourScale::and)
+        .orElseThrow();
+  }
+
+  @Override
+  public List<FigurePanel> figure() {
+    ColourScale scale = sharedScale();
+    List<Heatmap> maps =
+        race.lanes().stream()
+            .map(lane -> new Heatmap(lab.world(), cells(lane), scale, new Viewport(), lane.name()))
+            .toList();
+    List<FigurePanel> panels = new ArrayList<>(BoardPanels.of(maps));
+    panels.add(new RaceChart(race).panel());
+    return panels;
+  }
+
   private void drawMaps(Canvas canvas) {
     List<Lane> lanes = race.lanes();
     List<Rect> tiles = SideBySide.arrange(canvas.area(), lab.world().board(), lanes.size());
     List<RunCells> cells = lanes.stream().map(this::cells).toList();
-    ColourScale scale =
-        cells.stream()
-            .map(RunCells::scale)
-            .reduce(
-                (a, b) ->
-                    new ColourScale(
-                        Math.min(a.low(), b.low()),
-                        Math.max(a.high(), b.high()),
-                        a.isLogarithmic() && b.isLogarithmic(),
-                        1))
-            .orElseThrow();
+    ColourScale scale = sharedScale();
     List<Lane> finishers = race.standings().finishers();
     places.clear();
     for (int i = 0; i < lanes.size(); i++) {
@@ -224,6 +235,6 @@ public final class RacePage implements LabPage {
   @Override
   public Optional<PageChart> chart() {
     RaceChart chart = new RaceChart(race);
-    return Optional.of(new PageChart(chart, chart.table()));
+    return Optional.of(new PageChart(List.of(chart.panel()), chart.table()));
   }
 }

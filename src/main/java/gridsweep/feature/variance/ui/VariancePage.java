@@ -10,6 +10,7 @@ import gridsweep.view.canvas.Canvas;
 import gridsweep.view.chart.Axis;
 import gridsweep.view.chart.Chart;
 import gridsweep.view.chart.Series;
+import gridsweep.view.figure.FigurePanel;
 import gridsweep.view.theme.Role;
 import gridsweep.world.World;
 import java.util.ArrayList;
@@ -40,17 +41,18 @@ public record VariancePage(VarianceLab variance, World world) implements LabPage
     int below = Math.max(2, Canvas.wrap(findings, canvas.width() - 2).size());
     int height = canvas.height() - below;
     int left = canvas.width() * 11 / 20;
-    estimates()
-        .draw(
-            canvas
-                .region(0, 0, left, height)
-                .box(
-                    variance.stateName()
-                        + ": "
-                        + VarianceLab.SEEDS
-                        + " seeds, and one's 95% interval"));
+    estimates().draw(canvas.region(0, 0, left, height).box(title()));
     errors().draw(canvas.region(left, 0, canvas.width() - left, height).box("their error"));
     canvas.region(1, height, canvas.width() - 2, below).paragraph(0, findings, Role.STRONG);
+  }
+
+  private String title() {
+    return variance.stateName() + ": " + VarianceLab.SEEDS + " seeds, and one's 95% interval";
+  }
+
+  @Override
+  public List<FigurePanel> figure() {
+    return List.of(estimates().panel(title()), errors().panel("their error"));
   }
 
   private double[] each(ToDoubleFunction<Measurement> number) {
@@ -119,6 +121,6 @@ public record VariancePage(VarianceLab variance, World world) implements LabPage
 
   @Override
   public Optional<PageChart> chart() {
-    return Optional.of(new PageChart(this, table(new CellFormat(10, false))));
+    return Optional.of(new PageChart(figure(), table(new CellFormat(10, false))));
   }
 }
