@@ -6,7 +6,9 @@ import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.ExitStatus;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
+import gridsweep.world.World;
 import gridsweep.world.format.ModelWriter;
+import gridsweep.world.format.PythonWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -17,10 +19,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Write a world's model as a table.",
+    description = "Write a world's model as a table, or as a Python module.",
     footer = {
       "  gridsweep export four-by-three --to csv > model.csv",
-      "  gridsweep export frozen-lake --to gymnasium > lake.json"
+      "  gridsweep export frozen-lake --to gymnasium > lake.json",
+      "  gridsweep export frozen-lake --to python > world.py"
     })
 final class ExportCommand implements Callable<Integer> {
   private final Environment environment;
@@ -35,14 +38,15 @@ final class ExportCommand implements Callable<Integer> {
       order = 1,
       converter = Forms.class,
       completionCandidates = Forms.class,
-      description = "gymnasium (JSON, like env.unwrapped.P) or csv.")
+      description = "gymnasium (JSON, like env.unwrapped.P), csv or python.")
   private Form form = Form.CSV;
 
   @Mixin private WorldOptions worldOptions;
 
   enum Form {
     GYMNASIUM,
-    CSV
+    CSV,
+    PYTHON
   }
 
   ExportCommand(Environment environment) {
@@ -51,10 +55,12 @@ final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Model model = worldOptions.open(name, environment).model();
+    World world = worldOptions.open(name, environment);
+    Model model = world.model();
     switch (form) {
       case GYMNASIUM -> ModelWriter.gymnasium(model, environment.data());
       case CSV -> ModelWriter.csv(model, environment.data());
+      case PYTHON -> PythonWriter.write(world, environment.data());
     }
     environment.data().flush();
     if (form == Form.GYMNASIUM && ModelWriter.needsGamma(model)) {
