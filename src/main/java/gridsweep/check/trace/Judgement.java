@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param sound the sound rule that fits best
  * @param rule the rule that is reported, which is that one unless a slip fits
  */
-record Judgement(UpdateRule sound, UpdateRule rule, @Nullable Mismatch firstWrong, List<Cause> causes) {
+record Judgement(
+    UpdateRule sound, UpdateRule rule, @Nullable Mismatch firstWrong, List<Cause> causes) {
   /** A loose rule can absorb a stray wrong line, so it must save more lines than this. */
   private static final double LOOSE_PENALTY = 2.5;
 
@@ -50,9 +51,11 @@ record Judgement(UpdateRule sound, UpdateRule rule, @Nullable Mismatch firstWron
     }
     Map<String, Cause> causes = new LinkedHashMap<>();
     for (UpdateRule other : candidates.rules()) {
-      boolean named = other.firstWrong() == null || (slips.contains(other) && other.method() == rule.method());
+      boolean named =
+          other.firstWrong() == null || (slips.contains(other) && other.method() == rule.method());
       if (wrong != null && other.slip() != UpdateSlip.NONE && named && other.explains(wrong)) {
-        causes.putIfAbsent(other.slipDescription(), new Cause(other.slip(), other.slipDescription()));
+        causes.putIfAbsent(
+            other.slipDescription(), new Cause(other.slip(), other.slipDescription()));
       }
     }
     return new Judgement(sound, rule, wrong, List.copyOf(causes.values()));

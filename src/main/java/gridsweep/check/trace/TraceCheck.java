@@ -39,7 +39,8 @@ public record TraceCheck(
       TraceMethod.named(method);
     }
     if (alpha != null && !(alpha > 0 && alpha <= 1)) {
-      throw new BadInputException("alpha must be above 0 and at most 1, not " + Numbers.brief(alpha));
+      throw new BadInputException(
+          "alpha must be above 0 and at most 1, not " + Numbers.brief(alpha));
     }
   }
 
@@ -63,7 +64,9 @@ public record TraceCheck(
     for (TraceNames other : names.alternatives()) {
       try {
         TraceVerdict again = of(documents, name, other);
-        if (again.right() || (verdict.causes().isEmpty() && !again.causes().isEmpty()) || 4 * again.wrongLines() < verdict.wrongLines()) {
+        if (again.right()
+            || (verdict.causes().isEmpty() && !again.causes().isEmpty())
+            || 4 * again.wrongLines() < verdict.wrongLines()) {
           return again.withNote(other.description());
         }
       } catch (BadInputException otherNumbers) {

@@ -7,12 +7,12 @@ import gridsweep.check.trace.read.TraceLine.Kind;
 import gridsweep.check.trace.read.TraceNames;
 import gridsweep.check.trace.read.TraceReader;
 import gridsweep.check.trace.rule.Candidates;
+import gridsweep.check.trace.rule.FaultyBellman;
 import gridsweep.check.trace.rule.Mismatch;
 import gridsweep.check.trace.rule.TraceMethod;
-import gridsweep.command.Numbers;
-import gridsweep.check.trace.rule.FaultyBellman;
 import gridsweep.check.trace.rule.UpdateRule;
 import gridsweep.check.trace.rule.UpdateSlip;
+import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import java.util.ArrayDeque;
@@ -99,7 +99,9 @@ public final class TraceRun implements AutoCloseable {
       if (!hasInitial && wrong.line() == first.number()) {
         notes.add("If your table does not start at 0, log it first, with initial=True.");
       }
-      if (first.kind() != Kind.SWEEP && Double.isNaN(first.stated().alpha()) && judgement.sound().isLoose()) {
+      if (first.kind() != Kind.SWEEP
+          && Double.isNaN(first.stated().alpha())
+          && judgement.sound().isLoose()) {
         notes.add("α was worked out from your numbers. To be sure of the line, log alpha too.");
       }
     }
@@ -143,7 +145,9 @@ public final class TraceRun implements AutoCloseable {
         ? Optional.empty()
         : Optional.of(
             "Unfinished: a further "
-                + (rule.method() == TraceMethod.POLICY_ITERATION ? "improvement and sweep" : "sweep")
+                + (rule.method() == TraceMethod.POLICY_ITERATION
+                    ? "improvement and sweep"
+                    : "sweep")
                 + " would change a value by "
                 + Numbers.rough(change)
                 + ". If your program has ended, look at its stopping test.");

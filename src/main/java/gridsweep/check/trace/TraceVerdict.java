@@ -56,10 +56,14 @@ public record TraceVerdict(
       } else {
         text.add(where + firstWrong.subject() + ".");
       }
-      String lead = causes.size() > 1 ? "Reproduced on every line, as one choice: " : "Reproduced on every line: ";
+      String lead =
+          causes.size() > 1
+              ? "Reproduced on every line, as one choice: "
+              : "Reproduced on every line: ";
       causes.forEach(cause -> text.add(lead + cause.description() + "."));
       if (causes.isEmpty()) {
-        text.add("No known slip gives your numbers. Wrong lines: " + Numbers.count(wrongLines) + ".");
+        text.add(
+            "No known slip gives your numbers. Wrong lines: " + Numbers.count(wrongLines) + ".");
       }
     }
     text.addAll(notes);
@@ -69,6 +73,17 @@ public record TraceVerdict(
   TraceVerdict withNote(String note) {
     List<String> all = new ArrayList<>(notes);
     all.add(note);
-    return new TraceVerdict(names, kind, actionValues, lines, wrongLines, hasImpossibleMove, method, manner, firstWrong, causes, all);
+    return new TraceVerdict(
+        names,
+        kind,
+        actionValues,
+        lines,
+        wrongLines,
+        hasImpossibleMove,
+        method,
+        manner,
+        firstWrong,
+        causes,
+        all);
   }
 }

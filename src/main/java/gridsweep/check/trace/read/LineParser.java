@@ -69,11 +69,17 @@ final class LineParser {
   }
 
   private void readStated(Map<?, ?> fields) {
-    if (fields.containsKey("method") || fields.containsKey("alpha") || fields.containsKey("epsilon")) {
+    if (fields.containsKey("method")
+        || fields.containsKey("alpha")
+        || fields.containsKey("epsilon")) {
       stated =
           new Stated(
-              fixed.method() == null && fields.get("method") instanceof String method ? method : stated.method(),
-              Double.isNaN(fixed.alpha()) && fields.get("alpha") instanceof Double alpha ? alpha : stated.alpha(),
+              fixed.method() == null && fields.get("method") instanceof String method
+                  ? method
+                  : stated.method(),
+              Double.isNaN(fixed.alpha()) && fields.get("alpha") instanceof Double alpha
+                  ? alpha
+                  : stated.alpha(),
               fields.get("epsilon") instanceof Double epsilon ? epsilon : stated.epsilon());
     }
   }
@@ -89,8 +95,11 @@ final class LineParser {
             : fields.get("episode") instanceof List ? Kind.EPISODE : Kind.SWEEP;
     if (kind != null && now != kind) {
       throw new BadInputException(
-          "a trace has one kind of line, but this " + PlainText.label(now) + " follows "
-              + PlainText.label(kind) + "s");
+          "a trace has one kind of line, but this "
+              + PlainText.label(now)
+              + " follows "
+              + PlainText.label(kind)
+              + "s");
     }
     kind = now;
     return now;

@@ -31,7 +31,8 @@ public final class Precision {
       return;
     }
     double units = Math.rint(x * scale);
-    if (Math.abs(units) < digitsScale && (float) (units / scale) == (units / scale == x ? (float) x : x)) {
+    if (Math.abs(units) < digitsScale
+        && (float) (units / scale) == (units / scale == x ? (float) x : x)) {
       return;
     }
     // A float32 that was rounded to 0.123 is written as 0.12300000339746475.

@@ -19,12 +19,59 @@ import org.jspecify.annotations.Nullable;
 
 /** Every rule that may have written a trace: each method, in each usual manner, with each slip. */
 public final class Candidates {
-  private static final List<UpdateSlip> SAMPLE_SLIPS = List.of(UpdateSlip.GAMMA_ON_REWARD, UpdateSlip.GAMMA_ON_REWARD_ONLY, UpdateSlip.GAMMA_TWICE, UpdateSlip.GAMMA_MISSING, UpdateSlip.NO_REWARD, UpdateSlip.NO_FUTURE, UpdateSlip.LAST_REWARD_LOST, UpdateSlip.OLD_NOT_SUBTRACTED, UpdateSlip.ASSIGNED_STEP, UpdateSlip.WRONG_SIGN, UpdateSlip.WHOLE_NUMBERS);
-  private static final List<UpdateSlip> TD_SLIPS = List.of(UpdateSlip.OWN_STATE, UpdateSlip.OWN_STATE_ALWAYS, UpdateSlip.DONE_IGNORED, UpdateSlip.MEAN_FOR_MAX, UpdateSlip.MIN_FOR_MAX, UpdateSlip.ARGMAX_FOR_MAX, UpdateSlip.MAX_FROM_ZERO, UpdateSlip.MAX_FOR_POLICY, UpdateSlip.SAME_ACTION, UpdateSlip.OTHER_NEXT_ACTION, UpdateSlip.OLD_OUTSIDE_ALPHA, UpdateSlip.OTHER_ALPHA, UpdateSlip.ALIASED_ROWS);
-  private static final List<UpdateSlip> RETURN_SLIPS = List.of(UpdateSlip.LAST_VISIT, UpdateSlip.EVERY_VISIT, UpdateSlip.FIRST_VISIT, UpdateSlip.DISCOUNT_FROM_START, UpdateSlip.FORWARD_RETURN, UpdateSlip.WHOLE_RETURN, UpdateSlip.OWN_REWARD_MISSED, UpdateSlip.RETURN_NOT_RESET, UpdateSlip.LATEST_RETURN, UpdateSlip.ASSIGNED_SUM, UpdateSlip.SUM_OF_RETURNS, UpdateSlip.COUNT_FROM_ONE);
+  private static final List<UpdateSlip> SAMPLE_SLIPS =
+      List.of(
+          UpdateSlip.GAMMA_ON_REWARD,
+          UpdateSlip.GAMMA_ON_REWARD_ONLY,
+          UpdateSlip.GAMMA_TWICE,
+          UpdateSlip.GAMMA_MISSING,
+          UpdateSlip.NO_REWARD,
+          UpdateSlip.NO_FUTURE,
+          UpdateSlip.LAST_REWARD_LOST,
+          UpdateSlip.OLD_NOT_SUBTRACTED,
+          UpdateSlip.ASSIGNED_STEP,
+          UpdateSlip.WRONG_SIGN,
+          UpdateSlip.WHOLE_NUMBERS);
+  private static final List<UpdateSlip> TD_SLIPS =
+      List.of(
+          UpdateSlip.OWN_STATE,
+          UpdateSlip.OWN_STATE_ALWAYS,
+          UpdateSlip.DONE_IGNORED,
+          UpdateSlip.MEAN_FOR_MAX,
+          UpdateSlip.MIN_FOR_MAX,
+          UpdateSlip.ARGMAX_FOR_MAX,
+          UpdateSlip.MAX_FROM_ZERO,
+          UpdateSlip.MAX_FOR_POLICY,
+          UpdateSlip.SAME_ACTION,
+          UpdateSlip.OTHER_NEXT_ACTION,
+          UpdateSlip.OLD_OUTSIDE_ALPHA,
+          UpdateSlip.OTHER_ALPHA,
+          UpdateSlip.ALIASED_ROWS);
+  private static final List<UpdateSlip> RETURN_SLIPS =
+      List.of(
+          UpdateSlip.LAST_VISIT,
+          UpdateSlip.EVERY_VISIT,
+          UpdateSlip.FIRST_VISIT,
+          UpdateSlip.DISCOUNT_FROM_START,
+          UpdateSlip.FORWARD_RETURN,
+          UpdateSlip.WHOLE_RETURN,
+          UpdateSlip.OWN_REWARD_MISSED,
+          UpdateSlip.RETURN_NOT_RESET,
+          UpdateSlip.LATEST_RETURN,
+          UpdateSlip.ASSIGNED_SUM,
+          UpdateSlip.SUM_OF_RETURNS,
+          UpdateSlip.COUNT_FROM_ONE);
 
   /** The Monte Carlo slips that are tried only with a known step size. */
-  private static final List<UpdateSlip> AVERAGING_SLIPS = List.of(UpdateSlip.OLD_NOT_SUBTRACTED, UpdateSlip.ASSIGNED_STEP, UpdateSlip.WRONG_SIGN, UpdateSlip.LATEST_RETURN, UpdateSlip.ASSIGNED_SUM, UpdateSlip.SUM_OF_RETURNS, UpdateSlip.COUNT_FROM_ONE);
+  private static final List<UpdateSlip> AVERAGING_SLIPS =
+      List.of(
+          UpdateSlip.OLD_NOT_SUBTRACTED,
+          UpdateSlip.ASSIGNED_STEP,
+          UpdateSlip.WRONG_SIGN,
+          UpdateSlip.LATEST_RETURN,
+          UpdateSlip.ASSIGNED_SUM,
+          UpdateSlip.SUM_OF_RETURNS,
+          UpdateSlip.COUNT_FROM_ONE);
 
   private static final double[] USUAL_GAMMAS = {0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999};
   private static final double[] USUAL_ALPHAS = {
@@ -45,7 +92,9 @@ public final class Candidates {
   private boolean allZero;
   private long changes;
 
-  /** Lists the rules that could write a trace's first line, and evaluate a policy if one is given. */
+  /**
+   * Lists the rules that could write a trace's first line, and evaluate a policy if one is given.
+   */
   public Candidates(Replay replay, Precision precision, TraceLine first, @Nullable Policy policy) {
     this.replay = replay;
     this.precision = precision;
@@ -116,7 +165,9 @@ public final class Candidates {
     if (name == null) {
       return Stream.of(TraceMethod.values())
           .filter(method -> method.writes(first.kind(), replay.actionValues()))
-          .filter(method -> first.kind() != Kind.SWEEP || policy == null || method == TraceMethod.EVALUATE)
+          .filter(
+              method ->
+                  first.kind() != Kind.SWEEP || policy == null || method == TraceMethod.EVALUATE)
           .toList();
     }
     TraceMethod method = TraceMethod.named(name);
@@ -130,13 +181,15 @@ public final class Candidates {
               + " does not make");
     }
     if (method == TraceMethod.POLICY_ITERATION && !logsPolicy) {
-      throw new BadInputException("to check policy iteration, log the policy too: log(values=V, policy=policy)");
+      throw new BadInputException(
+          "to check policy iteration, log the policy too: log(values=V, policy=policy)");
     }
     return List.of(method);
   }
 
   private List<UpdateSlip> slips(TraceMethod method) {
-    List<UpdateSlip> slips = new ArrayList<>(first.kind() == Kind.SWEEP ? FaultyBellman.SLIPS : SAMPLE_SLIPS);
+    List<UpdateSlip> slips =
+        new ArrayList<>(first.kind() == Kind.SWEEP ? FaultyBellman.SLIPS : SAMPLE_SLIPS);
     slips.addAll(
         switch (first.kind()) {
           case UPDATE -> TD_SLIPS;
@@ -157,9 +210,11 @@ public final class Candidates {
     Parts parts = parts(method, slip, gamma);
     switch (first.kind()) {
       case UPDATE -> {
-        boolean guess = method == TraceMethod.EXPECTED_SARSA && Double.isNaN(first.stated().epsilon());
+        boolean guess =
+            method == TraceMethod.EXPECTED_SARSA && Double.isNaN(first.stated().epsilon());
         // Only a method that was named is worth each ε with each slip.
-        int tried = slip == UpdateSlip.NONE || first.stated().method() != null ? USUAL_EPSILONS.length : 1;
+        int tried =
+            slip == UpdateSlip.NONE || first.stated().method() != null ? USUAL_EPSILONS.length : 1;
         for (int i = 0; i < (guess ? tried : 1); i++) {
           double epsilon = guess ? USUAL_EPSILONS[i] : Double.NaN;
           // With ε 1 the target is the mean, which is a slip unless it was asked for.
@@ -199,7 +254,10 @@ public final class Candidates {
     List<StepSchedule> schedules = new ArrayList<>();
     boolean stated = !Double.isNaN(first.stated().alpha());
     if (stated || slip == UpdateSlip.OTHER_ALPHA) {
-      return stated ? List.of(new StepSchedule(slip == UpdateSlip.OTHER_ALPHA ? Shape.CONSTANT : Shape.LOGGED)) : List.of();
+      return stated
+          ? List.of(
+              new StepSchedule(slip == UpdateSlip.OTHER_ALPHA ? Shape.CONSTANT : Shape.LOGGED))
+          : List.of();
     }
     boolean episodes = first.kind() == Kind.EPISODE;
     if (episodes) {

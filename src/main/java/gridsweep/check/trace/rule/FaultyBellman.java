@@ -7,8 +7,8 @@ import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Bellman backup with one slip in it, or with {@link UpdateSlip#NONE}. Only {@code DONE_IGNORED}
- * asks the values for a terminal's entry, or for that of {@link Model#END}.
+ * The Bellman backup with one slip in it, or with {@link UpdateSlip#NONE}. Only {@code
+ * DONE_IGNORED} asks the values for a terminal's entry, or for that of {@link Model#END}.
  */
 public record FaultyBellman(Model model, UpdateSlip slip) {
   /** The slips that change the backup of a state's value. */
@@ -91,7 +91,8 @@ public record FaultyBellman(Model model, UpdateSlip slip) {
     int next = model.next(state, action, outcome);
     double p = model.probability(state, action, outcome);
     boolean done = model.ends(next) && slip != UpdateSlip.DONE_IGNORED;
-    double r = done && slip == UpdateSlip.LAST_REWARD_LOST ? 0 : model.reward(state, action, outcome);
+    double r =
+        done && slip == UpdateSlip.LAST_REWARD_LOST ? 0 : model.reward(state, action, outcome);
     double ahead = done ? 0 : values.applyAsDouble(next);
     double gamma = model.gamma();
     return switch (slip) {

@@ -64,7 +64,8 @@ record Improvement(UpdateRule rule, TraceLine line, FaultyBellman right, FaultyB
     double[] q = new double[right.model().actions(state)];
     if (replay.actionValues()) {
       for (int number : replay.numbering().available(state)) {
-        q[replay.numbering().action(state, number)] = sweep.after()[state * replay.width() + number];
+        q[replay.numbering().action(state, number)] =
+            sweep.after()[state * replay.width() + number];
       }
     } else {
       IntToDoubleFunction values = sweep.values(bellman, state);

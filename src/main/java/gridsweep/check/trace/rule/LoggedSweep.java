@@ -128,7 +128,8 @@ record LoggedSweep(
     FaultyBellman right = new FaultyBellman(model, UpdateSlip.NONE);
     IntToDoubleFunction values = values(right, entry);
     int state = entry / replay.width();
-    int only = replay.actionValues() ? replay.numbering().action(state, entry % replay.width()) : -1;
+    int only =
+        replay.actionValues() ? replay.numbering().action(state, entry % replay.width()) : -1;
     List<Backup.Choice> choices =
         Bellman.explain(model, s -> model.terminal(s) ? 0 : values.applyAsDouble(s), null, state)
             .choices();
@@ -138,7 +139,8 @@ record LoggedSweep(
     for (Backup.Choice choice : choices) {
       double weight = policy == null ? 1 : policy.q(state, choice.action());
       if (only >= 0 ? choice.action() == only : weight > 0) {
-        if (lines.size() < MOST_SHOWN || (policy == null && lines.size() == MOST_SHOWN && agree(choice.q(), value))) {
+        if (lines.size() < MOST_SHOWN
+            || (policy == null && lines.size() == MOST_SHOWN && agree(choice.q(), value))) {
           lines.add(model.actionName(state, choice.action()) + ": " + terms(choice));
         }
         parts.add(policy == null ? shown(choice.q()) : shown(weight) + "×" + operand(choice.q()));

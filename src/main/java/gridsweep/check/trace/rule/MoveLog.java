@@ -65,15 +65,25 @@ public final class MoveLog {
       return;
     }
     LoggedMove move = line.moves()[0];
-    LoggedMove then = following != null && following.kind() == Kind.UPDATE ? following.moves()[0] : null;
+    LoggedMove then =
+        following != null && following.kind() == Kind.UPDATE ? following.moves()[0] : null;
     steps = terminated || truncated ? 1 : steps + 1;
     visits[replay.entry(move)]++;
     stateVisits[move.state()]++;
-    terminated = move.next() < 0 || numbering.terminal(move.next()) || (move.done() && leadsTo(move, Model.END));
+    terminated =
+        move.next() < 0
+            || numbering.terminal(move.next())
+            || (move.done() && leadsTo(move, Model.END));
     truncated = !terminated && (move.done() || (then != null && then.state() != move.next()));
     limit = truncated ? gcd(limit, steps) : limit;
     nextAction = truncated || then == null ? move.nextAction() : then.action();
-    if (truncated && !move.done() && limit == steps && stuck == null && following != null && then != null && then.state() == move.state()) {
+    if (truncated
+        && !move.done()
+        && limit == steps
+        && stuck == null
+        && following != null
+        && then != null
+        && then.state() == move.state()) {
       stuck =
           new Mismatch(
               following.number(),
@@ -126,7 +136,9 @@ public final class MoveLog {
     if (numbering.terminal(move.state())) {
       return move.reward() == 0 && (move.next() < 0 || move.next() == move.state());
     }
-    return leadsTo(move, move.next() == model.states() ? Model.END : move.next() < 0 ? ANYWHERE : move.next())
+    return leadsTo(
+            move,
+            move.next() == model.states() ? Model.END : move.next() < 0 ? ANYWHERE : move.next())
         || (move.done() && leadsTo(move, Model.END));
   }
 
@@ -135,7 +147,8 @@ public final class MoveLog {
     int only = move.action() < 0 ? -1 : numbering.action(s, move.action());
     for (int a = Math.max(0, only); a < (only < 0 ? actions(s) : only + 1); a++) {
       for (int o = 0; o < model.outcomes(s, a); o++) {
-        if ((next == ANYWHERE || model.next(s, a, o) == next) && pays(model.reward(s, a, o), move)) {
+        if ((next == ANYWHERE || model.next(s, a, o) == next)
+            && pays(model.reward(s, a, o), move)) {
           return true;
         }
       }
@@ -150,7 +163,8 @@ public final class MoveLog {
   private boolean pays(double reward, LoggedMove move) {
     // The reward may have been rounded to two decimals.
     return Math.abs(reward - move.reward()) <= 1e-6 * Math.abs(reward)
-        || Math.abs(Math.rint(100 * reward) - 100 * move.reward()) <= Math.abs(100 * reward - Math.rint(100 * reward)) + 1e-4
+        || Math.abs(Math.rint(100 * reward) - 100 * move.reward())
+            <= Math.abs(100 * reward - Math.rint(100 * reward)) + 1e-4
         || model.randomRewards().isPresent();
   }
 
@@ -174,16 +188,31 @@ public final class MoveLog {
             + numbering.stateName(s);
     List<String> why = List.of("The world has no such move: look at what is passed to the update.");
     if (outcomes.isEmpty()) {
-      return new Mismatch(line.number(), s, move.action(), "The state before a move", numbering.stateName(s), "one that is not terminal", () -> why);
+      return new Mismatch(
+          line.number(),
+          s,
+          move.action(),
+          "The state before a move",
+          numbering.stateName(s),
+          "one that is not terminal",
+          () -> why);
     }
     if (rewards.isEmpty()) {
       String possible = LoggedSweep.abridged(List.copyOf(outcomes), " or ");
-      return new Mismatch(line.number(), s, move.action(), "The state after " + from, numbering.stateName(move.next()), possible, () -> why);
+      return new Mismatch(
+          line.number(),
+          s,
+          move.action(),
+          "The state after " + from,
+          numbering.stateName(move.next()),
+          possible,
+          () -> why);
     }
     Object paid =
         rewards.size() == 1
             ? rewards.iterator().next()
             : LoggedSweep.abridged(rewards.stream().map(Mismatch::shown).toList(), " or ");
-    return new Mismatch(line.number(), s, move.action(), "The reward for " + from, move.reward(), paid, () -> why);
+    return new Mismatch(
+        line.number(), s, move.action(), "The reward for " + from, move.reward(), paid, () -> why);
   }
 }

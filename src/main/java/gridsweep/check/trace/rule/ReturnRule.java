@@ -34,7 +34,10 @@ final class ReturnRule extends UpdateRule {
       counts = new int[line.table().length];
     }
     double[] returns = returns(line.moves(), slip, gamma);
-    double[] right = isSound() || firstWrong() != null ? returns : returns(line.moves(), UpdateSlip.NONE, replay.model().gamma());
+    double[] right =
+        isSound() || firstWrong() != null
+            ? returns
+            : returns(line.moves(), UpdateSlip.NONE, replay.model().gamma());
     int wrong = episode.strayEntry();
     Mismatch first = wrong < 0 || firstWrong() != null ? null : stray(line, wrong);
     for (int[] times : episode.times()) {
@@ -43,7 +46,10 @@ final class ReturnRule extends UpdateRule {
       schedule.advance(counts[entry] + 1L, counts[entry] + 1L, line.stated().alpha());
       if (!reproduces(line, entry, returns, counted)) {
         wrong = entry;
-        first = first == null && isSound() && firstWrong() == null ? mismatch(line, entry, right, counted) : first;
+        first =
+            first == null && isSound() && firstWrong() == null
+                ? mismatch(line, entry, right, counted)
+                : first;
       } else if (!isSound() && firstWrong() == null) {
         blame(mismatchIfAny(line, entry, right, counted(times, UpdateSlip.NONE)));
       }
@@ -82,7 +88,9 @@ final class ReturnRule extends UpdateRule {
     if (with == UpdateSlip.LAST_VISIT) {
       return new int[] {times[times.length - 1]};
     }
-    return method == TraceMethod.FIRST_VISIT || with == UpdateSlip.FIRST_VISIT ? new int[] {times[0]} : times;
+    return method == TraceMethod.FIRST_VISIT || with == UpdateSlip.FIRST_VISIT
+        ? new int[] {times[0]}
+        : times;
   }
 
   private boolean reproduces(TraceLine line, int entry, double[] returns, int[] times) {
@@ -91,7 +99,8 @@ final class ReturnRule extends UpdateRule {
     double size = Math.max(Math.abs(old), episode.size());
     if (schedule.isKnown()) {
       return agree(given, updated(entry, returns, times, slip, schedule.alpha(), false), size)
-          || (times.length > 1 && agree(given, updated(entry, returns, times, slip, schedule.alpha(), true), size));
+          || (times.length > 1
+              && agree(given, updated(entry, returns, times, slip, schedule.alpha(), true), size));
     }
     double error = precision.allowance(size);
     if (times.length > 1) {
@@ -112,9 +121,11 @@ final class ReturnRule extends UpdateRule {
     return fits && (schedule.shape() != Shape.CONSTANT || schedule.lowest() < 0.999);
   }
 
-  private double updated(int entry, double[] returns, int[] times, UpdateSlip with, double alpha, boolean forwards) {
+  private double updated(
+      int entry, double[] returns, int[] times, UpdateSlip with, double alpha, boolean forwards) {
     // A mean of no returns may be written as NaN.
-    double value = counts[entry] == 0 && Double.isNaN(replay.table()[entry]) ? 0 : replay.table()[entry];
+    double value =
+        counts[entry] == 0 && Double.isNaN(replay.table()[entry]) ? 0 : replay.table()[entry];
     for (int i = 0; i < times.length; i++) {
       double g = returns[times[forwards ? i : times.length - 1 - i]];
       double n = counts[entry] + i + (with == UpdateSlip.COUNT_FROM_ONE ? 2 : 1);
@@ -138,10 +149,14 @@ final class ReturnRule extends UpdateRule {
     return schedule.shape() == Shape.ONE_OVER_N;
   }
 
-  private @Nullable Mismatch mismatchIfAny(TraceLine line, int entry, double[] returns, int[] times) {
+  private @Nullable Mismatch mismatchIfAny(
+      TraceLine line, int entry, double[] returns, int[] times) {
     double size = Math.max(Math.abs(replay.table()[entry]), episode.size());
     for (boolean forwards : List.of(false, true)) {
-      if (agree(line.table()[entry], updated(entry, returns, times, UpdateSlip.NONE, schedule.alpha(), forwards), size)) {
+      if (agree(
+          line.table()[entry],
+          updated(entry, returns, times, UpdateSlip.NONE, schedule.alpha(), forwards),
+          size)) {
         return null;
       }
     }
@@ -157,11 +172,26 @@ final class ReturnRule extends UpdateRule {
     String sum;
     if (averages()) {
       int n = counts[entry];
-      sum = String.format("the mean of %s = (%s×%s + %s) / %s", Numbers.count(n + times.length, "return"), n, operand(old), LoggedSweep.abridged(each, " + "), n + times.length);
+      sum =
+          String.format(
+              "the mean of %s = (%s×%s + %s) / %s",
+              Numbers.count(n + times.length, "return"),
+              n,
+              operand(old),
+              LoggedSweep.abridged(each, " + "),
+              n + times.length);
     } else if (times.length == 1) {
-      sum = String.format("old + α×(G − old) = %s + %s×(%s − %s)", shown(old), shown(schedule.alpha()), each.get(0), operand(old));
+      sum =
+          String.format(
+              "old + α×(G − old) = %s + %s×(%s − %s)",
+              shown(old), shown(schedule.alpha()), each.get(0), operand(old));
     } else {
-      sum = "a step of α " + shown(schedule.alpha()) + " from " + shown(old) + " to each, the last first";
+      sum =
+          "a step of α "
+              + shown(schedule.alpha())
+              + " from "
+              + shown(old)
+              + " to each, the last first";
     }
     lines.add(sum + " = " + shown(expected));
     return at(line, entry, expected, lines);
@@ -171,20 +201,38 @@ final class ReturnRule extends UpdateRule {
     List<String> terms = new ArrayList<>();
     for (int t = visit; t < moves.length; t++) {
       if (moves[t].reward() != 0) {
-        String discount = t == visit || replay.model().gamma() == 1 ? "" : shown(replay.model().gamma()) + "^" + (t - visit) + "×";
+        String discount =
+            t == visit || replay.model().gamma() == 1
+                ? ""
+                : shown(replay.model().gamma()) + "^" + (t - visit) + "×";
         terms.add(discount + operand(moves[t].reward()));
       }
     }
-    return "G from step " + visit + " = " + (terms.isEmpty() ? "" : LoggedSweep.abridged(terms, " + ") + " = ") + shown(g);
+    return "G from step "
+        + visit
+        + " = "
+        + (terms.isEmpty() ? "" : LoggedSweep.abridged(terms, " + ") + " = ")
+        + shown(g);
   }
 
   private Mismatch stray(TraceLine line, int entry) {
-    return at(line, entry, replay.table()[entry], List.of("The episode does not visit it, so it must stay as it was."));
+    return at(
+        line,
+        entry,
+        replay.table()[entry],
+        List.of("The episode does not visit it, so it must stay as it was."));
   }
 
   private Mismatch at(TraceLine line, int entry, double expected, List<String> arithmetic) {
     int action = replay.actionValues() ? entry % replay.width() : -1;
-    return new Mismatch(line.number(), entry / replay.width(), action, replay.label(entry), line.table()[entry], expected, () -> arithmetic);
+    return new Mismatch(
+        line.number(),
+        entry / replay.width(),
+        action,
+        replay.label(entry),
+        line.table()[entry],
+        expected,
+        () -> arithmetic);
   }
 
   @Override

@@ -28,7 +28,10 @@ final class StepSchedule {
 
   StepSchedule(Shape shape) {
     this.shape = shape;
-    int slots = shape == Shape.FALLING_BY_VISITS || shape == Shape.FALLING_BY_STATE_VISITS ? MOST_COUNTED : 0;
+    int slots =
+        shape == Shape.FALLING_BY_VISITS || shape == Shape.FALLING_BY_STATE_VISITS
+            ? MOST_COUNTED
+            : 0;
     lows = new double[slots];
     highs = new double[slots];
     Arrays.fill(highs, 1);

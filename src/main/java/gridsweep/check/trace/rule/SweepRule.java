@@ -62,7 +62,10 @@ final class SweepRule extends UpdateRule {
     if (orders.get(0) == Reads.SOLVED) {
       settled = SETTLED * Arrays.stream(line.table()).map(Math::abs).max().orElse(0);
       // The first policy is not known if the line has the one that improves on it.
-      unswept |= replay.lines() == 0 && method == TraceMethod.POLICY_ITERATION && improvement.followsTable();
+      unswept |=
+          replay.lines() == 0
+              && method == TraceMethod.POLICY_ITERATION
+              && improvement.followsTable();
     }
     List<LoggedSweep> readings = readings(line, newPolicy);
     LoggedSweep fit = unswept ? readings.get(0) : firstFit(bellman, readings);
@@ -101,7 +104,10 @@ final class SweepRule extends UpdateRule {
       restartsNext = newPolicy && replay.lines() > 0;
     } else {
       if (method == TraceMethod.EVALUATE && evaluated == null) {
-        evaluated = given != null ? given : chances(line.policy().length > 0 ? line.policy() : replay.policy());
+        evaluated =
+            given != null
+                ? given
+                : chances(line.policy().length > 0 ? line.policy() : replay.policy());
       }
       policies.add(evaluated);
     }
@@ -168,7 +174,9 @@ final class SweepRule extends UpdateRule {
     for (int mix = 1; changed.size() <= MOST_MIXED && mix < 1 << changed.size(); mix++) {
       int fresh = mix << 1;
       IntToDoubleFunction values =
-          s -> ((fresh >> (changed.indexOf(s) + 1) & 1) == 1 ? after : before)[replay.numbering().state(s)];
+          s ->
+              ((fresh >> (changed.indexOf(s) + 1) & 1) == 1 ? after : before)
+                  [replay.numbering().state(s)];
       if (agree(after[state], backup.value(values, sweep.policy(), state), size)) {
         return true;
       }

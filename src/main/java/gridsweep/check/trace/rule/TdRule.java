@@ -52,7 +52,10 @@ final class TdRule extends UpdateRule {
     int entry = replay.entry(move);
     schedule.advance(moves.visits[entry], moves.stateVisits[move.state()], line.stated().alpha());
     double highest = schedule.highest();
-    double alpha = isSound() && firstWrong() == null && schedule.shape() == Shape.FALLING ? schedule.alpha() : 0;
+    double alpha =
+        isSound() && firstWrong() == null && schedule.shape() == Shape.FALLING
+            ? schedule.alpha()
+            : 0;
     findAheads(line, slip, false);
     if (reproduces(line, true)) {
       if (alpha > 0 && schedule.highest() < highest * (1 - 1e-4)) {
@@ -110,7 +113,8 @@ final class TdRule extends UpdateRule {
 
   private double size(TraceLine line, double old, double ahead) {
     double paid = schedule.highest() * Math.abs(line.moves()[0].reward());
-    return Math.max(Math.max(Math.abs(old), Math.abs(line.entry())), Math.max(paid, Math.abs(ahead)));
+    return Math.max(
+        Math.max(Math.abs(old), Math.abs(line.entry())), Math.max(paid, Math.abs(ahead)));
   }
 
   private void findAheads(TraceLine line, UpdateSlip with, boolean anyAction) {
@@ -134,7 +138,10 @@ final class TdRule extends UpdateRule {
       if (!replay.numbering().terminal(next) && replay.model().actions(next) < row.length) {
         aheads[choices++] = greedy(line, next, with, true);
       }
-    } else if (anyAction || moves.nextAction < 0 || moves.terminated || with == UpdateSlip.OTHER_NEXT_ACTION) {
+    } else if (anyAction
+        || moves.nextAction < 0
+        || moves.terminated
+        || with == UpdateSlip.OTHER_NEXT_ACTION) {
       for (int a = 0; a < row.length; a++) {
         aheads[choices++] = read(next, a, with);
       }
@@ -170,8 +177,9 @@ final class TdRule extends UpdateRule {
   }
 
   /**
-   * Tells whether a time limit may have cut the episode just where the next one begins. SARSA's next
-   * action is then not the next line's. All such cuts must come after the same number of steps.
+   * Tells whether a time limit may have cut the episode just where the next one begins. SARSA's
+   * next action is then not the next line's. All such cuts must come after the same number of
+   * steps.
    */
   private boolean isCutUnseen(TraceLine line) {
     boolean sampled = method == TraceMethod.SARSA || slip == UpdateSlip.SARSA_TARGET;
@@ -204,7 +212,8 @@ final class TdRule extends UpdateRule {
       double towards = line.moves()[0].reward() + replay.model().gamma() * aheads[i] - old;
       double size = size(line, old, aheads[i]);
       if (agree(line.entry(), old + alpha * towards, size)
-          || (slip != UpdateSlip.OTHER_ALPHA && schedule.isNear(line.entry() - old, towards, precision.allowance(size)))) {
+          || (slip != UpdateSlip.OTHER_ALPHA
+              && schedule.isNear(line.entry() - old, towards, precision.allowance(size)))) {
         return;
       }
     }
@@ -221,7 +230,12 @@ final class TdRule extends UpdateRule {
   private Step step(TraceLine line, double alpha) {
     findAheads(line, UpdateSlip.NONE, false);
     LoggedMove move = line.moves()[0];
-    return new Step(line, replay.table()[replay.entry(move)], aheads[0], alpha, moves.terminated ? ENDED : moves.nextAction);
+    return new Step(
+        line,
+        replay.table()[replay.entry(move)],
+        aheads[0],
+        alpha,
+        moves.terminated ? ENDED : moves.nextAction);
   }
 
   private double target(Step step) {

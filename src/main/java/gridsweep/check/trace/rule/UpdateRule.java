@@ -67,7 +67,10 @@ public abstract class UpdateRule {
 
   public String slipDescription() {
     return slip == UpdateSlip.OTHER_GAMMA
-        ? "the discount is " + Numbers.exact(gamma) + ", not " + Numbers.exact(replay.model().gamma())
+        ? "the discount is "
+            + Numbers.exact(gamma)
+            + ", not "
+            + Numbers.exact(replay.model().gamma())
         : slip.description();
   }
 

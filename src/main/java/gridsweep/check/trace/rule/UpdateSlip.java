@@ -28,7 +28,8 @@ public enum UpdateSlip {
   ARGMAX_FOR_MAX("argmax is taken for max: the best action's number, not its value"),
   MAX_FROM_ZERO("the max starts from 0, so it is never negative"),
   SUM_OF_ACTIONS("the actions are summed, with no max and no policy to weigh them"),
-  MAX_FOR_POLICY("the max is taken (Q-learning's or value iteration's target), not the policy's action"),
+  MAX_FOR_POLICY(
+      "the max is taken (Q-learning's or value iteration's target), not the policy's action"),
   POLICY_IGNORED("the actions are averaged evenly, whatever the policy"),
   SAME_ACTION("Q[s′, a] is read, with the action just taken"),
   SARSA_TARGET("the target is SARSA's: the next action's value, not the max"),
