@@ -108,7 +108,7 @@ public abstract class UpdateRule {
 
   /** Tells whether two results agree, when they were worked out from numbers of this size. */
   final boolean agree(double given, double expected, double size) {
-    return Double.isFinite(given) && Double.isFinite(expected)
+    return (Double.isFinite(given) && Double.isFinite(expected))
         ? Math.abs(given - expected) <= precision.allowance(Math.max(size, Math.abs(expected)))
         : Double.isFinite(given) == Double.isFinite(expected);
   }
