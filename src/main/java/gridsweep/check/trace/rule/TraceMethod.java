@@ -21,17 +21,17 @@ public enum TraceMethod {
   EVERY_VISIT(Kind.EPISODE, "constant-alpha");
 
   private final Kind kind;
-  private final List<String> otherNames;
+  private final String otherNames;
 
   TraceMethod(Kind kind, String... otherNames) {
     this.kind = kind;
-    this.otherNames = List.of(otherNames);
+    this.otherNames = String.join(" ", otherNames);
   }
 
   public static TraceMethod named(String name) {
     String label = name.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
     for (TraceMethod method : values()) {
-      if (method.label().equals(label) || method.otherNames.contains(label)) {
+      if (List.of((method.label() + " " + method.otherNames).split(" ")).contains(label)) {
         return method;
       }
     }
