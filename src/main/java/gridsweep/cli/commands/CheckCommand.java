@@ -2,11 +2,14 @@ package gridsweep.cli.commands;
 
 import gridsweep.check.Check;
 import gridsweep.check.grade.CheckResult;
+import gridsweep.check.trace.TraceCheck;
 import gridsweep.cli.options.EnumOption;
+import gridsweep.cli.options.TraceOptions;
 import gridsweep.cli.output.CheckReport;
 import gridsweep.cli.output.ClassTable;
 import gridsweep.cli.output.Format;
 import gridsweep.cli.output.Result;
+import gridsweep.cli.output.TraceReport;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.Stopwatch;
 import gridsweep.command.Numbers;
@@ -22,15 +25,17 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
-    description = "Check your own values or policy, and name the likely mistake.",
+    description = "Check your own values, policy or trace, and name the likely mistake.",
     footer = {
       "  gridsweep check frozen-lake values.txt",
       "  gridsweep check small-gridworld values.csv --policy random",
+      "  gridsweep check frozen-lake trace.jsonl --method q-learning",
       "  gridsweep check frozen-lake handed-in/*.txt --format csv",
       "  gridsweep check cliff-walking policy.json --actions up,right,down,left"
     })
@@ -40,7 +45,7 @@ final class CheckCommand extends ResultCommand {
       arity = "1..*",
       paramLabel = "FILE",
       description =
-          "Values or actions, flat or as a grid: CSV, JSON, or what Python or NumPy printed. Several files get a row each.")
+          "Values or actions, flat or as a grid: CSV, JSON, or what Python or NumPy printed; or a .jsonl trace. Several files get a row each.")
   private List<Path> files;
 
   @Option(
@@ -82,6 +87,8 @@ final class CheckCommand extends ResultCommand {
       description = "Check only this table of the file, counted from 1.")
   private @Nullable Integer part;
 
+  @Mixin private TraceOptions traceOptions;
+
   CheckCommand(Environment environment) {
     super(environment);
   }
@@ -93,6 +100,9 @@ final class CheckCommand extends ResultCommand {
 
   @Override
   int print(World world, Format format) throws IOException {
+    if (files.size() == 1 && isTrace(files.get(0))) {
+      return trace(check(world), files.get(0)).write(environment, format);
+    }
     if (files.size() == 1) {
       return super.print(world, format);
     }
@@ -120,6 +130,16 @@ final class CheckCommand extends ResultCommand {
         content,
         numbering == null ? List.of() : numbering,
         tolerance == null ? 0 : Math.max(tolerance, Double.MIN_VALUE));
+  }
+
+  private boolean isTrace(Path file) {
+    return traceOptions.given() || TraceCheck.isTraceName(file.toString());
+  }
+
+  private TraceReport trace(Check check, Path file) {
+    TraceCheck traces = traceOptions.check(check.world(), check.policy(), check.numbering());
+    return new TraceReport(
+        file.toString(), traces.of(new FileDocuments(environment.directory()), file.toString()));
   }
 
   private Result grade(Check check, Path file) {
