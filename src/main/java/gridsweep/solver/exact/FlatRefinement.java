@@ -1,5 +1,7 @@
 package gridsweep.solver.exact;
 
+import gridsweep.solver.exact.linear.PolicyEquations;
+import java.util.Optional;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Structure;
@@ -58,8 +60,14 @@ final class FlatRefinement {
     double steps = model.gamma() < 1 ? 100 / (1 - model.gamma()) : 1e8;
     int rounds = 0;
     do {
-      shaped = model.withRewards(s -> flat[s], new ShapedRewards(model, base));
-      offset = auto.relative(shaped, offset, Math.max(1e-15, precision / steps), stiff);
+      ShapedRewards rewards = new ShapedRewards(model, base);
+      shaped = model.withRewards(s -> flat[s], rewards);
+      // One policy's distances solve the same equations as its values, so its factors serve again.
+      Optional<PolicyEquations> factors = auto.factors();
+      offset =
+          factors.isPresent()
+              ? factors.get().values(rewards.ofFirstActions())
+              : auto.relative(shaped, offset, Math.max(1e-15, precision / steps), stiff);
     } while (++rounds < 2 && correctLevels(precision));
     error = new double[values.length];
     double[] q = new double[Structure.mostActions(model)];

@@ -1,5 +1,6 @@
 package gridsweep.solver.exact;
 
+import java.util.Arrays;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.iteration.Advantage;
@@ -35,6 +36,13 @@ final class ShapedRewards implements ActionValues {
       advantages = of(s);
     }
     return advantages[action];
+  }
+
+  /** Returns each state's reward for its first action, and 0 for a terminal state. */
+  double[] ofFirstActions() {
+    double[] rewards = new double[levels.length];
+    Arrays.setAll(rewards, s -> model.terminal(s) ? 0 : q(s, 0));
+    return rewards;
   }
 
   private double[] of(int s) {
