@@ -32,7 +32,7 @@ final class ModelTrial {
 
   private static final int WARM_RUNS = 8;
 
- private ModelTrial() {}
+  private ModelTrial() {}
 
   public static void main(String[] args) throws IOException {
     double seconds = Double.parseDouble(args[0]);
@@ -60,8 +60,8 @@ final class ModelTrial {
   private static double least(double seconds, Function<Options, Solution> solver, Options options) {
     double least = Double.POSITIVE_INFINITY;
     // Longer runs get more time, since the first few are still being compiled.
- double begin = cpu();
- for (int runs = 0; cpu() - begin < (runs < WARM_RUNS ? 5 * seconds : seconds); runs++) {
+    double begin = cpu();
+    for (int runs = 0; cpu() - begin < (runs < WARM_RUNS ? 5 * seconds : seconds); runs++) {
       double start = cpu();
       Solution solution = solver.apply(options);
       least = Math.min(least, cpu() - start);

@@ -1,14 +1,14 @@
 package gridsweep.solver.exact;
 
-import gridsweep.solver.exact.linear.PolicyEquations;
-import java.util.Optional;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.iteration.AutoMethod;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
+import gridsweep.solver.exact.linear.PolicyEquations;
 import gridsweep.solver.exact.proof.Certificate;
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

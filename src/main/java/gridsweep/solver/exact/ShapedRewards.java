@@ -1,9 +1,9 @@
 package gridsweep.solver.exact;
 
-import java.util.Arrays;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.iteration.Advantage;
+import java.util.Arrays;
 
 /**
  * Each action's advantage on a table of {@link FlatLevels}. Within a flat stretch it depends only
