@@ -98,6 +98,6 @@ public final class AssignedFile {
     return new FileVerdict(
         WorkResult.WRONG,
         "of " + all + ", " + wrong + " wrong" + (missing > 0 ? " and " + missing + " missing" : ""),
-        checked.diagnoses().stream().findFirst().map(Diagnosis::description).orElse(""));
+        Diagnosis.either(checked.diagnoses()));
   }
 }

@@ -7,6 +7,7 @@ import gridsweep.solver.Policy;
 import gridsweep.world.World;
 import gridsweep.world.grid.Level;
 import gridsweep.world.grid.Slip;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -45,7 +46,7 @@ final class BackupMistakes {
                         right.with(model.withGamma(gamma * gamma), GAMMA_TWICE),
                         right.with(discountedRewards(model), DISCOUNTED_REWARD))
                     .filter(variant -> gamma < 1),
-            () -> Stream.of(right.with(summedRewards(model), REWARD_OUTSIDE)),
+            () -> summedRewards(world).map(summed -> right.with(summed, REWARD_OUTSIDE)),
             () -> Stream.of(false, true).map(done -> right.with(staying(model, done), OWN_VALUE)),
             () -> lastOutcomes(world).map(last -> right.with(last, ASSIGNED)),
             () ->
@@ -59,16 +60,26 @@ final class BackupMistakes {
     return model.withRewards(s -> true, (s, a) -> model.gamma() * model.expectedReward(s, a));
   }
 
-  private static Model summedRewards(Model model) {
-    return model.withRewards(
-        s -> true,
-        (s, a) -> {
-          double sum = 0;
-          for (int o = 0; o < model.outcomes(s, a); o++) {
-            sum += model.reward(s, a, o);
-          }
-          return sum;
-        });
+  /** On a map, a learner may also list each slip on its own, though two end in the same cell. */
+  private static Stream<Model> summedRewards(World world) {
+    Model model = world.model();
+    List<Model> slips = singleSlips(world).toList();
+    return (slips.size() > 1 ? Stream.of(List.of(model), slips) : Stream.of(List.of(model)))
+        .map(
+            parts ->
+                model.withRewards(
+                    s -> true,
+                    (s, a) -> summedReward(model.actions(s) > 1 ? parts : List.of(model), s, a)));
+  }
+
+  private static double summedReward(List<Model> parts, int s, int a) {
+    double sum = 0;
+    for (Model part : parts) {
+      for (int o = 0; o < part.outcomes(s, a); o++) {
+        sum += part.reward(s, a, o);
+      }
+    }
+    return sum;
   }
 
   /** Every outcome leads back to its own state, unless it is done and the program heeds that. */
@@ -94,7 +105,7 @@ final class BackupMistakes {
     return Stream.concat(
         Stream.<IntBinaryOperator>of((s, a) -> model.outcomes(s, a) - 1, (s, a) -> 0)
             .map(last -> onlyOutcome(model, last)),
-        world.level().stream().flatMap(level -> singleSlips(world, level)));
+        singleSlips(world));
   }
 
   private static Model onlyOutcome(Model model, IntBinaryOperator last) {
@@ -108,7 +119,11 @@ final class BackupMistakes {
         });
   }
 
-  private static Stream<Model> singleSlips(World world, Level level) {
+  private static Stream<Model> singleSlips(World world) {
+    Level level = world.level().filter(map -> map.slip().total() > 0).orElse(null);
+    if (level == null) {
+      return Stream.empty();
+    }
     Slip slip = level.slip();
     double[] chances = {slip.left(), slip.right(), slip.back(), slip.stay(), slip.intended()};
     return IntStream.range(0, chances.length)

@@ -32,4 +32,9 @@ public record Diagnosis(List<Mistake> mistakes, boolean exact) {
   public String description() {
     return mistakes.stream().map(Mistake::description).collect(Collectors.joining("; and "));
   }
+
+  /** Describes explanations that the numbers cannot tell apart; "" if there are none. */
+  public static String either(List<Diagnosis> diagnoses) {
+    return diagnoses.stream().map(Diagnosis::description).collect(Collectors.joining("; or "));
+  }
 }

@@ -31,6 +31,7 @@ public final class GivenValues {
 
   private final Model model;
   private final double[] values;
+  private final double[] rounding;
   private final double[] slack;
   private final int[] compared;
   private final int[] sample;
@@ -38,9 +39,13 @@ public final class GivenValues {
   private final double largestSlack;
   private final double largest;
 
-  /** Takes the values, NaN where none is given, and how far each may be from what it stands for. */
-  public GivenValues(Model model, double[] values, double[] slack, IntPredicate counts) {
+  /**
+   * Takes the values, NaN where none is given, their rounding, and how far each may be off in all.
+   */
+  public GivenValues(
+      Model model, double[] values, double[] rounding, double[] slack, IntPredicate counts) {
     this.values = values;
+    this.rounding = rounding;
     this.slack = slack;
     compared =
         IntStream.range(0, values.length)
@@ -101,21 +106,30 @@ public final class GivenValues {
     return true;
   }
 
+  /** Tells whether a matching sweep's table is this one, to its digits or by far the nearest. */
+  boolean identify(IntToDoubleFunction table, double change) {
+    return change > 100 * largestSlack
+        || states()
+            .allMatch(
+                s -> Math.abs(values[s] - table.applyAsDouble(s)) <= rounding[s] + 1e-10 * largest);
+  }
+
   /** Returns how many digits the different values have in all: the evidence for a diagnosis. */
   double digits() {
-    Set<Double> seen = new HashSet<>(Set.of(0.0, -0.0));
+    Set<Double> seen = new HashSet<>();
     return states()
         .filter(s -> seen.add(values[s]))
         .limit(100)
-        .mapToDouble(s -> Math.max(0, Math.min(6, Math.log10(largest / slack[s]))))
+        .mapToDouble(
+            s -> values[s] == 0 ? 1.5 : Math.max(0, Math.min(6, Math.log10(largest / slack[s]))))
         .sum();
   }
 
   /** Returns the values with room for a stopping threshold, far below their error. */
   GivenValues loosened(IntToDoubleFunction truth) {
-    double room = Math.min(CLOSE * largest, largest(s -> values[s] - truth.applyAsDouble(s)) / 100);
+    double room = Math.min(CLOSE * largest, largest(s -> values[s] - truth.applyAsDouble(s)) / 20);
     return new GivenValues(
-        model, values, Arrays.stream(slack).map(s -> s + room).toArray(), counts);
+        model, values, rounding, Arrays.stream(slack).map(s -> s + room).toArray(), counts);
   }
 
   private double largest(IntToDoubleFunction measure) {

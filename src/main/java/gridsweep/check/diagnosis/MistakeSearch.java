@@ -41,6 +41,9 @@ public final class MistakeSearch {
 
   private static final double DIGITS_FOR_MORE = 7;
 
+  /** So many problems that pass the Bellman equation are solved in a world of any size. */
+  private static final int SURE_SOLVES = 3;
+
   private final World world;
   private final ProblemVariant right;
   private final Solution truth;
@@ -50,6 +53,7 @@ public final class MistakeSearch {
   private final List<ProblemVariant> tried = new ArrayList<>();
   private final Set<Diagnosis> fitted = new HashSet<>();
   private final Set<Diagnosis> found = new LinkedHashSet<>();
+  private int solved;
 
   public MistakeSearch(
       World world,
@@ -107,15 +111,15 @@ public final class MistakeSearch {
 
   private List<ProblemVariant> tryModels() {
     List<ProblemVariant> models = new ArrayList<>();
-    if (!budget.isSpent()) {
-      ModelMistakes.of(world, right)
-          .takeWhile(variant -> !budget.isSpent())
-          .forEach(
-              variant -> {
-                models.add(variant);
-                trySingle(variant);
-                budget.spendOnBuilding(variant.model());
-              });
+    if (budget.spendOnBuilding(world.model())) {
+      boolean unused =
+          ModelMistakes.of(world, right)
+              .allMatch(
+                  variant -> {
+                    models.add(variant);
+                    trySingle(variant);
+                    return budget.spendOnBuilding(world.model());
+                  });
     }
     return models;
   }
@@ -137,9 +141,10 @@ public final class MistakeSearch {
     if (parameter.equals(world.parameters().get(0))) {
       return Optional.of(right.withGamma(value));
     }
-    budget.spendOnBuilding(world.model());
     try {
-      return budget.isSpent() ? Optional.empty() : Optional.of(right.with(world, parameter, value));
+      return budget.spendOnBuilding(world.model())
+          ? Optional.of(right.with(world, parameter, value))
+          : Optional.empty();
     } catch (BadInputException | InvalidModelException sumsDoNotHold) {
       return Optional.empty();
     }
@@ -151,13 +156,10 @@ public final class MistakeSearch {
       return;
     }
     ProblemVariant last = ProblemVariant.right(right.model(), truth.policy());
-    for (Order order : MatchingSweeps.ORDERS) {
-      MatchingSweeps sweeps = MatchingSweeps.find(last, order, given, budget).orElse(null);
-      if (sweeps != null) {
-        add(Diagnosis.of(sweeps.asEarlyStop("the evaluation of the optimal policy")));
-        if (order == Order.SYNCHRONOUS) {
-          add(Diagnosis.of(sweeps.asTimeLimit()));
-        }
+    for (MatchingSweeps sweeps : MatchingSweeps.find(last, given, budget)) {
+      add(Diagnosis.of(sweeps.asEarlyStop("the evaluation of the optimal policy")));
+      if (sweeps.order() == Order.SYNCHRONOUS && sweeps.counted()) {
+        add(Diagnosis.of(sweeps.asTimeLimit()));
       }
     }
     if (found.isEmpty()) {
@@ -230,21 +232,22 @@ public final class MistakeSearch {
   }
 
   private boolean solves(ProblemVariant variant, GivenValues values) {
-    if (values.leastResidual(variant) > 0 || (budget.isSpent() && !found.isEmpty())) {
+    if (values.leastResidual(variant) > 0) {
       return false;
     }
-    Optional<Solution> solution =
-        variant.mistakes() == 0
-            ? Optional.of(truth)
-            : budget.isSpent() ? Optional.empty() : variant.solution();
-    budget.spendOnBuilding(variant.model());
-    return solution.filter(solved -> values.match(solved::value)).isPresent();
+    if (variant.mistakes() == 0) {
+      return values.match(truth::value);
+    }
+    boolean affordable =
+        (found.isEmpty() && solved++ < SURE_SOLVES) || budget.spendOnBuilding(variant.model());
+    return affordable
+        && variant.solution().filter(solution -> values.match(solution::value)).isPresent();
   }
 
   private void trySweeps(ProblemVariant variant, Arrangement way) {
-    for (Order order : MatchingSweeps.ORDERS) {
-      MatchingSweeps.find(variant, order, rearranged.getOrDefault(way, given), budget)
-          .ifPresent(sweeps -> add(arranged(variant, way).and(sweeps.asEarlyStop("the run"))));
+    for (MatchingSweeps sweeps :
+        MatchingSweeps.find(variant, rearranged.getOrDefault(way, given), budget)) {
+      add(arranged(variant, way).and(sweeps.asEarlyStop("the run")));
     }
   }
 

@@ -123,9 +123,9 @@ public final class SamplingSearch {
     long episodes = fit.residuals().episodes();
     return new Mistake(
         Kind.SAMPLING_NOISE,
-        "plain sampling noise, of the size that roughly "
+        "sampling noise, of the size that roughly "
             + Numbers.count(episodes, "episode")
-            + " leave",
+            + " leave, though a smaller bias could hide in it",
         Map.of("episodes", episodes));
   }
 

@@ -4,8 +4,8 @@ import gridsweep.solver.Model;
 
 /** Limits a search by the outcomes that it reads, so that its result is the same everywhere. */
 final class SearchBudget {
-  /** Building or solving a model costs about as much as so many sweeps of it. */
-  private static final int SWEEPS_TO_BUILD = 5;
+  /** Building and solving a model costs about as much as so many sweeps of it. */
+  private static final int SWEEPS_TO_BUILD = 30;
 
   private long left;
 
@@ -17,8 +17,10 @@ final class SearchBudget {
     left -= outcomes;
   }
 
-  void spendOnBuilding(Model model) {
-    spend(SWEEPS_TO_BUILD * (model.totalOutcomes() + 3L * model.pairs()));
+  /** Pays for building a model of this size, if there is enough left. */
+  boolean spendOnBuilding(Model model) {
+    spend(SWEEPS_TO_BUILD * (model.totalOutcomes() + model.pairs()));
+    return !isSpent();
   }
 
   void limitTo(long outcomes) {

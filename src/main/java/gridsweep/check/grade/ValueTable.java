@@ -191,11 +191,14 @@ final class ValueTable {
     double[] values = new double[model.states()];
     double[] slack = new double[model.states()];
     Arrays.setAll(values, this::value);
-    Arrays.setAll(
-        slack,
-        state ->
-            entries.get(state).stream().mapToDouble(e -> rounding.of(e.number())).max().orElse(0)
-                + (strict ? tolerance.of(state) : tolerance.usual(values[state])));
-    return new GivenValues(model, values, slack, answer::isAsked);
+    double[] rounded = new double[model.states()];
+    for (int state = 0; state < slack.length; state++) {
+      for (GivenNumber entry : entries.get(state)) {
+        rounded[state] = Math.max(rounded[state], rounding.of(entry.number()));
+      }
+      slack[state] =
+          rounded[state] + (strict ? tolerance.of(state) : tolerance.usual(values[state]));
+    }
+    return new GivenValues(model, values, rounded, slack, answer::isAsked);
   }
 }

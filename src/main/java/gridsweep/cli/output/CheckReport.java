@@ -124,7 +124,7 @@ public final class CheckReport {
 
   private static void diagnose(Result result, CheckResult check) {
     List<Diagnosis> diagnoses = check.diagnoses();
-    result.fact("diagnosis", diagnoses.isEmpty() ? null : diagnoses.get(0).description());
+    result.fact("diagnosis", diagnoses.isEmpty() ? null : Diagnosis.either(diagnoses));
     result.detail("diagnoses", diagnoses.stream().map(CheckReport::members).toList());
     if (diagnoses.isEmpty() && check.count(Status.WRONG) > 0 && !check.close()) {
       result.say("None of the usual mistakes reproduces this, so there is no diagnosis.");

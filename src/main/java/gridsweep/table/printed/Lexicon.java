@@ -10,12 +10,14 @@ import java.util.regex.Pattern;
  *
  * @param states tells a state's name
  * @param entries tells a word that can stand in a table, such as an action's name
+ * @param hasAxes whether the states form a table of two variables
  * @param gridRow takes the words above a grid and a row's label, and names the row's states; none
  *     if those are not the labels of the world's axes
  */
 public record Lexicon(
     Predicate<String> states,
     Predicate<String> entries,
+    boolean hasAxes,
     BiFunction<List<String>, String, List<String>> gridRow) {
   private static final Pattern COORDINATES = Pattern.compile("[(\\[]*+-?\\d[\\d.]*+(,.*)?[)\\]]*");
   private static final Pattern NUMERIC = Pattern.compile("[-+]?\\.?\\d[^\\s:=\\[\\]{}()]*+");

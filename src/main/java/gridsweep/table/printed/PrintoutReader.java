@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts a file's lines into headers, rows of cells, statements, literals and text. */
@@ -31,7 +32,7 @@ final class PrintoutReader {
 
   private static final Pattern INDEX_OF_R =
       Pattern.compile(" *+\\[(\\d++),?] ++(?![:=])|( *+\\[,\\d++])++");
-  private static final int WIDEST_GRID = 1000;
+  private static final Pattern PLAIN_NUMBERS = Pattern.compile("(?: *+-?\\d[\\d.e+-]*+)++ *+");
 
   private final String text;
   private final String source;
@@ -62,7 +63,11 @@ final class PrintoutReader {
     for (; position < text.length(); position = endOfLine(position) + 1, line++) {
       skipIndexOfR();
       String current = text.substring(position, endOfLine(position));
-      if (BLANK.matcher(current).matches()) {
+      if (header == null && !lexicon.hasAxes() && PLAIN_NUMBERS.matcher(current).matches()) {
+        // The usual line of a large file needs none of the rules below.
+        printout.row(
+            new Row(null, List.of(StringUtils.split(current, ' ')), line), RowFormat.CELLS);
+      } else if (BLANK.matcher(current).matches()) {
         if (header == null) {
           printout.endTable();
         }
@@ -99,7 +104,7 @@ final class PrintoutReader {
 
   /** Reads the heading or a row of a grid whose sides have the labels of the world's axes. */
   private boolean readLabelledGrid(String current) {
-    if (current.length() > WIDEST_GRID || current.strip().indexOf(' ') < 0) {
+    if (!lexicon.hasAxes()) {
       return false;
     }
     List<String> words = Separator.SPACE.split(current);

@@ -42,7 +42,10 @@ public final class AnswerFile {
     StateKeys keys = new StateKeys(world.model(), world.board());
     Lexicon lexicon =
         new Lexicon(
-            word -> keys.cell(word) >= 0, isAction.or(ActionNotation::namesTerrain), keys::gridRow);
+            word -> keys.cell(word) >= 0,
+            isAction.or(ActionNotation::namesTerrain),
+            world.board().hasTwoAxes(),
+            keys::gridRow);
     Printout printout = Printout.of(text, source, lexicon);
     Columns columns = new Columns(isAction, shapes);
     Title title = Title.NONE;

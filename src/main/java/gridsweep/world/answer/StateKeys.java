@@ -44,8 +44,7 @@ record StateKeys(Model model, Board board) {
   /** Names the states of a row of a table with two axes, if the heading has the columns' labels. */
   List<String> gridRow(List<String> heading, String label) {
     int corner = heading.size() - board.columns();
-    if (!board.hasTwoAxes()
-        || corner < 0
+    if (corner < 0
         || IntStream.range(0, board.columns())
             .anyMatch(c -> !heading.get(corner + c).equals(board.columnLabel(c)))) {
       return List.of();
