@@ -112,14 +112,14 @@ public final class MistakeSearch {
   private List<ProblemVariant> tryModels() {
     List<ProblemVariant> models = new ArrayList<>();
     if (budget.spendOnBuilding(world.model())) {
-      boolean unused =
-          ModelMistakes.of(world, right)
-              .allMatch(
-                  variant -> {
-                    models.add(variant);
-                    trySingle(variant);
-                    return budget.spendOnBuilding(world.model());
-                  });
+      ModelMistakes.of(world, right)
+          .takeWhile(variant -> !budget.isSpent())
+          .forEach(
+              variant -> {
+                models.add(variant);
+                trySingle(variant);
+                budget.spendOnBuilding(world.model());
+              });
     }
     return models;
   }
