@@ -22,7 +22,16 @@ class CheckCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"four-by-three", "poole-grid", "cliff-walking", "gambler", "lake-12", "blackjack", "car-rental"})
+  @ValueSource(
+      strings = {
+        "four-by-three",
+        "poole-grid",
+        "cliff-walking",
+        "gambler",
+        "lake-12",
+        "blackjack",
+        "car-rental"
+      })
   void readsWhatSolvePrints(String world) throws IOException {
     assertThat(check(world, new Shell(folder).run("solve " + world).out()).out())
         .contains("Right: the values");

@@ -55,7 +55,9 @@ class VerdictTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {"{0: 0, 1: 0, 2: 0}", "[0 0 0]", "[[1 0] [1 0] [1 0]]"})
+  @CsvSource(
+      delimiter = '|',
+      value = {"{0: 0, 1: 0, 2: 0}", "[0 0 0]", "[[1 0] [1 0] [1 0]]"})
   void aPrintedPolicyCanBeEvaluated(String policy, @TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("policy.txt"), policy);
     assertThat(shell.run("evaluate three.csv --gamma 0.9 --policy " + file).out())

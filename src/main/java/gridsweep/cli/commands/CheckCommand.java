@@ -110,7 +110,11 @@ final class CheckCommand extends ResultCommand {
     ClassTable table = new ClassTable();
     for (Path file : files) {
       try {
-        table.add(file, grade(check, file));
+        if (isTrace(file)) {
+          table.add(file, trace(check, file).verdict());
+        } else {
+          table.add(file, grade(check, file));
+        }
       } catch (BadInputException unreadable) {
         table.add(file, unreadable);
       }

@@ -1,14 +1,18 @@
 package gridsweep.cli.output;
 
+import gridsweep.check.trace.TraceVerdict;
+import gridsweep.check.trace.rule.Mismatch;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.ExitStatus;
 import gridsweep.io.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code check} prints for several files: a row for each. */
@@ -21,6 +25,23 @@ public final class ClassTable {
 
   public void add(Path file, Result result) {
     add(file, result.document(true), result.status());
+  }
+
+  /** Adds a trace, whose counts are of lines. */
+  public void add(Path file, TraceVerdict trace) {
+    Mismatch first = trace.firstWrong();
+    String causes =
+        trace.causes().stream()
+            .map(cause -> "; " + cause.description())
+            .collect(Collectors.joining());
+    Map<String, Object> facts = new HashMap<>();
+    facts.put("verdict", trace.right() ? "right" : "wrong");
+    facts.put("right", trace.lines() - trace.wrongLines());
+    facts.put("wrong", trace.wrongLines());
+    if (first != null) {
+      facts.put("diagnosis", "line " + first.line() + " is the first wrong one" + causes);
+    }
+    add(file, facts, trace.right() ? ExitStatus.DONE : ExitStatus.NO);
   }
 
   public void add(Path file, BadInputException fault) {
