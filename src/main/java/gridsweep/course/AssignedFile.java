@@ -97,7 +97,7 @@ public final class AssignedFile {
     }
     return new FileVerdict(
         WorkResult.WRONG,
-        "of " + all + ", " + wrong + " wrong" + (missing > 0 ? " and " + missing + " missing" : ""),
+        "of " + all + ", " + Numbers.count(wrong) + " wrong" + (missing > 0 ? " and " + Numbers.count(missing) + " missing" : ""),
         Diagnosis.either(checked.diagnoses()));
   }
 }

@@ -119,6 +119,9 @@ class VerbsTest extends ServerFixture {
         .containsExactly("Cy", "Bo");
     assertThat(classroom.studentWith(students.get(1).code()).orElseThrow().player().name())
         .isEqualTo("early");
+ log.clear(); Files.writeString(roster, "id,name\n02,Bo\n");
+ awaitLog("read roster.csv");
+ assertThat(bo.command("join " + classroom.store().roster().students().get(0).code(), "")).contains("early is Bo");
   }
 
   /** The file was written by a server of release a1e8505, and is never to be remade. */
