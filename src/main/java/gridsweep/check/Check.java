@@ -28,17 +28,29 @@ import org.jspecify.annotations.Nullable;
  * @param content what to check, or null for everything
  * @param numbering the action that each number stands for, or empty to try the usual orders
  * @param tolerance an absolute error to allow besides rounding, or 0
+ * @param triesSampling whether to look for Monte Carlo's mistakes too, which is the slowest search
  */
 public record Check(
     World world,
     @Nullable Policy policy,
     @Nullable Content content,
     List<String> numbering,
-    double tolerance) {
+    double tolerance,
+    boolean triesSampling) {
   private static final int MOST_LISTED = 8;
 
   public Check {
     ActionNotation.requireValid(world.model(), numbering);
+  }
+
+  /** A check that looks for every mistake. */
+  public Check(
+      World world,
+      @Nullable Policy policy,
+      @Nullable Content content,
+      List<String> numbering,
+      double tolerance) {
+    this(world, policy, content, numbering, tolerance, true);
   }
 
   /** Grades a file's text; {@code source} is its name in messages. */

@@ -29,7 +29,12 @@ final class FinalAnswers {
   FinalAnswers(Check check, List<Answer> answers) {
     this.check = check;
     grader =
-        new Grader(check.world().model(), check.policy(), check.numbering(), check.tolerance());
+        new Grader(
+            check.world().model(),
+            check.policy(),
+            check.numbering(),
+            check.tolerance(),
+            check.triesSampling());
     chosen = withoutUntitledSteps(wanted(withoutTitledSteps(related(answers))));
   }
 

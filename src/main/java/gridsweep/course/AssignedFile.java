@@ -4,6 +4,7 @@ import gridsweep.check.Check;
 import gridsweep.check.diagnosis.Diagnosis;
 import gridsweep.check.grade.CheckResult;
 import gridsweep.check.grade.CheckResult.Status;
+import gridsweep.check.trace.TraceCheck;
 import gridsweep.command.Numbers;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
@@ -22,13 +23,25 @@ import gridsweep.world.format.PolicyReader;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A file to hand in, and how it is checked. */
 public final class AssignedFile {
   static final List<String> KEYS =
-      List.of("name", "world", "set", "as", "policy", "tolerance", "tries", "open");
-  private static final List<String> KINDS = List.of("values", "policy");
+      List.of(
+          "name",
+          "world",
+          "set",
+          "as",
+          "policy",
+          "tolerance",
+          "tries",
+          "open",
+          "method",
+          "alpha",
+          "lines");
+  private static final List<String> KINDS = List.of("values", "policy", "trace");
 
   /**
    * What a student is told. It names no state and no number of the answer, as a few versions would
@@ -39,6 +52,8 @@ public final class AssignedFile {
   public record FileVerdict(WorkResult result, String finding, String mistake) {}
 
   private final Check check;
+  private final AssignedTrace trace;
+  private final boolean onlyTrace;
 
   AssignedFile(TomlTable table, Documents folder, Limits limits) {
     World opened =
@@ -61,7 +76,10 @@ public final class AssignedFile {
     String kind = table.has("as") ? table.choice("as", KINDS) : table.text("name");
     Content content =
         kind.equals("values") ? Content.VALUES : kind.equals("policy") ? Content.POLICY : null;
-    check = new Check(world, policy, content, List.of(), tolerance);
+    // Trying Monte Carlo's mistakes takes half a second, which a whole class cannot have at once.
+    check = new Check(world, policy, content, List.of(), tolerance, false);
+    trace = new AssignedTrace(table, world, policy);
+    onlyTrace = kind.equals("trace") || Stream.of("method", "alpha", "lines").anyMatch(table::has);
   }
 
   public World world() {
@@ -71,15 +89,22 @@ public final class AssignedFile {
   /** Checks a file as {@code gridsweep check} does. */
   public FileVerdict grade(byte[] content, String source) {
     try {
-      return verdict(
-          check.of(TextFiles.read(new SingleDocument(content), source, Limits.DEFAULT), source));
+      Documents file = new SingleDocument(content);
+      String text = TextFiles.read(file, source, Limits.DEFAULT);
+      return onlyTrace || TraceCheck.isTraceText(text)
+          ? trace.grade(file, source, !onlyTrace && check.content() != null)
+          : verdict(check.of(text, source));
     } catch (BadInputException e) {
       // The choice of parts says which of them are right.
       String problem =
           String.valueOf(e.getMessage())
               .replaceFirst("\\. Choose with --part.*", "; hand in only the answer");
       String wanted =
-          check.content() == null ? "" : ". Asked for: the " + PlainText.label(check.content());
+          onlyTrace
+              ? ". Asked for: a trace"
+              : check.content() == null
+                  ? ""
+                  : ". Asked for: the " + PlainText.label(check.content());
       return new FileVerdict(
           WorkResult.UNREADABLE, StringUtils.stripEnd(problem, ".") + wanted, "");
     }
@@ -97,7 +122,12 @@ public final class AssignedFile {
     }
     return new FileVerdict(
         WorkResult.WRONG,
-        "of " + all + ", " + Numbers.count(wrong) + " wrong" + (missing > 0 ? " and " + Numbers.count(missing) + " missing" : ""),
+        "of "
+            + all
+            + ", "
+            + Numbers.count(wrong)
+            + " wrong"
+            + (missing > 0 ? " and " + Numbers.count(missing) + " missing" : ""),
         Diagnosis.either(checked.diagnoses()));
   }
 }

@@ -49,8 +49,9 @@ public final class RosterTable {
 
   /** Makes a player this student; false if either of the two is already someone's. */
   public boolean link(RosterEntry student, Player player) throws IOException {
- // Their id may have changed since they joined.
- database.update("UPDATE student SET player = NULL WHERE player = ? AND position IS NULL", player.id());
+    // Their id may have changed since they joined.
+    database.update(
+        "UPDATE student SET player = NULL WHERE player = ? AND position IS NULL", player.id());
     return database.update(
             "UPDATE OR IGNORE student SET player = ? WHERE id = ? AND player IS NULL",
             player.id(),

@@ -119,9 +119,11 @@ class VerbsTest extends ServerFixture {
         .containsExactly("Cy", "Bo");
     assertThat(classroom.studentWith(students.get(1).code()).orElseThrow().player().name())
         .isEqualTo("early");
- log.clear(); Files.writeString(roster, "id,name\n02,Bo\n");
- awaitLog("read roster.csv");
- assertThat(bo.command("join " + classroom.store().roster().students().get(0).code(), "")).contains("early is Bo");
+    log.clear();
+    Files.writeString(roster, "id,name\n02,Bo\n");
+    awaitLog("read roster.csv");
+    assertThat(bo.command("join " + classroom.store().roster().students().get(0).code(), ""))
+        .contains("early is Bo");
   }
 
   /** The file was written by a server of release a1e8505, and is never to be remade. */
@@ -142,5 +144,23 @@ class VerbsTest extends ServerFixture {
     assertThat(bo.command("submit hw1/values", RIGHT)).contains("Right");
     Store store = classroom.store();
     assertThat(store.lessons(store.findOrAdd("bo")).get("return").stars()).isEqualTo(3);
+  }
+
+  @Test
+  void aTraceMustBeRightAndFinished() throws Exception {
+    assign("2999-01-01", " }, { name = 'vi', world = 'lane', method = 'value-iteration'");
+    restart();
+    Student ada = joined("ada");
+    String first = "{\"values\": [-1.375, -1.25, 0]}\n";
+    String second = "{\"values\": [-2.0, -1.25, 0]}\n";
+    assertThat(ada.command("submit hw1/vi", first))
+        .contains("have not settled", "exit 1")
+        .doesNotContain("0.625");
+    assertThat(ada.command("submit hw1/vi", first + second.replace("-2.0", "-2.625")))
+        .contains("first at line 2", "exit 1")
+        .doesNotContain("-2");
+    assertThat(ada.command("submit hw1/vi", RIGHT)).contains("Asked for: a trace");
+    assertThat(ada.command("submit hw1/vi", first + second)).contains("Right", "exit 0");
+    assertThat(ada.command("submit hw1/values", first + second)).contains("Right", "exit 0");
   }
 }

@@ -22,9 +22,16 @@ public final class Grader {
   private final ValueTolerance tolerance;
   private final List<ActionNotation> policyOrders;
   private final List<ActionNotation> qOrders;
+  private final boolean triesSampling;
 
   /** Solves the model. The arguments are those of {@code Check}. */
-  public Grader(Model model, @Nullable Policy policy, List<String> numbering, double allowed) {
+  public Grader(
+      Model model,
+      @Nullable Policy policy,
+      List<String> numbering,
+      double allowed,
+      boolean triesSampling) {
+    this.triesSampling = triesSampling;
     List<ActionNotation> given = List.of(ActionNotation.numbering(model, numbering));
     policyOrders = numbering.isEmpty() ? ActionNotation.usualOrders(model) : given;
     qOrders = numbering.isEmpty() ? ActionNotation.everyOrder(model) : given;
@@ -60,7 +67,7 @@ public final class Grader {
   public AnswerCheck as(Answer answer, Content content) {
     return content == Content.POLICY
         ? new PolicyCheck(asPolicy(answer), truth, Optional.empty())
-        : new ValueCheck(answer, right, tolerance, qOrders);
+        : new ValueCheck(answer, right, tolerance, qOrders, triesSampling);
   }
 
   /** Takes whole numbers for actions, unless they make sense as values. */

@@ -41,11 +41,17 @@ final class ValueCheck implements AnswerCheck {
   private final Solution truth;
   private final ValueTable table;
   private final CheckResult graded;
+  private final boolean triesSampling;
   private @Nullable CheckResult diagnosed;
 
   /** Reads q values in whichever of the orders of actions makes the most of them right. */
   ValueCheck(
-      Answer answer, ProblemVariant right, ValueTolerance tolerance, List<ActionNotation> orders) {
+      Answer answer,
+      ProblemVariant right,
+      ValueTolerance tolerance,
+      List<ActionNotation> orders,
+      boolean triesSampling) {
+    this.triesSampling = triesSampling;
     this.answer = answer;
     this.right = right;
     this.tolerance = tolerance;
@@ -211,7 +217,7 @@ final class ValueCheck implements AnswerCheck {
     }
     // A q table comes from control, whose errors depend on its exploration and its step sizes.
     List<Diagnosis> found =
-        answer.isPerAction() || !SamplingSearch.canPlay(world.model())
+        !triesSampling || answer.isPerAction() || !SamplingSearch.canPlay(world.model())
             ? List.of()
             : new SamplingSearch(
                     right.policy() == null ? truth.policy() : right.policy(), truth, given)

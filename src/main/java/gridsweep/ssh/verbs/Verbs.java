@@ -107,7 +107,9 @@ public final class Verbs {
         classroom
             .studentWith(code)
             .orElseThrow(() -> new BadInputException("that is not a joining code"));
-    if (student.player() == null ? !classroom.store().roster().link(student, player) : !player.equals(student.player())) {
+    if (student.player() == null
+        ? !classroom.store().roster().link(student, player)
+        : !player.equals(student.player())) {
       throw new BadInputException(
           student.player() == null
               ? "this name is on the roster already"
