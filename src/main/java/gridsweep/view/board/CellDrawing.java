@@ -23,13 +23,16 @@ record CellDrawing(Drawing drawing, Heatmap map, CellStyle style, Box box) {
 
   private static final double FOR_VALUE = 30;
   private static final double FOR_BOTH = 38;
-  private static final double FOR_Q = 64;
+  private static final double FOR_Q = 76;
 
   static int textOn(Swatch swatch) {
     return ColourMath.rgb(swatch.text().foreground());
   }
 
-  private Model model() {
+  /** A terminal saves a column by writing -.74, which a figure need not do. */
+private static String withLeadingZero(String number) { return number.replace("-.", "-0."); }
+
+private Model model() {
     return map.world().model();
   }
 
@@ -84,7 +87,7 @@ record CellDrawing(Drawing drawing, Heatmap map, CellStyle style, Box box) {
     double size = box.width();
     boolean both = actions.length > 0 && size >= FOR_BOTH;
     if (both || (ways.isEmpty() && size >= FOR_VALUE)) {
-      write(both ? 0.26 : 0.5, map.cells().label(state, 5), type(both ? 0.28 : 0.33));
+      write(both ? 0.26 : 0.5, withLeadingZero(map.cells().label(state, 5)), type(both ? 0.28 : 0.33));
     }
     if (!ways.isEmpty()) {
       drawArrows(ways, box.y() + size * (both ? 0.69 : 0.5), size * (both ? 0.25 : 0.42));
@@ -123,17 +126,21 @@ record CellDrawing(Drawing drawing, Heatmap map, CellStyle style, Box box) {
     int count = model().actions(state);
     int[] best = map.cells().actions(state);
     boolean compass = IntStream.range(0, count).allMatch(a -> direction(a).isPresent());
-    for (int action = 0; action < count; action++) {
-      int wanted = action;
-      Lettering plain = type(count > 4 ? 0.115 : 0.165);
+    if (compass && count == 4) {
+  Outline diagonals = new Outline().move(box.x(), box.y()).line(box.right(), box.bottom());
+  diagonals.move(box.right(), box.y()).line(box.x(), box.bottom());
+  drawing.stroke(diagonals, drawing.background(), 0.5);
+}
+for (int action = 0; action < count; action++) { int wanted = action;
+      Lettering plain = type(count > 4 ? 0.095 : 0.125);
       Lettering type = IntStream.of(best).anyMatch(a -> a == wanted) ? plain.bold() : plain;
       double value = q.q(state, action);
-      String number = Double.isNaN(value) ? "·" : Numbers.fit(value, 5);
+      String number = Double.isNaN(value) ? "·" : withLeadingZero(Numbers.fit(value, 5));
       if (compass) {
         Direction way = direction(action).orElseThrow();
         drawing.text(
-            box.middleX() + way.columnStep() * box.width() * (count > 4 ? 0.32 : 0.255),
-            box.middleY() + way.rowStep() * box.height() * 0.3,
+            box.middleX() + way.columnStep() * box.width() * (count > 4 ? 0.32 : 0.275),
+            box.middleY() + way.rowStep() * box.height() * 0.32,
             number,
             type);
       } else {

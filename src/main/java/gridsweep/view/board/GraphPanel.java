@@ -37,7 +37,7 @@ record GraphPanel(Heatmap map) implements FigurePanel {
 
   @Override
   public Box fit(Box room) {
-    return new Box(0, 0, room.width(), Math.min(room.height(), 420 * layout().rows()));
+    return new Box(0, 0, room.width(), Math.min(room.height(), (layout().dots().stream().allMatch(dot -> dot.name().isEmpty()) ? 300 : 600) * layout().rows()));
   }
 
   @Override
@@ -68,7 +68,7 @@ record GraphPanel(Heatmap map) implements FigurePanel {
         drawing.stroke(
             placer.curve(nodes.get(dot.state()), radius, at, DOT).outline(), colour, width);
         drawing.fill(new Outline().circle(at.x(), at.y(), DOT), colour);
-        labels.add(0, () -> placer.label(drawing, List.of(at), name(dot), plain.bold()));
+        labels.add(0, () -> placer.labelBeside(drawing, List.of(at), name(dot), plain.bold()));
       }
       for (Edge edge : map.cells().showsDynamics() ? dot.edges() : List.<Edge>of()) {
         boolean ends = edge.next() == Model.END;
@@ -83,7 +83,7 @@ record GraphPanel(Heatmap map) implements FigurePanel {
         if (ends) {
           drawing.fill(new Outline().rectangle(Box.around(to.x(), to.y(), 16, 16)), colour);
         }
-        labels.add(() -> placer.label(drawing, curve.middle(), text(edge), plain));
+        labels.add(() -> placer.label(drawing, curve, text(edge), plain));
       }
     }
     for (int state = 0; state < nodes.size(); state++) {
@@ -120,8 +120,8 @@ record GraphPanel(Heatmap map) implements FigurePanel {
     drawing.stroke(shape, drawing.foreground(), style.mark().urgent() ? 6 : 1.5);
     Lettering type = Lettering.of(Math.max(12, 0.4 * radius), CellDrawing.textOn(style.swatch()));
     Sign sign = style.sign();
-    String value = sign == null ? map.cells().label(state, 6) : sign.word;
-    drawing.text(at.x(), at.y() - 0.24 * radius, model.stateName(state), type.bold(), 1.7 * radius);
+    String value = sign == null ? map.cells().label(state, 6) : sign == Sign.FOG ? "?" : "0";
+    drawing.text(at.x(), at.y() - 0.24 * radius, model.stateName(state), type.bold(), 1.5 * radius);
     drawing.text(at.x(), at.y() + 0.28 * radius, value, type, 1.7 * radius);
   }
 }

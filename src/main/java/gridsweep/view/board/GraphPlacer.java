@@ -41,7 +41,9 @@ final class GraphPlacer {
   private final double type;
   private final List<Box> taken = new ArrayList<>();
 
-  GraphPlacer(Box page, double type) {
+  private final List<Place> dots = new ArrayList<>();
+
+GraphPlacer(Box page, double type) {
     this.page = page;
     this.type = type;
   }
@@ -63,7 +65,7 @@ final class GraphPlacer {
   /** Returns a free place near the wanted one. */
   Place dot(Place wanted, double room) {
     Place best =
-        DoubleStream.of(0, 0.6, 1.2, 2, 3)
+        DoubleStream.of(0, 0.6, 1.2, 2, 2.8, 3.6)
             .boxed()
             .flatMap(
                 far ->
@@ -71,11 +73,16 @@ final class GraphPlacer {
                         .mapToObj(i -> away(wanted, i, far * room, far * room)))
             .min(
                 Comparator.comparingDouble(
-                    at -> covered(square(at, 2.4 * room)) + distance(at, wanted)))
+                    at -> covered(square(at, 2.4 * room)) + crowding(at, room) + distance(at, wanted)))
             .orElseThrow();
     taken.add(square(best, 20));
-    return best;
-  }
+dots.add(best);
+return best; }
+
+/** Dots need more room between them than other things do, for their edges and labels. */
+private double crowding(Place at, double room) {
+  return dots.stream().mapToDouble(dot -> 4 * Math.max(0, 3.4 * room - distance(at, dot))).sum();
+}
 
   /** Returns the straightest free curve between two circles, or a loop if they are the same. */
   Curve curve(Place from, double fromRadius, Place to, double toRadius) {
@@ -122,13 +129,28 @@ final class GraphPlacer {
         .sum();
   }
 
-  /** Writes a label beside one of some places. */
-  void label(Drawing drawing, List<Place> places, String whole, Lettering lettering) {
+  /** Writes a label on its curve, where it cannot be taken for another's, or beside a short one. */
+void label(Drawing drawing, Curve curve, String text, Lettering lettering) {
+  double width = Lettering.width(text, type);
+  if (text.isEmpty() || distance(curve.points().get(0), curve.points().get(curve.points().size() - 1)) < width + 70) {
+    labelBeside(drawing, curve.middle(), text, lettering);
+    return;
+  }
+  List<Box> own = curve.points().stream().map(point -> square(point, 5)).toList();
+  Box best = curve.middle().stream().map(at -> Box.around(at.x(), at.y(), width, type + 4))
+     .min(Comparator.comparingDouble(box -> covered(box) - Math.rint(own.stream().mapToDouble(box::overlap).sum()))).orElseThrow();
+  taken.add(best);
+  drawing.fill(new Outline().rectangle(best), drawing.background());
+  drawing.text(best.middleX(), best.middleY(), text, lettering);
+}
+
+/** Writes a label beside one of some places. */
+void labelBeside(Drawing drawing, List<Place> places, String whole, Lettering lettering) {
     String text = lettering.fit(whole, 240);
     if (text.isEmpty()) {
       return;
     }
-    double width = 0.9 * Lettering.width(text, type);
+    double width = Lettering.width(text, type);
     Box best =
         places.stream()
             .flatMap(

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** One layer of a board of rows and columns, as a vector drawing. */
 record GridPanel(Heatmap map, int layer) implements FigurePanel {
-  private static final double LARGEST_CELL = 130;
+  private static final double LARGEST_CELL = 180;
 
   /** Cells of a larger board are merged into squares, which bounds the size of the file. */
   private static final int MOST_SQUARES = 50_000;
@@ -35,7 +35,7 @@ record GridPanel(Heatmap map, int layer) implements FigurePanel {
 
   @Override
   public String title() {
-    String name = board().panes() > 1 ? board().layerName(layer) : "";
+    String name = board().panes() > 1 ? board().layerName(layer) : board() instanceof TrackBoard ? "at the best speed" : "";
     return name.isEmpty() || map.title().isEmpty() ? map.title() + name : map.title() + ", " + name;
   }
 
@@ -165,7 +165,9 @@ record GridPanel(Heatmap map, int layer) implements FigurePanel {
     for (int row = 0; row < board().rows(); row++) {
       for (int column = 0; column < board().columns(); column++) {
         CellStyle style = styles.at(layers.applyAsInt(row, column), row, column);
-        new CellDrawing(drawing, map, style, place(grid, row, column, 1, 1)).draw();
+        // A track's cell stands for many velocities, so one's value and action would mislead.
+if (style.sign() != null || !(board() instanceof TrackBoard)) {
+new CellDrawing(drawing, map, style, place(grid, row, column, 1, 1)).draw(); }
       }
     }
   }

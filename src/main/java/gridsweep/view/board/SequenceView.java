@@ -1,5 +1,6 @@
 package gridsweep.view.board;
 
+import java.util.DoubleSummaryStatistics;
 import gridsweep.solver.Model;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
@@ -59,7 +60,9 @@ record SequenceView(Model model, Board board, Cells cells, Viewport viewport) im
             .toList();
     SequenceView last = views.get(views.size() - 1);
     ColourScale scale = maps.stream().map(Heatmap::scale).reduce(ColourScale::and).orElseThrow();
-    Chart chart = last.chart(Axis.linear("").between(scale.low(), scale.high()));
+    // The scale keeps the axis still from frame to frame, but it may come from a sample.
+DoubleSummaryStatistics range = DoubleStream.concat(DoubleStream.of(scale.low(), scale.high()), views.stream().flatMapToDouble(view -> view.shown().mapToDouble(view.cells::value))).filter(Double::isFinite).summaryStatistics();
+Chart chart = last.chart(Axis.linear("").between(range.getMin(), range.getMax()));
     for (int i = 0; i < maps.size(); i++) {
       chart.series(views.get(i).values(maps.size() > 1 ? maps.get(i).title() : ""));
     }

@@ -20,9 +20,6 @@ import java.util.stream.IntStream;
 record ChartPanel(Chart chart, String title, String upLabel) implements FigurePanel {
   private static final double TICK_TYPE = 16;
 
-  /** A line of at most this many points shows each of them. */
-  private static final int FEW_POINTS = 12;
-
   /** The space between the axes, with the place of each number in it. */
   private record Plane(Box box, Axis across, Axis up) {
     double x(double value) {
@@ -134,14 +131,14 @@ record ChartPanel(Chart chart, String title, String upLabel) implements FigurePa
     Set<Long> dotted = new HashSet<>();
     // Earlier series get larger dots, so that equal points all show.
     int later = chart.traces().size() - 1 - chart.traces().indexOf(trace);
-    double radius = count > FEW_POINTS ? 3 : 4 + (chart.traces().size() <= 4 ? 1.7 * later : 0);
+    double radius = chart.tickNames().isEmpty() ? 3 : 4 + (chart.traces().size() <= 4 ? 1.7 * later : 0);
     int previous = -1;
     for (int i : visiblePoints(series, plane)) {
       if (series.has(i)) {
         double x = plane.x(series.xs()[i]);
         double y = plane.y(series.ys()[i]);
         boolean alone = !series.has(i - 1) && (i + 1 == count || !series.has(i + 1));
-        if ((!series.joined() || alone || count <= FEW_POINTS)
+        if ((!series.joined() || alone || !chart.tickNames().isEmpty())
             && dotted.add(Math.round(x / 5) << 20 | (Math.round(y / 5) & 0xfffff))) {
           dots.circle(x, y, radius);
         }

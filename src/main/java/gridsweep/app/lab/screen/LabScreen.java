@@ -127,8 +127,7 @@ public final class LabScreen implements Screen {
     if (whyClosed().isPresent()) {
       return Activity.IDLE;
     }
-    long due = lab.millisUntilDue();
-    return due == Activity.IDLE && script.runsByItself() ? 0 : due;
+    return script.runsByItself() ? 0 : lab.millisUntilDue();
   }
 
   @Override

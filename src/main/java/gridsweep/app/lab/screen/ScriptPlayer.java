@@ -38,7 +38,10 @@ final class ScriptPlayer {
   /** The script runs by itself until it has taken this many lines. */
   private int target;
 
-  /** The map and the policy as the script left them. Any other is the user's work. */
+  /** The reply of the line that was gone back to, kept until that line has done its work. */
+private @Nullable String heldReply;
+
+/** The map and the policy as the script left them. Any other is the user's work. */
   private List<Object> scriptedEdits = List.of();
 
   ScriptPlayer(Navigator navigator, Lab lab, Runnable resetPage) {
@@ -73,6 +76,7 @@ final class ScriptPlayer {
   private String open(Arguments arguments) {
     Script opened = new Script(lab, arguments.rest());
     script = opened;
+heldReply = null;
     target = 0;
     replay.clear();
     scriptedEdits = edits();
@@ -118,8 +122,9 @@ final class ScriptPlayer {
     }
     navigator.showLab();
     target =
-        Math.max(0, (runsByItself() && target != Integer.MAX_VALUE ? target : open.taken()) - 1);
+        Math.max(0, (target == Integer.MAX_VALUE ? open.taken() : Math.max(target, open.taken())) - 1);
     open.restart();
+heldReply = null;
     lab.open(first.world);
     resetPage.run();
     replay.clear();
@@ -128,8 +133,7 @@ final class ScriptPlayer {
   }
 
   boolean runsByItself() {
-    return !replay.isEmpty()
-        || (script != null && script.stepsLeft() > 0 && script.taken() < target);
+    return !replay.isEmpty() || heldReply != null || (script != null && script.stepsLeft() > 0 && script.taken() < target);
   }
 
   /** Works on the lab or, once that is idle, on the next line that runs by itself. */
@@ -146,11 +150,16 @@ final class ScriptPlayer {
       scriptedEdits = edits();
       return "";
     }
+    String held = heldReply;
+    if (held != null) {
+      heldReply = null;
+      return show(held);
+    }
     String reply = take(Objects.requireNonNull(script));
     if (!runsByItself()) {
-
+      heldReply = target == Integer.MAX_VALUE ? null : reply;
       target = 0;
-      return show(reply);
+      return heldReply == null ? show(reply) : "";
     }
     navigator.showLab();
     return Navigator.needsPage(reply) ? "" : reply;

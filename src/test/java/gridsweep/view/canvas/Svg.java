@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** A picture in memory as SVG. Blocks, lines and dots are shapes, so no font can misplace them. */
+/** A screenshot as SVG, for the README. Lines and dots are shapes, so no font can misplace them. */
 public final class Svg {
   private static final int WIDTH = 10;
   private static final int HEIGHT = 20;
