@@ -32,7 +32,7 @@ public record Features(int count, IntFunction<double[]> describe) {
     if (degree < 0) {
       throw new IllegalArgumentException("the degree must be at least 0, not " + degree);
     }
-    Box box = Box.around(model, coordinates);
+    BoundingBox box = BoundingBox.around(model, coordinates);
     List<Product> products = new ArrayList<>(List.of(new Product(0, 0, 0)));
     for (int i = 0; i < products.size(); i++) {
       Product parent = products.get(i);
@@ -60,7 +60,7 @@ public record Features(int count, IntFunction<double[]> describe) {
     if (perSide < 1) {
       throw new IllegalArgumentException("a side needs at least 1 tile, not " + perSide);
     }
-    Box box = Box.around(model, coordinates);
+    BoundingBox box = BoundingBox.around(model, coordinates);
     int count = (int) Math.pow(perSide, box.axes());
     return new Features(
         count,
@@ -85,10 +85,10 @@ public record Features(int count, IntFunction<double[]> describe) {
   private record Product(int parent, int axis, int degree) {}
 
   /** The range of each coordinate that varies among the states with actions. */
-  private record Box(IntFunction<double[]> coordinates, List<Side> sides) {
+  private record BoundingBox(IntFunction<double[]> coordinates, List<Side> sides) {
     private record Side(int axis, double low, double high) {}
 
-    static Box around(Model model, IntFunction<double[]> coordinates) {
+    static BoundingBox around(Model model, IntFunction<double[]> coordinates) {
       double[] low = coordinates.apply(0).clone();
       double[] high = low.clone();
       Arrays.fill(low, Double.POSITIVE_INFINITY);
@@ -106,7 +106,7 @@ public record Features(int count, IntFunction<double[]> describe) {
           sides.add(new Side(axis, low[axis], high[axis]));
         }
       }
-      return new Box(coordinates, sides);
+      return new BoundingBox(coordinates, sides);
     }
 
     int axes() {

@@ -35,7 +35,7 @@ record ChartPanel(Chart chart, String title, String upLabel) implements FigurePa
   public Legend legend() {
     return new Legend(
         chart.named().stream()
-            .map(trace -> new Legend.Item(trace.series().name(), trace.colour()))
+            .map(trace -> new Legend.LegendItem(trace.series().name(), trace.colour()))
             .toList());
   }
 

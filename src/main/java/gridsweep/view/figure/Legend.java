@@ -3,16 +3,16 @@ package gridsweep.view.figure;
 import java.util.List;
 
 /** The names of any number of series, each beside a piece of its line. */
-public record Legend(List<Item> items) {
+public record Legend(List<LegendItem> items) {
   public static final Legend NONE = new Legend(List.of());
 
   private static final double ROW = 1.5 * Drawing.TYPE;
   private static final double SAMPLE = 44;
 
   /** A name, and the number of its series. */
-  public record Item(String name, int series) {}
+  public record LegendItem(String name, int series) {}
 
-  private static double width(Item item) {
+  private static double width(LegendItem item) {
     return SAMPLE + Lettering.width(item.name, Drawing.TYPE) + 12;
   }
 
@@ -31,7 +31,7 @@ public record Legend(List<Item> items) {
     int columns = columns(width);
     double x = left;
     for (int i = 0; i < items.size(); i++) {
-      Item item = items.get(i);
+      LegendItem item = items.get(i);
       int row = i / columns;
       double y = top + ROW * (row + 0.5);
       double room = columns == items.size() ? width(item) : width / columns;
