@@ -65,8 +65,10 @@ record Frames(Lab lab, Supplier<Heatmap> board, Function<Heatmap, String> svg) {
     if (!file.name().toLowerCase(Locale.ROOT).endsWith(ENDING)) {
       throw new CommandException("End the file's name in .svg.");
     }
-    if (lab.activity().isPresent()) { throw new CommandException("frames draws the lab's own run. Go back to it first."); }
-long last = lab.experiment().rounds();
+    if (lab.activity().isPresent()) {
+      throw new CommandException("frames draws the lab's own run. Go back to it first.");
+    }
+    long last = lab.experiment().rounds();
     String round = lab.experiment().run().units().round();
     if (last == 0) {
       throw new CommandException("There is no " + round + " to draw yet. Run first.");

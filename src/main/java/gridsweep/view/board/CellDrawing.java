@@ -30,9 +30,11 @@ record CellDrawing(Drawing drawing, Heatmap map, CellStyle style, Box box) {
   }
 
   /** A terminal saves a column by writing -.74, which a figure need not do. */
-private static String withLeadingZero(String number) { return number.replace("-.", "-0."); }
+  private static String withLeadingZero(String number) {
+    return number.replace("-.", "-0.");
+  }
 
-private Model model() {
+  private Model model() {
     return map.world().model();
   }
 
@@ -87,7 +89,10 @@ private Model model() {
     double size = box.width();
     boolean both = actions.length > 0 && size >= FOR_BOTH;
     if (both || (ways.isEmpty() && size >= FOR_VALUE)) {
-      write(both ? 0.26 : 0.5, withLeadingZero(map.cells().label(state, 5)), type(both ? 0.28 : 0.33));
+      write(
+          both ? 0.26 : 0.5,
+          withLeadingZero(map.cells().label(state, 5)),
+          type(both ? 0.28 : 0.33));
     }
     if (!ways.isEmpty()) {
       drawArrows(ways, box.y() + size * (both ? 0.69 : 0.5), size * (both ? 0.25 : 0.42));
@@ -127,11 +132,12 @@ private Model model() {
     int[] best = map.cells().actions(state);
     boolean compass = IntStream.range(0, count).allMatch(a -> direction(a).isPresent());
     if (compass && count == 4) {
-  Outline diagonals = new Outline().move(box.x(), box.y()).line(box.right(), box.bottom());
-  diagonals.move(box.right(), box.y()).line(box.x(), box.bottom());
-  drawing.stroke(diagonals, drawing.background(), 0.5);
-}
-for (int action = 0; action < count; action++) { int wanted = action;
+      Outline diagonals = new Outline().move(box.x(), box.y()).line(box.right(), box.bottom());
+      diagonals.move(box.right(), box.y()).line(box.x(), box.bottom());
+      drawing.stroke(diagonals, drawing.background(), 0.5);
+    }
+    for (int action = 0; action < count; action++) {
+      int wanted = action;
       Lettering plain = type(count > 4 ? 0.095 : 0.125);
       Lettering type = IntStream.of(best).anyMatch(a -> a == wanted) ? plain.bold() : plain;
       double value = q.q(state, action);

@@ -37,7 +37,14 @@ record GraphPanel(Heatmap map) implements FigurePanel {
 
   @Override
   public Box fit(Box room) {
-    return new Box(0, 0, room.width(), Math.min(room.height(), (layout().dots().stream().allMatch(dot -> dot.name().isEmpty()) ? 300 : 600) * layout().rows()));
+    return new Box(
+        0,
+        0,
+        room.width(),
+        Math.min(
+            room.height(),
+            (layout().dots().stream().allMatch(dot -> dot.name().isEmpty()) ? 300 : 600)
+                * layout().rows()));
   }
 
   @Override

@@ -43,7 +43,7 @@ final class GraphPlacer {
 
   private final List<Place> dots = new ArrayList<>();
 
-GraphPlacer(Box page, double type) {
+  GraphPlacer(Box page, double type) {
     this.page = page;
     this.type = type;
   }
@@ -73,16 +73,20 @@ GraphPlacer(Box page, double type) {
                         .mapToObj(i -> away(wanted, i, far * room, far * room)))
             .min(
                 Comparator.comparingDouble(
-                    at -> covered(square(at, 2.4 * room)) + crowding(at, room) + distance(at, wanted)))
+                    at ->
+                        covered(square(at, 2.4 * room))
+                            + crowding(at, room)
+                            + distance(at, wanted)))
             .orElseThrow();
     taken.add(square(best, 20));
-dots.add(best);
-return best; }
+    dots.add(best);
+    return best;
+  }
 
-/** Dots need more room between them than other things do, for their edges and labels. */
-private double crowding(Place at, double room) {
-  return dots.stream().mapToDouble(dot -> 4 * Math.max(0, 3.4 * room - distance(at, dot))).sum();
-}
+  /** Dots need more room between them than other things do, for their edges and labels. */
+  private double crowding(Place at, double room) {
+    return dots.stream().mapToDouble(dot -> 4 * Math.max(0, 3.4 * room - distance(at, dot))).sum();
+  }
 
   /** Returns the straightest free curve between two circles, or a loop if they are the same. */
   Curve curve(Place from, double fromRadius, Place to, double toRadius) {
@@ -130,22 +134,29 @@ private double crowding(Place at, double room) {
   }
 
   /** Writes a label on its curve, where it cannot be taken for another's, or beside a short one. */
-void label(Drawing drawing, Curve curve, String text, Lettering lettering) {
-  double width = Lettering.width(text, type);
-  if (text.isEmpty() || distance(curve.points().get(0), curve.points().get(curve.points().size() - 1)) < width + 70) {
-    labelBeside(drawing, curve.middle(), text, lettering);
-    return;
+  void label(Drawing drawing, Curve curve, String text, Lettering lettering) {
+    double width = Lettering.width(text, type);
+    if (text.isEmpty()
+        || distance(curve.points().get(0), curve.points().get(curve.points().size() - 1))
+            < width + 70) {
+      labelBeside(drawing, curve.middle(), text, lettering);
+      return;
+    }
+    List<Box> own = curve.points().stream().map(point -> square(point, 5)).toList();
+    Box best =
+        curve.middle().stream()
+            .map(at -> Box.around(at.x(), at.y(), width, type + 4))
+            .min(
+                Comparator.comparingDouble(
+                    box -> covered(box) - Math.rint(own.stream().mapToDouble(box::overlap).sum())))
+            .orElseThrow();
+    taken.add(best);
+    drawing.fill(new Outline().rectangle(best), drawing.background());
+    drawing.text(best.middleX(), best.middleY(), text, lettering);
   }
-  List<Box> own = curve.points().stream().map(point -> square(point, 5)).toList();
-  Box best = curve.middle().stream().map(at -> Box.around(at.x(), at.y(), width, type + 4))
-     .min(Comparator.comparingDouble(box -> covered(box) - Math.rint(own.stream().mapToDouble(box::overlap).sum()))).orElseThrow();
-  taken.add(best);
-  drawing.fill(new Outline().rectangle(best), drawing.background());
-  drawing.text(best.middleX(), best.middleY(), text, lettering);
-}
 
-/** Writes a label beside one of some places. */
-void labelBeside(Drawing drawing, List<Place> places, String whole, Lettering lettering) {
+  /** Writes a label beside one of some places. */
+  void labelBeside(Drawing drawing, List<Place> places, String whole, Lettering lettering) {
     String text = lettering.fit(whole, 240);
     if (text.isEmpty()) {
       return;

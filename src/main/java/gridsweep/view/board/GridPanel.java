@@ -35,7 +35,10 @@ record GridPanel(Heatmap map, int layer) implements FigurePanel {
 
   @Override
   public String title() {
-    String name = board().panes() > 1 ? board().layerName(layer) : board() instanceof TrackBoard ? "at the best speed" : "";
+    String name =
+        board().panes() > 1
+            ? board().layerName(layer)
+            : board() instanceof TrackBoard ? "at the best speed" : "";
     return name.isEmpty() || map.title().isEmpty() ? map.title() + name : map.title() + ", " + name;
   }
 
@@ -166,8 +169,9 @@ record GridPanel(Heatmap map, int layer) implements FigurePanel {
       for (int column = 0; column < board().columns(); column++) {
         CellStyle style = styles.at(layers.applyAsInt(row, column), row, column);
         // A track's cell stands for many velocities, so one's value and action would mislead.
-if (style.sign() != null || !(board() instanceof TrackBoard)) {
-new CellDrawing(drawing, map, style, place(grid, row, column, 1, 1)).draw(); }
+        if (style.sign() != null || !(board() instanceof TrackBoard)) {
+          new CellDrawing(drawing, map, style, place(grid, row, column, 1, 1)).draw();
+        }
       }
     }
   }

@@ -1,6 +1,5 @@
 package gridsweep.view.board;
 
-import java.util.DoubleSummaryStatistics;
 import gridsweep.solver.Model;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Rect;
@@ -12,6 +11,7 @@ import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Role;
 import gridsweep.world.Actions;
 import gridsweep.world.board.Board;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -61,8 +61,13 @@ record SequenceView(Model model, Board board, Cells cells, Viewport viewport) im
     SequenceView last = views.get(views.size() - 1);
     ColourScale scale = maps.stream().map(Heatmap::scale).reduce(ColourScale::and).orElseThrow();
     // The scale keeps the axis still from frame to frame, but it may come from a sample.
-DoubleSummaryStatistics range = DoubleStream.concat(DoubleStream.of(scale.low(), scale.high()), views.stream().flatMapToDouble(view -> view.shown().mapToDouble(view.cells::value))).filter(Double::isFinite).summaryStatistics();
-Chart chart = last.chart(Axis.linear("").between(range.getMin(), range.getMax()));
+    DoubleSummaryStatistics range =
+        DoubleStream.concat(
+                DoubleStream.of(scale.low(), scale.high()),
+                views.stream().flatMapToDouble(view -> view.shown().mapToDouble(view.cells::value)))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    Chart chart = last.chart(Axis.linear("").between(range.getMin(), range.getMax()));
     for (int i = 0; i < maps.size(); i++) {
       chart.series(views.get(i).values(maps.size() > 1 ? maps.get(i).title() : ""));
     }

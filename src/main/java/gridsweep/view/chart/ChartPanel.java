@@ -131,7 +131,8 @@ record ChartPanel(Chart chart, String title, String upLabel) implements FigurePa
     Set<Long> dotted = new HashSet<>();
     // Earlier series get larger dots, so that equal points all show.
     int later = chart.traces().size() - 1 - chart.traces().indexOf(trace);
-    double radius = chart.tickNames().isEmpty() ? 3 : 4 + (chart.traces().size() <= 4 ? 1.7 * later : 0);
+    double radius =
+        chart.tickNames().isEmpty() ? 3 : 4 + (chart.traces().size() <= 4 ? 1.7 * later : 0);
     int previous = -1;
     for (int i : visiblePoints(series, plane)) {
       if (series.has(i)) {

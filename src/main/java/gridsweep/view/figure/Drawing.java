@@ -22,17 +22,17 @@ public final class Drawing {
       List.of(0x56b4e9, 0xf28a3c, 0x2fc99b, 0xe08fc6, 0xf0e442, 0xdddddd, 0x8c8cff);
   private static final List<String> DASHES = List.of("", "9 6", "1 6", "12 6 1 6", "20 7");
 
-  private static final Palette LIGHT = new Theme(new Look(Look.Colours.TRUE, true, false)).palette();
-private static final Palette DARK = new Theme(new Look(Look.Colours.TRUE, true, true)).palette();
+  private static final Palette LIGHT =
+      new Theme(new Look(Look.Colours.TRUE, true, false)).palette();
+  private static final Palette DARK = new Theme(new Look(Look.Colours.TRUE, true, true)).palette();
 
-private final StringBuilder body = new StringBuilder();
+  private final StringBuilder body = new StringBuilder();
   private final boolean dark;
-  
+
   private int clips;
 
   Drawing(boolean dark) {
     this.dark = dark;
-    
   }
 
   public Palette palette() {

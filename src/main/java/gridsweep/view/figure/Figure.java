@@ -38,8 +38,8 @@ public record Figure(String title, String subtitle, List<? extends FigurePanel> 
       double x = MARGIN + (width - used) / 2 + i % columns * (cell.width() + GAP);
       double y = top + row * (cell.height() + GAP);
       Box room = new Box(x, y, cell.width(), cell.height());
-double spare = room.width() - panels.get(i).fit(room.inset(0, titleHeight(), 0, 0)).width();
-draw(drawing, panels.get(i), room.inset(spare / 2, 0, spare / 2, 0));
+      double spare = room.width() - panels.get(i).fit(room.inset(0, titleHeight(), 0, 0)).width();
+      draw(drawing, panels.get(i), room.inset(spare / 2, 0, spare / 2, 0));
     }
     double bottom = top + rows(columns) * (cell.height() + GAP) - GAP;
     return drawing.svg(Math.round(width + 2 * MARGIN), Math.round(bottom + MARGIN));
@@ -89,7 +89,8 @@ draw(drawing, panels.get(i), room.inset(spare / 2, 0, spare / 2, 0));
 
   private void draw(Drawing drawing, FigurePanel panel, Box box) {
     Lettering bold = drawing.label().bold();
-    drawing.text(box.middleX(), box.y() + PANEL_TITLE / 2 - 3, panel.title(), bold, box.width() + GAP / 2);
+    drawing.text(
+        box.middleX(), box.y() + PANEL_TITLE / 2 - 3, panel.title(), bold, box.width() + GAP / 2);
     Legend own = sharesLegend() ? Legend.NONE : panel.legend();
     own.draw(drawing, box.x() + 60, box.y() + titleHeight(), box.width() - 60);
     panel.draw(drawing, box.inset(0, titleHeight() + own.height(box.width() - 60), 0, 0));

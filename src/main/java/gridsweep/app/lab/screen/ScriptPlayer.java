@@ -39,9 +39,9 @@ final class ScriptPlayer {
   private int target;
 
   /** The reply of the line that was gone back to, kept until that line has done its work. */
-private @Nullable String heldReply;
+  private @Nullable String heldReply;
 
-/** The map and the policy as the script left them. Any other is the user's work. */
+  /** The map and the policy as the script left them. Any other is the user's work. */
   private List<Object> scriptedEdits = List.of();
 
   ScriptPlayer(Navigator navigator, Lab lab, Runnable resetPage) {
@@ -76,7 +76,7 @@ private @Nullable String heldReply;
   private String open(Arguments arguments) {
     Script opened = new Script(lab, arguments.rest());
     script = opened;
-heldReply = null;
+    heldReply = null;
     target = 0;
     replay.clear();
     scriptedEdits = edits();
@@ -122,9 +122,10 @@ heldReply = null;
     }
     navigator.showLab();
     target =
-        Math.max(0, (target == Integer.MAX_VALUE ? open.taken() : Math.max(target, open.taken())) - 1);
+        Math.max(
+            0, (target == Integer.MAX_VALUE ? open.taken() : Math.max(target, open.taken())) - 1);
     open.restart();
-heldReply = null;
+    heldReply = null;
     lab.open(first.world);
     resetPage.run();
     replay.clear();
@@ -133,7 +134,9 @@ heldReply = null;
   }
 
   boolean runsByItself() {
-    return !replay.isEmpty() || heldReply != null || (script != null && script.stepsLeft() > 0 && script.taken() < target);
+    return !replay.isEmpty()
+        || heldReply != null
+        || (script != null && script.stepsLeft() > 0 && script.taken() < target);
   }
 
   /** Works on the lab or, once that is idle, on the next line that runs by itself. */
