@@ -55,9 +55,13 @@ final class Margins {
     Canvas cells = visible.canvas();
     boolean named = board.layers() > 1;
     if (named) {
+      // A name may overhang narrow cells, within its layer's share of the width.
+      String name = board.layerName(visible.layer());
+      int room = Math.min(x, (inside.width() / board.layers() - cells.width()) / 2 - 1);
+      int overhang = Math.max(0, Math.min(room, (name.length() - cells.width() + 1) / 2));
       inside
-          .region(x, y - 1, cells.width(), 1)
-          .textCentred(0, board.layerName(visible.layer()), Role.STRONG);
+          .region(x - overhang, y - 1, cells.width() + 2 * overhang, 1)
+          .textCentred(0, name, Role.STRONG);
     }
     int captionRow = named ? y + cells.height() + 1 : y - 1;
     if (left == 0 || visible.layer() > 0) {
