@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class PaintTask extends CheckedTask {
   private @Nullable Policy atTheStart;
   private @Nullable Policy before;
+  private boolean repainted;
 
   PaintTask(Stage stage) {
     super(stage);
@@ -58,6 +59,7 @@ final class PaintTask extends CheckedTask {
             .toList();
     attempt.define("changed", changed);
     attempt.define("repainted", changed.size());
+    repainted = !changed.isEmpty();
   }
 
   private static IntStream differences(Model model, Policy one, Policy other) {
@@ -75,7 +77,7 @@ final class PaintTask extends CheckedTask {
 
   @Override
   public boolean asksBeforeLeaving() {
-    return true;
+    return repainted;
   }
 
   @Override

@@ -134,15 +134,22 @@ class LessonScreenTest {
   void blackjackIsPlayedHandByHand() {
     TestPlayer player = open("blackjack");
     for (int key = 0; key < 60 && !player.screen().contains("Done!"); key++) {
-      Matcher means = Pattern.compile("hit (\\S+), stick (\\S+)").matcher(player.screen());
-      player.press(
-          !means.find()
-              ? "Enter"
-              : Double.parseDouble(means.group(1)) > Double.parseDouble(means.group(2))
-                  ? "1"
-                  : "2");
+      Matcher totals =
+          Pattern.compile("(?s)hit paid (\\S+) in (\\d+).*stick (\\S+) in (\\d+)")
+              .matcher(player.screen());
+      player.press(!totals.find() ? "Enter" : mean(totals, 1) > mean(totals, 3) ? "1" : "2");
     }
-    assertThat(player.screen()).contains("Done! ★★★");
+    assertThat(player.screen()).contains("Done! ★★★", "no usable ace");
+  }
+
+  private static double mean(Matcher totals, int group) {
+    return Double.parseDouble(totals.group(group)) / Double.parseDouble(totals.group(group + 1));
+  }
+
+  @Test
+  void leavingAsksOnlyOnceAnArrowHasChanged() {
+    assertThat(open("cliff").press("Esc").screen()).doesNotContain("Leave them?");
+    assertThat(open("cliff").press("Space").press("Esc").screen()).contains("Leave them?");
   }
 
   @Test
