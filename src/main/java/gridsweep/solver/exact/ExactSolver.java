@@ -3,6 +3,7 @@ package gridsweep.solver.exact;
 import gridsweep.solver.Model;
 import gridsweep.solver.Work;
 import gridsweep.solver.exact.iteration.AutoMethod;
+import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.iteration.IterativeMethod;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.proof.Certificate;
@@ -12,6 +13,7 @@ import gridsweep.solver.exact.proof.Tolerance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Solves one {@link Problem}, in the steps that this package's description lists. */
 public final class ExactSolver {
@@ -76,7 +78,7 @@ public final class ExactSolver {
     }
     Notes.endlessLoss(reduction).ifPresent(notes::add);
     double[] values = reduction.values(proof.values());
-    int[] proved = problem.policy() == null ? proof.actions() : null;
+    int[] proved = problem.policy() == null ? provedActions(proof) : null;
     Work work = meter.work();
     BestActions actions;
     if (lacksDigits(proof)) {
@@ -97,6 +99,19 @@ public final class ExactSolver {
     }
     return new SolverResult(
         values, actions, bound, converged, attempt.method(), method.sweeps(), work, notes);
+  }
+
+  /**
+   * Returns the proof's policy. A proof has none where any greedy policy ends, but a reduced model
+   * still needs one, to lead the merged states to their exits.
+   */
+  private int @Nullable [] provedActions(Certificate proof) {
+    if (proof.actions() != null || model.equals(problem.control()) || !proof.meets(tolerance)) {
+      return proof.actions();
+    }
+    int[] actions = new int[model.states()];
+    ExactPolicyIteration.makeGreedy(model, proof.values(), actions);
+    return actions;
   }
 
   /** Tells whether some value lies too near its flat level for the bound to compare its actions. */

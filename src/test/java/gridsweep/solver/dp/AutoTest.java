@@ -78,6 +78,23 @@ class AutoTest {
   }
 
   @Test
+  void freeLoopsAreLeftWhenTheReducedModelHasNoCycle() {
+    int states = 2_000;
+    ModelBuilder builder = new ModelBuilder(states);
+    for (int s = 0; s < states - 2; s++) {
+      // Each pair of states is a free loop, and its second state leads on to the next pair.
+      builder.state().action("swap").outcome(s ^ 1, 1, 0);
+      builder.action("on").outcome(s % 2 == 0 ? s : s + 1, 1, s == states / 2 + 1 ? 1 : 0);
+    }
+    Model model = builder.build(1, StateNames.numbers(states));
+    Solution best = DynamicProgramming.solve(model);
+
+    assertThat(best.method()).isEqualTo("backward-induction");
+    assertThat(DynamicProgramming.evaluate(model, best.policy()).value(0))
+        .isCloseTo(1, within(1e-6));
+  }
+
+  @Test
   void afterstatesAreSummedOnce() {
     int stocks = 60;
     ModelBuilder builder = new ModelBuilder(stocks);
