@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 import course
+import experiments
 import peers
 import rates
 import workloads
@@ -27,7 +28,7 @@ COLD_RUNS = 3
 # The ratios to reach, warm and cold.
 TARGETS = {"maze-100": (5, None), "maze-316": (10, 4), "maze-1000": (100, 20), "lake-316": (10, 4),
            "random-100000": (2, None), "car-rental": (2, None), "monte-carlo": (3, 3)}
-OUR_OWN = ["models", "evaluate", "holes", "accuracy", "rates", "shapes", "command", "screen"]
+OUR_OWN = ["models", "evaluate", "holes", "accuracy", "rates", "experiment", "shapes", "command", "screen"]
 EVERYTHING = [*TARGETS, *OUR_OWN]
 
 
@@ -124,6 +125,12 @@ class Bench:
         to_warm, to_cold = TARGETS["monte-carlo"]
         row("monte-carlo, million steps/s", f"numba {peer:.0f}", f"{warm:.0f}",
             ratio(warm / peer, to_warm), f"{cold:.0f}", ratio(cold / peer, to_cold))
+
+    def experiment(self):
+        theirs, warm, cold = experiments.compare(self)
+        header("Experiment", "Peer", "Warm", "Ratio (target)", "Cold")
+        row("cliff-walking, 2 × 1,000 runs", f"numba {duration(theirs)}", duration(warm), ratio(theirs / warm, 2),
+            duration(cold))
 
     def rates(self):
         header("Work", "Million a second", "Peer", "Ratio (target)")
