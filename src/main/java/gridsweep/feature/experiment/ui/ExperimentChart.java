@@ -10,6 +10,7 @@ import gridsweep.view.chart.Series;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** An experiment's mean curves, with their 95% bands. */
@@ -45,7 +46,7 @@ public final class ExperimentChart {
     Axis up = up(plan.measure(), curves);
     boolean logarithmic = (up.isLogarithmic() && rounds >= 1_000) || rounds > 30 * shortest;
     Axis across = logarithmic ? Axis.logarithmic(plan.round()) : Axis.linear(plan.round());
-    Chart chart = new Chart(across.between(1, rounds), up);
+    Chart chart = new Chart(across.between(1, rounds), bands ? coveringBands(up, results) : up);
     for (int i = 0; i < names.size(); i++) {
       int number = i;
       MeanCurve curve = curves.get(i);
@@ -109,6 +110,22 @@ public final class ExperimentChart {
     double low = room > 0 ? Math.max(all.getMin(), late.getMin() - room) : all.getMin();
     double high = room > 0 ? Math.min(all.getMax(), late.getMax() + room) : all.getMax();
     return Axis.linear(measure.name()).between(low, high);
+  }
+
+  /** Widens an axis for the bands, but not for those of the first tenth of the rounds. */
+  private static Axis coveringBands(Axis up, ExperimentResults results) {
+    DoubleSummaryStatistics edges = DoubleStream.of(up.low(), up.high()).summaryStatistics();
+    for (int i = 0; i < results.plan().combinations().size(); i++) {
+      MeanCurve curve = results.curve(i);
+      for (int round = curve.rounds() / 10; round < curve.rounds(); round++) {
+        if (curve.margin(round) > 0) {
+          edges.accept(curve.mean(round) - curve.margin(round));
+          edges.accept(curve.mean(round) + curve.margin(round));
+        }
+      }
+    }
+    return up.between(
+        results.plan().measure().isError() ? up.low() : edges.getMin(), edges.getMax());
   }
 
   /** Returns the range of the means, after a first share of each curve. */

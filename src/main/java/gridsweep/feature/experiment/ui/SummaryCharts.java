@@ -95,8 +95,10 @@ public record SummaryCharts(ExperimentPlan plan, String across) {
                 .between(
                     positive ? 0 : columns ? range.getMin() : Double.NaN,
                     columns ? range.getMax() : Double.NaN);
+    // Two worlds of one size must stay apart, as two series.
+    boolean sizeNamesWorld = across.equals(STATES) && places().size() >= worlds.size();
     List<String> names =
-        plan.names(columns || across.equals(STATES) ? Set.of(across, WORLD) : Set.of(across));
+        plan.names(columns || sizeNamesWorld ? Set.of(across, WORLD) : Set.of(across));
     boolean unnamed = across.equals("method") && plan.settings().size() <= (columns ? 2 : 1);
     List<FigurePanel> panels = new ArrayList<>();
     for (String world : columns ? worlds : List.of("")) {
