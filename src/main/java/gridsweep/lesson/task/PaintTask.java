@@ -34,6 +34,7 @@ final class PaintTask extends CheckedTask {
   @Override
   protected void start(Attempt attempt) {
     atTheStart = attempt.lab().experiment().policy();
+    repainted = false;
     attempt.define("changed", List.of());
   }
 
@@ -57,6 +58,7 @@ final class PaintTask extends CheckedTask {
         differences(model, Objects.requireNonNull(atTheStart), now)
             .mapToObj(model::stateName)
             .toList();
+    repainted = !changed.isEmpty();
     attempt.define("changed", changed);
     attempt.define("repainted", changed.size());
     repainted = !changed.isEmpty();

@@ -47,6 +47,13 @@ class LessonScreenTest {
   }
 
   @Test
+  void leavingAPaintTaskAsksOnlyOnceAnArrowHasChanged() {
+    assertThat(open("policy").enter("lesson return").screen()).contains("Reward and return");
+    assertThat(open("policy").press("Space").enter("lesson return").screen())
+        .contains("Leave them?");
+  }
+
+  @Test
   void aTypedAnswerGetsAReplyAboutItsMistake() {
     TestPlayer player = openOld("backup").willType("2").press("-");
     assertThat(player.screen()).contains("Three moves give -2.", "★★☆").doesNotContain("1.75");
