@@ -38,6 +38,14 @@ class CheckCommandTest {
   }
 
   @Test
+  void readsTheNumberingOfThePythonExport() throws IOException {
+    String values = "[0.812 0.868 0.918 1. 0.762 0.66 -1. 0.705 0.655 0.611 0.388 0.]";
+    assertThat(check("four-by-three", values + "\n\n[1 1 1 0 0 0 0 0 3 3 3 0]").out())
+        .contains("the actions at line 3", "Right: ");
+    assertThat(check("four-by-three", values.replace("0.66", "0.6")).out()).contains("Wrong in 1 ");
+  }
+
+  @Test
   void gymnasiumsCliffGivesItsGoalOneMoreMove() throws IOException {
     String cells =
         IntStream.range(0, 47)

@@ -1,6 +1,7 @@
 package gridsweep.check.diagnosis;
 
 import gridsweep.check.diagnosis.Mistake.Kind;
+import gridsweep.check.trace.rule.UpdateSlip;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Policy;
@@ -18,14 +19,13 @@ final class BackupMistakes {
   private static final Mistake ASSIGNED =
       new Mistake(Kind.LAST_TERM, "the sum has = for +=, so only its last term counts");
   private static final Mistake OWN_VALUE =
-      new Mistake(Kind.OWN_VALUE, "the backup reads V[s] where it needs V[s']");
+      new Mistake(Kind.OWN_VALUE, UpdateSlip.OWN_STATE.description());
   private static final Mistake DISCOUNTED_REWARD =
-      new Mistake(Kind.DISCOUNTED_REWARD, "the reward is discounted too: γ (r + V) for r + γ V");
+      new Mistake(Kind.DISCOUNTED_REWARD, UpdateSlip.GAMMA_ON_REWARD.description());
   private static final Mistake GAMMA_TWICE =
-      new Mistake(Kind.GAMMA_TWICE, "γ is applied twice in each backup");
+      new Mistake(Kind.GAMMA_TWICE, UpdateSlip.GAMMA_TWICE.description());
   private static final Mistake REWARD_OUTSIDE =
-      new Mistake(
-          Kind.REWARD_OUTSIDE, "the reward is outside the probability: r + p γ V for p (r + γ V)");
+      new Mistake(Kind.REWARD_OUTSIDE, UpdateSlip.REWARD_OUTSIDE.description());
 
   /** Any of so many actions may be the last in a learner's loop. */
   private static final int MOVES = 4;

@@ -12,7 +12,7 @@ import java.util.function.IntToDoubleFunction;
 /** The differences between a learner's values and the expected result of one way of sampling. */
 final class Residuals {
   /** Noise from fewer visits to a typical state is so large that it would explain anything. */
-  private static final double FEWEST_VISITS = 50;
+  private static final double FEWEST_VISITS = 100;
 
   /** Pure noise is seldom this many times smoother than on average. */
   private static final double SMOOTHEST = 4;

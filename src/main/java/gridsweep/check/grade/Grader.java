@@ -2,6 +2,7 @@ package gridsweep.check.grade;
 
 import gridsweep.check.diagnosis.Diagnosis;
 import gridsweep.check.diagnosis.ProblemVariant;
+import gridsweep.check.grade.CheckResult.Status;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Options;
@@ -13,6 +14,7 @@ import gridsweep.world.answer.Content;
 import gridsweep.world.answer.PolicyTable;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out whether an answer holds values or actions, and how it numbers the actions. */
@@ -67,7 +69,23 @@ public final class Grader {
   public AnswerCheck as(Answer answer, Content content) {
     return content == Content.POLICY
         ? new PolicyCheck(asPolicy(answer), truth, Optional.empty())
-        : new ValueCheck(answer, right, tolerance, qOrders, triesSampling);
+        : asValues(answer);
+  }
+
+  /** Takes the exported numbering if it makes more values right, or leaves none on a wall. */
+  private AnswerCheck asValues(Answer answer) {
+    AnswerCheck byCell = new ValueCheck(answer, right, tolerance, qOrders, triesSampling);
+    boolean onWall =
+        answer.asExported().isPresent() && answer.numbersOutside(IntStream.empty()) > 0;
+    return answer
+        .asExported()
+        .<AnswerCheck>map(
+            exported -> new ValueCheck(exported, right, tolerance, qOrders, triesSampling))
+        .filter(
+            other ->
+                other.grade().count(Status.RIGHT) + (onWall ? 1 : 0)
+                    > byCell.grade().count(Status.RIGHT))
+        .orElse(byCell);
   }
 
   /** Takes whole numbers for actions, unless they make sense as values. */

@@ -7,9 +7,12 @@ import gridsweep.table.printed.WrittenNumber;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Terrain;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -39,6 +42,36 @@ public record Answer(
   public Stream<Arrangement> rearrangements() {
     boolean grid = world.board().rows() * world.board().columns() == byCell.size();
     return Arrays.stream(Arrangement.values()).filter(way -> grid && way != Arrangement.UPRIGHT);
+  }
+
+  /**
+   * Returns the answer read as the Python export numbers states: no walls, and a last state "end"
+   * that is worth 0. On a map with one wall, such a list is as long as one of the cells.
+   */
+  public Optional<Answer> asExported() {
+    int states = world.model().states();
+    if (byCell.size() <= states
+        || !isEnd(byCell.get(states))
+        || byCell.stream().skip(states + 1L).anyMatch(row -> !row.cells().isEmpty())
+        || !hasEndState(world.model())) {
+      return Optional.empty();
+    }
+    List<Row> moved = new ArrayList<>(Collections.nCopies(byCell.size(), byCell.get(states)));
+    IntStream.range(0, states).forEach(s -> moved.set(world.board().cellOf(s), byCell.get(s)));
+    return Optional.of(new Answer(world, source, part, location, title, moved));
+  }
+
+  static boolean isEnd(Row row) {
+    return !row.cells().isEmpty()
+        && row.cells().stream().allMatch(cell -> WrittenNumber.valueOf(cell) == 0);
+  }
+
+  static boolean hasEndState(Model model) {
+    return IntStream.range(0, model.states())
+        .anyMatch(
+            s ->
+                IntStream.range(0, model.successors(s))
+                    .anyMatch(i -> model.successor(s, i) == Model.END));
   }
 
   /** Tells whether a state needs an answer: no one ever acts in a terminal or on the cliff. */

@@ -78,6 +78,20 @@ final class Placement {
                   ? ""
                   : " on a map of " + board.rows() + " by " + board.columns()));
     }
+    if (entries.size() == model.states() + 1 && entries.size() != byCell.size()) {
+      Row end = entries.get(model.states());
+      if (!Answer.isEnd(end)) {
+        throw BadInputException.at(
+            source,
+            end.line(),
+            "the table has "
+                + entries.size()
+                + " items for "
+                + model.states()
+                + " states, and the last is not the 0 of the state \"end\"");
+      }
+      entries = entries.subList(0, model.states());
+    }
     int size = entries.size();
     int[] cells =
         size == byCell.size()

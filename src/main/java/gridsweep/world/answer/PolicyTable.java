@@ -39,6 +39,21 @@ public final class PolicyTable {
   /** Reads numbered actions in the order under which the most of them are optimal. */
   public static PolicyTable of(
       Answer answer, List<ActionNotation> orders, Supplier<Solution> optimal) {
+    PolicyTable table = inBestOrder(answer, orders, optimal);
+    return answer
+        .asExported()
+        .map(exported -> inBestOrder(exported, orders, optimal))
+        .filter(
+            other ->
+                other.agreements(optimal.get())
+                    > Math.max(
+                        (double) table.agreements(optimal.get()),
+                        CONVINCING * (double) answer.choices().count()))
+        .orElse(table);
+  }
+
+  private static PolicyTable inBestOrder(
+      Answer answer, List<ActionNotation> orders, Supplier<Solution> optimal) {
     PolicyTable best = counted(answer, orders.get(0));
     if (orders.size() == 1 || best.note().isEmpty()) {
       return best;

@@ -40,11 +40,15 @@ final class TableShapes {
     return mostActions;
   }
 
-  /** Tells whether the world has so many cells, states, or states that are not terminal. */
+  /**
+   * Tells whether the world has so many cells, states, states that are not terminal, or exported
+   * states.
+   */
   boolean fits(long entries) {
     return entries == board.cells()
         || entries == model.states()
-        || entries == model.nonTerminalStates();
+        || entries == model.nonTerminalStates()
+        || (entries == model.states() + 1 && Answer.hasEndState(model));
   }
 
   /** Tells whether so many words could be one for each choice, with or without the other cells. */
