@@ -31,7 +31,7 @@ final class BackupMistakes {
   private static final int MOVES = 4;
 
   /** Adds the outcomes that a mistaken program sees in an action. */
-  private interface Outcomes {
+  private interface MistakenOutcomes {
     void add(ModelBuilder builder, int state, int action);
   }
 
@@ -162,7 +162,7 @@ final class BackupMistakes {
     builder.outcome(Model.END, Math.max(0, 1 - share), 0);
   }
 
-  private static Model rebuilt(Model model, Outcomes outcomes) {
+  private static Model rebuilt(Model model, MistakenOutcomes outcomes) {
     ModelBuilder builder = new ModelBuilder(model.states());
     for (int state = 0; state < model.states(); state++) {
       builder.state();
