@@ -38,7 +38,7 @@ class ArchitectureTest {
           Map.entry("world", Set.of("solver", "formula")),
           Map.entry("check", Set.of("world", "command")),
           Map.entry("lab", Set.of("world", "command")),
-          Map.entry("feature", Set.of("lab")),
+          Map.entry("feature", Set.of("lab", "check")),
           Map.entry("progress", Set.of("lab")),
           Map.entry("widget", Set.of("feature", "view")),
           Map.entry("lesson", Set.of("progress", "widget")),

@@ -7,6 +7,7 @@ import gridsweep.feature.experiment.LiveExperiment;
 import gridsweep.feature.play.PlayFeature;
 import gridsweep.feature.race.RaceFeature;
 import gridsweep.feature.variance.VarianceFeature;
+import gridsweep.feature.watch.WatchCommands;
 import gridsweep.lab.Feature;
 import gridsweep.lab.Lab;
 import gridsweep.lab.commands.InspectCommands;
@@ -30,7 +31,8 @@ public final class Labs {
           new EditorFeature(),
           lab -> new AnalysisCommands(lab).rows(),
           new RaceFeature(),
-          LiveExperiment::rows);
+          LiveExperiment::rows,
+ WatchCommands::opening);
 
   private Labs() {}
 

@@ -78,8 +78,13 @@ public record TraceCheck(
 
   /** Opens a file, to check it a line at a time. */
   public TraceRun open(Documents documents, String name, TraceNames names) {
+    return new TraceRun(reader(documents, name, names), names, policy);
+  }
+
+  /** Opens a file only to read it. */
+  public TraceReader reader(Documents documents, String name, TraceNames names) {
     Stated given = new Stated(method, alpha == null ? Double.NaN : alpha, Double.NaN);
-    return new TraceRun(new TraceReader(documents, name, names, given), names, policy);
+    return new TraceReader(documents, name, names, given);
   }
 
   private TraceVerdict of(Documents documents, String name, TraceNames names) {

@@ -13,12 +13,15 @@ import gridsweep.check.trace.rule.TraceMethod;
 import gridsweep.check.trace.rule.UpdateRule;
 import gridsweep.check.trace.rule.UpdateSlip;
 import gridsweep.command.Numbers;
+import gridsweep.io.BadInputException;
+import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public final class TraceRun implements AutoCloseable {
   private @Nullable Replay replay;
   private @Nullable Candidates candidates;
   private @Nullable TraceLine first;
+  private @Nullable BadInputException fault;
   private boolean atEnd;
   private boolean hasInitial;
   private long lines;
@@ -52,7 +56,7 @@ public final class TraceRun implements AutoCloseable {
   /** Checks the next line and returns it, or returns null if none has been written yet. */
   public @Nullable TraceLine advance() {
     while (ahead.size() < 2 || (numbersAhead < LOOK_AHEAD && !atEnd)) {
-      TraceLine read = reader.next();
+      TraceLine read = read();
       atEnd = read == null;
       if (read == null) {
         break;
@@ -65,6 +69,9 @@ public final class TraceRun implements AutoCloseable {
       numbersAhead += read.size();
     }
     TraceLine line = ahead.poll();
+    if (line == null && fault != null) {
+      throw fault;
+    }
     if (line == null) {
       return null;
     }
@@ -81,6 +88,43 @@ public final class TraceRun implements AutoCloseable {
     }
     replay.apply(line);
     return line;
+  }
+
+  /** Reads on. A bad line is reported only when the lines before it have been checked. */
+  private @Nullable TraceLine read() {
+    try {
+      return fault == null ? reader.next() : null;
+    } catch (BadInputException bad) {
+      fault = bad;
+      return null;
+    }
+  }
+
+  /** Returns the learner's table after the last line that was checked. */
+  public Replay table() {
+    return Objects.requireNonNull(replay);
+  }
+
+  /** Returns the policy whose values the program seeks, or nothing if it seeks the best. */
+  public Optional<Policy> evaluatedPolicy() {
+    UpdateRule rule = Judgement.of(Objects.requireNonNull(candidates)).rule();
+    if (policy != null && rule.method() != TraceMethod.POLICY_ITERATION) {
+      return Optional.of(policy);
+    }
+    if (rule.method().controls(table().actionValues())) {
+      return Optional.empty();
+    }
+    Model model = table().model();
+    ActionValues chances = rule.evaluated();
+    double[] byPair = new double[model.pairs()];
+    boolean random = true;
+    for (int s = 0; chances != null && s < model.states(); s++) {
+      for (int a = 0; a < model.actions(s); a++) {
+        byPair[model.pair(s, a)] = chances.q(s, a);
+        random &= Math.abs(chances.q(s, a) * model.actions(s) - 1) < 1e-9;
+      }
+    }
+    return Optional.of(random ? Policy.uniform(model) : Policy.of(model, byPair));
   }
 
   /** Returns the verdict on the lines so far, if there has been one to check. */
@@ -108,7 +152,7 @@ public final class TraceRun implements AutoCloseable {
     if (first.stated().method() == null) {
       notes.add("That method fits best. If you meant another, name it with --method.");
     }
-    if (ahead.isEmpty() && reader.halfWritten() > 0) {
+    if (ahead.isEmpty() && fault == null && reader.halfWritten() > 0) {
       notes.add("Line " + reader.halfWritten() + " is only half written, and was left for later.");
     }
     long wrongLines = Math.max(judgement.sound().misses(), candidates.moves().impossibleLines());

@@ -4,6 +4,7 @@ import gridsweep.app.assembly.App;
 import gridsweep.app.home.GameSettings;
 import gridsweep.app.home.LessonList;
 import gridsweep.cli.options.LessonFolder;
+import gridsweep.cli.options.TraceOptions;
 import gridsweep.cli.options.WorldOptions;
 import gridsweep.cli.process.DataFolder;
 import gridsweep.cli.process.Environment;
@@ -60,6 +61,13 @@ public final class AppCommand implements Callable<Integer> {
       description = "Add an instructor's folder of lessons to the campaign.")
   private @Nullable Path lessons;
 
+  @Option(
+      names = "--watch",
+      paramLabel = "FILE",
+      description = "Follow and check the trace of your own program on WORLD, as it grows.")
+  private @Nullable String trace;
+
+  @Mixin private final TraceOptions traceOptions = new TraceOptions();
   @Mixin private final WorldOptions worldOptions = new WorldOptions();
 
   public AppCommand(Environment environment, @Nullable String name) {
@@ -71,6 +79,9 @@ public final class AppCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     UserContext host = UserContext.alone(environment.directory());
     World world = name == null ? null : open(host, name);
+    if (trace == null ? traceOptions.given() : world == null) {
+      throw new BadInputException("a trace is watched like this: gridsweep WORLD --watch FILE");
+    }
     GameSettings gameSettings =
         new GameSettings(
             syllabus(),
@@ -83,6 +94,9 @@ public final class AppCommand implements Callable<Integer> {
       App app = new App(terminal, host.withDrafts(drafts), gameSettings, world);
       if (script != null) {
         app.perform("script " + Arguments.quote(script));
+      }
+      if (trace != null) {
+        app.perform("watch " + Arguments.quote(trace) + traceOptions.words());
       }
       app.run();
     }

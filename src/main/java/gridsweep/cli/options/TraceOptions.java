@@ -1,6 +1,7 @@
 package gridsweep.cli.options;
 
 import gridsweep.check.trace.TraceCheck;
+import gridsweep.command.Arguments;
 import gridsweep.solver.Policy;
 import gridsweep.world.World;
 import java.util.List;
@@ -25,6 +26,12 @@ public final class TraceOptions {
 
   public boolean given() {
     return method != null || alpha != null;
+  }
+
+  /** Returns the options as the lab's {@code watch} takes them. */
+  public String words() {
+    return (method == null ? "" : " --method " + Arguments.quote(method))
+        + (alpha == null ? "" : " --alpha " + alpha);
   }
 
   public TraceCheck check(World world, @Nullable Policy policy, List<String> actions) {

@@ -19,6 +19,8 @@ import gridsweep.feature.race.Race;
 import gridsweep.feature.race.ui.RacePage;
 import gridsweep.feature.variance.VarianceLab;
 import gridsweep.feature.variance.ui.VariancePage;
+import gridsweep.feature.watch.TraceWatch;
+import gridsweep.feature.watch.ui.WatchPage;
 import gridsweep.lab.Activity;
 
 /** Which page shows which activity. */
@@ -49,6 +51,9 @@ public final class LabPages {
     }
     if (activity instanceof LiveExperiment experiment) {
       return new ExperimentPage(experiment);
+    }
+    if (activity instanceof TraceWatch watch) {
+      return new WatchPage(watch, context);
     }
     if (activity instanceof PolicyRounds rounds) {
       return new PolicyRoundsPage(rounds, context.lab());

@@ -28,6 +28,26 @@ public final class Replay {
     table = start.clone();
   }
 
+  public Replay copy() {
+    Replay copy = new Replay(names, actionValues);
+    copy.table = table.clone();
+    copy.policy = policy;
+    return copy;
+  }
+
+  /** Returns a state's entry, or the largest of its q values. */
+  public double value(int state) {
+    double value = actionValues && numbering.terminal(state) ? 0 : table[state * width];
+    boolean any = false;
+    for (int a = 0; actionValues && a < width; a++) {
+      if (numbering.action(state, a) >= 0) {
+        value = any ? Math.max(value, table[state * width + a]) : table[state * width + a];
+        any = true;
+      }
+    }
+    return value;
+  }
+
   public void apply(TraceLine line) {
     lines = line.kind() == Kind.INITIAL ? 0 : lines + 1;
     policy = line.policy().length > 0 ? line.policy() : policy;
