@@ -3,6 +3,7 @@ package gridsweep.check.trace;
 import gridsweep.check.trace.TraceVerdict.Cause;
 import gridsweep.check.trace.rule.Candidates;
 import gridsweep.check.trace.rule.Mismatch;
+import gridsweep.check.trace.rule.TraceMethod;
 import gridsweep.check.trace.rule.UpdateRule;
 import gridsweep.check.trace.rule.UpdateSlip;
 import java.util.Collections;
@@ -42,7 +43,7 @@ record Judgement(
     UpdateRule rule = sound;
     // An exact slip outweighs a sound rule that fits only by being loose.
     if (!slips.isEmpty() && (!right || sound.isLoose())) {
-      rule = Collections.max(slips, Comparator.comparingLong(Judgement::firstLine));
+      rule = Collections.max(slips, Comparator.comparing((UpdateRule each) -> each.method() == TraceMethod.POLICY_ITERATION).thenComparingLong(Judgement::firstLine));
     }
     Mismatch wrong = rule.firstWrong();
     Mismatch impossible = candidates.moves().impossible();

@@ -10,7 +10,11 @@ public final class Precision {
   private static final double UNDERFLOW = 1e-30;
   private static final int ALL_DIGITS = 15;
 
-  private int decimals;
+  /** Fewer significant digits than this are more likely exact than rounded. */
+private static final int FEWEST_SIGNIFICANT = 4;
+
+private double largest;
+private int decimals;
   private int digits;
 
   /** Ten to the power of {@link #decimals}, and of {@link #digits}. */
@@ -30,9 +34,10 @@ public final class Precision {
     if (digits >= ALL_DIGITS || !Double.isFinite(x)) {
       return;
     }
-    double units = Math.rint(x * scale);
-    if (Math.abs(units) < digitsScale
-        && (float) (units / scale) == (units / scale == x ? (float) x : x)) {
+    largest = Math.max(largest, Math.abs(x));
+double units = Math.rint(x * scale);
+    double rounded = units / scale;
+if (Math.abs(units) < digitsScale && (rounded == x || (float) rounded == x)) {
       return;
     }
     // A float32 that was rounded to 0.123 is written as 0.12300000339746475.
@@ -53,10 +58,7 @@ public final class Precision {
       return arithmetic;
     }
     // Half a unit of the last digit for the result, and half for what it was made from.
-    double unit = Math.max(1 / scale, UNDERFLOW);
-    while (size >= digitsScale * unit && unit < size) {
-      unit *= 10;
-    }
-    return arithmetic + unit;
+    boolean significant = digits >= FEWEST_SIGNIFICANT && largest * scale >= digitsScale;
+return arithmetic + Math.max(1 / scale, significant ? 10 * size / digitsScale : 0);
   }
 }

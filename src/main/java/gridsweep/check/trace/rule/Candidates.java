@@ -199,7 +199,11 @@ public final class Candidates {
     if (method == TraceMethod.Q_LEARNING) {
       slips.add(UpdateSlip.SARSA_TARGET);
     }
-    if (!replay.startsAtZero()) {
+    if (first.stated().method() == null && first.kind() != Kind.SWEEP) {
+// These are another method's sound update.
+slips.removeAll(List.of(UpdateSlip.SARSA_TARGET, UpdateSlip.MAX_FOR_POLICY, UpdateSlip.EVERY_VISIT, UpdateSlip.FIRST_VISIT));
+}
+if (!replay.startsAtZero()) {
       // An optimistic start may count as a first return.
       slips.remove(UpdateSlip.COUNT_FROM_ONE);
     }
@@ -272,7 +276,7 @@ public final class Candidates {
       if (!episodes) {
         schedules.add(new StepSchedule(Shape.ONE_OVER_N));
       }
-      if (!episodes || slip == UpdateSlip.NONE) {
+      if (episodes ? slip == UpdateSlip.NONE : slip != UpdateSlip.OTHER_NEXT_ACTION) {
         schedules.add(new StepSchedule(Shape.FALLING));
         schedules.add(new StepSchedule(Shape.FALLING_BY_VISITS));
       }

@@ -7,6 +7,7 @@ import gridsweep.check.trace.read.TraceLine.LoggedMove;
 import gridsweep.solver.Model;
 import gridsweep.world.format.GymNumbering;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +23,7 @@ public final class MoveLog {
   private final Replay replay;
   private final GymNumbering numbering;
   private final Model model;
+private final BitSet starts = new BitSet();
 
   final long[] visits;
   final long[] stateVisits;
@@ -47,6 +49,7 @@ public final class MoveLog {
     this.replay = replay;
     numbering = replay.numbering();
     model = replay.model();
+for (int i = 0; i < model.starts(); i++) { starts.set(model.start(i)); }
     visits = new long[replay.table().length];
     stateVisits = new long[numbering.states()];
     sharedRow = Arrays.copyOf(replay.table(), replay.width());
@@ -123,14 +126,10 @@ public final class MoveLog {
     return b == 0 ? a : gcd(b, a % b);
   }
 
-  boolean isStart(int state) {
-    for (int i = 0; i < model.starts(); i++) {
-      if (model.start(i) == state) {
-        return true;
-      }
-    }
-    return false;
-  }
+  boolean isStart(int state) { return starts.get(state); }
+
+/** Tells whether this episode is as long as those that were cut. */
+boolean atLimit() { return limit >= SHORTEST_LIMIT && steps % limit == 0; }
 
   private boolean isPossible(LoggedMove move) {
     if (numbering.terminal(move.state())) {

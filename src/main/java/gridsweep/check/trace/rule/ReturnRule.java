@@ -9,7 +9,9 @@ import gridsweep.check.trace.rule.StepSchedule.Shape;
 import gridsweep.command.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Monte Carlo updates after each episode: first-visit or every-visit, averaged or with an α. */
@@ -104,14 +106,13 @@ final class ReturnRule extends UpdateRule {
     }
     double error = precision.allowance(size);
     if (times.length > 1) {
-      // Several steps of an unknown size can only be held to the range of their targets.
-      double low = old;
-      double high = old;
-      for (int t : times) {
-        low = Math.min(low, returns[t]);
-        high = Math.max(high, returns[t]);
-      }
-      return given >= low - error && given <= high + error;
+      // Several steps of a size that is not known exactly are held to what its range allows.
+boolean narrow = schedule.highest() < 1.1 * schedule.lowest();
+for (boolean forwards : List.of(false, true)) {
+DoubleSummaryStatistics range = (narrow ? DoubleStream.of(schedule.lowest(), schedule.alpha(), schedule.highest()).map(alpha -> updated(entry, returns, times, slip, alpha, forwards)) : DoubleStream.concat(DoubleStream.of(old), Arrays.stream(times).mapToDouble(t -> returns[t]))).summaryStatistics();
+if (given >= range.getMin() - error && given <= range.getMax() + error) { return true; }
+}
+return false;
     }
     boolean fits = schedule.fits(given - old, returns[times[0]] - old, error);
     if (fits) {
@@ -242,6 +243,6 @@ final class ReturnRule extends UpdateRule {
 
   @Override
   public boolean isLoose() {
-    return schedule.falls() || (!schedule.isKnown() && method == TraceMethod.EVERY_VISIT);
+    return schedule.falls();
   }
 }

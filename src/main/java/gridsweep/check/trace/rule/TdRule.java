@@ -56,11 +56,12 @@ final class TdRule extends UpdateRule {
         isSound() && firstWrong() == null && schedule.shape() == Shape.FALLING
             ? schedule.alpha()
             : 0;
-    findAheads(line, slip, false);
-    if (reproduces(line, true)) {
-      if (alpha > 0 && schedule.highest() < highest * (1 - 1e-4)) {
-        lowered = step(line, alpha);
-      }
+    boolean mayBeCut = schedule.falls() && mayBeCutUnseen(line);
+findAheads(line, slip, false);
+if (reproduces(line, !mayBeCut)) {
+if (alpha > 0 && line.entry() != replay.table()[entry]) {
+lowered = schedule.highest() < highest * (1 - 1e-4) ? step(line, alpha) : null;
+}
       if (!isSound() && firstWrong() == null) {
         compareWithRight(line);
       }
@@ -182,18 +183,14 @@ final class TdRule extends UpdateRule {
    * steps.
    */
   private boolean isCutUnseen(TraceLine line) {
-    boolean sampled = method == TraceMethod.SARSA || slip == UpdateSlip.SARSA_TARGET;
-    if (!sampled || moves.terminated || moves.truncated) {
-      return false;
-    }
-    boolean atLimit = moves.limit >= MoveLog.SHORTEST_LIMIT && moves.steps % moves.limit == 0;
-    findAheads(line, slip, true);
-    if (!(atLimit || moves.isStart(line.moves()[0].next())) || !reproduces(line, false)) {
+    if (!mayBeCutUnseen(line)) { return false; }
+findAheads(line, slip, true);
+if (!reproduces(line, false)) {
       return false;
     }
     limit = MoveLog.gcd(MoveLog.gcd(limit, moves.limit), moves.steps);
     if (limit >= MoveLog.SHORTEST_LIMIT) {
-      excused = excused == null && !atLimit ? step(line, schedule.alpha()) : excused;
+      excused = excused == null && !moves.atLimit() ? step(line, schedule.alpha()) : excused;
       return true;
     }
     if (isSound() && excused != null) {
@@ -202,12 +199,15 @@ final class TdRule extends UpdateRule {
     return false;
   }
 
-  /** Notes the line if this rule's slip has changed its number. */
+  private boolean mayBeCutUnseen(TraceLine line) {
+return (method == TraceMethod.SARSA || slip == UpdateSlip.SARSA_TARGET) && !moves.terminated && !moves.truncated && (moves.atLimit() || moves.isStart(line.moves()[0].next()));
+}
+
+/** Notes the line if this rule's slip has changed its number. */
   private void compareWithRight(TraceLine line) {
     double old = replay.table()[replay.entry(line.moves()[0])];
     double alpha = slip == UpdateSlip.OTHER_ALPHA ? line.stated().alpha() : schedule.alpha();
-    boolean atLimit = moves.limit >= MoveLog.SHORTEST_LIMIT && moves.steps % moves.limit == 0;
-    findAheads(line, UpdateSlip.NONE, atLimit);
+    findAheads(line, UpdateSlip.NONE, moves.atLimit());
     for (int i = 0; i < choices; i++) {
       double towards = line.moves()[0].reward() + replay.model().gamma() * aheads[i] - old;
       double size = size(line, old, aheads[i]);

@@ -3,13 +3,13 @@ package gridsweep.check.trace.rule;
 /** The usual slips in writing an update. */
 public enum UpdateSlip {
   NONE(""),
-  LAST_OUTCOME("= is written for += in the sum over outcomes, so only the last one counts"),
-  LAST_ACTION("= is written for += or max over the actions, so only the last one counts"),
-  LAST_TERM("= is written for +=, so only the last outcome of the last action counts"),
+  LAST_OUTCOME("an = is written for += in the sum over outcomes, so only the last one counts"),
+  LAST_ACTION("an = is written for += or max over the actions, so only the last one counts"),
+  LAST_TERM("an = is written for +=, so only the last outcome of the last action counts"),
   SUM_NOT_RESET("the sum is not set back to 0 between actions"),
-  ADDED_TO_OLD("+= is written for =, so the backup is added to the old value"),
+  ADDED_TO_OLD("a += is written for =, so the backup is added to the old value"),
   OWN_STATE("V[s] is read for V[s′]: the state's own entry, not the next state's"),
-  OWN_STATE_ALWAYS("V[s] is read for V[s′], even when the episode ends"),
+  OWN_STATE_ALWAYS("V[s] is read for V[s′]: the state's own entry, not the next state's"),
   REWARD_OUTSIDE("the reward is outside the probability: r + p·γ·V for p·(r + γ·V)"),
   VALUE_OUTSIDE("the next value is outside the probability: p·r + γ·V for p·(r + γ·V)"),
   NO_PROBABILITY("the outcomes are summed without their probabilities"),
@@ -35,7 +35,7 @@ public enum UpdateSlip {
   SARSA_TARGET("the target is SARSA's: the next action's value, not the max"),
   OTHER_NEXT_ACTION("the action in the target is not the one that is taken next"),
   OLD_NOT_SUBTRACTED("the old value is not subtracted: Q += α·target"),
-  ASSIGNED_STEP("= is written for +=: Q = α·(target − Q)"),
+  ASSIGNED_STEP("an = is written for +=: Q = α·(target − Q)"),
   WRONG_SIGN("the step has the wrong sign: it moves away from the target"),
   OLD_OUTSIDE_ALPHA("α is not on the old value: Q += α·target − Q"),
   OTHER_ALPHA("the step size is another"),
@@ -53,7 +53,7 @@ public enum UpdateSlip {
   OWN_REWARD_MISSED("the return is used before the step's own reward is added"),
   RETURN_NOT_RESET("the return is not set back to 0 between episodes"),
   LATEST_RETURN("the latest return replaces the value, instead of being averaged in"),
-  ASSIGNED_SUM("= is written for += in the sum of returns"),
+  ASSIGNED_SUM("an = is written for += in the sum of returns"),
   SUM_OF_RETURNS("the returns are summed, and never divided by their count"),
   COUNT_FROM_ONE("the count of returns is one too large");
 
