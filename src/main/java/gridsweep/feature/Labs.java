@@ -32,7 +32,7 @@ public final class Labs {
           lab -> new AnalysisCommands(lab).rows(),
           new RaceFeature(),
           LiveExperiment::rows,
- WatchCommands::opening);
+          WatchCommands::opening);
 
   private Labs() {}
 

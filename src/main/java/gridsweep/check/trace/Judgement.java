@@ -43,7 +43,12 @@ record Judgement(
     UpdateRule rule = sound;
     // An exact slip outweighs a sound rule that fits only by being loose.
     if (!slips.isEmpty() && (!right || sound.isLoose())) {
-      rule = Collections.max(slips, Comparator.comparing((UpdateRule each) -> each.method() == TraceMethod.POLICY_ITERATION).thenComparingLong(Judgement::firstLine));
+      rule =
+          Collections.max(
+              slips,
+              Comparator.comparing(
+                      (UpdateRule each) -> each.method() == TraceMethod.POLICY_ITERATION)
+                  .thenComparingLong(Judgement::firstLine));
     }
     Mismatch wrong = rule.firstWrong();
     Mismatch impossible = candidates.moves().impossible();

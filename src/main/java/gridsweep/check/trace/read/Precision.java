@@ -11,10 +11,10 @@ public final class Precision {
   private static final int ALL_DIGITS = 15;
 
   /** Fewer significant digits than this are more likely exact than rounded. */
-private static final int FEWEST_SIGNIFICANT = 4;
+  private static final int FEWEST_SIGNIFICANT = 4;
 
-private double largest;
-private int decimals;
+  private double largest;
+  private int decimals;
   private int digits;
 
   /** Ten to the power of {@link #decimals}, and of {@link #digits}. */
@@ -35,9 +35,9 @@ private int decimals;
       return;
     }
     largest = Math.max(largest, Math.abs(x));
-double units = Math.rint(x * scale);
+    double units = Math.rint(x * scale);
     double rounded = units / scale;
-if (Math.abs(units) < digitsScale && (rounded == x || (float) rounded == x)) {
+    if (Math.abs(units) < digitsScale && (rounded == x || (float) rounded == x)) {
       return;
     }
     // A float32 that was rounded to 0.123 is written as 0.12300000339746475.
@@ -59,6 +59,6 @@ if (Math.abs(units) < digitsScale && (rounded == x || (float) rounded == x)) {
     }
     // Half a unit of the last digit for the result, and half for what it was made from.
     boolean significant = digits >= FEWEST_SIGNIFICANT && largest * scale >= digitsScale;
-return arithmetic + Math.max(1 / scale, significant ? 10 * size / digitsScale : 0);
+    return arithmetic + Math.max(1 / scale, significant ? 10 * size / digitsScale : 0);
   }
 }

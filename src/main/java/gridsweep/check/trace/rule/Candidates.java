@@ -200,10 +200,15 @@ public final class Candidates {
       slips.add(UpdateSlip.SARSA_TARGET);
     }
     if (first.stated().method() == null && first.kind() != Kind.SWEEP) {
-// These are another method's sound update.
-slips.removeAll(List.of(UpdateSlip.SARSA_TARGET, UpdateSlip.MAX_FOR_POLICY, UpdateSlip.EVERY_VISIT, UpdateSlip.FIRST_VISIT));
-}
-if (!replay.startsAtZero()) {
+      // These are another method's sound update.
+      slips.removeAll(
+          List.of(
+              UpdateSlip.SARSA_TARGET,
+              UpdateSlip.MAX_FOR_POLICY,
+              UpdateSlip.EVERY_VISIT,
+              UpdateSlip.FIRST_VISIT));
+    }
+    if (!replay.startsAtZero()) {
       // An optimistic start may count as a first return.
       slips.remove(UpdateSlip.COUNT_FROM_ONE);
     }

@@ -4,6 +4,7 @@ import static gridsweep.check.trace.rule.Mismatch.operand;
 import static gridsweep.check.trace.rule.Mismatch.shown;
 
 import gridsweep.check.trace.read.Replay;
+import gridsweep.command.Numbers;
 import gridsweep.solver.ActionValues;
 import gridsweep.solver.Backup;
 import gridsweep.solver.Bellman;
@@ -137,24 +138,25 @@ record LoggedSweep(
     List<String> parts = new ArrayList<>();
     double value = backup(right, entry);
     for (Backup.Choice choice : choices) {
+      String name = model.actionName(state, choice.action());
       double weight = policy == null ? 1 : policy.q(state, choice.action());
       if (only >= 0 ? choice.action() == only : weight > 0) {
-        if (lines.size() < MOST_SHOWN
-            || (policy == null && lines.size() == MOST_SHOWN && agree(choice.q(), value))) {
-          lines.add(model.actionName(state, choice.action()) + ": " + terms(choice));
+        parts.add(
+            policy == null
+                ? name + " " + shown(choice.q())
+                : shown(weight) + "×" + operand(choice.q()));
+        // Of a max, only the action that gives it is worked out.
+        boolean best = lines.isEmpty() && shown(choice.q()).equals(shown(value));
+        if (only >= 0 || (policy == null ? best : lines.size() < MOST_SHOWN)) {
+          lines.add(name + ": " + terms(choice));
         }
-        parts.add(policy == null ? shown(choice.q()) : shown(weight) + "×" + operand(choice.q()));
       }
     }
     if (parts.size() > 1) {
       String all = abridged(parts, policy == null ? ", " : " + ");
-      lines.add((policy == null ? "max(" + all + ")" : all) + " = " + shown(value));
+      lines.add(0, (policy == null ? "max(" + all + ")" : all) + " = " + shown(value));
     }
     return lines;
-  }
-
-  private static boolean agree(double q, double value) {
-    return shown(q).equals(shown(value));
   }
 
   private String terms(Backup.Choice choice) {
@@ -162,7 +164,10 @@ record LoggedSweep(
     for (Backup.Term term : choice.terms()) {
       String gamma = shown(replay.model().gamma());
       String target = shown(term.reward()) + " + " + gamma + "×" + operand(term.nextValue());
-      terms.add(term.probability() == 1 ? target : shown(term.probability()) + "×(" + target + ")");
+      terms.add(
+          term.probability() == 1
+              ? target
+              : Numbers.brief(term.probability()) + "×(" + target + ")");
     }
     return abridged(terms, " + ") + " = " + shown(choice.q());
   }

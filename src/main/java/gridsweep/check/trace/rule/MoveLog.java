@@ -23,7 +23,7 @@ public final class MoveLog {
   private final Replay replay;
   private final GymNumbering numbering;
   private final Model model;
-private final BitSet starts = new BitSet();
+  private final BitSet starts = new BitSet();
 
   final long[] visits;
   final long[] stateVisits;
@@ -49,7 +49,9 @@ private final BitSet starts = new BitSet();
     this.replay = replay;
     numbering = replay.numbering();
     model = replay.model();
-for (int i = 0; i < model.starts(); i++) { starts.set(model.start(i)); }
+    for (int i = 0; i < model.starts(); i++) {
+      starts.set(model.start(i));
+    }
     visits = new long[replay.table().length];
     stateVisits = new long[numbering.states()];
     sharedRow = Arrays.copyOf(replay.table(), replay.width());
@@ -126,10 +128,14 @@ for (int i = 0; i < model.starts(); i++) { starts.set(model.start(i)); }
     return b == 0 ? a : gcd(b, a % b);
   }
 
-  boolean isStart(int state) { return starts.get(state); }
+  boolean isStart(int state) {
+    return starts.get(state);
+  }
 
-/** Tells whether this episode is as long as those that were cut. */
-boolean atLimit() { return limit >= SHORTEST_LIMIT && steps % limit == 0; }
+  /** Tells whether this episode is as long as those that were cut. */
+  boolean atLimit() {
+    return limit >= SHORTEST_LIMIT && steps % limit == 0;
+  }
 
   private boolean isPossible(LoggedMove move) {
     if (numbering.terminal(move.state())) {

@@ -107,12 +107,20 @@ final class ReturnRule extends UpdateRule {
     double error = precision.allowance(size);
     if (times.length > 1) {
       // Several steps of a size that is not known exactly are held to what its range allows.
-boolean narrow = schedule.highest() < 1.1 * schedule.lowest();
-for (boolean forwards : List.of(false, true)) {
-DoubleSummaryStatistics range = (narrow ? DoubleStream.of(schedule.lowest(), schedule.alpha(), schedule.highest()).map(alpha -> updated(entry, returns, times, slip, alpha, forwards)) : DoubleStream.concat(DoubleStream.of(old), Arrays.stream(times).mapToDouble(t -> returns[t]))).summaryStatistics();
-if (given >= range.getMin() - error && given <= range.getMax() + error) { return true; }
-}
-return false;
+      boolean narrow = schedule.highest() < 1.1 * schedule.lowest();
+      for (boolean forwards : List.of(false, true)) {
+        DoubleSummaryStatistics range =
+            (narrow
+                    ? DoubleStream.of(schedule.lowest(), schedule.alpha(), schedule.highest())
+                        .map(alpha -> updated(entry, returns, times, slip, alpha, forwards))
+                    : DoubleStream.concat(
+                        DoubleStream.of(old), Arrays.stream(times).mapToDouble(t -> returns[t])))
+                .summaryStatistics();
+        if (given >= range.getMin() - error && given <= range.getMax() + error) {
+          return true;
+        }
+      }
+      return false;
     }
     boolean fits = schedule.fits(given - old, returns[times[0]] - old, error);
     if (fits) {

@@ -57,11 +57,11 @@ final class TdRule extends UpdateRule {
             ? schedule.alpha()
             : 0;
     boolean mayBeCut = schedule.falls() && mayBeCutUnseen(line);
-findAheads(line, slip, false);
-if (reproduces(line, !mayBeCut)) {
-if (alpha > 0 && line.entry() != replay.table()[entry]) {
-lowered = schedule.highest() < highest * (1 - 1e-4) ? step(line, alpha) : null;
-}
+    findAheads(line, slip, false);
+    if (reproduces(line, !mayBeCut)) {
+      if (alpha > 0 && line.entry() != replay.table()[entry]) {
+        lowered = schedule.highest() < highest * (1 - 1e-4) ? step(line, alpha) : null;
+      }
       if (!isSound() && firstWrong() == null) {
         compareWithRight(line);
       }
@@ -183,9 +183,11 @@ lowered = schedule.highest() < highest * (1 - 1e-4) ? step(line, alpha) : null;
    * steps.
    */
   private boolean isCutUnseen(TraceLine line) {
-    if (!mayBeCutUnseen(line)) { return false; }
-findAheads(line, slip, true);
-if (!reproduces(line, false)) {
+    if (!mayBeCutUnseen(line)) {
+      return false;
+    }
+    findAheads(line, slip, true);
+    if (!reproduces(line, false)) {
       return false;
     }
     limit = MoveLog.gcd(MoveLog.gcd(limit, moves.limit), moves.steps);
@@ -200,10 +202,13 @@ if (!reproduces(line, false)) {
   }
 
   private boolean mayBeCutUnseen(TraceLine line) {
-return (method == TraceMethod.SARSA || slip == UpdateSlip.SARSA_TARGET) && !moves.terminated && !moves.truncated && (moves.atLimit() || moves.isStart(line.moves()[0].next()));
-}
+    return (method == TraceMethod.SARSA || slip == UpdateSlip.SARSA_TARGET)
+        && !moves.terminated
+        && !moves.truncated
+        && (moves.atLimit() || moves.isStart(line.moves()[0].next()));
+  }
 
-/** Notes the line if this rule's slip has changed its number. */
+  /** Notes the line if this rule's slip has changed its number. */
   private void compareWithRight(TraceLine line) {
     double old = replay.table()[replay.entry(line.moves()[0])];
     double alpha = slip == UpdateSlip.OTHER_ALPHA ? line.stated().alpha() : schedule.alpha();

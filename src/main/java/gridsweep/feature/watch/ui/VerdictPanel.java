@@ -32,7 +32,8 @@ record VerdictPanel(TraceWatch watch) implements Widget {
       for (TraceVerdict.Cause cause : verdict.causes()) {
         y = write(inside, y, "Cause: " + cause.description() + ".", Role.WARNING);
       }
-      for (String line : watch.line() == wrong.line() ? wrong.arithmetic().get() : List.<String>of()) {
+      for (String line :
+          watch.line() == wrong.line() ? wrong.arithmetic().get() : List.<String>of()) {
         y = write(inside, y, line, Role.PLAIN);
       }
     }

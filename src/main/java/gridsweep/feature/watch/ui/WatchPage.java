@@ -98,12 +98,19 @@ public final class WatchPage implements LabPage {
             .orElse(state -> Double.NaN);
     SolutionCells truth = new SolutionCells(watch.truth());
     String whose =
-        watch.evaluated().map(p -> p.isUniform() ? "the random policy" : "the policy").orElse("the best policy");
+        watch
+            .evaluated()
+            .map(p -> p.isUniform() ? "the random policy" : "the policy")
+            .orElse("the best policy");
     ColourScale scale = truth.scale();
     return List.of(
         new Heatmap(world, theirs, scale, cursor.viewport(), "yours"),
         new Heatmap(
-            world, controls ? truth : truth::value, scale, cursor.viewport(), "true, for " + whose));
+            world,
+            controls ? truth : truth::value,
+            scale,
+            cursor.viewport(),
+            "true, for " + whose));
   }
 
   private Optional<double[]> errors() {
