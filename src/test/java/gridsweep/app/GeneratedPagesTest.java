@@ -36,7 +36,7 @@ class GeneratedPagesTest {
     section("The race", lab().press("R"));
     section("Rounds of policy iteration", lab().enter("rounds"));
     section("Where the policy changes", lab().enter("changes"));
-    section("Watching a trace", lab().enter("watch trace.jsonl"));
+    section("Watching a trace", lab().willType("watch trace.jsonl").send(new Event.Key(":")));
     section("The world picker", lab().press("w"));
     section("The home screen", home());
     section("The campaign's map", home().enter("lesson"));

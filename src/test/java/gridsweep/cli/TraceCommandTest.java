@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gridsweep.app.Event;
 import gridsweep.app.TestPlayer;
 import gridsweep.io.FileDocuments;
 import gridsweep.io.Limits;
@@ -119,14 +120,14 @@ class TraceCommandTest {
   void theLabFollowsAFileAndJumpsToItsFirstWrongLine() throws IOException {
     sweeps(false, "gamma-twice");
     Files.write(trace(), lines.subList(0, 1));
-    TestPlayer player = TestPlayer.in("frozen-lake", folder).enter("watch trace.jsonl");
+    TestPlayer player = TestPlayer.in("frozen-lake", folder).willType("watch trace.jsonl").send(new Event.Key(":"));
     await(player, "Right so far: 1 line", "line 1 · live");
     Files.write(trace(), lines.subList(1, 30), StandardOpenOption.APPEND);
-    await(player.press("r"), "line 0 of 30");
-    await(player.press("w"), "line 2 of 30", "V(2,2) is 0.1089, but should be 0.11", "γ is applied twice");
+    await(player.send(new Event.Key("r")), "line 0 of 30");
+    await(player.send(new Event.Key("w")), "line 2 of 30", "V(2,2) is 0.1089, but should be 0.11", "γ is applied twice");
     sweeps(true, "");
     Files.write(trace(), lines.subList(0, 20));
-    await(player.press("Enter"), "Right so far: 20 lines");
+    await(player.send(new Event.Key("Enter")), "Right so far: 20 lines");
   }
 
   @Test

@@ -24,15 +24,15 @@ record Judgement(
   /** A loose rule can absorb a stray wrong line, so it must save more lines than this. */
   private static final double LOOSE_PENALTY = 2.5;
 
-  private static final int ENOUGH_LINES = 20;
+  
 
   static Judgement of(Candidates candidates) {
-    double penalty = candidates.evidence() < ENOUGH_LINES ? 0.5 : LOOSE_PENALTY;
-    UpdateRule sound =
-        Collections.min(
+    double penalty = candidates.isConclusive() ? LOOSE_PENALTY : 0.5;
+    // A step size may fall for a few updates and then stay, so an early miss is no stray line.
+UpdateRule sound = Collections.min(
             candidates.rules().stream().filter(rule -> rule.slip() == UpdateSlip.NONE).toList(),
             Comparator.<UpdateRule>comparingDouble(
-                    rule -> rule.misses() + (rule.isLoose() ? penalty + rule.misses() : 0))
+                    rule -> rule.isLoose() ? 2 * rule.misses() + penalty : rule.misses() + (candidates.isEarly(firstLine(rule)) ? penalty - 0.5 : 0))
                 .thenComparingLong(rule -> -firstLine(rule))
                 .thenComparingInt(UpdateRule::wrongEntries));
     boolean right = sound.misses() == 0;

@@ -1,6 +1,6 @@
 package gridsweep.check.trace;
 
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.check.trace.read.TraceLine.Stated;
 import gridsweep.check.trace.read.TraceNames;
 import gridsweep.check.trace.read.TraceReader;
@@ -58,7 +58,7 @@ public record TraceCheck(
   public TraceVerdict of(Documents documents, String name) {
     TraceNames names = new TraceNames(world, actions);
     TraceVerdict verdict = of(documents, name, names);
-    if (verdict.right() || (verdict.kind() != Kind.SWEEP && !verdict.hasImpossibleMove())) {
+    if (verdict.right() || (verdict.kind() != LineKind.SWEEP && !verdict.hasImpossibleMove())) {
       return verdict;
     }
     for (TraceNames other : names.alternatives()) {

@@ -3,7 +3,7 @@ package gridsweep.check.trace;
 import gridsweep.check.trace.read.Precision;
 import gridsweep.check.trace.read.Replay;
 import gridsweep.check.trace.read.TraceLine;
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.check.trace.read.TraceNames;
 import gridsweep.check.trace.read.TraceReader;
 import gridsweep.check.trace.rule.Candidates;
@@ -62,7 +62,7 @@ public final class TraceRun implements AutoCloseable {
         break;
       }
       // A starting table is typed, so its digits say nothing of the rest.
-      if (read.kind() != Kind.INITIAL) {
+      if (read.kind() != LineKind.INITIAL) {
         precision.observe(read);
       }
       ahead.add(read);
@@ -77,7 +77,7 @@ public final class TraceRun implements AutoCloseable {
     }
     numbersAhead -= line.size();
     replay = replay == null ? new Replay(names, line.actionValues()) : replay;
-    if (line.kind() == Kind.INITIAL) {
+    if (line.kind() == LineKind.INITIAL) {
       hasInitial = true;
     } else if (lines++ == 0) {
       first = line;
@@ -136,14 +136,14 @@ public final class TraceRun implements AutoCloseable {
     Mismatch wrong = judgement.firstWrong();
     TraceMethod method = judgement.rule().method();
     List<String> notes = new ArrayList<>();
-    if (wrong == null && first.kind() == Kind.SWEEP && !replay.actionValues()) {
+    if (wrong == null && first.kind() == LineKind.SWEEP && !replay.actionValues()) {
       unfinished(replay, judgement.rule()).ifPresent(notes::add);
     }
     if (wrong != null && judgement.causes().isEmpty() && wrong.given() instanceof Double) {
       if (!hasInitial && wrong.line() == first.number()) {
         notes.add("If your table does not start at 0, log it first, with initial=True.");
       }
-      if (first.kind() != Kind.SWEEP
+      if (first.kind() != LineKind.SWEEP
           && Double.isNaN(first.stated().alpha())
           && judgement.sound().isLoose()) {
         notes.add("α was worked out from your numbers. To be sure of the line, log alpha too.");

@@ -1,6 +1,6 @@
 package gridsweep.check.trace;
 
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.check.trace.read.TraceNames;
 import gridsweep.check.trace.rule.Mismatch;
 import gridsweep.check.trace.rule.TraceMethod;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record TraceVerdict(
     TraceNames names,
-    Kind kind,
+    LineKind kind,
     boolean actionValues,
     long lines,
     long wrongLines,

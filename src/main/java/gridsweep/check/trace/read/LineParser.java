@@ -2,7 +2,7 @@ package gridsweep.check.trace.read;
 
 import static java.util.stream.Collectors.joining;
 
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.check.trace.read.TraceLine.LoggedMove;
 import gridsweep.check.trace.read.TraceLine.Stated;
 import gridsweep.command.Numbers;
@@ -32,7 +32,7 @@ final class LineParser {
   private Stated stated;
   private final Stated fixed;
   private @Nullable Boolean actionValues;
-  private @Nullable Kind kind;
+  private @Nullable LineKind kind;
 
   LineParser(TraceNames names, Stated fixed) {
     this.fixed = fixed;
@@ -47,8 +47,8 @@ final class LineParser {
     Object values = fields.get("values") != null ? fields.get("values") : fields.get("value");
     boolean q = actionValues != null ? actionValues : values == null;
     Object given = q ? fields.get("q") : values;
-    Kind now = kindOf(fields);
-    Object policy = now == Kind.SWEEP || now == Kind.INITIAL ? fields.get("policy") : null;
+    LineKind now = kindOf(fields);
+    Object policy = now == LineKind.SWEEP || now == LineKind.INITIAL ? fields.get("policy") : null;
     if (given == null && (policy == null || actionValues == null)) {
       throw new BadInputException(
           actionValues == null
@@ -56,8 +56,8 @@ final class LineParser {
               : "it has no " + (q ? "\"q\"" : "\"values\" or \"value\"") + ", as the others have");
     }
     actionValues = q;
-    if (now != Kind.UPDATE) {
-      LoggedMove[] moves = now == Kind.EPISODE ? episode(fields.get("episode"), q) : NO_MOVES;
+    if (now != LineKind.UPDATE) {
+      LoggedMove[] moves = now == LineKind.EPISODE ? episode(fields.get("episode"), q) : NO_MOVES;
       return new TraceLine(number, now, q, table(given, q), policy(policy), moves, 0, stated);
     }
     LoggedMove move = move(fields, q);
@@ -84,15 +84,15 @@ final class LineParser {
     }
   }
 
-  private Kind kindOf(Map<?, ?> fields) {
+  private LineKind kindOf(Map<?, ?> fields) {
     if (flag(fields.get("initial"))) {
-      return Kind.INITIAL;
+      return LineKind.INITIAL;
     }
     // A program may also log the number of its episode.
-    Kind now =
+    LineKind now =
         fields.containsKey("state")
-            ? Kind.UPDATE
-            : fields.get("episode") instanceof List ? Kind.EPISODE : Kind.SWEEP;
+            ? LineKind.UPDATE
+            : fields.get("episode") instanceof List ? LineKind.EPISODE : LineKind.SWEEP;
     if (kind != null && now != kind) {
       throw new BadInputException(
           "a trace has one kind of line, but this "

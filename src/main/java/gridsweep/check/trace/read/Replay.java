@@ -1,6 +1,6 @@
 package gridsweep.check.trace.read;
 
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.check.trace.read.TraceLine.LoggedMove;
 import gridsweep.solver.Model;
 import gridsweep.text.PlainText;
@@ -49,11 +49,11 @@ public final class Replay {
   }
 
   public void apply(TraceLine line) {
-    lines = line.kind() == Kind.INITIAL ? 0 : lines + 1;
+    lines = line.kind() == LineKind.INITIAL ? 0 : lines + 1;
     policy = line.policy().length > 0 ? line.policy() : policy;
-    if (line.kind() == Kind.UPDATE) {
+    if (line.kind() == LineKind.UPDATE) {
       table[entry(line.moves()[0])] = line.entry();
-    } else if (line.kind() == Kind.INITIAL) {
+    } else if (line.kind() == LineKind.INITIAL) {
       start = line.table();
       table = start.clone();
     } else {

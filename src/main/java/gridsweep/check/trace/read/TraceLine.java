@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent")
 public record TraceLine(
     long number,
-    Kind kind,
+    LineKind kind,
     boolean actionValues,
     double[] table,
     double[] policy,
@@ -22,7 +22,7 @@ public record TraceLine(
     double entry,
     Stated stated) {
   /** What a line records. */
-  public enum Kind {
+  public enum LineKind {
     INITIAL,
     SWEEP,
     UPDATE,

@@ -3,7 +3,7 @@ package gridsweep.check.trace.rule;
 import gridsweep.check.trace.read.Precision;
 import gridsweep.check.trace.read.Replay;
 import gridsweep.check.trace.read.TraceLine;
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.check.trace.rule.StepSchedule.Shape;
 import gridsweep.check.trace.rule.UpdateRule.Parts;
 import gridsweep.io.BadInputException;
@@ -82,7 +82,10 @@ public final class Candidates {
   /** How many more misses than twice the best rule's a sound rule may have, and still be tried. */
   private static final int MARGIN = 50;
 
-  private final Replay replay;
+  private static final int EARLY_CHANGES = 2;
+private static final int ENOUGH_CHANGES = 20;
+
+private final Replay replay;
   private final Precision precision;
   private final MoveLog moves;
   private final EpisodeVisits episode = new EpisodeVisits();
@@ -91,6 +94,7 @@ public final class Candidates {
   private final List<UpdateRule> rules = new ArrayList<>();
   private boolean allZero;
   private long changes;
+private long lastEarlyLine;
 
   /**
    * Lists the rules that could write a trace's first line, and evaluate a policy if one is given.
@@ -101,13 +105,13 @@ public final class Candidates {
     this.first = first;
     this.policy = policy;
     moves = new MoveLog(replay);
-    allZero = first.kind() == Kind.UPDATE && replay.startsAtZero();
+    allZero = first.kind() == LineKind.UPDATE && replay.startsAtZero();
     for (TraceMethod method : methods()) {
       add(method, UpdateSlip.NONE, replay.model().gamma());
       slips(method).forEach(slip -> add(method, slip, replay.model().gamma()));
       DoubleStream.of(USUAL_GAMMAS).forEach(gamma -> add(method, UpdateSlip.OTHER_GAMMA, gamma));
     }
-    if (first.kind() != Kind.UPDATE) {
+    if (first.kind() != LineKind.UPDATE) {
       TraceMethod method = rules.get(0).method();
       rules.add(new AliasedTables(parts(method, UpdateSlip.ALIASED_LINES, 0)));
       if (replay.actionValues()) {
@@ -120,14 +124,16 @@ public final class Candidates {
   public void test(TraceLine line, @Nullable TraceLine following) {
     moves.before(line, following);
     // Sparse rewards leave a table at zero for long, where every rule gives the same.
-    allZero &= line.kind() == Kind.UPDATE && line.entry() == 0 && line.moves()[0].reward() == 0;
-    if (line.kind() == Kind.EPISODE) {
+    allZero &= line.kind() == LineKind.UPDATE && line.entry() == 0 && line.moves()[0].reward() == 0;
+    if (line.kind() == LineKind.EPISODE) {
       episode.read(line, replay, precision);
-    } else if (line.kind() == Kind.SWEEP) {
+    } else if (line.kind() == LineKind.SWEEP) {
       replay.observe(line);
     }
-    if (!allZero && line.kind() != Kind.INITIAL) {
-      changes++;
+    if (!allZero && line.kind() != LineKind.INITIAL) {
+      if (line.kind() != LineKind.UPDATE || line.entry() != replay.table()[replay.entry(line.moves()[0])]) {
+lastEarlyLine = ++changes <= EARLY_CHANGES ? line.number() : lastEarlyLine;
+}
       long fewest = Long.MAX_VALUE;
       long most = 0;
       boolean refuted = false;
@@ -154,10 +160,11 @@ public final class Candidates {
     return moves;
   }
 
-  /** Returns the number of lines that could tell rules apart. */
-  public long evidence() {
-    return changes;
-  }
+  /** Tells whether enough lines, with enough digits, have been seen to trust an exact rule. */
+public boolean isConclusive() { return changes >= ENOUGH_CHANGES && !precision.isRounded(); }
+
+/** Tells whether a line is among the first that changed the table. */
+public boolean isEarly(long line) { return first.kind() != LineKind.SWEEP && line <= lastEarlyLine; }
 
   private List<TraceMethod> methods() {
     String name = first.stated().method();
@@ -167,7 +174,7 @@ public final class Candidates {
           .filter(method -> method.writes(first.kind(), replay.actionValues()))
           .filter(
               method ->
-                  first.kind() != Kind.SWEEP || policy == null || method == TraceMethod.EVALUATE)
+                  first.kind() != LineKind.SWEEP || policy == null || method == TraceMethod.EVALUATE)
           .toList();
     }
     TraceMethod method = TraceMethod.named(name);
@@ -189,7 +196,7 @@ public final class Candidates {
 
   private List<UpdateSlip> slips(TraceMethod method) {
     List<UpdateSlip> slips =
-        new ArrayList<>(first.kind() == Kind.SWEEP ? FaultyBellman.SLIPS : SAMPLE_SLIPS);
+        new ArrayList<>(first.kind() == LineKind.SWEEP ? FaultyBellman.SLIPS : SAMPLE_SLIPS);
     slips.addAll(
         switch (first.kind()) {
           case UPDATE -> TD_SLIPS;
@@ -199,7 +206,7 @@ public final class Candidates {
     if (method == TraceMethod.Q_LEARNING) {
       slips.add(UpdateSlip.SARSA_TARGET);
     }
-    if (first.stated().method() == null && first.kind() != Kind.SWEEP) {
+    if (first.stated().method() == null && first.kind() != LineKind.SWEEP) {
       // These are another method's sound update.
       slips.removeAll(
           List.of(
@@ -268,7 +275,7 @@ public final class Candidates {
               new StepSchedule(slip == UpdateSlip.OTHER_ALPHA ? Shape.CONSTANT : Shape.LOGGED))
           : List.of();
     }
-    boolean episodes = first.kind() == Kind.EPISODE;
+    boolean episodes = first.kind() == LineKind.EPISODE;
     if (episodes) {
       schedules.add(new StepSchedule(Shape.ONE_OVER_N));
     }

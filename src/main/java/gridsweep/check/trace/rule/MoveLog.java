@@ -2,7 +2,7 @@ package gridsweep.check.trace.rule;
 
 import gridsweep.check.trace.read.Replay;
 import gridsweep.check.trace.read.TraceLine;
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.check.trace.read.TraceLine.LoggedMove;
 import gridsweep.solver.Model;
 import gridsweep.world.format.GymNumbering;
@@ -66,12 +66,12 @@ public final class MoveLog {
         break;
       }
     }
-    if (line.kind() != Kind.UPDATE) {
+    if (line.kind() != LineKind.UPDATE) {
       return;
     }
     LoggedMove move = line.moves()[0];
     LoggedMove then =
-        following != null && following.kind() == Kind.UPDATE ? following.moves()[0] : null;
+        following != null && following.kind() == LineKind.UPDATE ? following.moves()[0] : null;
     steps = terminated || truncated ? 1 : steps + 1;
     visits[replay.entry(move)]++;
     stateVisits[move.state()]++;
@@ -105,9 +105,9 @@ public final class MoveLog {
 
   /** Takes note of a line that has been tested. */
   public void after(TraceLine line) {
-    if (line.kind() == Kind.UPDATE) {
+    if (line.kind() == LineKind.UPDATE) {
       sharedRow[replay.entry(line.moves()[0]) % replay.width()] = line.entry();
-    } else if (line.kind() == Kind.INITIAL) {
+    } else if (line.kind() == LineKind.INITIAL) {
       Arrays.fill(visits, 0);
       Arrays.fill(stateVisits, 0);
       System.arraycopy(line.table(), 0, sharedRow, 0, sharedRow.length);

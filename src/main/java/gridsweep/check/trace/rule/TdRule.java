@@ -27,15 +27,15 @@ final class TdRule extends UpdateRule {
   private int choices;
 
   /** The last update that lowered a falling α, which is the wrong one if α comes back up. */
-  private @Nullable Step lowered;
+  private @Nullable TdUpdate lowered;
 
   /** The first update that only a time limit explains, and a divisor of the steps to them all. */
-  private @Nullable Step excused;
+  private @Nullable TdUpdate excused;
 
   private long limit;
 
   /** An update, with the right target's value of the next state. */
-  private record Step(TraceLine line, double old, double ahead, double alpha, int nextAction) {}
+  private record TdUpdate(TraceLine line, double old, double ahead, double alpha, int nextAction) {}
 
   TdRule(Parts parts, MoveLog moves, StepSchedule schedule, double epsilon) {
     super(parts);
@@ -226,16 +226,16 @@ final class TdRule extends UpdateRule {
   }
 
   /** Tells whether a line's α is nearer to the one before a drop than to the one after it. */
-  private boolean comesBackTo(Step drop, TraceLine line) {
-    Step now = step(line, 0);
+  private boolean comesBackTo(TdUpdate drop, TraceLine line) {
+    TdUpdate now = step(line, 0);
     double alpha = (line.entry() - now.old()) / (target(now) - now.old());
     return Math.abs(alpha - drop.alpha()) < Math.abs(alpha - schedule.highest());
   }
 
-  private Step step(TraceLine line, double alpha) {
+  private TdUpdate step(TraceLine line, double alpha) {
     findAheads(line, UpdateSlip.NONE, false);
     LoggedMove move = line.moves()[0];
-    return new Step(
+    return new TdUpdate(
         line,
         replay.table()[replay.entry(move)],
         aheads[0],
@@ -243,11 +243,11 @@ final class TdRule extends UpdateRule {
         moves.terminated ? ENDED : moves.nextAction);
   }
 
-  private double target(Step step) {
+  private double target(TdUpdate step) {
     return step.line().moves()[0].reward() + replay.model().gamma() * step.ahead();
   }
 
-  private Mismatch mismatch(Step step) {
+  private Mismatch mismatch(TdUpdate step) {
     LoggedMove move = step.line().moves()[0];
     double expected = step.old() + step.alpha() * (target(step) - step.old());
     String sum =
@@ -270,7 +270,7 @@ final class TdRule extends UpdateRule {
         () -> List.of(source(step), "old + α×(r + γ×next − old) = " + sum));
   }
 
-  private String source(Step step) {
+  private String source(TdUpdate step) {
     int next = step.line().moves()[0].next();
     if (step.nextAction() == ENDED) {
       return "next = 0, because the episode has ended";

@@ -1,6 +1,6 @@
 package gridsweep.check.trace.rule;
 
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.io.BadInputException;
 import gridsweep.text.PlainText;
 import gridsweep.text.Spelling;
@@ -10,20 +10,20 @@ import java.util.stream.Stream;
 
 /** The methods whose traces can be checked. Of two that fit equally well, the earlier is named. */
 public enum TraceMethod {
-  VALUE_ITERATION(Kind.SWEEP, "q-iteration"),
-  EVALUATE(Kind.SWEEP, "policy-evaluation"),
-  POLICY_ITERATION(Kind.SWEEP, "modified-policy-iteration"),
-  TD0(Kind.UPDATE),
-  Q_LEARNING(Kind.UPDATE, "dyna-q"),
-  SARSA(Kind.UPDATE),
-  EXPECTED_SARSA(Kind.UPDATE),
-  FIRST_VISIT(Kind.EPISODE, "mc-control", "exploring-starts"),
-  EVERY_VISIT(Kind.EPISODE, "constant-alpha");
+  VALUE_ITERATION(LineKind.SWEEP, "q-iteration"),
+  EVALUATE(LineKind.SWEEP, "policy-evaluation"),
+  POLICY_ITERATION(LineKind.SWEEP, "modified-policy-iteration"),
+  TD0(LineKind.UPDATE),
+  Q_LEARNING(LineKind.UPDATE, "dyna-q"),
+  SARSA(LineKind.UPDATE),
+  EXPECTED_SARSA(LineKind.UPDATE),
+  FIRST_VISIT(LineKind.EPISODE, "mc-control", "exploring-starts"),
+  EVERY_VISIT(LineKind.EPISODE, "constant-alpha");
 
-  private final Kind kind;
+  private final LineKind kind;
   private final String otherNames;
 
-  TraceMethod(Kind kind, String... otherNames) {
+  TraceMethod(LineKind kind, String... otherNames) {
     this.kind = kind;
     this.otherNames = String.join(" ", otherNames);
   }
@@ -44,12 +44,12 @@ public enum TraceMethod {
   }
 
   /** Tells whether this method writes lines of a kind, with values or with q values. */
-  public boolean writes(Kind line, boolean actionValues) {
-    return kind == line && (kind != Kind.UPDATE || actionValues == (this != TD0));
+  public boolean writes(LineKind line, boolean actionValues) {
+    return kind == line && (kind != LineKind.UPDATE || actionValues == (this != TD0));
   }
 
   /** Tells whether it finds the best policy's values, and not those of a given one. */
   public boolean controls(boolean actionValues) {
-    return kind == Kind.EPISODE ? actionValues : this != EVALUATE && this != TD0;
+    return kind == LineKind.EPISODE ? actionValues : this != EVALUATE && this != TD0;
   }
 }

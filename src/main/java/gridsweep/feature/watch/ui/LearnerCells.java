@@ -2,7 +2,7 @@ package gridsweep.feature.watch.ui;
 
 import gridsweep.check.trace.read.Replay;
 import gridsweep.check.trace.read.TraceLine;
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Ties;
@@ -26,7 +26,7 @@ final class LearnerCells implements Cells {
     this.controls = controls;
     this.wrong = wrong;
     model = table.model();
-    visit = line != null && line.kind() == Kind.EPISODE ? Mark.TRAIL : Mark.WRITTEN;
+    visit = line != null && line.kind() == LineKind.EPISODE ? Mark.TRAIL : Mark.WRITTEN;
     for (int t = 0; line != null && t < line.moves().length; t++) {
       visited.set(line.moves()[t].state());
     }
