@@ -107,7 +107,7 @@ public final class TraceRun implements AutoCloseable {
 
   /** Returns the policy whose values the program seeks, or nothing if it seeks the best. */
   public Optional<Policy> evaluatedPolicy() {
-    UpdateRule rule = Judgement.of(Objects.requireNonNull(candidates)).rule();
+    UpdateRule rule = BestFit.of(Objects.requireNonNull(candidates)).rule();
     if (policy != null && rule.method() != TraceMethod.POLICY_ITERATION) {
       return Optional.of(policy);
     }
@@ -132,7 +132,7 @@ public final class TraceRun implements AutoCloseable {
     if (candidates == null || first == null || replay == null) {
       return Optional.empty();
     }
-    Judgement judgement = Judgement.of(candidates);
+    BestFit judgement = BestFit.of(candidates);
     Mismatch wrong = judgement.firstWrong();
     TraceMethod method = judgement.rule().method();
     List<String> notes = new ArrayList<>();

@@ -58,7 +58,7 @@ final class SweepRule extends UpdateRule {
     // A program may log before its first sweep, and again after improving or at its end.
     boolean unswept = repeated && (mayRepeat || newPolicy || replay.lines() == 0);
     mayRepeat = !repeated && replay.lines() > 0;
-    Improvement improvement = new Improvement(this, line, right, bellman);
+    GreedyPolicyCheck improvement = new GreedyPolicyCheck(this, line, right, bellman);
     if (orders.get(0) == Reads.SOLVED) {
       settled = SETTLED * Arrays.stream(line.table()).map(Math::abs).max().orElse(0);
       // The first policy is not known if the line has the one that improves on it.

@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param sound the sound rule that fits best
  * @param rule the rule that is reported, which is that one unless a slip fits
  */
-record Judgement(
+record BestFit(
     UpdateRule sound, UpdateRule rule, @Nullable Mismatch firstWrong, List<Cause> causes) {
   /** A loose rule can absorb a stray wrong line, so it must save more lines than this. */
   private static final double LOOSE_PENALTY = 2.5;
 
   
 
-  static Judgement of(Candidates candidates) {
+  static BestFit of(Candidates candidates) {
     double penalty = candidates.isConclusive() ? LOOSE_PENALTY : 0.5;
     // A step size may fall for a few updates and then stay, so an early miss is no stray line.
 UpdateRule sound = Collections.min(
@@ -48,12 +48,12 @@ UpdateRule sound = Collections.min(
               slips,
               Comparator.comparing(
                       (UpdateRule each) -> each.method() == TraceMethod.POLICY_ITERATION)
-                  .thenComparingLong(Judgement::firstLine));
+                  .thenComparingLong(BestFit::firstLine));
     }
     Mismatch wrong = rule.firstWrong();
     Mismatch impossible = candidates.moves().impossible();
     if (impossible != null && (wrong == null || impossible.line() <= wrong.line())) {
-      return new Judgement(sound, sound, impossible, List.of());
+      return new BestFit(sound, sound, impossible, List.of());
     }
     Map<String, Cause> causes = new LinkedHashMap<>();
     for (UpdateRule other : candidates.rules()) {
@@ -64,7 +64,7 @@ UpdateRule sound = Collections.min(
             other.slipDescription(), new Cause(other.slip(), other.slipDescription()));
       }
     }
-    return new Judgement(sound, rule, wrong, List.copyOf(causes.values()));
+    return new BestFit(sound, rule, wrong, List.copyOf(causes.values()));
   }
 
   private static List<UpdateRule> slips(Candidates candidates, boolean loose) {
