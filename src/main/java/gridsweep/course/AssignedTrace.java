@@ -2,7 +2,7 @@ package gridsweep.course;
 
 import gridsweep.check.trace.TraceCheck;
 import gridsweep.check.trace.TraceVerdict;
-import gridsweep.check.trace.read.TraceLine.Kind;
+import gridsweep.check.trace.read.TraceLine.LineKind;
 import gridsweep.check.trace.rule.Mismatch;
 import gridsweep.command.Numbers;
 import gridsweep.course.AssignedFile.FileVerdict;
@@ -63,7 +63,7 @@ final class AssignedTrace {
   }
 
   private Optional<String> shortfall(TraceVerdict verdict, boolean forAnswer) {
-    boolean sweepsValues = verdict.kind() == Kind.SWEEP && !verdict.actionValues();
+    boolean sweepsValues = verdict.kind() == LineKind.SWEEP && !verdict.actionValues();
     if (forAnswer
         && !(sweepsValues && verdict.method().controls(false) == (check.policy() == null))) {
       return Optional.of("it does not lead to the answer asked for; hand in the table itself");

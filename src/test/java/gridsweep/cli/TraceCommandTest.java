@@ -49,7 +49,11 @@ class TraceCommandTest {
   @ParameterizedTest
   @ValueSource(strings = {"double", "float", "decimals"})
   void soundProgramsAreRight(String digits) throws IOException {
-    printed = x -> digits.equals("float") ? (float) x : digits.equals("double") ? x : Math.rint(x * 1e3) / 1e3;
+    printed =
+        x ->
+            digits.equals("float")
+                ? (float) x
+                : digits.equals("double") ? x : Math.rint(x * 1e3) / 1e3;
     for (boolean inPlace : List.of(false, true)) {
       sweeps(inPlace, "");
       assertRight("value-iteration");
@@ -66,8 +70,10 @@ class TraceCommandTest {
 
   @ParameterizedTest
   @CsvSource({
-    "value-iteration, last-outcome", "value-iteration, own-state", "value-iteration, reward-outside",
-    "value-iteration, gamma-on-reward", "value-iteration, gamma-twice", "value-iteration, gamma-missing",
+    "value-iteration, last-outcome", "value-iteration, own-state",
+        "value-iteration, reward-outside",
+    "value-iteration, gamma-on-reward", "value-iteration, gamma-twice",
+        "value-iteration, gamma-missing",
     "value-iteration, mean-for-max", "q-learning, done-ignored", "q-learning, same-action",
     "q-learning, sarsa-target", "q-learning, gamma-twice", "sarsa, done-ignored",
     "first-visit, last-visit", "first-visit, discount-from-start"
@@ -120,11 +126,16 @@ class TraceCommandTest {
   void theLabFollowsAFileAndJumpsToItsFirstWrongLine() throws IOException {
     sweeps(false, "gamma-twice");
     Files.write(trace(), lines.subList(0, 1));
-    TestPlayer player = TestPlayer.in("frozen-lake", folder).willType("watch trace.jsonl").send(new Event.Key(":"));
+    TestPlayer player =
+        TestPlayer.in("frozen-lake", folder).willType("watch trace.jsonl").send(new Event.Key(":"));
     await(player, "Right so far: 1 line", "line 1 · live");
     Files.write(trace(), lines.subList(1, 30), StandardOpenOption.APPEND);
     await(player.send(new Event.Key("r")), "line 0 of 30");
-    await(player.send(new Event.Key("w")), "line 2 of 30", "V(2,2) is 0.1089, but should be 0.11", "γ is applied twice");
+    await(
+        player.send(new Event.Key("w")),
+        "line 2 of 30",
+        "V(2,2) is 0.1089, but should be 0.11",
+        "γ is applied twice");
     sweeps(true, "");
     Files.write(trace(), lines.subList(0, 20));
     await(player.send(new Event.Key("Enter")), "Right so far: 20 lines");
@@ -195,9 +206,15 @@ class TraceCommandTest {
         int next = lake.next(s, a, o);
         int b = random.nextInt(4);
         double r = lake.reward(s, a, o);
-        double alpha = step.equals("visits") ? 1.0 / ++visits[s][a] : step.equals("falling") ? 0.5 * Math.pow(0.99, episode) : 0.37;
+        double alpha =
+            step.equals("visits")
+                ? 1.0 / ++visits[s][a]
+                : step.equals("falling") ? 0.5 * Math.pow(0.99, episode) : 0.37;
         double usual = method.equals("sarsa") ? q[next][b] : max(q[next]);
-        double used = slip.equals("same-action") ? q[next][a] : slip.equals("sarsa-target") ? q[next][b] : usual;
+        double used =
+            slip.equals("same-action")
+                ? q[next][a]
+                : slip.equals("sarsa-target") ? q[next][b] : usual;
         boolean done = lake.terminal(next);
         double target = target(r, done && !slip.equals("done-ignored") ? 0 : used, slip);
         target += slip.equals("stray") && lines.size() == 700 ? 0.2 : 0;
@@ -227,9 +244,15 @@ class TraceCommandTest {
       int last = steps.size() - 1;
       Set<Integer> seen = new HashSet<>(states);
       for (int s : seen) {
-        int from = slip.equals("last-visit") ? states.lastIndexOf(s) : slip.isEmpty() ? states.indexOf(s) : 0;
+        int from =
+            slip.equals("last-visit")
+                ? states.lastIndexOf(s)
+                : slip.isEmpty() ? states.indexOf(s) : 0;
         int prize = steps.get(last).get(2);
-        double g = planted(prize * Math.pow(GAMMA, last - states.indexOf(s)), prize * Math.pow(GAMMA, last - from));
+        double g =
+            planted(
+                prize * Math.pow(GAMMA, last - states.indexOf(s)),
+                prize * Math.pow(GAMMA, last - from));
         v[s] += (g - v[s]) / ++counts[s];
       }
       lines.add("{\"episode\": " + steps + ", \"values\": " + list(v) + "}");
@@ -257,7 +280,8 @@ class TraceCommandTest {
 
   private Shell.Output check(String options) throws IOException {
     Files.write(trace(), lines);
-    return new Shell(folder).run(("check frozen-lake trace.jsonl --format json " + options).strip());
+    return new Shell(folder)
+        .run(("check frozen-lake trace.jsonl --format json " + options).strip());
   }
 
   private void assertRight(String method) throws IOException {

@@ -24,15 +24,18 @@ record BestFit(
   /** A loose rule can absorb a stray wrong line, so it must save more lines than this. */
   private static final double LOOSE_PENALTY = 2.5;
 
-  
-
   static BestFit of(Candidates candidates) {
     double penalty = candidates.isConclusive() ? LOOSE_PENALTY : 0.5;
     // A step size may fall for a few updates and then stay, so an early miss is no stray line.
-UpdateRule sound = Collections.min(
+    UpdateRule sound =
+        Collections.min(
             candidates.rules().stream().filter(rule -> rule.slip() == UpdateSlip.NONE).toList(),
             Comparator.<UpdateRule>comparingDouble(
-                    rule -> rule.isLoose() ? 2 * rule.misses() + penalty : rule.misses() + (candidates.isEarly(firstLine(rule)) ? penalty - 0.5 : 0))
+                    rule ->
+                        rule.isLoose()
+                            ? 2 * rule.misses() + penalty
+                            : rule.misses()
+                                + (candidates.isEarly(firstLine(rule)) ? penalty - 0.5 : 0))
                 .thenComparingLong(rule -> -firstLine(rule))
                 .thenComparingInt(UpdateRule::wrongEntries));
     boolean right = sound.misses() == 0;

@@ -9,7 +9,7 @@ public final class Precision {
 
   private static final double UNDERFLOW = 1e-30;
   private static final int FLOAT_DIGITS = 7;
-private static final int ALL_DIGITS = 15;
+  private static final int ALL_DIGITS = 15;
 
   /** Fewer significant digits than this are more likely exact than rounded. */
   private static final int FEWEST_SIGNIFICANT = 4;
@@ -52,9 +52,11 @@ private static final int ALL_DIGITS = 15;
   }
 
   /** Tells whether the numbers have fewer digits than a float32. */
-public boolean isRounded() { return decimals > 0 && digits < FLOAT_DIGITS; }
+  public boolean isRounded() {
+    return decimals > 0 && digits < FLOAT_DIGITS;
+  }
 
-/** Returns the error to allow in a result that was worked out from numbers of this size. */
+  /** Returns the error to allow in a result that was worked out from numbers of this size. */
   public double allowance(double size) {
     double arithmetic = ARITHMETIC * size + UNDERFLOW;
     // Whole numbers are exact: rounding so coarse would hide any mistake.

@@ -83,9 +83,9 @@ public final class Candidates {
   private static final int MARGIN = 50;
 
   private static final int EARLY_CHANGES = 2;
-private static final int ENOUGH_CHANGES = 20;
+  private static final int ENOUGH_CHANGES = 20;
 
-private final Replay replay;
+  private final Replay replay;
   private final Precision precision;
   private final MoveLog moves;
   private final EpisodeVisits episode = new EpisodeVisits();
@@ -94,7 +94,7 @@ private final Replay replay;
   private final List<UpdateRule> rules = new ArrayList<>();
   private boolean allZero;
   private long changes;
-private long lastEarlyLine;
+  private long lastEarlyLine;
 
   /**
    * Lists the rules that could write a trace's first line, and evaluate a policy if one is given.
@@ -131,9 +131,10 @@ private long lastEarlyLine;
       replay.observe(line);
     }
     if (!allZero && line.kind() != LineKind.INITIAL) {
-      if (line.kind() != LineKind.UPDATE || line.entry() != replay.table()[replay.entry(line.moves()[0])]) {
-lastEarlyLine = ++changes <= EARLY_CHANGES ? line.number() : lastEarlyLine;
-}
+      if (line.kind() != LineKind.UPDATE
+          || line.entry() != replay.table()[replay.entry(line.moves()[0])]) {
+        lastEarlyLine = ++changes <= EARLY_CHANGES ? line.number() : lastEarlyLine;
+      }
       long fewest = Long.MAX_VALUE;
       long most = 0;
       boolean refuted = false;
@@ -161,10 +162,14 @@ lastEarlyLine = ++changes <= EARLY_CHANGES ? line.number() : lastEarlyLine;
   }
 
   /** Tells whether enough lines, with enough digits, have been seen to trust an exact rule. */
-public boolean isConclusive() { return changes >= ENOUGH_CHANGES && !precision.isRounded(); }
+  public boolean isConclusive() {
+    return changes >= ENOUGH_CHANGES && !precision.isRounded();
+  }
 
-/** Tells whether a line is among the first that changed the table. */
-public boolean isEarly(long line) { return first.kind() != LineKind.SWEEP && line <= lastEarlyLine; }
+  /** Tells whether a line is among the first that changed the table. */
+  public boolean isEarly(long line) {
+    return first.kind() != LineKind.SWEEP && line <= lastEarlyLine;
+  }
 
   private List<TraceMethod> methods() {
     String name = first.stated().method();
@@ -174,7 +179,9 @@ public boolean isEarly(long line) { return first.kind() != LineKind.SWEEP && lin
           .filter(method -> method.writes(first.kind(), replay.actionValues()))
           .filter(
               method ->
-                  first.kind() != LineKind.SWEEP || policy == null || method == TraceMethod.EVALUATE)
+                  first.kind() != LineKind.SWEEP
+                      || policy == null
+                      || method == TraceMethod.EVALUATE)
           .toList();
     }
     TraceMethod method = TraceMethod.named(name);

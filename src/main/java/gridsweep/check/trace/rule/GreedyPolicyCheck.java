@@ -12,7 +12,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The test of a new policy: it must be greedy for the learner's own values. Any tie will do. */
-record GreedyPolicyCheck(UpdateRule rule, TraceLine line, FaultyBellman right, FaultyBellman faulty) {
+record GreedyPolicyCheck(
+    UpdateRule rule, TraceLine line, FaultyBellman right, FaultyBellman faulty) {
   /** The share of the largest value within which a program may call two actions tied. */
   private static final double TIE = 1e-4;
 
