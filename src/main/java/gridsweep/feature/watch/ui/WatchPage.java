@@ -107,7 +107,7 @@ public final class WatchPage implements LabPage {
         new Heatmap(world, theirs, scale, cursor.viewport(), "yours"),
         new Heatmap(
             world,
-            controls ? truth : truth::value,
+            controls ? truth : state -> truth.value(state),
             scale,
             cursor.viewport(),
             "true, for " + whose));
