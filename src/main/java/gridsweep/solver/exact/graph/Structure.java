@@ -1,6 +1,7 @@
 package gridsweep.solver.exact.graph;
 
 import gridsweep.solver.Model;
+import java.util.stream.IntStream;
 
 /** Quick looks at a model's graph, from which a method is chosen. No proof depends on them. */
 public final class Structure {
@@ -20,17 +21,19 @@ public final class Structure {
 
   /** Tells whether so many steps from a state reach many states. */
   public static boolean spreads(Model model, int steps) {
-    return reaches(model, steps, Math.min(MANY_STATES, model.states() / 2 + 1));
+    return reaches(model, SAMPLES / 2, steps, Math.min(MANY_STATES, model.states() / 2 + 1));
   }
 
   /** Tells whether the states lie along a line, so that their factors hardly fill up. */
   public static boolean narrow(Model model) {
-    return !reaches(model, LONG_WALK, 4 * LONG_WALK);
+    // One state alone might be walled in.
+    return IntStream.of(SAMPLES / 2, SAMPLES / 4, 3 * SAMPLES / 4)
+        .noneMatch(from -> reaches(model, from, LONG_WALK, 4 * LONG_WALK));
   }
 
-  private static boolean reaches(Model model, int steps, int many) {
+  private static boolean reaches(Model model, int from, int steps, int many) {
     BreadthFirstSearch search = new BreadthFirstSearch(model.states(), many);
-    search.add(sample(model, SAMPLES / 2));
+    search.add(sample(model, from));
     while (search.hasNext() && search.size() <= many) {
       int s = search.next();
       for (int slot = 0; search.depth() < steps && slot < model.successors(s); slot++) {

@@ -222,7 +222,9 @@ public final class AutoMethod implements IterativeMethod {
     }
     // Values cross a chain or a grid slowly, unless they spread from a few states as a front.
     LowerBoundStart start = new LowerBoundStart(model);
-    if (start.manyRise()) {
+    // With many terminal states, each is near, and sweeps end before a grid could be factored.
+    boolean endsNearby = model.nonTerminalStates() < model.states() && !isChain();
+    if (start.manyRise() && (!endsNearby || Structure.narrow(model))) {
       return true;
     }
     OrderedGaussSeidel wavefront = new OrderedGaussSeidel(model, start, meter);
