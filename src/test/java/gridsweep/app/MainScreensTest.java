@@ -258,7 +258,7 @@ class MainScreensTest {
         │                                        ││  8 cliff   back to the start       │
         │                                        ││                                    │
         │    0                   0         0     ││ Digit, drag or Shift-arrow: paint  │
-        │   ←↕→                 ←↕→      exit    ││ $ reward  = value  z size  f fill  │
+        │   ←↕→                 ←↕→      exit    ││ $ reward  # value  z size  F fill  │
         │                                        │╰────────────────────────────────────╯
         │▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ │╭ true error: 1 ─────────────────────╮
         │ S                                      ││ The largest distance from the true │

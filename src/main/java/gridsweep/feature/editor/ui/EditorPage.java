@@ -35,9 +35,9 @@ public final class EditorPage implements LabPage {
       List.of(Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT);
 
   private static final List<String> TILE_KEYS =
-      List.of("Digit, drag or Shift-arrow: paint", "$ reward  = value  z size  f fill");
+      List.of("Digit, drag or Shift-arrow: paint", "$ reward  # value  z size  F fill");
   private static final List<String> ARROW_KEYS =
-      List.of("Digit, click or drag: paint", ", . other action  f fill");
+      List.of("Digit, click or drag: paint", ", . other action  F fill");
 
   private final Editor editor;
   private final Lab lab;
