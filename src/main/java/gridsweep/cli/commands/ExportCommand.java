@@ -1,5 +1,7 @@
 package gridsweep.cli.commands;
 
+import gridsweep.text.PlainText;
+
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.options.WorldOptions;
 import gridsweep.cli.process.Environment;
@@ -69,6 +71,13 @@ final class ExportCommand implements Callable<Integer> {
           .println(
               "A Gymnasium table holds no discount: read it back with --gamma "
                   + Numbers.exact(model.gamma()));
+    }
+    if (form != Form.PYTHON && model.starts() > 0 && model.starts() < model.nonTerminalStates()) {
+      environment
+          .err()
+          .println(
+              "A table holds no start: read it back with --start"
+                  + (model.starts() == 1 ? " " + PlainText.clean(model.stateName(model.start(0))) : " for each one"));
     }
     return ExitStatus.DONE;
   }
