@@ -1,13 +1,12 @@
 package gridsweep.cli.commands;
 
-import gridsweep.text.PlainText;
-
 import gridsweep.cli.options.EnumOption;
 import gridsweep.cli.options.WorldOptions;
 import gridsweep.cli.process.Environment;
 import gridsweep.cli.process.ExitStatus;
 import gridsweep.command.Numbers;
 import gridsweep.solver.Model;
+import gridsweep.text.PlainText;
 import gridsweep.world.World;
 import gridsweep.world.format.ModelWriter;
 import gridsweep.world.format.PythonWriter;
@@ -77,7 +76,9 @@ final class ExportCommand implements Callable<Integer> {
           .err()
           .println(
               "A table holds no start: read it back with --start"
-                  + (model.starts() == 1 ? " " + PlainText.clean(model.stateName(model.start(0))) : " for each one"));
+                  + (model.starts() == 1
+                      ? " " + PlainText.clean(model.stateName(model.start(0)))
+                      : " for each one"));
     }
     return ExitStatus.DONE;
   }
