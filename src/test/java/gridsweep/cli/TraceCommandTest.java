@@ -289,4 +289,24 @@ class TraceCommandTest {
     assertThat(output.status()).as(output.out()).isZero();
     assertThat(output.json().path("method").asText()).isEqualTo(method);
   }
+
+  @Test
+  void aMeanThatDividesByTheEpisodesIsNoFallingStepSize() throws IOException {
+    Files.writeString(
+        folder.resolve("two.csv"),
+        "state,action,next,probability,reward\na,go,end,1,1\nb,go,end,1,1\n");
+    double[] values = new double[2];
+    StringBuilder trace = new StringBuilder();
+    for (int episode = 1; episode <= 30; episode++) {
+      int state = episode % 2;
+      values[state] += (1 - values[state]) / episode;
+      trace.append(
+          "{\"episode\": [[\"%s\", \"go\", 1]], \"values\": [%s, %s, 0]}\n"
+              .formatted(state == 0 ? "a" : "b", values[0], values[1]));
+    }
+    Files.writeString(folder.resolve("mean.jsonl"), trace);
+    Shell.Output output = new Shell(folder).run("check two.csv mean.jsonl --format json");
+    assertThat(output.json().path("first_wrong").path("line").asInt()).isEqualTo(2);
+    assertThat(output.out()).contains("number of episodes");
+  }
 }

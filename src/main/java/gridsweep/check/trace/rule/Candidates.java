@@ -60,6 +60,7 @@ public final class Candidates {
           UpdateSlip.LATEST_RETURN,
           UpdateSlip.ASSIGNED_SUM,
           UpdateSlip.SUM_OF_RETURNS,
+          UpdateSlip.COUNT_OF_EPISODES,
           UpdateSlip.COUNT_FROM_ONE);
 
   /** The Monte Carlo slips that are tried only with a known step size. */
@@ -71,6 +72,7 @@ public final class Candidates {
           UpdateSlip.LATEST_RETURN,
           UpdateSlip.ASSIGNED_SUM,
           UpdateSlip.SUM_OF_RETURNS,
+          UpdateSlip.COUNT_OF_EPISODES,
           UpdateSlip.COUNT_FROM_ONE);
 
   private static final double[] USUAL_GAMMAS = {0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999};

@@ -23,6 +23,7 @@ final class ReturnRule extends UpdateRule {
   private int[] counts = {};
 
   private double carried;
+  private long episodes;
 
   ReturnRule(Parts parts, EpisodeVisits episode, StepSchedule schedule) {
     super(parts);
@@ -35,6 +36,7 @@ final class ReturnRule extends UpdateRule {
     if (replay.lines() == 0 || counts.length == 0) {
       counts = new int[line.table().length];
     }
+    episodes++;
     double[] returns = returns(line.moves(), slip, gamma);
     double[] right =
         isSound() || firstWrong() != null
@@ -142,6 +144,7 @@ final class ReturnRule extends UpdateRule {
       value =
           switch (with) {
             case LATEST_RETURN -> g;
+            case COUNT_OF_EPISODES -> value + (g - value) / (double) episodes;
             case ASSIGNED_SUM -> g / n;
             case SUM_OF_RETURNS -> value + g;
             case OLD_NOT_SUBTRACTED -> value + step * g;

@@ -55,6 +55,7 @@ public enum UpdateSlip {
   LATEST_RETURN("the latest return replaces the value, instead of being averaged in"),
   ASSIGNED_SUM("an = is written for += in the sum of returns"),
   SUM_OF_RETURNS("the returns are summed, and never divided by their count"),
+  COUNT_OF_EPISODES("the mean divides by the number of episodes, not by the entry's own returns"),
   COUNT_FROM_ONE("the count of returns is one too large");
 
   private final String description;
