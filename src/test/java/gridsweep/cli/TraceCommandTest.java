@@ -309,4 +309,14 @@ class TraceCommandTest {
     assertThat(output.json().path("first_wrong").path("line").asInt()).isEqualTo(2);
     assertThat(output.out()).contains("number of episodes");
   }
+
+  @Test
+  void aTableThatNeverChangesGetsNoCause() throws IOException {
+    String zeros = "{\"values\": [" + "0, ".repeat(47) + "0]}\n";
+    Files.writeString(folder.resolve("stuck.jsonl"), zeros.repeat(25));
+    Shell.Output output = new Shell(folder).run("check cliff-walking stuck.jsonl --format json");
+    assertThat(output.status()).isEqualTo(1);
+    assertThat(output.json().path("diagnoses")).isEmpty();
+    assertThat(output.out()).contains("never changes");
+  }
 }

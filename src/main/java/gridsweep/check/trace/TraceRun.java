@@ -19,6 +19,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -149,6 +150,11 @@ public final class TraceRun implements AutoCloseable {
         notes.add("α was worked out from your numbers. To be sure of the line, log alpha too.");
       }
     }
+    // A table that never moves fits many slips, and is evidence for none of them.
+    boolean stuck = judgement.causes().size() > 1 && Arrays.equals(replay.table(), replay.start());
+    if (stuck) {
+      notes.add("Your table never changes. Several mistakes would do that, so none is named.");
+    }
     if (first.stated().method() == null) {
       notes.add("That method fits best. If you meant another, name it with --method.");
     }
@@ -167,7 +173,7 @@ public final class TraceRun implements AutoCloseable {
             method,
             judgement.rule().manner(),
             wrong,
-            judgement.causes(),
+            stuck ? List.of() : judgement.causes(),
             notes));
   }
 
