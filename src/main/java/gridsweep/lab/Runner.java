@@ -59,6 +59,7 @@ public final class Runner {
   }
 
   private String finished() {
+    recording.experiment().run().throwIfFailed();
     recording.measureIfCheap();
     return ("Nothing changes any more. " + Narration.verdict(recording)).strip();
   }
@@ -94,6 +95,7 @@ public final class Runner {
     roundsInAction += completed;
     if (!busy() || taken == 0 || recording.experiment().solver().finished() || reachedTarget()) {
       stop();
+      recording.experiment().run().throwIfFailed();
     } else if (completed == 0 && recording.experiment().rounds() > 0) {
       return "";
     }
@@ -104,7 +106,7 @@ public final class Runner {
     Run run = recording.experiment().run();
     return openEnded
         && run.solver().stepsInRound() == 0
-        && (run.settled() || (run.stopsWhenRight() && recording.accuracy().right()));
+        && run.hasArrived(() -> recording.accuracy().right());
   }
 
   long millisUntilDue() {

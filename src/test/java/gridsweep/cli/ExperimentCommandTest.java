@@ -148,6 +148,15 @@ class ExperimentCommandTest {
     assertThat(folder.resolve("a.svg")).content().contains("<svg", "sarsa");
   }
 
+  @Test
+  void aFormulaThatFailsStopsLearningButOnlyIfItsValueIsNeeded() {
+    String learn = "learn corridor --method sarsa --epsilon sqrt(1-k/50) --episodes ";
+    assertThat(new Shell(folder).run(learn + 50).status()).isZero();
+    Shell.Output output = new Shell(folder).run(learn + 51);
+    assertThat(output.status()).isEqualTo(2);
+    assertThat(output.err()).contains("sqrt(1-k/50)", "k = 51");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -158,6 +167,8 @@ class ExperimentCommandTest {
           corridor --method sarsa --alpha 2 | --alpha: 2 is out of range
           corridor --method sarsa --epsilon 1/n | k but not n
           corridor --method sarsa --epsilon 5/k | starts at 5
+          corridor --method sarsa --epsilon sqrt(1-k/50) | fails at k = 51: it has no value
+          corridor --method td0 --alpha 0.1/(9-k) | fails at k = 9
           corridor --method value-iteration --measure return | plays no episodes
           corridor --method td0 --measure policy-value | learns no policy
           corridor --method sarsa --measure action-share=0,0:jump | jump

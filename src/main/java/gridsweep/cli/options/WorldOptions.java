@@ -8,6 +8,7 @@ import gridsweep.io.Limits;
 import gridsweep.solver.Policy;
 import gridsweep.table.Numerals;
 import gridsweep.text.PlainText;
+import gridsweep.world.Parameter;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
 import gridsweep.world.format.PolicyReader;
@@ -79,13 +80,9 @@ public final class WorldOptions {
       values.put("gamma", gamma);
     }
     for (String setting : settings) {
-      String[] parts = setting.strip().split("\\s*=\\s*", 2);
-      if (parts.length < 2) {
-        throw new BadInputException(
-            "--set takes NAME=VALUE, such as slip=0.2, not " + PlainText.quote(setting));
-      }
-      if (values.put(parts[0], Numerals.typed(parts[1])) != null) {
-        throw new BadInputException(PlainText.quote(parts[0]) + " is set twice");
+      Map.Entry<String, String> set = Parameter.split(setting);
+      if (values.put(set.getKey(), Numerals.typed(set.getValue())) != null) {
+        throw new BadInputException(PlainText.quote(set.getKey()) + " is set twice");
       }
     }
     return values;

@@ -57,7 +57,7 @@ public record Combination(
   /** Starts a run, numbered from 0, on a seed of its own. */
   Run start(int run) {
     RunSettings seeded = settings.withSeed(settings.seed() + run);
-    return settings.method().start(RunStart.fresh(world, seeded, policy, initial));
+    return settings.method().start(RunStart.fresh(world, seeded, policy, initial).uninspected());
   }
 
   boolean playsEpisodes() {

@@ -4,7 +4,6 @@ import gridsweep.command.Arguments;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lab.methods.ControlMethod;
-import gridsweep.lab.methods.EpisodeSettings;
 import gridsweep.lab.methods.Methods;
 import gridsweep.lab.methods.PlanningMethod;
 import gridsweep.lab.methods.PredictionMethod;
@@ -17,12 +16,10 @@ import gridsweep.lab.runtime.UserContext;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
-import gridsweep.solver.td.TdControl;
 import gridsweep.table.Numerals;
-import gridsweep.text.PlainText;
+import gridsweep.world.Parameter;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
-import gridsweep.world.format.PolicyReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,9 +39,6 @@ public final class ExperimentPlanner {
   private static final double MOST_POINTS = 5e6;
   private static final double MOST_EPISODES = 1e10;
 
-  /** The usual limit would cut a first, long walk through a maze, and so bend the curve. */
-  private static final String LONG_EPISODE = "100000";
-
   private final ExperimentOptions options;
   private final UserContext context;
   private final List<Factor> factors;
@@ -62,14 +56,10 @@ public final class ExperimentPlanner {
   }
 
   private void addParameter(String setting) {
-    String[] parts = setting.strip().split("\\s*=\\s*", 2);
-    if (parts.length < 2 || ExperimentOptions.items(List.of(parts[1])).isEmpty()) {
-      throw new CommandException(
-          "--set takes NAME=X,X, such as slip=0,0.2, not " + PlainText.quote(setting));
-    }
-    List<String> lists = new ArrayList<>(parameters.getOrDefault(parts[0], List.of()));
-    lists.add(parts[1]);
-    parameters.put(parts[0], ExperimentOptions.items(lists));
+    Map.Entry<String, String> set = Parameter.split(setting);
+    List<String> lists = new ArrayList<>(parameters.getOrDefault(set.getKey(), List.of()));
+    lists.add(set.getValue());
+    parameters.put(set.getKey(), ExperimentOptions.items(lists));
   }
 
   /** Plans from the options alone. */
@@ -230,15 +220,9 @@ public final class ExperimentPlanner {
   }
 
   private PolicyChoice policy(World world, @Nullable String name, PolicyChoice usual) {
-    if (name == null || name.equals("random") || name.equals("optimal")) {
-      return name == null
-          ? usual
-          : name.equals("random") ? PolicyChoice.RANDOM : PolicyChoice.OPTIMAL;
-    }
-    return PolicyChoice.Table.of(
-        "file's",
-        world.model(),
-        PolicyReader.read(world, context.documents(), name, options.normalize, notes::add));
+    return name == null
+        ? usual
+        : PolicyChoice.read(world, context.documents(), name, options.normalize, notes::add);
   }
 
   private Stream<Combination> varied(Combination base) {
@@ -256,27 +240,6 @@ public final class ExperimentPlanner {
     if (!combination.initial().isEmpty() && !run.takesInitialValues()) {
       notes.add(settings.method().name() + " ignores --initial.");
     }
-    boolean needsLongEpisodes =
-        run.solver() instanceof TdControl learner
-            && settings.get(EpisodeSettings.MAX_STEPS).isEmpty()
-            && learner.maxSteps() < Integer.parseInt(LONG_EPISODE)
-            && hasAnEnd(combination.world().model());
-    return needsLongEpisodes
-        ? combination.with(settings.with(EpisodeSettings.MAX_STEPS, LONG_EPISODE))
-        : combination;
-  }
-
-  private static boolean hasAnEnd(Model model) {
-    for (int s = 0; s < model.states(); s++) {
-      for (int a = 0; a < model.actions(s); a++) {
-        for (int o = 0; o < model.outcomes(s, a); o++) {
-          int next = model.next(s, a, o);
-          if (next == Model.END || model.terminal(next)) {
-            return true;
-          }
-        }
-      }
-    }
-    return false;
+    return combination;
   }
 }

@@ -54,17 +54,20 @@ public final class RunAverage {
       finishRound(solver);
       nanos += timesRounds ? System.nanoTime() - began : 0;
       numbers = length < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * length);
-      done = plans && converged(run, truth.get());
+      done = plans ? run.hasArrived(() -> Accuracy.right(run, truth.get())) : solver.finished();
       boolean wanted = !plan.lastRoundOnly() || done || length + 1 == most;
       numbers[length++] = wanted ? measure.getAsDouble() : Double.NaN;
     }
     nanos += timesRounds ? 0 : System.nanoTime() - began;
+    if (solver instanceof Sampler sampler) {
+      sampler.throwIfFailed(most);
+      cutEpisodes += sampler.cutEpisodes();
+    }
     curve.add(numbers, length);
     runs++;
     rounds += length;
     backups += solver.work().backups();
     improvements += solver instanceof Sweeper sweeper ? sweeper.improvements() : 0;
-    cutEpisodes += solver instanceof Sampler sampler ? sampler.cutEpisodes() : 0;
     unconverged += plans && !done ? 1 : 0;
   }
 
@@ -75,11 +78,6 @@ public final class RunAverage {
         throw new CancellationException();
       }
     }
-  }
-
-  /** The lab's rule: a planner has converged once it is right, or has stopped changing. */
-  private static boolean converged(Run run, Solution truth) {
-    return run.settled() || (run.stopsWhenRight() && Accuracy.error(run, truth) <= Accuracy.RIGHT);
   }
 
   void add(RunAverage other) {

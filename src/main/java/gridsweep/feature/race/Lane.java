@@ -134,11 +134,7 @@ public final class Lane {
 
   private boolean hasArrived() {
     Run run = experiment.run();
-    // A sampled estimate can match by luck, so sampling never finishes on its error.
-    boolean samples = run.units().equals(Units.EPISODES);
-    return (error <= experiment.truth().tolerance() && !samples)
-        || run.solver().finished()
-        || run.settled()
+    return run.hasArrived(() -> error <= experiment.truth().tolerance())
         || experiment.rounds() >= run.roundLimit();
   }
 

@@ -2,6 +2,7 @@ package gridsweep.feature.race;
 
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
+import gridsweep.io.BadInputException;
 import gridsweep.lab.Activity;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Experiment;
@@ -242,6 +243,12 @@ public final class Race implements Activity {
     TimeSlice slice = new TimeSlice();
     while (busy() && !slice.isOver() && (!caughtUp() || raiseTarget(paced))) {
       lanes.forEach(lane -> lane.spend(target, slice));
+    }
+    try {
+      lanes.forEach(lane -> lane.experiment().run().throwIfFailed());
+    } catch (BadInputException e) {
+      pause();
+      throw e;
     }
     if (over()) {
       pause();

@@ -13,7 +13,6 @@ import gridsweep.lab.run.Method;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.dp.Order;
-import gridsweep.world.format.PolicyReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -137,19 +136,15 @@ public final class SettingCommands {
   }
 
   private PolicyChoice readPolicy(Arguments arguments, Consumer<String> notes) {
-    if (arguments.flag("random")) {
-      return PolicyChoice.RANDOM;
-    }
-    if (arguments.flag("optimal")) {
-      lab.prepareOptimalPolicy(lab.world().model());
-      return PolicyChoice.OPTIMAL;
-    }
     boolean normalize = arguments.flag("--normalize");
-    String name = arguments.rest();
-    return PolicyChoice.Table.of(
-        lab.world().policies().containsKey(name) ? name : "file's",
-        lab.world().model(),
-        PolicyReader.read(lab.world(), lab.context().documents(), name, normalize, notes));
+    String name =
+        arguments.flag("random")
+            ? "random"
+            : arguments.flag("optimal") ? "optimal" : arguments.rest();
+    if (name.equals("optimal")) {
+      lab.prepareOptimalPolicy(lab.world().model());
+    }
+    return PolicyChoice.read(lab.world(), lab.context().documents(), name, normalize, notes);
   }
 
   private String seed(Arguments arguments) {

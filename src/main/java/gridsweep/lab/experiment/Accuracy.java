@@ -50,6 +50,21 @@ public final class Accuracy {
     return largest < 0 ? Double.NaN : largest;
   }
 
+  /** Returns the error at which values up to this size are right: 1e-6, or twelve digits. */
+  static double tolerance(double largest) {
+    return RIGHT * Math.max(1, largest / 1e6);
+  }
+
+  /** Tells whether a run's values are right, where there is no {@link Experiment}. */
+  public static boolean right(Run run, Solution truth) {
+    double largest = 0;
+    for (int state = 0; state < truth.model().states(); state++) {
+      double size = Math.abs(truth.value(state));
+      largest = Double.isFinite(size) ? Math.max(largest, size) : largest;
+    }
+    return error(run, truth) <= tolerance(largest);
+  }
+
   /** Returns a solver's largest finite distance from the true values, over all states. */
   public static double distance(Solver solver, Solution truth) {
     return IntStream.range(0, truth.model().states())

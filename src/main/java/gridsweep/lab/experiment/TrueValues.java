@@ -41,10 +41,9 @@ public final class TrueValues {
     return answer.result().map(SolutionAndRange::range).orElseGet(DoubleSummaryStatistics::new);
   }
 
-  /** Returns the error at which values count as right: 1e-6, or twelve digits of large ones. */
+  /** Returns the error at which values count as right. */
   public double tolerance() {
-    double largest = Math.max(0, Math.max(range().getMax(), -range().getMin()));
-    return Accuracy.RIGHT * Math.max(1, largest / 1e6);
+    return Accuracy.tolerance(Math.max(range().getMax(), -range().getMin()));
   }
 
   public boolean pending() {

@@ -130,6 +130,12 @@ abstract sealed class EpisodeRun implements Run permits PredictionRun, ControlRu
   }
 
   @Override
+  public void throwIfFailed() {
+    solver().throwIfFailed(Long.MAX_VALUE);
+  }
+
+  /** A sampled estimate can match by luck. */
+  @Override
   public boolean stopsWhenRight() {
     return false;
   }

@@ -44,7 +44,7 @@ final class PredictionRun extends EpisodeRun {
   static Run start(RunStart from) {
     Model model = from.world().model();
     Estimator estimator = EpisodeSettings.estimator(from.settings());
-    var sampling = EpisodeSettings.sampling(from.settings(), model).withHistograms();
+    var sampling = EpisodeSettings.sampling(from.settings(), model);
     IntToDoubleFunction before =
         from.previous() instanceof PredictionRun run && !estimator.offPolicy()
             ? run.prediction::value
@@ -56,7 +56,7 @@ final class PredictionRun extends EpisodeRun {
               model,
               from.policy(),
               estimator,
-              sampling,
+              from.inspected() ? sampling.withHistograms() : sampling,
               s -> from.initial().over(s, before.applyAsDouble(s)));
     } catch (InvalidModelException e) {
       throw new CommandException(StringUtils.capitalize(e.getMessage()) + ".", e);

@@ -7,6 +7,7 @@ import gridsweep.formula.FormulaException;
 import gridsweep.formula.MathFunctions;
 import gridsweep.formula.Scope;
 import gridsweep.formula.Values;
+import gridsweep.io.BadInputException;
 import gridsweep.solver.mc.Decay;
 import gridsweep.text.PlainText;
 import java.util.regex.Pattern;
@@ -69,8 +70,16 @@ public final class DecayFormula implements Decay {
       try {
         known = new Computed(k, n, compute(k, n));
       } catch (FormulaException e) {
-        // A later division by zero or overflow must not end a run that is under way.
-        known = new Computed(k, n, 0);
+        String when = "k = " + episode + (usesN ? ", n = " + update : "");
+        throw new BadInputException(
+            "The formula "
+                + PlainText.quote(text)
+                + " fails at "
+                + when
+                + ": "
+                + e.getMessage()
+                + ".",
+            e);
       }
       cache[slot] = known;
     }
@@ -78,7 +87,7 @@ public final class DecayFormula implements Decay {
   }
 
   private double compute(long k, long n) {
-    return Values.number(
+    return Values.finite(
         formula.value(scope.withNewBudget().with("k", (double) k).with("n", (double) n)));
   }
 

@@ -1,15 +1,33 @@
 package gridsweep.lab.run;
 
+import gridsweep.io.Documents;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
+import gridsweep.world.World;
+import gridsweep.world.format.PolicyReader;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A policy as the user named it, which stays meaningful when the world changes. */
 public sealed interface PolicyChoice {
   PolicyChoice RANDOM = new Table("random", Map.of());
   PolicyChoice OPTIMAL = new Optimal();
+
+  /** Reads {@code random}, {@code optimal}, the name of one of the world's policies, or a file. */
+  static PolicyChoice read(
+      World world, Documents documents, String name, boolean normalize, Consumer<String> notes) {
+    return switch (name) {
+      case "random" -> RANDOM;
+      case "optimal" -> OPTIMAL;
+      default ->
+          Table.of(
+              world.policies().containsKey(name) ? name : "file's",
+              world.model(),
+              PolicyReader.read(world, documents, name, normalize, notes));
+    };
+  }
 
   String label();
 

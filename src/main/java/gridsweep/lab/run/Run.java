@@ -7,6 +7,7 @@ import gridsweep.solver.Solver;
 import gridsweep.solver.dp.Solution;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A solver at work, with what the lab needs to show and explain it. */
@@ -127,6 +128,14 @@ public interface Run {
    */
   default String verdict(Solution truth, boolean thorough) {
     return "";
+  }
+
+  /** Throws the user's error that has ended the run, if one has. */
+  default void throwIfFailed() {}
+
+  /** Tells whether a run has got where it is going, given whether its values are right. */
+  default boolean hasArrived(BooleanSupplier right) {
+    return settled() || (stopsWhenRight() && right.getAsBoolean());
   }
 
   /** Tells whether the values have stopped changing, whether or not they are right. */

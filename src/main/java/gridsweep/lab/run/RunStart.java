@@ -13,6 +13,7 @@ public final class RunStart {
   private final double @Nullable [] values;
   private final InitialValues initial;
   private final @Nullable Run previous;
+  private boolean inspected = true;
 
   public RunStart(
       World world,
@@ -37,6 +38,16 @@ public final class RunStart {
             ? null
             : IntStream.range(0, world.model().states()).mapToDouble(initial::get).toArray();
     return new RunStart(world, settings, policy, values, initial, null);
+  }
+
+  /** Marks a run that no inspector will show, so that it keeps nothing for one. */
+  public RunStart uninspected() {
+    inspected = false;
+    return this;
+  }
+
+  public boolean inspected() {
+    return inspected;
   }
 
   public World world() {

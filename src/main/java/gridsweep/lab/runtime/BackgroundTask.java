@@ -1,5 +1,6 @@
 package gridsweep.lab.runtime;
 
+import gridsweep.io.BadInputException;
 import gridsweep.solver.NoAnswerException;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -40,6 +41,8 @@ public final class BackgroundTask<T> {
       return new TaskResult<>(task.get(), null);
     } catch (NoAnswerException e) {
       return new TaskResult<>(null, sentence(e));
+    } catch (BadInputException e) {
+      return new TaskResult<>(null, e.getMessage());
     } catch (OutOfMemoryError e) {
       return new TaskResult<>(null, "There is not enough memory for " + purpose + ".");
     } catch (CancellationException e) {

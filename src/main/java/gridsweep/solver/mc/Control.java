@@ -25,10 +25,15 @@ public abstract class Control extends Sampler implements ActionValues {
 
   /** Starts with no estimates. */
   protected Control(ControlProblem problem) {
+    this(problem, /* learnsEveryMove= */ false);
+  }
+
+  /** Starts with no estimates, and with the step limit that suits the kind of method. */
+  protected Control(ControlProblem problem, boolean learnsEveryMove) {
     super(
         problem.simulator(),
         problem.settings(),
-        StepLimit.forControl(problem.simulator(), problem.settings()));
+        StepLimit.forControl(problem.simulator(), problem.settings(), learnsEveryMove));
     this.problem = problem;
     q = new QTable(simulator);
   }

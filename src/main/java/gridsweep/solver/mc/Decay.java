@@ -1,6 +1,9 @@
 package gridsweep.solver.mc;
 
-/** A schedule for ε or α, such as {@code (k, n) -> 1.0 / k}. Results are kept from 0 to 1. */
+/**
+ * A schedule for ε or α, such as {@code (k, n) -> 1.0 / k}. Results are kept from 0 to 1. An
+ * exception or NaN ends the run: see {@link Sampler#throwIfFailed}.
+ */
 @FunctionalInterface
 public interface Decay {
   /**

@@ -67,6 +67,7 @@ public final class MonteCarlo {
           .progress()
           .accept(new Settings.RunProgress(sampler.rounds(), sampler.steps(), share));
     }
+    sampler.throwIfFailed(episodes);
     sampler.catchUp();
     return sampler;
   }

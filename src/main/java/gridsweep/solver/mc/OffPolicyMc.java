@@ -24,9 +24,6 @@ import java.util.Arrays;
  * way only the greedy end of an episode teaches anything, so long episodes make it slow.
  */
 public final class OffPolicyMc extends ReturnControl {
-  /** Keeps the sums of weights finite after a thousand unlikely moves in a row. */
-  private static final double MAX_WEIGHT = 1e200;
-
   private final double[] c = newPairArray();
 
   /** Starts with no estimates. */
@@ -48,7 +45,7 @@ public final class OffPolicyMc extends ReturnControl {
       g = gamma * g + episode.reward(t);
       c[q.pair(s, a)] += w;
       q.update(s, a, g, w / c[q.pair(s, a)]);
-      w = Math.min(w * ratios[t], MAX_WEIGHT);
+      w = capped(w * ratios[t]);
     }
   }
 

@@ -110,9 +110,9 @@ public abstract class Prediction extends Sampler {
     return "v = the mean of the returns";
   }
 
-  /** Returns ρ·π(a | s) / b(a | s), kept finite after a thousand unlikely moves in a row. */
+  /** Returns ρ·π(a | s) / b(a | s). */
   protected final double timesRatio(double rho, int s, int a) {
-    return Math.min(rho * problem.importanceRatios().q(s, a), 1e200);
+    return capped(rho * problem.importanceRatios().q(s, a));
   }
 
   @Override

@@ -4,8 +4,7 @@ import gridsweep.solver.mc.sampling.Episode;
 
 /** The base of Monte Carlo control: it plays a whole episode, and then learns from its returns. */
 public abstract class ReturnControl extends Control {
-  /** For each pair of the episode being learned from, the move at which it first occurs. */
-  private int[] firstVisits = new int[0];
+  private final FirstVisits firstVisits = new FirstVisits();
 
   /** Starts with no estimates. */
   protected ReturnControl(ControlProblem problem) {
@@ -21,7 +20,7 @@ public abstract class ReturnControl extends Control {
 
   /** Tells whether move {@code t} is the first of its state and action in the episode. */
   protected final boolean isFirstVisit(Episode episode, int t) {
-    return firstVisits[q.pair(episode.state(t), episode.action(t))] == t;
+    return firstVisits.of(q.pair(episode.state(t), episode.action(t))) == t;
   }
 
   /** Returns 1/n for a pair's nth return, which keeps their mean, unless the settings fix α. */
@@ -40,12 +39,7 @@ public abstract class ReturnControl extends Control {
 
   @Override
   protected final void finish(Episode episode) {
-    if (firstVisits.length == 0) {
-      firstVisits = new int[q.size()];
-    }
-    for (int t = episode.length() - 1; t >= 0; t--) {
-      firstVisits[q.pair(episode.state(t), episode.action(t))] = t;
-    }
+    firstVisits.find(episode, q.size(), t -> q.pair(episode.state(t), episode.action(t)));
     q.clearLog();
     learn(episode, circlesForFree() ? 0 : q.max(episode.current()));
   }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A solver that plays episodes. A step is a move, and a round is an episode. */
 public abstract class Sampler implements Solver {
@@ -39,6 +40,8 @@ public abstract class Sampler implements Solver {
   private long rounds;
   private long cutEpisodes;
   private boolean stoppedEarly;
+  private @Nullable RuntimeException failure;
+  private long failedEpisode = Long.MAX_VALUE;
 
   Sampler(Simulator simulator, Settings settings, StepLimit limit) {
     this.simulator = simulator;
@@ -64,6 +67,8 @@ public abstract class Sampler implements Solver {
     rounds = other.rounds;
     cutEpisodes = other.cutEpisodes;
     stoppedEarly = other.stoppedEarly;
+    failure = other.failure;
+    failedEpisode = other.failedEpisode;
   }
 
   /** Adds at least one and at most {@code moves} moves to the episode. */
@@ -88,9 +93,33 @@ public abstract class Sampler implements Solver {
     return fixedAlpha > 0 ? fixedAlpha : decayed(settings.alphaDecay().orElseThrow(), updates + 1);
   }
 
+  /** A failure is kept until the episode is over, so that no move is left half made. */
   final double decayed(Decay decay, long update) {
-    double value = decay.at(rounds + 1, update);
-    return value > 0 ? Math.min(1, value) : 0;
+    try {
+      double value = decay.at(rounds + 1, update);
+      if (Double.isNaN(value)) {
+        throw new IllegalArgumentException("A decay gave NaN in episode " + (rounds + 1) + ".");
+      }
+      return value > 0 ? Math.min(1, value) : 0;
+    } catch (RuntimeException e) {
+      if (failure == null) {
+        failure = e;
+        failedEpisode = rounds + 1;
+      }
+      return 0;
+    }
+  }
+
+  /** Throws the error of a {@link Decay} that has ended the run within so many episodes. */
+  public final void throwIfFailed(long episodes) {
+    if (failure != null && failedEpisode <= episodes && finished()) {
+      throw failure;
+    }
+  }
+
+  /** Keeps a product of importance ratios finite after a thousand unlikely moves in a row. */
+  static double capped(double weight) {
+    return Math.min(weight, 1e200);
   }
 
   /** Draws the first state of an episode. */
@@ -152,10 +181,12 @@ public abstract class Sampler implements Solver {
     return episode.length();
   }
 
-  /** Tells whether there is no state to start in; otherwise sampling never finishes. */
+  /**
+   * Tells whether there is no state to start in, or a decay has failed. Nothing else ends a run.
+   */
   @Override
   public final boolean finished() {
-    return episode.ended();
+    return episode.ended() || (failure != null && episode.length() == 0);
   }
 
   /** Returns the episode under way, which has no moves yet between episodes. */

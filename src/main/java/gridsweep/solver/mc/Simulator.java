@@ -36,6 +36,11 @@ public interface Simulator {
     return Bounds.UNKNOWN;
   }
 
+  /** Tells whether episodes are known to have an end, which makes a long one worth its time. */
+  default boolean canEnd() {
+    return false;
+  }
+
   /** Tells whether an episode is over on arriving at {@code next}. */
   default boolean ends(int next) {
     return next == Model.END || actions(next) == 0;

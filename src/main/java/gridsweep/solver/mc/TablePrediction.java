@@ -11,8 +11,7 @@ public abstract class TablePrediction extends Prediction {
   /** The estimate of each state. */
   protected final EstimateTable v;
 
-  /** For each state of the episode being learned from, the move at which it first occurs. */
-  private int[] firstVisits = new int[0];
+  private final FirstVisits firstVisits = new FirstVisits();
 
   /** Starts with no estimates. */
   protected TablePrediction(PredictionProblem problem) {
@@ -26,19 +25,14 @@ public abstract class TablePrediction extends Prediction {
    * @return the return after the last move: 0, or after a cut the estimate of the state reached
    */
   protected final double beginBackwardPass(Episode episode) {
-    if (firstVisits.length == 0) {
-      firstVisits = new int[simulator.states()];
-    }
-    for (int t = episode.length() - 1; t >= 0; t--) {
-      firstVisits[episode.state(t)] = t;
-    }
+    firstVisits.find(episode, simulator.states(), episode::state);
     v.clearLog();
     return episode.ended() ? 0 : v.get(episode.current());
   }
 
   /** Tells whether move {@code t} is the episode's first from its state. */
   protected final boolean isFirstVisit(Episode episode, int t) {
-    return firstVisits[episode.state(t)] == t;
+    return firstVisits.of(episode.state(t)) == t;
   }
 
   @Override

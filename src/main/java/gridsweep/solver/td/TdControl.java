@@ -13,7 +13,7 @@ public abstract class TdControl extends Control {
 
   /** Starts with no estimates. */
   protected TdControl(ControlProblem problem) {
-    super(problem);
+    super(problem, /* learnsEveryMove= */ true);
   }
 
   /** Learns from one move. If it ended the episode, {@code next} has no actions and is worth 0. */

@@ -137,6 +137,11 @@ public final class ModelSimulator implements Simulator {
   }
 
   @Override
+  public boolean canEnd() {
+    return model.canEnd();
+  }
+
+  @Override
   public Bounds bounds() {
     return bounds;
   }

@@ -14,6 +14,7 @@ public record StepLimit(int moves, long horizon) {
   public static final double NEGLIGIBLE = 1e-6;
 
   private static final int SHORTEST = 1_000;
+  private static final int LONG_WALK = 100_000;
   private static final int LONGEST = 1_000_000;
 
   /** Long enough to cross the world, and then to let the discount run out. */
@@ -23,9 +24,14 @@ public record StepLimit(int moves, long horizon) {
     return new StepLimit(settings.maxSteps().orElse((int) Math.min(LONGEST, enough)), horizon);
   }
 
-  /** Long enough to wander to a goal; a poor policy's endless loops are not worth more. */
-  public static StepLimit forControl(Simulator simulator, Settings settings) {
-    long enough = Math.max(SHORTEST, 20L * simulator.states());
+  /**
+   * Long enough to wander to a goal; a poor policy's endless loops are not worth more. A method
+   * that learns at every move works its way out of a loop, so its first long walk is not cut.
+   */
+  public static StepLimit forControl(
+      Simulator simulator, Settings settings, boolean learnsEveryMove) {
+    int least = learnsEveryMove && simulator.canEnd() ? LONG_WALK : SHORTEST;
+    long enough = Math.max(least, 20L * simulator.states());
     return new StepLimit(
         settings.maxSteps().orElse((int) Math.min(LONGEST, enough)), horizon(simulator.gamma()));
   }
