@@ -9,12 +9,15 @@ import java.util.Optional;
  * edges of the graph that it was made for.
  *
  * <p>Strongly connected components go in topological order, and the states of each by {@link
- * MinimumDegree}. They are grouped into <em>fronts</em>. A front eliminates its <em>pivots</em>,
+ * NestedDissection} or {@link MinimumDegree}. They are grouped into <em>fronts</em>. A front eliminates its <em>pivots</em>,
  * and passes an update of its <em>border</em>, the later states that they touch, to its parent.
  */
 final class AssemblyTree {
   /** A component of up to this many states is one front. */
   private static final int SMALL = 8;
+
+  /** A component of more states than this may be a mesh. */
+  private static final int MESH = 400;
 
   /** What setting up a front and each of its entries costs, in multiplications. */
   private static final int FRONT_COST = 400;
@@ -35,10 +38,13 @@ final class AssemblyTree {
   final int[] endOfPivots;
   final int[] children;
   int fronts;
-  int largestFront;
-  long borders;
-  long entries;
-  double operations;
+
+  /** Whether some component was ordered by {@link NestedDissection}. */
+  boolean dissected;
+
+  /** The work of the fronts whose borders are known. */
+  private double operations;
+
   private int placed;
   private int lastBorder;
 
@@ -52,8 +58,8 @@ final class AssemblyTree {
     children = new int[cyclic];
   }
 
-  /** Orders a graph, unless its factors would take more operations than the budget. */
-  static Optional<AssemblyTree> of(Digraph graph, long budget) {
+  /** Orders a graph, unless its factors are seen to take more operations than the budget. */
+  static Optional<AssemblyTree> of(Digraph graph, long budget, boolean mayDissect) {
     AssemblyTree tree = new AssemblyTree(new StronglyConnectedComponents(graph));
     tree.number(0, tree.state.length);
     for (int c = 0; c + 1 < tree.firstOfComponent.length; c++) {
@@ -61,16 +67,22 @@ final class AssemblyTree {
       int to = tree.firstOfComponent[c + 1];
       tree.placed = from;
       if (to - from > SMALL) {
-        if (!tree.undirected(graph, from, to)
-            .order(tree.state, from, tree, budget - tree.operations)) {
+        Digraph component = tree.undirected(graph, from, to);
+        if (mayDissect && to - from > MESH && NestedDissection.order(component, tree.state, from, tree)) {
+          tree.dissected = true;
+        } else if (!new MinimumDegree(component).order(tree.state, from, tree, budget - tree.operations)) {
           return Optional.empty();
         }
         tree.number(from, to);
       } else if (to - from > 1) {
-        tree.addFront(to - from, 0, 0);
+        tree.addFront(to - from, 0);
       }
     }
     return Optional.of(tree);
+  }
+
+  int pivots(int front) {
+    return endOfPivots[front] - firstPivot[front];
   }
 
   static double operations(int pivots, int border) {
@@ -80,32 +92,31 @@ final class AssemblyTree {
         + pivots * (size * border + (double) pivots * pivots / 3);
   }
 
-  /**
-   * Adds a front after its children; its border may turn out smaller. It takes in its last child if
-   * the zeros that this adds cost less than a front does.
-   */
-  void addFront(int pivots, int border, int childCount) {
-    int below = childCount == 0 ? 0 : placed - firstPivot[fronts - 1];
-    if (below > 0
-        && operations(below + pivots, border)
-            < operations(below, lastBorder) + operations(pivots, border)) {
-      count(below, lastBorder, -1);
-      children[fronts - 1] += childCount - 1;
-    } else {
-      firstPivot[fronts] = placed;
-      children[fronts++] = childCount;
-    }
+  /** Adds a front after its children. */
+  void addFront(int pivots, int childCount) {
+    firstPivot[fronts] = placed;
     placed += pivots;
-    endOfPivots[fronts - 1] = placed;
-    lastBorder = border;
-    count(placed - firstPivot[fronts - 1], border, 1);
+    endOfPivots[fronts] = placed;
+    children[fronts++] = childCount;
   }
 
-  private void count(int pivots, int border, int sign) {
-    largestFront = Math.max(largestFront, pivots + border);
-    borders += (long) sign * border;
-    entries += sign * (pivots + 2L * border) * pivots;
-    operations += sign * operations(pivots, border);
+  /**
+   * Adds a front whose border is at most this large. It takes in its last child if the zeros that
+   * this adds cost less than a front does.
+   */
+  void addFront(int pivots, int childCount, int border) {
+    int below = childCount == 0 ? 0 : pivots(fronts - 1);
+    double apart = operations(below, lastBorder) + operations(pivots, border);
+    if (below > 0 && operations(below + pivots, border) < apart) {
+      operations -= operations(below, lastBorder);
+      placed -= below;
+      fronts--;
+      addFront(below + pivots, children[fronts] + childCount - 1);
+    } else {
+      addFront(pivots, childCount);
+    }
+    lastBorder = border;
+    operations += operations(pivots(fronts - 1), border);
   }
 
   private void number(int from, int to) {
@@ -115,7 +126,7 @@ final class AssemblyTree {
   }
 
   /** Returns the edges within a component, both ways round. Those that leave it lead back. */
-  private MinimumDegree undirected(Digraph graph, int from, int to) {
+  private Digraph undirected(Digraph graph, int from, int to) {
     int[] first = new int[to - from + 1];
     for (int k = from; k < to; k++) {
       for (int e = graph.first[state[k]]; e < graph.first[state[k] + 1]; e++) {
@@ -129,7 +140,7 @@ final class AssemblyTree {
     for (int v = 1; v < first.length; v++) {
       first[v] += first[v - 1];
     }
-    int[] neighbours = new int[first[to - from] + 3 * (to - from)];
+    int[] neighbours = new int[first[to - from]];
     for (int k = from; k < to; k++) {
       for (int e = graph.first[state[k]]; e < graph.first[state[k] + 1]; e++) {
         int other = position[graph.target[e]];
@@ -139,6 +150,19 @@ final class AssemblyTree {
         }
       }
     }
-    return new MinimumDegree(first, neighbours);
+    return withoutRepeats(first, neighbours);
+  }
+
+  private static Digraph withoutRepeats(int[] first, int[] neighbours) {
+    int[] seenFrom = new int[first.length];
+    for (int v = 1, e = 0, kept = 0; v < first.length; first[v++] = kept) {
+      for (int end = first[v]; e != end; e++) {
+        int next = neighbours[e];
+        neighbours[kept] = next;
+        kept += (seenFrom[next] - v) >>> 31;
+        seenFrom[next] = v;
+      }
+    }
+    return new Digraph(first, neighbours);
   }
 }

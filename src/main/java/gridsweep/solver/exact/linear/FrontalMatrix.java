@@ -1,7 +1,6 @@
 package gridsweep.solver.exact.linear;
 
 import gridsweep.solver.exact.graph.Cancellation;
-import java.util.Arrays;
 
 /**
  * The dense equations of one front: a row and a column for each pivot and then for each state of
@@ -17,26 +16,34 @@ final class FrontalMatrix {
   /** Each row is an array of its own, because only then are the loops compiled to vector code. */
   final double[][] rows;
 
-  FrontalMatrix(int largest) {
-    rows = new double[largest][largest + 1];
+  int size;
+
+  /** Where its members begin in the {@link FrontPattern}. */
+  int firstMember;
+
+  private int pivots;
+
+  FrontalMatrix(int capacity) {
+    rows = new double[capacity][capacity + 1];
   }
 
   /**
    * Eliminates the pivots, and tells whether each can be left. A pivot's row then holds L, the
    * pivot, and U divided by the pivot. A row of the border holds L and its update.
    */
-  boolean eliminate(int pivots, int size) {
+  boolean eliminate(int count) {
+    pivots = count;
     for (int i = 0; i < size; i++) {
       double[] row = rows[i];
       int earlier = Math.min(i, pivots);
       int k = 0;
       for (; k + 4 <= earlier; k += 4) {
-        substituteFour(row, k, size);
+        substituteFour(row, k);
       }
       for (; k < earlier; k++) {
-        substitute(row, k, size);
+        substitute(row, k);
       }
-      if (i < pivots && !normalise(row, i, size)) {
+      if (i < pivots && !normalise(row, i)) {
         return false;
       }
       if (i % LARGE == LARGE - 1) {
@@ -46,34 +53,57 @@ final class FrontalMatrix {
     return true;
   }
 
-  void clear(int size) {
-    for (int i = 0; i < size; i++) {
-      Arrays.fill(rows[i], 0, size + 1, 0);
+  /** Moves a pivot's column and row out, and returns the pivot. Zeros take their place. */
+  double moveFactors(int i, double[] lower, double[] upper, int from) {
+    double[] row = rows[i];
+    for (int j = i + 1, at = from; j < size; j++, at++) {
+      upper[at] = row[j];
+      lower[at] = rows[j][i];
+      row[j] = 0;
+      rows[j][i] = 0;
+    }
+    double pivot = row[i];
+    row[i] = 0;
+    row[size] = 0;
+    return pivot;
+  }
+
+  /** Adds the update to the parent's matrix, and leaves zeros. */
+  void moveUpdate(FrontalMatrix parent, int[] place) {
+    for (int i = pivots; i < size; i++) {
+      double[] from = rows[i];
+      double[] to = parent.rows[place[firstMember + i]];
+      for (int j = pivots; j < size; j++) {
+        to[place[firstMember + j]] += from[j];
+        from[j] = 0;
+      }
+      to[parent.size] += from[size];
+      from[size] = 0;
     }
   }
 
-  private static boolean normalise(double[] row, int i, int size) {
+  private boolean normalise(double[] row, int i) {
     double leaving = 0;
     for (int j = i + 1; j <= size; j++) {
       leaving += row[j];
     }
     row[i] = leaving;
-    for (int j = i + 1; j <= size; j++) {
+    for (int j = i + 1; j < size + 1; j++) {
       row[j] /= leaving;
     }
     return leaving > 0;
   }
 
-  private void substitute(double[] row, int k, int size) {
+  private void substitute(double[] row, int k) {
     double[] pivot = rows[k];
     double share = row[k];
-    for (int j = k + 1; j < size + 1; j++) {
+    for (int j = k + 1; share > 0 && j < size + 1; j++) {
       row[j] += share * pivot[j];
     }
   }
 
   /** Four at a time, so that the row is read and written a quarter as often. */
-  private void substituteFour(double[] row, int k, int size) {
+  private void substituteFour(double[] row, int k) {
     double[] p = rows[k];
     double[] q = rows[k + 1];
     double[] r = rows[k + 2];

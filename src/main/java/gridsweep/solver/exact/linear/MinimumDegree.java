@@ -1,5 +1,7 @@
 package gridsweep.solver.exact.linear;
 
+import gridsweep.solver.exact.graph.Digraph;
+
 import gridsweep.solver.exact.graph.Cancellation;
 import java.util.Arrays;
 
@@ -50,12 +52,12 @@ final class MinimumDegree {
   private int left;
   private int leastDegree;
 
-  /** Takes over a graph that lists each edge at both its ends, perhaps twice. */
-  MinimumDegree(int[] first, int[] neighbours) {
-    nodes = first.length - 1;
-    lists = neighbours;
-    start = first;
-    used = first[nodes];
+  /** Takes over a graph that lists each edge at both its ends. */
+  MinimumDegree(Digraph graph) {
+    nodes = graph.nodes();
+    lists = graph.target;
+    start = graph.first;
+    used = graph.edges();
     length = new int[nodes];
     elements = new int[nodes];
     size = new int[nodes];
@@ -74,7 +76,7 @@ final class MinimumDegree {
     // A hub would be looked at in every step, so the hubs are left for a last front of their own.
     double hub = 10 * Math.sqrt(nodes);
     for (int v = nodes - 1; v >= 0; v--) {
-      dropRepeats(v);
+      length[v] = start[v + 1] - start[v];
       if (length[v] < hub) {
         size[v] = 1;
         left++;
@@ -284,7 +286,7 @@ final class MinimumDegree {
     }
     for (int f = 0; f <= fronts; f++) {
       if (first[f + 1] > 0) {
-        tree.addFront(first[f + 1], border[f], children[f]);
+        tree.addFront(first[f + 1], children[f], border[f]);
       }
       first[f + 1] += first[f];
     }
@@ -304,16 +306,6 @@ final class MinimumDegree {
       front[on] = found;
     }
     return found;
-  }
-
-  private void dropRepeats(int v) {
-    clock++;
-    for (int i = start[v]; i < start[v + 1]; i++) {
-      if (stamp[lists[i]] != clock) {
-        stamp[lists[i]] = clock;
-        lists[start[v] + length[v]++] = lists[i];
-      }
-    }
   }
 
   private void link(int v, int newDegree) {

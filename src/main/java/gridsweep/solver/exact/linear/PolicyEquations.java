@@ -21,7 +21,10 @@ public final class PolicyEquations {
   private final long moves;
   private @Nullable PolicyMatrix chain;
   private @Nullable Factors factors;
-  private boolean orderFitsAll;
+
+  /** The moves of all actions, if one order serves all policies. */
+  private @Nullable Digraph shared;
+
   private long operations;
 
   /** How a call of {@link #factor} ended. */
@@ -45,20 +48,24 @@ public final class PolicyEquations {
 
   /** Returns the non-terminal states in a good order for eliminating them, if there is one. */
   public static Optional<int[]> order(Model model, int[] actions, long budget) {
-    return AssemblyTree.of(new PolicyMatrix(model, actions).graph, budget)
+    return AssemblyTree.of(new PolicyMatrix(model, actions).graph, budget, false)
         .map(tree -> Arrays.stream(tree.state).filter(s -> !model.terminal(s)).toArray());
   }
 
   /** Factors the equations of one action in each state, within a budget of operations. */
   public Factoring factor(int[] actions, long budget) {
-    PolicyMatrix equations = new PolicyMatrix(model, actions);
     chain = null;
-    operations = (long) OPERATIONS_PER_ENTRY * equations.weight.length;
-    Factors lu = orderFitsAll ? factors : null;
-    if (lu == null) {
+    if (shared == null) {
       factors = null; // makes room for the new ones
-      lu = analyse(equations, budget).orElse(null);
+      boolean alike =
+          model.pairs() > model.nonTerminalStates()
+              && 2 * moves <= 3L * PolicyMatrix.outcomes(model, actions);
+      shared = alike ? Digraph.of(model) : null;
     }
+    PolicyMatrix equations =
+        shared == null ? new PolicyMatrix(model, actions) : new PolicyMatrix(model, actions, shared);
+    operations = (long) OPERATIONS_PER_ENTRY * equations.weight.length;
+    Factors lu = factors == null ? analyse(equations.graph, budget).orElse(null) : factors;
     factors = lu;
     if (lu == null) {
       return Factoring.TOO_COSTLY;
@@ -71,16 +78,13 @@ public final class PolicyEquations {
     return Factoring.DONE;
   }
 
-  private Optional<Factors> analyse(PolicyMatrix equations, long budget) {
-    int reach = BandedLu.reach(equations.graph);
-    orderFitsAll = false;
-    if (reach <= BandedLu.WIDEST) {
-      return Optional.of(new BandedLu(model.states(), reach));
-    }
-    orderFitsAll =
-        model.pairs() > model.nonTerminalStates() && 2 * moves <= 3L * equations.weight.length;
-    Digraph graph = orderFitsAll ? Digraph.of(model) : equations.graph;
-    return AssemblyTree.of(graph, budget).filter(SparseLu::fits).map(SparseLu::new);
+  private Optional<Factors> analyse(Digraph graph, long budget) {
+    int reach = BandedLu.reach(graph);
+    return reach <= BandedLu.WIDEST
+        ? Optional.of(new BandedLu(model.states(), reach))
+        : FrontPattern.of(graph, budget)
+            .filter(SparseLu::fits)
+            .map(SparseLu::new);
   }
 
   /** Returns the values of the policy that was factored last. */

@@ -17,38 +17,54 @@ final class PolicyMatrix {
   final double[] ending;
 
   final double[] reward;
+  private boolean absorbs;
 
+  /** Has an edge for each outcome of the actions. */
   PolicyMatrix(Model model, int[] actions) {
-    int states = model.states();
-    int outcomes = 0;
-    for (int s = 0; s < states; s++) {
-      outcomes += model.terminal(s) ? 0 : model.outcomes(s, actions[s]);
-    }
-    graph = new Digraph(new int[states + 1], new int[outcomes]);
-    weight = new double[outcomes];
-    ending = new double[states];
-    reward = new double[states];
-    for (int s = 0; s < states; s++) {
-      graph.first[s + 1] = graph.first[s];
+    this(model, actions, new Digraph(new int[model.states() + 1], new int[outcomes(model, actions)]), false);
+  }
+
+  /** Has the edges of all actions, as {@link Digraph#of} lists them. Some may weigh nothing. */
+  PolicyMatrix(Model model, int[] actions, Digraph moves) {
+    this(model, actions, moves, true);
+  }
+
+  private PolicyMatrix(Model model, int[] actions, Digraph graph, boolean listed) {
+    this.graph = graph;
+    weight = new double[graph.target.length];
+    ending = new double[model.states()];
+    reward = new double[model.states()];
+    int[] edgeTo = new int[listed ? model.states() : 0];
+    for (int s = 0; s < ending.length; s++) {
+      if (listed) {
+        for (int e = graph.first[s]; e < graph.first[s + 1]; e++) {
+          edgeTo[graph.target[e]] = e;
+        }
+      } else {
+        graph.first[s + 1] = graph.first[s];
+      }
       ending[s] = 1;
       if (!model.terminal(s)) {
-        read(model, s, actions[s]);
+        read(model, s, actions[s], edgeTo);
       }
     }
+  }
+
+  static int outcomes(Model model, int[] actions) {
+    int outcomes = 0;
+    for (int s = 0; s < actions.length; s++) {
+      outcomes += model.terminal(s) ? 0 : model.outcomes(s, actions[s]);
+    }
+    return outcomes;
   }
 
   /** Tells whether some state can neither end nor be left. */
   boolean absorbs() {
-    for (int s = 0; s < ending.length; s++) {
-      if (ending[s] == 0 && graph.first[s] == graph.first[s + 1]) {
-        return true;
-      }
-    }
-    return false;
+    return absorbs;
   }
 
-  private void read(Model model, int s, int action) {
-    int edges = graph.first[s];
+  private void read(Model model, int s, int action, int[] edgeTo) {
+    boolean moves = false;
     double ends = 1 - model.gamma();
     for (int o = 0, outcomes = model.outcomes(s, action); o < outcomes; o++) {
       int next = model.next(s, action, o);
@@ -56,12 +72,17 @@ final class PolicyMatrix {
       if (model.ends(next)) {
         ends += chance;
       } else if (next != s) {
-        graph.target[edges] = next;
-        weight[edges++] = chance;
+        weight[edgeTo.length > 0 ? edgeTo[next] : addEdge(s, next)] += chance;
+        moves = true;
       }
     }
-    graph.first[s + 1] = edges;
+    absorbs |= ends == 0 && !moves;
     ending[s] = ends;
     reward[s] = model.expectedReward(s, action);
+  }
+
+  private int addEdge(int s, int next) {
+    graph.target[graph.first[s + 1]] = next;
+    return graph.first[s + 1]++;
   }
 }

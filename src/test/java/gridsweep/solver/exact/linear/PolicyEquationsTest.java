@@ -30,6 +30,35 @@ class PolicyEquationsTest {
     }
   }
 
+  @Property(tries = 12, seed = "1")
+  void valuesSatisfyTheEquationsOfAMesh(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    int width = random.nextInt(8, 60);
+    int states = width * (3000 / width);
+    int shortCuts = random.nextBoolean() ? 0 : random.nextInt(30);
+    ModelBuilder mesh = new ModelBuilder(states).normalize();
+    for (int s = 0; s < states; s++) {
+      mesh.state().action("walk").outcome(s, 0.1, 1);
+      // The lower half cannot be reached from the upper one, so there are two components.
+      int end = s < states / 2 ? states / 2 : states;
+      int far = random.nextInt(states) < shortCuts ? random.nextInt(end) : s;
+      for (int next : new int[] {s - width, s + width, s - 1, s + 1, far}) {
+        if (next >= 0 && next < end && random.nextInt(10) > 0) {
+          mesh.outcome(next, random.nextDouble(0.1, 1), random.nextDouble(-1, 1));
+        }
+      }
+    }
+    Model model = mesh.build(0.99, StateNames.numbers(states));
+    PolicyEquations equations = new PolicyEquations(model);
+
+    assertThat(equations.factor(new int[states], Long.MAX_VALUE)).isEqualTo(Factoring.DONE);
+
+    double[] values = equations.values();
+    for (int s = 0; s < states; s++) {
+      assertThat(values[s]).isCloseTo(Bellman.q(model, values, s, 0), within(1e-11));
+    }
+  }
+
   @Test
   void loopThatIsHardlyEverLeftLosesNoDigits() {
     ModelBuilder loop = new ModelBuilder(2);
