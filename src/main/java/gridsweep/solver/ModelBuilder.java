@@ -1,9 +1,12 @@
 package gridsweep.solver;
 
+import java.util.Objects;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,7 @@ public final class ModelBuilder {
   private final Map<Integer, Double> starts = new LinkedHashMap<>();
   private final OutcomeBuffer outcomes = new OutcomeBuffer();
   private int[] successor = new int[16];
+  private int[] widthByShape = new int[16];
   private int[] choiceInts = new int[4 * CHOICE_INTS];
   private double[] choiceRewards = new double[4];
   private int state = -1;
@@ -77,6 +81,27 @@ public final class ModelBuilder {
     }
     closeState();
     state++;
+    return this;
+  }
+
+  /**
+   * Adds a whole state that differs from an earlier one only in its next states. That is several
+   * times as fast as listing its outcomes.
+   *
+   * @param replacement gives the state that takes the place of each of the earlier one's next states,
+   *     and a different one for each
+   */
+  public ModelBuilder stateLike(int earlier, IntUnaryOperator replacement) {
+    Objects.checkIndex(earlier, state + 1);
+    state();
+    shape[state] = shape[earlier];
+    for (int i = 0; i < widthByShape[shape[earlier]]; i++) {
+      int next = replacement.applyAsInt(successor[firstSuccessor[earlier] + i]);
+      if (next < Model.END || next >= shape.length || slot(next) != i) {
+        throw new InvalidModelException("state " + next + " does not exist, or comes twice");
+      }
+    }
+    storeSuccessors();
     return this;
   }
 
@@ -208,6 +233,14 @@ public final class ModelBuilder {
       return;
     }
     shape[state] = shapes.intern(choiceInts, choiceRewards, actions);
+    if (shape[state] == widthByShape.length) {
+      widthByShape = Arrays.copyOf(widthByShape, 2 * widthByShape.length);
+    }
+    widthByShape[shape[state]] = width;
+    storeSuccessors();
+  }
+
+  private void storeSuccessors() {
     // Dense models list the same successors again and again; sharing lets rows be summed once.
     boolean repeated =
         stored >= width

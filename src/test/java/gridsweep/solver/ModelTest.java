@@ -32,6 +32,26 @@ class ModelTest {
   }
 
   @Test
+  void stateLikeAnEarlierOneKeepsItsChancesAndRewards() {
+    ModelBuilder builder = new ModelBuilder(3);
+    builder.state().action("go").outcome(0, 0.25, 1).outcome(1, 0.75, 2);
+    Model model = builder.stateLike(0, next -> next + 1).build(1, StateNames.numbers(3));
+
+    assertThat(Bellman.explain(model, s -> s, null, 1).choices().get(0).terms())
+        .containsExactly(new Backup.Term(1, 0.25, 1, 1), new Backup.Term(2, 0.75, 2, 2));
+    assertThat(model.terminal(2)).isTrue();
+  }
+
+  @Test
+  void stateLikeRefusesToMergeNextStates() {
+    ModelBuilder builder = new ModelBuilder(2);
+    builder.state().action("go").outcome(0, 0.25, 1).outcome(1, 0.75, 2);
+
+    assertThatThrownBy(() -> builder.stateLike(0, next -> 1))
+        .isInstanceOf(InvalidModelException.class);
+  }
+
+  @Test
   void outcomesMergeOnlyWhenStateAndRewardAreEqual() {
     Model model =
         Model.builder()

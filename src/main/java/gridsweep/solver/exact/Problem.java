@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  *     rounding
  */
 public record Problem(Model model, @Nullable Policy policy, Model control, int terms) {
+  private static final int FEW_SUCCESSORS = 16;
+
   public static Problem solving(Model model) {
     return new Problem(model, null, model, model.mostOutcomes());
   }
@@ -23,10 +25,17 @@ public record Problem(Model model, @Nullable Policy policy, Model control, int t
     policy.requireFits(model);
     ModelBuilder chain = new ModelBuilder(model.states());
     int terms = 0;
+    // For each shape, and each way to act in it, the first such state plus 1.
+    int[][] mixed = new int[model.shapes()][];
     for (int s = 0; s < model.states(); s++) {
-      chain.state();
-      if (!model.terminal(s)) {
-        terms = Math.max(terms, mix(model, policy, s, chain.action("")));
+      int earlier = earlierLike(model, policy, s, mixed);
+      int state = s;
+      if (earlier >= 0) {
+        chain.stateLike(earlier, next -> counterpart(model, next, earlier, state));
+      } else if (model.terminal(s)) {
+        chain.state();
+      } else {
+        terms = Math.max(terms, mix(model, policy, s, chain.state().action("")));
       }
     }
     return new Problem(model, policy, chain.build(model.gamma(), model.names()), terms);
@@ -40,6 +49,27 @@ public record Problem(Model model, @Nullable Policy policy, Model control, int t
       }
     }
     return true;
+  }
+
+  /** Returns an earlier state that has the same shape and takes the same actions, or -1. */
+  private static int earlierLike(Model model, Policy policy, int s, int[][] mixed) {
+    int way = policy.isUniform() ? 0 : policy.onlyAction(s);
+    if (way < 0 || model.terminal(s) || model.successors(s) > FEW_SUCCESSORS) {
+      return -1;
+    }
+    int shape = model.shape(s);
+    mixed[shape] = mixed[shape] == null ? new int[model.actions(s)] : mixed[shape];
+    int earlier = mixed[shape][way] - 1;
+    mixed[shape][way] = earlier < 0 ? s + 1 : earlier + 1;
+    return earlier;
+  }
+
+  private static int counterpart(Model model, int next, int earlier, int state) {
+    int slot = 0;
+    while (model.successor(earlier, slot) != next) {
+      slot++;
+    }
+    return model.successor(state, slot);
   }
 
   private static int mix(Model model, Policy policy, int s, ModelBuilder chain) {

@@ -1,5 +1,8 @@
 package gridsweep.world.grid;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
@@ -8,8 +11,12 @@ import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Turns a level into a model, with no allocation for each cell. */
+/** Turns a level into a model. */
 public final class GridCompiler {
+  private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+  private static final int KIND_BITS = 7;
+  private static final int MOST_PATTERNS = 10_000;
+
   /** One way in which an action can turn out, before walls and wind. */
   private record Displacement(int rows, int columns, double probability) {}
 
@@ -26,6 +33,12 @@ public final class GridCompiler {
   private final int[] roomBelow;
   private final ModelBuilder model;
 
+  /** The present state's neighbours in each direction, and then itself. */
+  private final int[] around;
+
+  /** The same for the first state with each pattern of tiles around it. */
+  private final Map<Long, int[]> patterns = new HashMap<>();
+
   private GridCompiler(Level level, GridBoard board) {
     this.board = board;
     map = level.map();
@@ -33,9 +46,8 @@ public final class GridCompiler {
     bumpReward = moves.bumpReward() == null ? moves.stepReward() : moves.bumpReward();
     actionNames = new String[moves.actions()];
     stepsByAction = new Displacement[moves.actions()][];
-    Direction[] directions = Direction.values();
     for (int action = 0; action < actionNames.length; action++) {
-      Direction direction = directions[action];
+      Direction direction = DIRECTIONS.get(action);
       actionNames[action] = direction.label();
       stepsByAction[action] = steps(direction, moves.slip());
     }
@@ -51,6 +63,7 @@ public final class GridCompiler {
     roomAbove = room(-1);
     roomBelow = room(1);
     model = new ModelBuilder(board.states());
+    around = new int[actionNames.length + 1];
   }
 
   static Model compile(Level level, GridBoard board) {
@@ -101,10 +114,18 @@ public final class GridCompiler {
   private void addState(int state) {
     int kind = map.kind(board.cellOf(state));
     Tile tile = tiles[kind];
-    model.state();
     if (tile.start()) {
       model.start(state, 1);
     }
+    long pattern = pattern(state);
+    int[] earlier = pattern < 0 ? null : patterns.get(pattern);
+    if (earlier != null) {
+      model.stateLike(earlier[actionNames.length], next -> counterpart(next, earlier));
+      return;
+    } else if (pattern >= 0 && patterns.size() < MOST_PATTERNS) {
+      patterns.put(pattern, around.clone());
+    }
+    model.state();
     if (tile.exit() != null) {
       model.action("exit");
       model.outcome(Model.END, 1, tile.exit());
@@ -122,6 +143,34 @@ public final class GridCompiler {
         }
       }
     }
+  }
+
+  /** Numbers the tiles around a state. Returns -1 if its moves depend on more than those. */
+  private long pattern(int state) {
+    int row = board.rowOf(state);
+    int column = board.columnOf(state);
+    for (int i = 0; i < actionNames.length; i++) {
+      Direction direction = DIRECTIONS.get(i);
+      around[i] = board.stateAt(0, row + direction.rowStep(), column + direction.columnStep());
+    }
+    around[actionNames.length] = state;
+    boolean local = moves.windIn(column) == 0 && tiles.length < 1 << KIND_BITS;
+    long pattern = 0;
+    for (int near : around) {
+      int kind = near < 0 ? -1 : map.kind(board.cellOf(near));
+      local &= kind < 0 || jumps[kind].length + sends[kind].length == 0;
+      pattern = (pattern << KIND_BITS) + kind + 1;
+    }
+    return local ? pattern : -1;
+  }
+
+  private int counterpart(int next, int[] earlier) {
+    for (int i = 0; next != Model.END && i < around.length; i++) {
+      if (earlier[i] == next) {
+        return around[i];
+      }
+    }
+    return Model.END;
   }
 
   private void addMove(int state, int fromRow, int fromColumn, Tile from, Displacement step) {
