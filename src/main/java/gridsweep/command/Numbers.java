@@ -3,7 +3,6 @@ package gridsweep.command;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Locale;
 
 /** Numbers as people read them, the same in every locale. */
 public final class Numbers {
@@ -74,6 +73,11 @@ public final class Numbers {
 
   /** Returns a value with this many decimals, and never a negative zero. */
   public static String fixed(double value, int decimals) {
+    double scaled = value * Math.pow(10, decimals);
+    // Finding a double's shortest digits is slow, and they matter only near a half.
+    if (Math.abs(scaled) < 1e12 && Math.abs(scaled - Math.rint(scaled)) < 0.49) {
+      return BigDecimal.valueOf(Math.round(scaled), decimals).toPlainString();
+    }
     return Double.isFinite(value)
         ? BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString()
         : brief(value);
@@ -104,10 +108,9 @@ public final class Numbers {
 
   /** Returns a number such as 1.02e-8, with at most so many digits. */
   public static String scientific(double value, int digits) {
-    String text = String.format(Locale.ROOT, "%." + (digits - 1) + "e", value);
-    int split = text.indexOf('e');
-    return new BigDecimal(text.substring(0, split)).stripTrailingZeros()
-        + "e"
-        + Integer.parseInt(text.substring(split + 1));
+    BigDecimal rounded =
+        BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
+    int exponent = rounded.precision() - rounded.scale() - 1;
+    return rounded.scaleByPowerOfTen(-exponent) + "e" + exponent;
   }
 }

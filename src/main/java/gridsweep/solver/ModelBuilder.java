@@ -1,10 +1,9 @@
 package gridsweep.solver;
 
-import java.util.Objects;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -88,8 +87,8 @@ public final class ModelBuilder {
    * Adds a whole state that differs from an earlier one only in its next states. That is several
    * times as fast as listing its outcomes.
    *
-   * @param replacement gives the state that takes the place of each of the earlier one's next states,
-   *     and a different one for each
+   * @param replacement gives the state that takes the place of each of the earlier one's next
+   *     states, and a different one for each
    */
   public ModelBuilder stateLike(int earlier, IntUnaryOperator replacement) {
     Objects.checkIndex(earlier, state + 1);

@@ -27,12 +27,19 @@ public final class TextTable {
     StringBuilder line = new StringBuilder();
     for (int i = 0; i < cells.size(); i++) {
       String padding = " ".repeat(widths[i] - width(cells.get(i)));
-      line.append(right[i] ? padding + cells.get(i) : cells.get(i) + padding).append("  ");
+      line.append(right[i] ? padding : cells.get(i))
+          .append(right[i] ? cells.get(i) : padding)
+          .append("  ");
     }
     return line.toString().stripTrailing();
   }
 
   private static int width(String text) {
-    return text.codePoints().map(point -> Math.max(0, WCWidth.wcwidth(point))).sum();
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return text.codePoints().map(point -> Math.max(0, WCWidth.wcwidth(point))).sum();
+      }
+    }
+    return text.length();
   }
 }

@@ -6,6 +6,7 @@ import gridsweep.text.PlainText;
 import gridsweep.text.TextTable;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ public record OutputTable(List<String> columns, Iterable<? extends List<?>> rows
     TextTable table = new TextTable(columns.size());
     table.measure(columns);
     for (List<?> row : rows) {
-      table.measure(row.stream().map(OutputTable::text).toList());
+      table.measure(texts(row));
       for (int i = 0; i < row.size(); i++) {
         if (row.get(i) instanceof Number) {
           table.alignRight(i);
@@ -54,8 +55,14 @@ public record OutputTable(List<String> columns, Iterable<? extends List<?>> rows
     }
     out.println(table.line(columns));
     for (List<?> row : rows) {
-      out.println(table.line(row.stream().map(OutputTable::text).toList()));
+      out.println(table.line(texts(row)));
     }
+  }
+
+  private static List<String> texts(List<?> row) {
+    List<String> texts = new ArrayList<>(row.size());
+    row.forEach(cell -> texts.add(text(cell)));
+    return texts;
   }
 
   private static String text(@Nullable Object cell) {

@@ -1,15 +1,14 @@
 package gridsweep.world.grid;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Turns a level into a model. */
 public final class GridCompiler {

@@ -9,8 +9,9 @@ import java.util.Optional;
  * edges of the graph that it was made for.
  *
  * <p>Strongly connected components go in topological order, and the states of each by {@link
- * NestedDissection} or {@link MinimumDegree}. They are grouped into <em>fronts</em>. A front eliminates its <em>pivots</em>,
- * and passes an update of its <em>border</em>, the later states that they touch, to its parent.
+ * NestedDissection} or {@link MinimumDegree}. They are grouped into <em>fronts</em>. A front
+ * eliminates its <em>pivots</em>, and passes an update of its <em>border</em>, the later states
+ * that they touch, to its parent.
  */
 final class AssemblyTree {
   /** A component of up to this many states is one front. */
@@ -68,9 +69,12 @@ final class AssemblyTree {
       tree.placed = from;
       if (to - from > SMALL) {
         Digraph component = tree.undirected(graph, from, to);
-        if (mayDissect && to - from > MESH && NestedDissection.order(component, tree.state, from, tree)) {
+        if (mayDissect
+            && to - from > MESH
+            && NestedDissection.order(component, tree.state, from, tree)) {
           tree.dissected = true;
-        } else if (!new MinimumDegree(component).order(tree.state, from, tree, budget - tree.operations)) {
+        } else if (!new MinimumDegree(component)
+            .order(tree.state, from, tree, budget - tree.operations)) {
           return Optional.empty();
         }
         tree.number(from, to);

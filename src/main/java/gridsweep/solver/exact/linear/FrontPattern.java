@@ -1,9 +1,8 @@
 package gridsweep.solver.exact.linear;
 
+import gridsweep.solver.exact.graph.Digraph;
 import java.util.Arrays;
 import java.util.Optional;
-
-import gridsweep.solver.exact.graph.Digraph;
 
 /**
  * The symbolic factorisation: which states each front holds, and where each number goes in it. It
@@ -111,7 +110,8 @@ final class FrontPattern {
       }
       tree = AssemblyTree.of(graph, budget, false).orElse(null);
     }
-    return Optional.ofNullable(tree).map(found -> new FrontPattern(graph, found, Double.POSITIVE_INFINITY));
+    return Optional.ofNullable(tree)
+        .map(found -> new FrontPattern(graph, found, Double.POSITIVE_INFINITY));
   }
 
   int size(int front) {

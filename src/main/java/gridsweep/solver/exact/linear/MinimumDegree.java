@@ -1,8 +1,7 @@
 package gridsweep.solver.exact.linear;
 
-import gridsweep.solver.exact.graph.Digraph;
-
 import gridsweep.solver.exact.graph.Cancellation;
+import gridsweep.solver.exact.graph.Digraph;
 import java.util.Arrays;
 
 /**

@@ -100,7 +100,8 @@ final class NestedDissection {
     int below = from;
     int above = 0;
     int within = 0;
-    // Each node is written to all three lists and kept in one, since a branch would often be mispredicted.
+    // Each node is written to all three lists and kept in one, since a branch would often be
+    // mispredicted.
     for (int k = from; k < to; k++) {
       int v = order[k];
       int isBelow = (axis[v] - cut) >>> 31;

@@ -63,7 +63,9 @@ public final class PolicyEquations {
       shared = alike ? Digraph.of(model) : null;
     }
     PolicyMatrix equations =
-        shared == null ? new PolicyMatrix(model, actions) : new PolicyMatrix(model, actions, shared);
+        shared == null
+            ? new PolicyMatrix(model, actions)
+            : new PolicyMatrix(model, actions, shared);
     operations = (long) OPERATIONS_PER_ENTRY * equations.weight.length;
     Factors lu = factors == null ? analyse(equations.graph, budget).orElse(null) : factors;
     factors = lu;
@@ -82,9 +84,7 @@ public final class PolicyEquations {
     int reach = BandedLu.reach(graph);
     return reach <= BandedLu.WIDEST
         ? Optional.of(new BandedLu(model.states(), reach))
-        : FrontPattern.of(graph, budget)
-            .filter(SparseLu::fits)
-            .map(SparseLu::new);
+        : FrontPattern.of(graph, budget).filter(SparseLu::fits).map(SparseLu::new);
   }
 
   /** Returns the values of the policy that was factored last. */

@@ -21,7 +21,11 @@ final class PolicyMatrix {
 
   /** Has an edge for each outcome of the actions. */
   PolicyMatrix(Model model, int[] actions) {
-    this(model, actions, new Digraph(new int[model.states() + 1], new int[outcomes(model, actions)]), false);
+    this(
+        model,
+        actions,
+        new Digraph(new int[model.states() + 1], new int[outcomes(model, actions)]),
+        false);
   }
 
   /** Has the edges of all actions, as {@link Digraph#of} lists them. Some may weigh nothing. */
