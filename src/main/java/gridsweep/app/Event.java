@@ -20,6 +20,9 @@ public sealed interface Event {
   /** Pasted text, which must never be taken for keys. */
   record Paste(String text) implements Event {}
 
+  /** A command that was entered while another was at work. */
+  record Entered(String text) implements Event {}
+
   /** An event that carries no data. */
   enum Signal implements Event {
     /** The wait ended with no input: it timed out, was woken, or the window changed. */

@@ -1,5 +1,6 @@
 package gridsweep.app;
 
+import gridsweep.lab.runtime.UserLoop;
 import java.util.concurrent.Executor;
 
 /**
@@ -12,6 +13,7 @@ public final class EventLoop {
   private final UserTerminal terminal;
   private final Navigator navigator;
   private final Executor foreground;
+  private final WaitingLoop waiting;
   private boolean userIsWaiting = true;
   private long lastFrameNanos = System.nanoTime();
   private boolean beforeFirstEvent = true;
@@ -21,13 +23,19 @@ public final class EventLoop {
     this.terminal = terminal;
     this.navigator = navigator;
     this.foreground = foreground;
+    waiting = new WaitingLoop(terminal, navigator);
+  }
+
+  /** Returns this loop as a lab uses it, to keep the screen live while a command waits. */
+  public UserLoop forLab() {
+    return waiting;
   }
 
   /** Waits for one event and handles it. */
   public void turn() {
     Event event = terminal.next(waitMillis);
     if (event != Event.Signal.TICK) {
-      handle(event);
+      waiting.during(() -> handle(event));
       beforeFirstEvent = false;
       drawSoon();
       // Keys that are already waiting share a frame, unless they keep coming.
@@ -35,7 +43,7 @@ public final class EventLoop {
         return;
       }
     } else if (!userIsWaiting && navigator.top().millisUntilDue() != UserTerminal.FOREVER) {
-      foreground.execute(navigator::work);
+      foreground.execute(() -> waiting.during(navigator::work));
     }
     long millisUntilFrame =
         userIsWaiting
@@ -57,6 +65,8 @@ public final class EventLoop {
   private void handle(Event event) {
     if (event instanceof Event.Key key) {
       navigator.commands().lineFor(key.name()).ifPresent(navigator::perform);
+    } else if (event instanceof Event.Entered line) {
+      navigator.perform(line.text());
     } else if (event instanceof Event.Mouse mouse) {
       if (!navigator.asking()) {
         navigator.top().mouse(mouse);

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The bottom row: the most important keys, each with its hint, as many as fit. */
 record Footer(List<Binding> bindings) {
@@ -20,6 +21,8 @@ record Footer(List<Binding> bindings) {
   /** Hints that are shown, in this order, only if a screen's own hints leave room. */
   private static final List<String> LOW_PRIORITY =
       List.of("play", "view", "quit", "world", "edit", "race", "cursor", "zoom", "command");
+
+  private static final Pattern DIGITS = Pattern.compile("1(?: \\d)+ (\\d)");
 
   Line line(int width) {
     Map<String, List<Binding>> keys = new LinkedHashMap<>();
@@ -51,7 +54,7 @@ record Footer(List<Binding> bindings) {
 
   private static Line entry(Map<String, List<Binding>> keys, String hint) {
     return Line.of(
-            Help.keys(keys.getOrDefault(hint, List.of())).replaceAll("1(?: \\d)+ (\\d)", "1-$1"),
+            DIGITS.matcher(Help.keys(keys.getOrDefault(hint, List.of()))).replaceAll("1-$1"),
             Role.KEY)
         .then(" " + hint + "  ", Role.DIM);
   }

@@ -38,6 +38,7 @@ public final class Navigator {
   private boolean finished;
   private boolean hungUp;
   private String executing = "";
+  private String progress = "";
   private boolean confirmed;
 
   public Navigator(UserTerminal terminal, Function<Navigator, Screen> makeLab) {
@@ -144,7 +145,15 @@ public final class Navigator {
     status = new StatusLine(text, role);
   }
 
+  /** Covers the status line while a command waits; "" uncovers it. */
+  void showProgress(String text) {
+    progress = text;
+  }
+
   StatusLine status() {
+    if (!progress.isEmpty()) {
+      return new StatusLine(progress, Role.ACCENT);
+    }
     if (question != null) {
       return new StatusLine(question.question(), Role.WARNING);
     }
@@ -193,6 +202,20 @@ public final class Navigator {
     perform(CommandTable.nameIn(line), () -> execute(line));
   }
 
+  /** Returns the name of the command that is being run, or "" during a screen's own work. */
+  String executing() {
+    return CommandTable.nameIn(executing);
+  }
+
+  /** Runs a line that only looks around, in the middle of another command. */
+  void performMeanwhile(String line) {
+    try {
+      top().commands().execute(line);
+    } catch (CommandException | BadInputException e) {
+      say(String.valueOf(e.getMessage()), Role.BAD);
+    }
+  }
+
   private void perform(String name, Supplier<String> action) {
     try {
       String reply = action.get();
@@ -222,13 +245,18 @@ public final class Navigator {
   }
 
   void work() {
+    executing = "";
     perform("news", top()::work);
   }
 
   /** Opens the {@code :} line with this text on it, and runs what the user enters. */
   public String prompt(String initial) {
-    terminal.readLine(":", initial, this::complete).ifPresent(this::perform);
+    readCommand(initial).ifPresent(this::perform);
     return "";
+  }
+
+  Optional<String> readCommand(String initial) {
+    return terminal.readLine(":", initial, this::complete);
   }
 
   /** Asks for a line of text under this label; empty if the user cancels. */

@@ -26,6 +26,9 @@ public interface UserTerminal {
   /** Waits for an event, using no CPU; a timeout of 0 does not wait. */
   Event next(long timeoutMillis);
 
+  /** Makes these events the next ones, in this order. */
+  void putBack(List<Event> events);
+
   /** Ends the current or the next wait with a tick. Any thread may call it. */
   void wake();
 

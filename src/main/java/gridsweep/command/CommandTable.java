@@ -3,16 +3,20 @@ package gridsweep.command;
 import gridsweep.command.Command.Binding;
 import gridsweep.text.Spelling;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Commands in order of precedence: the first available row with a name, or with a key, has it. */
 public record CommandTable(List<Command> rows) {
+
+  private static final Pattern SPACES = Pattern.compile("\\s+");
 
   public CommandTable(Command... rows) {
     this(List.of(rows));
@@ -20,7 +24,9 @@ public record CommandTable(List<Command> rows) {
 
   /** Returns this table, with the other one's rows behind its own. */
   public CommandTable over(CommandTable other) {
-    return new CommandTable(Stream.concat(rows.stream(), other.rows.stream()).toList());
+    List<Command> all = new ArrayList<>(rows);
+    all.addAll(other.rows);
+    return new CommandTable(Collections.unmodifiableList(all));
   }
 
   /** Runs a line, and returns what to tell the user. A blank line or a # comment does nothing. */
@@ -53,8 +59,8 @@ public record CommandTable(List<Command> rows) {
     List<Command> found = new ArrayList<>();
     for (Command row : rows) {
       if (row.available().getAsBoolean() && names.add(row.name())) {
-        List<Binding> own = row.bindings().stream().filter(each -> keys.add(each.key())).toList();
-        found.add(row.withKeys(own));
+        List<Binding> own = new ArrayList<>(row.bindings());
+        found.add(own.removeIf(each -> !keys.add(each.key())) ? row.withKeys(own) : row);
       }
     }
     return found;
@@ -62,7 +68,9 @@ public record CommandTable(List<Command> rows) {
 
   /** Returns the keys that work now. */
   public List<Binding> bindings() {
-    return available().stream().flatMap(row -> row.bindings().stream()).toList();
+    List<Binding> all = new ArrayList<>();
+    available().forEach(row -> all.addAll(row.bindings()));
+    return all;
   }
 
   /** Returns the line that a key runs. */
@@ -100,7 +108,7 @@ public record CommandTable(List<Command> rows) {
 
   private static String[] split(String line) {
     String text = line.strip();
-    return (text.startsWith(":") ? text.substring(1).strip() : text).split("\\s+", 2);
+    return SPACES.split(text.startsWith(":") ? text.substring(1).strip() : text, 2);
   }
 
   private CommandException unknown(String name) {

@@ -28,7 +28,7 @@ public final class Numbers {
     }
     for (int decimals = size < 0.9995 ? 3 : size < 100 ? 2 : 1; decimals >= 0; decimals--) {
       String text = fixed(value, decimals);
-      String tight = size < 1 && text.length() > width ? text.replaceFirst("0\\.", ".") : text;
+      String tight = size < 1 && text.length() > width ? text.replace("0.", ".") : text;
       if (tight.length() <= width) {
         return tight;
       }

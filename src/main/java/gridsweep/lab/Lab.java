@@ -3,12 +3,12 @@ package gridsweep.lab;
 import gridsweep.command.Command;
 import gridsweep.command.CommandTable;
 import gridsweep.lab.experiment.Experiment;
-import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.experiment.TrueValuesCache;
 import gridsweep.lab.history.Journal;
 import gridsweep.lab.history.Recording;
 import gridsweep.lab.history.Revisions;
 import gridsweep.lab.history.Timeline;
+import gridsweep.lab.history.UserChange;
 import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.PolicyChoice;
@@ -19,7 +19,6 @@ import gridsweep.lab.runtime.TimeSlice;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelMemory;
-import gridsweep.solver.Policy;
 import gridsweep.world.World;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +39,6 @@ public final class Lab implements AutoCloseable {
   /** These do not wait for a replay to end, so that holding the key down stays fast. */
   private static final Set<String> UNDO_AND_REDO = Set.of("undo", "redo");
 
-  private static final long PLAN_POLL_MILLIS = 20;
   private static final RunSettings DEFAULT_SETTINGS = RunSettings.of(Methods.VALUE_ITERATION);
 
   private final UserContext context;
@@ -52,7 +50,6 @@ public final class Lab implements AutoCloseable {
   private final Activities activities = new Activities(this::journal);
   private final Map<String, PolicyChoice> savedPolicies = new HashMap<>();
   private final List<Command> rows;
-  private final CommandQueue queue;
   private Recording recording;
   private Runner runner;
 
@@ -62,9 +59,7 @@ public final class Lab implements AutoCloseable {
   public Lab(UserContext context, World world, Function<Lab, List<Command>> commands) {
     this.context = context;
     trueValues = new TrueValuesCache(context);
-    queue = new CommandQueue(context);
-    recording =
-        new Recording(Experiment.start(world, DEFAULT_SETTINGS, trueValues), context.undoBytes());
+    recording = new Recording(Experiment.start(world, DEFAULT_SETTINGS, trueValues), context);
     runner = new Runner(recording, speed, journal);
     journal.begin(world);
     revisions.open(world.name());
@@ -105,10 +100,15 @@ public final class Lab implements AutoCloseable {
   }
 
   private void restart(World world, RunSettings settings, InitialValues initial) {
+    Supplier<Recording> start =
+        () -> new Recording(Experiment.start(world, settings, initial, trueValues), context);
+    Recording fresh =
+        Experiment.isSmall(world.model())
+            ? start.get()
+            : context.loop().awaitUninterruptibly("starting the run", start);
     stopWork();
     revisions.restartFrom(experiment().revision());
-    recording =
-        new Recording(Experiment.start(world, settings, initial, trueValues), context.undoBytes());
+    recording = fresh;
     runner = new Runner(recording, speed, journal);
     views.reset();
   }
@@ -167,6 +167,10 @@ public final class Lab implements AutoCloseable {
 
   /** Makes a change that undo can take back; a run goes on through it. */
   public void change(UnaryOperator<Experiment> change) {
+    change(new UserChange("setting up the run", change, false));
+  }
+
+  public void change(UserChange change) {
     runner.endAction();
     recording.change(change);
   }
@@ -174,7 +178,7 @@ public final class Lab implements AutoCloseable {
   /** Changes the world itself, which then counts as unsaved. */
   public void edit(UnaryOperator<World> edit) {
     long revision = revisions.next();
-    change(experiment -> experiment.edited(edit.apply(experiment.world()), revision));
+    change(UserChange.ofWorld(e -> e.edited(edit.apply(e.world()), revision)));
   }
 
   /** Goes back to just before the last change, however much has been run since. */
@@ -282,23 +286,16 @@ public final class Lab implements AutoCloseable {
     }
     cancelPendingReply();
     pendingReply = new BackgroundTask<>(context, "working that out", slow);
-    return "Working on it…";
+    return pendingReply.progress();
   }
 
-  /**
-   * Returns a slow result that a command needs before it changes anything. In a large world the
-   * command ends here, and is run again when a background task has the result.
-   *
-   * @param purpose names the result within the command, as for a {@link BackgroundTask}
-   */
+  /** Returns a result that is slow in a large world; see {@link UserLoop#await}. */
+  public <T> T prepared(String purpose, Supplier<T> slow) {
+    return experiment().isSmall() ? slow.get() : context.loop().await(purpose, slow);
+  }
+
   public <T> T prepared(String purpose, Class<T> type, Supplier<T> slow) {
-    return experiment().isSmall() ? slow.get() : queue.prepared(purpose, type, slow);
-  }
-
-  /** Has a model's optimal policy {@link #prepared}, so that a change finds it at once. */
-  public void prepareOptimalPolicy(Model model) {
-    TrueValues optimum = trueValues.optimum(model);
-    prepared("finding the optimal policy", Policy.class, () -> Experiment.solved(optimum).policy());
+    return type.cast(prepared(purpose, slow));
   }
 
   private void cancelPendingReply() {
@@ -329,17 +326,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public CommandTable commands() {
-    List<Command> all = activities.over(rows);
-    boolean prompt = experiment().isSmall() && queue.isEmpty();
-    return new CommandTable(prompt ? all : all.stream().map(this::queued).toList());
-  }
-
-  private Command queued(Command row) {
-    return queue.queued(
-        row,
-        () ->
-            planning()
-                || (recording.timeline().replaying() && !UNDO_AND_REDO.contains(row.name())));
+    return new CommandTable(activities.over(rows));
   }
 
   private boolean planning() {
@@ -349,12 +336,9 @@ public final class Lab implements AutoCloseable {
   /** Returns the milliseconds until {@link #work} has something to do, or {@link Activity#IDLE}. */
   public long millisUntilDue() {
     if (planning()) {
-      return PLAN_POLL_MILLIS;
+      return Recording.PLAN_POLL_MILLIS;
     }
     long own = recording.timeline().replaying() ? 0 : runner.millisUntilDue();
-    if (!queue.isEmpty() && !recording.timeline().replaying()) {
-      return queue.millisUntilDue();
-    }
     own = pendingReply == null ? own : Math.min(own, pendingReply.millisUntilDue());
     return Math.min(own, activities.millisUntilDue());
   }
@@ -368,9 +352,6 @@ public final class Lab implements AutoCloseable {
     if (recording.timeline().replaying()) {
       return replay();
     }
-    if (!queue.isEmpty()) {
-      return queue.work(commands(), paced);
-    }
     if (pendingReply != null && (!paced || !pendingReply.pending())) {
       pendingReply.await(Long.MAX_VALUE);
       String reply = pendingReply.result().or(pendingReply::failure).orElse("That was stopped.");
@@ -379,7 +360,10 @@ public final class Lab implements AutoCloseable {
     }
     String message = runner.busy() ? runner.work(paced) : "";
     String more = activities.work(paced);
-    return more.isEmpty() ? message : more;
+    return Stream.of(more, message, pendingReply == null ? "" : pendingReply.progress())
+        .filter(text -> !text.isEmpty())
+        .findFirst()
+        .orElse("");
   }
 
   public String replay() {
@@ -411,13 +395,11 @@ public final class Lab implements AutoCloseable {
   private void abandon() {
     runner.stop();
     cancelPendingReply();
-    queue.clear();
     activities.abandon();
   }
 
   @Override
   public void close() {
-    queue.clear();
     stopWork();
   }
 

@@ -4,6 +4,7 @@ import gridsweep.command.Arguments;
 import gridsweep.command.CommandException;
 import gridsweep.command.Confirmation;
 import gridsweep.io.Documents;
+import gridsweep.lab.runtime.UserContext;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 
@@ -15,7 +16,12 @@ public record Saving(String name, boolean forced) {
   }
 
   /** Writes the text; {@code command} is what the user typed before the file's name. */
-  public String write(Documents documents, String command, String text) {
+  public String write(UserContext user, String command, String text) {
+    return user.loop()
+        .awaitUninterruptibly("writing " + name, () -> write(user.documents(), command, text));
+  }
+
+  private String write(Documents documents, String command, String text) {
     try {
       documents.write(name, text, forced);
       return "Wrote " + name + ".";

@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.screen.ScreenBuffer;
+import com.googlecode.lanterna.graphics.TextImage;
 import gridsweep.app.Event;
 import gridsweep.app.UserTerminal;
+import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Role;
 import gridsweep.view.theme.Theme;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,10 +34,12 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   private volatile Theme theme;
   private final TypeAhead typed = new TypeAhead();
   private final KeyDecoder decoder;
+  private final List<Event> unread = new ArrayList<>();
+  private final BusyTimer busy = new BusyTimer(this::showBusy);
   private volatile TerminalSize size;
   private volatile String alert = "";
   private volatile boolean replaced;
-  private FrameBuffer buffer;
+  private volatile FrameBuffer buffer;
   private @Nullable LineEditor editor;
   private boolean entered;
   private boolean closed;
@@ -45,7 +50,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     theme = new Theme(look);
     decoder = new KeyDecoder(typed, connection.reportsDragsAsPresses());
     size = clamp(columns, rows);
-    buffer = FrameBuffer.of(size);
+    buffer = new FrameBuffer(size);
     Thread reader = new Thread(() -> typed.fillFrom(connection), "keyboard");
     reader.setDaemon(true);
     reader.start();
@@ -96,15 +101,15 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   @Override
   public Canvas frame() {
     TerminalSize window = size;
-    if (!window.equals(buffer.getTerminalSize())) {
-      buffer = FrameBuffer.of(window);
+    if (!window.equals(buffer.size())) {
+      buffer = new FrameBuffer(window);
     }
     buffer.clear();
     return canvas();
   }
 
   private Canvas canvas() {
-    return new Canvas(buffer.newTextGraphics(), theme);
+    return new Canvas(buffer.graphics(), theme);
   }
 
   @Override
@@ -133,6 +138,20 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     }
   }
 
+  /** Writes on the status line from the timer's thread, while the app cannot draw. */
+  private synchronized void showBusy(Duration taken) {
+    try {
+      if (entered && busy.elapsed().compareTo(taken) >= 0) {
+        String text = " " + BackgroundTask.progress("working", taken);
+        boolean unicode = theme.look().unicode();
+        connection.send(
+            buffer.overwrite(size.getRows() - 2, unicode ? text : text.replace("…", "...")));
+      }
+    } catch (IOException gone) {
+      hangUp();
+    }
+  }
+
   private void drawAlert(String text) {
     if (!text.isEmpty()) {
       Canvas canvas = canvas();
@@ -147,6 +166,18 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
 
   @Override
   public Event next(long timeoutMillis) {
+    busy.stop();
+    try {
+      return read(timeoutMillis);
+    } finally {
+      busy.start();
+    }
+  }
+
+  private Event read(long timeoutMillis) {
+    if (!unread.isEmpty()) {
+      return unread.remove(0);
+    }
     Event event = decoder.next(timeoutMillis);
     if (!alert.isEmpty() && (event instanceof Event.Key || event instanceof Event.Mouse)) {
       alert = "";
@@ -162,6 +193,11 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
       return Event.Signal.TICK;
     }
     return event;
+  }
+
+  @Override
+  public void putBack(List<Event> events) {
+    unread.addAll(0, events);
   }
 
   /** Gives the terminal to the shell until the user comes back. Any thread may call it. */
@@ -198,7 +234,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
     if (editor == null) {
       editor = LineEditor.create();
     }
-    ScreenBuffer behind = buffer.snapshot();
+    TextImage behind = buffer.snapshot();
     Optional<String> text =
         editor.read(
             prompt,
@@ -215,7 +251,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
   }
 
   /** Starts a frame from an earlier one, as far as that fits the window now. */
-  private Canvas frameWith(ScreenBuffer earlier) {
+  private Canvas frameWith(TextImage earlier) {
     Canvas canvas = frame();
     buffer.restore(earlier);
     return canvas;
@@ -239,6 +275,7 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
       return;
     }
     closed = true;
+    busy.close();
     leave();
     try {
       connection.release();

@@ -2,62 +2,88 @@ package gridsweep.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.TextColor;
+import gridsweep.view.theme.Style;
 
-/** A Lanterna terminal that collects its output, so that a whole frame is sent in one write. */
-final class FrameWriter extends ANSITerminal {
-  private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
-  private final TerminalSize size;
+/** Collects a frame's characters as ANSI output, with no needless move or change of style. */
+final class FrameWriter {
+  private static final int NOWHERE = -1;
+
+  private final StringBuilder pending = new StringBuilder();
+  private TextColor foreground = Style.PLAIN.foreground();
+  private TextColor background = Style.PLAIN.background();
+  private boolean bold;
+  private boolean reversed;
+  private int column = NOWHERE;
+  private int row = NOWHERE;
   private boolean cursorVisible;
 
-  FrameWriter(TerminalSize size) {
-    super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
-    this.size = size;
-  }
-
   /** Blanks the screen and hides the cursor, whatever state the terminal is in. */
-  void reset() throws IOException {
-    pending.reset();
-    resetColorAndSGR();
-    clearScreen();
-    super.setCursorVisible(false);
+  void reset() {
+    pending.setLength(0);
+    resetStyle();
+    pending.append("\033[2J\033[?25l");
     cursorVisible = false;
+    row = NOWHERE;
   }
 
-  /** Returns what has been written since the last call. */
-  byte[] drain() {
-    byte[] bytes = pending.toByteArray();
-    pending.reset();
-    return bytes;
+  private void resetStyle() {
+    pending.append("\033[0m");
+    foreground = Style.PLAIN.foreground();
+    background = Style.PLAIN.background();
+    bold = false;
+    reversed = false;
   }
 
-  /** Lanterna's screen calls this at every refresh, but an unchanged frame should send nothing. */
-  @Override
-  public void setCursorVisible(boolean visible) throws IOException {
-    if (visible != cursorVisible) {
-      cursorVisible = visible;
-      super.setCursorVisible(visible);
+  void moveTo(int toColumn, int toRow) {
+    if (toColumn != column || toRow != row) {
+      pending.append("\033[").append(toRow + 1).append(';').append(toColumn + 1).append('H');
+      column = toColumn;
+      row = toRow;
     }
   }
 
-  /** Lanterna's own version would send its encoder's spare NUL bytes too. */
-  @Override
-  public void putString(String text) {
-    pending.writeBytes(text.getBytes(UTF_8));
+  void put(TextCharacter character) {
+    if (!foreground.equals(character.getForegroundColor())) {
+      foreground = character.getForegroundColor();
+      select(foreground.getForegroundSGRSequence());
+    }
+    if (!background.equals(character.getBackgroundColor())) {
+      background = character.getBackgroundColor();
+      select(background.getBackgroundSGRSequence());
+    }
+    if (bold != character.isBold()) {
+      bold = !bold;
+      pending.append(bold ? "\033[1m" : "\033[22m");
+    }
+    if (reversed != character.isReversed()) {
+      reversed = !reversed;
+      pending.append(reversed ? "\033[7m" : "\033[27m");
+    }
+    pending.append(character.getCharacterString());
+    column += character.isDoubleWidth() ? 2 : 1;
   }
 
-  @Override
-  protected TerminalSize findTerminalSize() {
-    return size;
+  private void select(byte[] colour) {
+    pending.append("\033[");
+    for (byte each : colour) {
+      pending.append((char) each);
+    }
+    pending.append('m');
   }
 
-  @Override
-  protected void writeToTerminal(byte... bytes) {
-    pending.writeBytes(bytes);
+  void showCursor(boolean visible) {
+    if (visible != cursorVisible) {
+      cursorVisible = visible;
+      pending.append(visible ? "\033[?25h" : "\033[?25l");
+    }
+  }
+
+  /** Returns what has been written since the last call, to be sent in one write. */
+  byte[] drain() {
+    byte[] bytes = pending.toString().getBytes(UTF_8);
+    pending.setLength(0);
+    return bytes;
   }
 }

@@ -132,6 +132,11 @@ public final class ScreenTrial implements UserTerminal, TerminalConnection {
   }
 
   @Override
+  public void putBack(List<Event> events) {
+    terminal.putBack(events);
+  }
+
+  @Override
   public void wake() {
     terminal.wake();
   }

@@ -9,6 +9,7 @@ import gridsweep.view.canvas.Picture;
 import gridsweep.view.theme.Look;
 import gridsweep.view.theme.Theme;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -48,8 +49,9 @@ public final class ScriptedTerminal implements UserTerminal {
   private final LineEditor editor = LineEditor.create();
   private final Theme theme = new Theme(look());
   private final Deque<String> answers = new ArrayDeque<>();
+  private final List<Event> unread = new ArrayList<>();
   private Picture drawing = new Picture(80, 24);
-  private Picture shown = drawing;
+  private volatile Picture shown = drawing;
   private int columns = 80;
   private int rows = 24;
   private boolean upToDate;
@@ -156,12 +158,17 @@ public final class ScriptedTerminal implements UserTerminal {
 
   @Override
   public Event next(long timeoutMillis) {
-    Event event = decoder.next(0);
+    Event event = unread.isEmpty() ? decoder.next(0) : unread.remove(0);
     idle = event == Event.Signal.TICK && timeoutMillis == FOREVER;
     if (event == Event.Signal.TICK && !idle) {
       LockSupport.parkNanos(Math.min(timeoutMillis, 2) * 1_000_000);
     }
     return event;
+  }
+
+  @Override
+  public void putBack(List<Event> events) {
+    unread.addAll(0, events);
   }
 
   @Override

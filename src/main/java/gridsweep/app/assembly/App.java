@@ -2,6 +2,7 @@ package gridsweep.app.assembly;
 
 import gridsweep.app.EventLoop;
 import gridsweep.app.Navigator;
+import gridsweep.app.Screen;
 import gridsweep.app.UserTerminal;
 import gridsweep.app.home.GameNavigator;
 import gridsweep.app.home.GameSettings;
@@ -31,6 +32,7 @@ public final class App {
 
   private final Navigator navigator;
   private final EventLoop loop;
+  private final UserContext context;
   private final PlayerProgress progress;
 
   /** Opens with the built-in lessons, and progress that is stored nowhere. */
@@ -46,18 +48,10 @@ public final class App {
   /** Opens at home, or straight into the lab if there is a world. */
   public App(
       UserTerminal terminal, UserContext user, GameSettings gameSettings, @Nullable World world) {
-    UserContext own = user.withWake(terminal::wake);
-    navigator =
-        new Navigator(
-            terminal,
-            self ->
-                new LabScreen(
-                    self,
-                    Labs.open(
-                        own,
-                        Objects.requireNonNullElseGet(world, () -> firstWorld(own.worlds())))));
+    navigator = new Navigator(terminal, self -> openLab(self, world));
     loop = new EventLoop(terminal, navigator, user.foreground());
-    GameNavigator game = new GameNavigator(navigator, own, gameSettings);
+    context = user.withLoop(loop.forLab());
+    GameNavigator game = new GameNavigator(navigator, context, gameSettings);
     navigator.addGlobalCommands(game.commands());
     progress = gameSettings.progress();
     navigator.beforeQuitting(() -> progress.flush() ? Optional.empty() : progress.notice());
@@ -68,6 +62,11 @@ public final class App {
       navigator.say(world.introduction());
     }
     DraftsScreen.offer(navigator, user.drafts());
+  }
+
+  private Screen openLab(Navigator self, @Nullable World world) {
+    World first = Objects.requireNonNullElseGet(world, () -> firstWorld(context.worlds()));
+    return new LabScreen(self, Labs.open(context, first));
   }
 
   private static World firstWorld(Worlds worlds) {

@@ -50,7 +50,7 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
         format.equals("svg")
             ? svg(page.get(), page.get().figure())
             : table(format, page.get().table(format.equals("csv") ? FOR_PROGRAMS : FOR_READERS));
-    return file.write(lab.context().documents(), "export", text);
+    return file.write(lab.context(), "export", text);
   }
 
   private String chart(Arguments arguments) {
@@ -63,7 +63,7 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
                 () -> new CommandException("This view has no chart. export FILE writes the view."));
     String text =
         format.equals("svg") ? svg(page.get(), chart.panels()) : table(format, chart.points());
-    return file.write(lab.context().documents(), "chart", text);
+    return file.write(lab.context(), "chart", text);
   }
 
   private static String format(Saving file, Predicate<String> allowed) {
@@ -74,12 +74,15 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
     return format;
   }
 
-  private static String table(String format, List<List<String>> rows) {
-    return switch (format) {
-      case "md" -> TableFormats.markdown(rows);
-      case "tex" -> LatexTable.of(rows);
-      default -> TableFormats.csv(rows);
-    };
+  private String table(String format, List<List<String>> rows) {
+    return lab.prepared(
+        "laying out the table",
+        () ->
+            switch (format) {
+              case "md" -> TableFormats.markdown(rows);
+              case "tex" -> LatexTable.of(rows);
+              default -> TableFormats.csv(rows);
+            });
   }
 
   private String svg(LabPage shown, List<FigurePanel> panels) {
@@ -99,6 +102,6 @@ public record ExportCommands(Lab lab, Supplier<LabPage> page, Supplier<Look> ter
 
   private String history(Arguments arguments) {
     String script = String.join("\n", lab.history()) + "\n";
-    return Saving.read(arguments).write(lab.context().documents(), "history", script);
+    return Saving.read(arguments).write(lab.context(), "history", script);
   }
 }

@@ -43,7 +43,7 @@ record Frames(Lab lab, Supplier<Heatmap> board, Function<Heatmap, String> svg) {
       }
       for (int round = 0; round < names.size(); round++) {
         new Saving(names.get(round), true)
-            .write(documents, "frames", svg.apply(boardAt(round).scaled(scale)));
+            .write(lab.context(), "frames", svg.apply(boardAt(round).scaled(scale)));
       }
     } finally {
       timeline.seekTick(present);
@@ -53,7 +53,8 @@ record Frames(Lab lab, Supplier<Heatmap> board, Function<Heatmap, String> svg) {
   }
 
   private Heatmap boardAt(int round) {
-    if (Thread.currentThread().isInterrupted()) {
+    if (Thread.currentThread().isInterrupted()
+        || !lab.context().loop().attend("drawing frames", 0)) {
       throw new CommandException("Stopped before the last frame.");
     }
     lab.recording().timeline().seekRound(round);

@@ -156,7 +156,7 @@ public final class GameNavigator {
   /** Starts to load the lessons and the progress, in parallel, unless that has begun. */
   void load() {
     if (lessons == null) {
-      progress.loadInBackground(user.wake());
+      progress.loadInBackground(user.loop()::wake);
       lessons = CompletableFuture.supplyAsync(settings.lessons());
     }
   }

@@ -13,6 +13,7 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.commands.WorldCommands;
 import gridsweep.lab.experiment.TrueValues;
 import gridsweep.lab.experiment.TrueValuesCache;
+import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.view.board.Heatmap;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Canvas;
@@ -29,14 +30,19 @@ final class WorldPicker implements Screen {
   private static final int LIST_WIDTH = 24;
   private static final int ABOUT_ROWS = 4;
 
+  private static final long BRIEF_MILLIS = 30;
+  private static final String OPENING = "Opening it…";
+
+  /** A world, or what to say in its place. */
+  private record Preview(@Nullable World world, String instead) {}
+
   private final Navigator navigator;
   private final Lab lab;
   private final TrueValuesCache truths;
   private final Menu<String> menu;
   private final Viewport viewport = new Viewport();
   private String previewed = "";
-  private @Nullable World world;
-  private String fault = "";
+  private @Nullable BackgroundTask<Preview> loading;
 
   WorldPicker(Navigator navigator, Lab lab) {
     this.navigator = navigator;
@@ -47,17 +53,27 @@ final class WorldPicker implements Screen {
     menu = new Menu<>(names, names.indexOf(lab.world().name()));
   }
 
-  private @Nullable World preview() {
-    if (!previewed.equals(menu.selected())) {
-      previewed = menu.selected();
-      try {
-        world = lab.context().worlds().open(previewed);
-      } catch (BadInputException e) {
-        world = null;
-        fault = String.valueOf(e.getMessage());
-      }
+  /** Opens the selected world in the background, one at a time, and waits for it a moment. */
+  private Preview preview() {
+    String name = menu.selected();
+    if (loading == null || (!previewed.equals(name) && !loading.pending())) {
+      previewed = name;
+      loading = new BackgroundTask<>(lab.context(), "opening " + name, () -> open(name));
+      loading.await(BRIEF_MILLIS);
     }
-    return world;
+    String instead = loading.failure().orElse(OPENING);
+    return loading
+        .result()
+        .filter(any -> previewed.equals(name))
+        .orElse(new Preview(null, instead));
+  }
+
+  private Preview open(String name) {
+    try {
+      return new Preview(lab.context().worlds().open(name), "");
+    } catch (BadInputException e) {
+      return new Preview(null, String.valueOf(e.getMessage()));
+    }
   }
 
   @Override
@@ -67,9 +83,11 @@ final class WorldPicker implements Screen {
     int height = canvas.height() - ABOUT_ROWS;
     Canvas picture = canvas.region(LIST_WIDTH, 0, width, height);
     Canvas about = canvas.region(LIST_WIDTH + 1, height, width - 2, ABOUT_ROWS);
-    World shown = preview();
+    Preview preview = preview();
+    World shown = preview.world();
     if (shown == null) {
-      picture.box(previewed).paragraph(0, fault, Role.BAD);
+      boolean opening = preview.instead().equals(OPENING);
+      picture.box(menu.selected()).paragraph(0, preview.instead(), opening ? Role.DIM : Role.BAD);
       return;
     }
     TrueValues truth = truths.optimum(shown.model());

@@ -12,10 +12,13 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.world.World;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.function.Failable;
 import org.jspecify.annotations.Nullable;
 
 /** Looks after the edits in a lab where a person is typing: a draft of them is always on disk. */
@@ -91,7 +94,18 @@ public final class Autosave {
     if (slot == null) {
       slot = drafts.lockUnused();
     }
-    slot.write(Draft.of(lab).text());
+    Slot held = slot;
+    Supplier<Boolean> write =
+        Failable.asSupplier(
+            () -> {
+              held.write(Draft.of(lab).text());
+              return true;
+            });
+    try {
+      lab.context().loop().awaitUninterruptibly("keeping a draft", write);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
     failed = false;
   }
 

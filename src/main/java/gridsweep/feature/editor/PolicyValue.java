@@ -7,6 +7,7 @@ import gridsweep.lab.experiment.TrueValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Prospects;
+import java.util.Optional;
 
 /** The exact values of the chosen policy, beside the best that any policy earns. */
 public record PolicyValue(Model model, Policy chosen, TrueValues policy, TrueValues best) {
@@ -43,10 +44,8 @@ public record PolicyValue(Model model, Policy chosen, TrueValues policy, TrueVal
   }
 
   /** Counts the non-terminal states in which the policy earns all that can be earned. */
-  public long optimalStates() {
-    return best.solution()
-        .map(optimum -> optimum.optimalStates(chosen).cardinality() - terminalStates())
-        .orElse(0);
+  public Optional<Integer> optimalStates() {
+    return best.optimalStates(chosen).map(states -> states - terminalStates());
   }
 
   private int terminalStates() {
@@ -61,7 +60,7 @@ public record PolicyValue(Model model, Policy chosen, TrueValues policy, TrueVal
     if (best.solution().isEmpty()) {
       return value + ".";
     }
-    return optimalStates() == model.nonTerminalStates()
+    return optimalStates().orElse(-1) == model.nonTerminalStates()
         ? value + ", and optimal everywhere."
         : value + "; the best is " + Numbers.brief(bestFromStart()) + ".";
   }

@@ -71,9 +71,9 @@ final class SaveCommand {
     boolean policy = has(name, POLICY) || (onlyPolicy && !has(name, LEVEL));
     String extension = policy ? POLICY : LEVEL;
     String file = has(name, extension) ? name : name + extension;
-    String text = policy ? policyTable() : worldFile();
+    String text = lab.prepared("writing " + file, policy ? this::policyTable : this::worldFile);
     boolean overwrite = forced || last(extension).filter(last -> isIn(file, last)).isPresent();
-    String reply = new Saving(file, overwrite).write(lab.context().documents(), "save", text);
+    String reply = new Saving(file, overwrite).write(lab.context(), "save", text);
     lastByExtension.put(extension, new SavedFile(lab.recording(), file, text));
     if (policy) {
       lab.markPolicySaved(file);

@@ -11,6 +11,7 @@ import gridsweep.lab.run.Run;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.Model;
 import gridsweep.world.Actions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The commands that set states' actions and values by hand, in any world. */
@@ -28,6 +28,8 @@ final class StateCommands {
   private static final double LARGEST_VALUE = 1e12;
   private static final String ERASE = "none";
   private static final Pattern AMOUNT = Pattern.compile("[-+]?\\d{1,9}");
+
+  private record Painting(PolicyChoice policy, String summary) {}
 
   private final Lab lab;
 
@@ -66,20 +68,29 @@ final class StateCommands {
 
   private String arrow(Arguments arguments) {
     String action = arguments.word();
-    IntStream chosen = IntStream.empty();
+    List<Selection> selections = new ArrayList<>();
     do {
-      int[] more = new Selection(arguments.word()).states(lab.world());
-      chosen = IntStream.concat(chosen, Arrays.stream(more));
+      selections.add(new Selection(arguments.word()));
     } while (arguments.hasNext());
-    int[] states = chosen.distinct().toArray();
+    Painting painting = lab.prepared("painting", () -> paint(action, selections));
+    RunSettings painted = Methods.withPolicy(lab.experiment().settings(), painting.policy());
+    lab.change(experiment -> experiment.with(painted));
+    return (painting.summary() + ". " + PolicyValue.awaited(lab).sentence()).strip();
+  }
+
+  private Painting paint(String action, List<Selection> selections) {
+    int[] states =
+        selections.stream()
+            .flatMapToInt(each -> Arrays.stream(each.states(lab.world())))
+            .distinct()
+            .toArray();
     Model model = lab.world().model();
     Map<String, String> arrows = arrows(model, action, states);
     boolean erases = arrows.isEmpty() && action.equalsIgnoreCase(ERASE);
     if (arrows.isEmpty() && !erases) {
       throw unknown(model, action, states[0]);
     }
-    RunSettings settings = lab.experiment().settings();
-    PolicyChoice.Painted old = PolicyChoice.Painted.over(settings.policy());
+    PolicyChoice.Painted old = PolicyChoice.Painted.over(lab.experiment().settings().policy());
     Map<String, String> all = new HashMap<>(old.arrows());
     if (erases) {
       Arrays.stream(states).forEach(state -> all.remove(model.stateName(state)));
@@ -88,16 +99,13 @@ final class StateCommands {
     if (all.size() > MOST_ARROWS) {
       throw new CommandException("At most 250,000 arrows can be painted; policy FILE takes more.");
     }
-    RunSettings painted =
-        Methods.withPolicy(settings, new PolicyChoice.Painted(old.under(), Map.copyOf(all)));
-    lab.change(experiment -> experiment.with(painted));
     String done =
         erases
             ? "Cleared " + name(states)
             : states.length == 1
                 ? "At " + name(states) + ": " + arrows.get(name(states))
                 : "Painted " + Numbers.count(arrows.size(), "state");
-    return (done + ". " + PolicyValue.awaited(lab).sentence()).strip();
+    return new Painting(new PolicyChoice.Painted(old.under(), Map.copyOf(all)), done);
   }
 
   /** Where an amount, such as a stake, is not allowed, a range takes the nearest one that is. */

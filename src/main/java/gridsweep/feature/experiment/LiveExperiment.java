@@ -36,9 +36,11 @@ public final class LiveExperiment implements Activity {
   public static List<Command> rows(Lab lab) {
     Command.Action begin =
         arguments -> {
+          ExperimentPlanner planner = new ExperimentPlanner(options(arguments), lab.context());
           ExperimentPlan plan =
-              new ExperimentPlanner(options(arguments), lab.context())
-                  .plan(List.of(lab.world()), lab.experiment().settings());
+              lab.prepared(
+                  "planning the experiment",
+                  () -> planner.plan(List.of(lab.world()), lab.experiment().settings()));
           lab.begin(new LiveExperiment(lab.context(), plan));
           return String.join(" ", plan.notes());
         };

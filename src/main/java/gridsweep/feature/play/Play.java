@@ -16,6 +16,7 @@ import gridsweep.lab.methods.EpisodeSettings;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.lab.runtime.Pacer;
+import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.mc.Simulator;
 import gridsweep.solver.mc.returns.ReturnTable;
@@ -56,7 +57,8 @@ public final class Play implements Activity {
     world = lab.world();
     past = new UndoStack<>(PlayState::bytes, lab.context().undoBytes() / 2);
     seed = settings().seed();
-    simulator = Simulator.of(world.model());
+    Model model = world.model();
+    simulator = lab.prepared("setting up the game", () -> Simulator.of(model));
     playState = new PlayState(world, simulator, seed);
     if (simulator.ends(playState.episode().current())) {
       throw new CommandException("There is nothing to play: this world starts at its end.");

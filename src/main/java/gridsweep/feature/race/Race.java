@@ -80,7 +80,8 @@ public final class Race implements Activity {
     List<Lane> made = new ArrayList<>();
     for (RaceEntry entry : chosen) {
       RunSettings settings = lab.experiment().settings().with(entry.method()).with(entry.order());
-      Experiment experiment = lab.experiment().restartedWith(settings);
+      Experiment experiment =
+          lab.prepared("setting up the race", () -> lab.experiment().restartedWith(settings));
       Optional<String> failure = experiment.truth().failure();
       if (failure.isPresent()) {
         throw new CommandException("There are no true values to race to. " + failure.get());
@@ -189,11 +190,12 @@ public final class Race implements Activity {
   /** Runs the lanes again, up to the budget before the last one. */
   String undo() {
     endRun();
+    List<Lane> fresh = makeLanes(entries, unit);
     Optional<Increment> last = increments.pop();
     if (last.isEmpty()) {
       return "There is nothing to undo.";
     }
-    lanes = makeLanes(entries, unit);
+    lanes = fresh;
     budget = last.get().before();
     target = budget;
     return work(true);

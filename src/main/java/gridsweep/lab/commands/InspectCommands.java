@@ -67,7 +67,8 @@ public final class InspectCommands {
   private String values(Arguments arguments) {
     List<View> views = Views.of(lab.experiment());
     View view = arguments.hasNext() ? arguments.choice(views, View::name) : views.get(0);
-    return BoardTable.aligned(BoardTable.of(lab.world().board(), text(lab.recording(), view, 4)));
+    List<List<String>> table = BoardTable.of(lab.world().board(), text(lab.recording(), view, 4));
+    return lab.prepared("laying out the table", () -> BoardTable.aligned(table));
   }
 
   private String explain(Arguments arguments) {

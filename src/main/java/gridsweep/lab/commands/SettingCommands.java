@@ -13,6 +13,7 @@ import gridsweep.lab.run.Method;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.run.RunSettings;
 import gridsweep.solver.dp.Order;
+import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -142,9 +143,12 @@ public final class SettingCommands {
             ? "random"
             : arguments.flag("optimal") ? "optimal" : arguments.rest();
     if (name.equals("optimal")) {
-      lab.prepareOptimalPolicy(lab.world().model());
+      Experiment.solved(lab.experiment().optimum());
     }
-    return PolicyChoice.read(lab.world(), lab.context().documents(), name, normalize, notes);
+    World world = lab.world();
+    return lab.prepared(
+        "reading " + name,
+        () -> PolicyChoice.read(world, lab.context().documents(), name, normalize, notes));
   }
 
   private String seed(Arguments arguments) {

@@ -7,9 +7,11 @@ import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.history.Timeline;
+import gridsweep.lab.history.UserChange;
 import gridsweep.lab.run.Run.Units;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** The commands that move along the timeline. */
 public final class StepCommands {
@@ -78,11 +80,12 @@ public final class StepCommands {
       throw new CommandException("The episode ends there, so its value is always 0.");
     }
     double before = lab.experiment().solver().value(state);
-    lab.change(
+    UnaryOperator<Experiment> backUp =
         experiment -> {
           experiment.run().backUp(state);
           return experiment;
-        });
+        };
+    lab.change(new UserChange("backing up", backUp, true));
     lab.journal().add(arguments.line());
     return lab.experiment().run().afterStep(state, before);
   }

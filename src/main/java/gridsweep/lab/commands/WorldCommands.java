@@ -7,11 +7,10 @@ import gridsweep.command.Confirmation;
 import gridsweep.command.Numbers;
 import gridsweep.command.Topic;
 import gridsweep.lab.Lab;
-import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.history.UserChange;
 import gridsweep.world.Parameter;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -71,7 +70,10 @@ public final class WorldCommands {
     boolean normalize = arguments.flag("--normalize");
     String name = arguments.rest();
     Worlds worlds = lab.context().worlds();
-    World world = (normalize ? worlds.normalizing() : worlds).open(name);
+    World world =
+        lab.context()
+            .loop()
+            .await("opening " + name, () -> (normalize ? worlds.normalizing() : worlds).open(name));
     if (lab.hasUnsavedEdits() && !forced) {
       throw new Confirmation(
           "Your edits are not saved. Leave them?",
@@ -135,27 +137,10 @@ public final class WorldCommands {
     return set(parameter, arguments.number(parameter.min(), parameter.max()));
   }
 
-  private void change(String parameter, double value) {
-    World before = lab.world();
-    World after =
-        lab.prepared("rebuilding the world", World.class, () -> before.with(parameter, value));
-    if (lab.experiment().settings().policy().equals(PolicyChoice.OPTIMAL)) {
-      lab.prepareOptimalPolicy(after.model());
-    }
-    // The history keeps every change, so it must not keep every world.
-    WeakReference<World> built = new WeakReference<>(after);
-    lab.change(
-        experiment -> {
-          World world = built.get();
-          return world == null
-              ? experiment.withParameter(parameter, value)
-              : experiment.inVariant(world);
-        });
-  }
-
   private String set(Parameter parameter, double value) {
     if (value != parameter.value()) {
-      change(parameter.name(), value);
+      lab.change(
+          UserChange.ofWorld(experiment -> experiment.withParameter(parameter.name(), value)));
     }
     String name = parameter.name().equals("gamma") ? "γ" : parameter.name();
     String next =

@@ -119,7 +119,11 @@ public final class Experiment {
 
   /** Tells whether the whole world can be measured for every frame. */
   public boolean isSmall() {
-    return model().states() <= TrueValuesCache.SMALL_WORLD;
+    return isSmall(model());
+  }
+
+  public static boolean isSmall(Model model) {
+    return model.states() <= TrueValuesCache.SMALL_WORLD;
   }
 
   public RunSettings settings() {
@@ -218,11 +222,7 @@ public final class Experiment {
 
   /** Goes on in a world with the same states and actions, such as one with another γ. */
   public Experiment withParameter(String name, double value) {
-    return inVariant(world().with(name, value));
-  }
-
-  /** Goes on in a world that {@link World#with} has made from this one. */
-  public Experiment inVariant(World world) {
+    World world = world().with(name, value);
     boolean samePairs = world.model().pairs() == model().pairs();
     return continueAs(in(world, revision()), samePairs ? run : null);
   }

@@ -2,11 +2,13 @@ package gridsweep.lab.experiment;
 
 import gridsweep.lab.runtime.BackgroundTask;
 import gridsweep.lab.runtime.UserContext;
+import gridsweep.solver.Policy;
 import gridsweep.solver.dp.Solution;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The true values of a world, or of one policy in it, computed in the background. */
 public final class TrueValues {
@@ -15,9 +17,13 @@ public final class TrueValues {
   private record SolutionAndRange(Solution solution, DoubleSummaryStatistics range) {}
 
   private final BackgroundTask<SolutionAndRange> answer;
+  private final UserContext context;
   private boolean waited;
+  private @Nullable Policy counted;
+  private @Nullable BackgroundTask<Integer> count;
 
   TrueValues(UserContext context, Supplier<Solution> solve) {
+    this.context = context;
     answer = new BackgroundTask<>(context, "finding the true values", () -> answer(solve.get()));
   }
 
@@ -44,6 +50,26 @@ public final class TrueValues {
   /** Returns the error at which values count as right. */
   public double tolerance() {
     return Accuracy.tolerance(Math.max(range().getMax(), -range().getMin()));
+  }
+
+  /**
+   * Counts the states from which a policy earns these optimal values. In a large world the count is
+   * made in the background, and is empty until then.
+   */
+  @SuppressWarnings("ReferenceEquality") // Comparing contents would cost as much as a sweep.
+  public Optional<Integer> optimalStates(Policy policy) {
+    Solution optimum = solution().orElse(null);
+    if (optimum == null) {
+      return Optional.empty();
+    }
+    if (count == null || counted != policy) {
+      counted = policy;
+      UserContext where = Experiment.isSmall(optimum.model()) ? context.waiting() : context;
+      count =
+          new BackgroundTask<>(
+              where, "counting", () -> optimum.optimalStates(policy).cardinality());
+    }
+    return count.result();
   }
 
   public boolean pending() {

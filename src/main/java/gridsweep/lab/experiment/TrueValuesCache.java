@@ -5,6 +5,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
+import gridsweep.solver.dp.Solution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -35,7 +36,7 @@ public final class TrueValuesCache {
 
   /** Returns the true values of a policy, or the optimal ones for no policy. */
   @SuppressWarnings("ReferenceEquality") // Comparing contents would cost as much as a sweep.
-  public TrueValues of(Model model, @Nullable Policy policy) {
+  public synchronized TrueValues of(Model model, @Nullable Policy policy) {
     CacheEntry found =
         entries.stream()
             .filter(each -> each.model() == model && each.policy() == policy)
@@ -60,19 +61,26 @@ public final class TrueValuesCache {
             context,
             () ->
                 policy == null
-                    ? DynamicProgramming.solve(model, options)
+                    ? solve(model, options)
                     : DynamicProgramming.evaluate(model, policy, options));
     return new CacheEntry(model, policy, truth);
   }
 
+  private static Solution solve(Model model, Options options) {
+    Solution optimum = DynamicProgramming.solve(model, options);
+    // The first question about an action chooses them all, which must not happen in a frame.
+    optimum.action(0);
+    return optimum;
+  }
+
   /** Stops whatever is still being computed, and forgets the rest. */
-  public void clear() {
+  public synchronized void clear() {
     entries.forEach(each -> each.truth().cancel());
     entries.clear();
   }
 
-  public Stream<Model> models() {
-    return entries.stream().map(CacheEntry::model);
+  public synchronized Stream<Model> models() {
+    return List.copyOf(entries).stream().map(CacheEntry::model);
   }
 
   /** Estimates the memory that the values and the policies take, without the models. */

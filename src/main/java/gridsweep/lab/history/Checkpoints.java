@@ -20,11 +20,11 @@ final class Checkpoints {
   }
 
   /**
-   * Adds a copy. The one that undo would go back to, at or before {@code undoTick}, is never
-   * dropped.
+   * Keeps a copy that nothing else will change. The one that undo would go back to, at or before
+   * {@code undoTick}, is never dropped.
    */
-  void add(long tick, Experiment experiment, long undoTick) {
-    copies.put(tick, experiment.copy());
+  void keep(long tick, Experiment experiment, long undoTick) {
+    copies.put(tick, experiment);
     long room =
         Math.max(3, Math.min(MAX_COPIES, budget / Math.max(1, experiment.solver().bytes())));
     while (copies.size() > room) {

@@ -5,20 +5,25 @@ import gridsweep.lab.experiment.ErrorCurve;
 import gridsweep.lab.experiment.ErrorCurve.Point;
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.runtime.TimeSlice;
+import gridsweep.lab.runtime.UserContext;
+import gridsweep.lab.runtime.UserLoop;
+import gridsweep.solver.Solver;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.UnaryOperator;
 
 /** An experiment with its timeline, measured against the truth as it goes. */
 public final class Recording {
+  public static final long PLAN_POLL_MILLIS = 20;
 
   private final Timeline timeline;
+  private final UserLoop loop;
   private final ErrorCurve curve = new ErrorCurve();
   private long measureAtRound;
   private long measuredAtTick;
 
-  public Recording(Experiment first, long undoBytes) {
-    timeline = new Timeline(first, undoBytes);
+  public Recording(Experiment first, UserContext context) {
+    loop = context.loop();
+    timeline = new Timeline(first, context.undoBytes(), loop);
   }
 
   public Experiment experiment() {
@@ -80,7 +85,7 @@ public final class Recording {
   }
 
   /** Makes a change that undo can take back. It is replayed, so it must be deterministic. */
-  public void change(UnaryOperator<Experiment> change) {
+  public void change(UserChange change) {
     finishReplay();
     timeline.change(change);
     curve.dropAfter(timeline.now() - 1);
@@ -122,10 +127,22 @@ public final class Recording {
 
   /** Finishes an undo or a seek that is under way. */
   public void finishReplay() {
+    finishPlan();
     while (timeline.replaying()) {
       replay(new TimeSlice());
+      finishPlan();
+      if (timeline.replaying()) {
+        loop.attend("replaying", 0);
+      }
     }
-    experiment().solver().awaitPlan(true);
+  }
+
+  private void finishPlan() {
+    Solver solver = experiment().solver();
+    while (solver.planning()) {
+      loop.attend("planning", PLAN_POLL_MILLIS);
+      solver.awaitPlan(!loop.canAttend());
+    }
   }
 
   /** Estimates the memory that it holds, without the models. */

@@ -2,6 +2,7 @@ package gridsweep.lab.history;
 
 import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.runtime.UserLoop;
 import gridsweep.solver.Work;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +30,13 @@ public final class Timeline {
   }
 
   /** A change, and the memory that it and all the changes before it take. */
-  private record RecordedChange(UnaryOperator<Experiment> operator, long bytesSoFar) {}
+  private record RecordedChange(UserChange change, long bytesSoFar) {}
 
   private final NavigableMap<Long, RecordedChange> changes = new TreeMap<>();
   private final UndoStack<Long> actionStarts = new UndoStack<>();
   private final NavigableSet<Long> freshStarts = new TreeSet<>(List.of(0L));
   private final Checkpoints checkpoints;
+  private final UserLoop loop;
   private Experiment current;
   private long now;
   private long end;
@@ -42,7 +44,8 @@ public final class Timeline {
   private long nanosSinceCheckpoint;
   private long nanosToCopy;
 
-  Timeline(Experiment first, long undoBytes) {
+  Timeline(Experiment first, long undoBytes, UserLoop loop) {
+    this.loop = loop;
     current = first;
     long began = System.nanoTime();
     checkpoints = new Checkpoints(first, undoBytes);
@@ -87,13 +90,18 @@ public final class Timeline {
 
   /** Makes a change as an action of its own. If it throws, nothing has happened. */
   @SuppressWarnings("ReferenceEquality") // An equal copy of a policy takes memory too.
-  void change(UnaryOperator<Experiment> change) {
+  void change(UserChange change) {
     long began = System.nanoTime();
     long pending = nanosSinceCheckpoint;
-    Experiment changed = change.apply(current);
+    boolean aside = isMadeAside(change);
+    Experiment changed =
+        aside ? loop.await(change.purpose(), onCopy(change)) : change.operator().apply(current);
     // The change may have worked in place, so no checkpoint can be taken until it is recorded.
     nanosSinceCheckpoint = 0;
     beginAction();
+    if (aside) {
+      checkpoints.keep(now, current, now);
+    }
     PolicyChoice policy = changed.settings().policy();
     long bytes = 200 + (policy == current.settings().policy() ? 0 : policy.bytes());
     changes.put(now, new RecordedChange(change, changeBytes() + bytes));
@@ -103,6 +111,16 @@ public final class Timeline {
       freshStarts.add(now);
     }
     spent(began - pending);
+  }
+
+  /** In a large world a change is made to a copy, while the screen shows the original. */
+  private boolean isMadeAside(UserChange change) {
+    return !change.instant() && !current.isSmall() && loop.canAttend();
+  }
+
+  private Supplier<Experiment> onCopy(UserChange change) {
+    Experiment copy = current.copy();
+    return () -> change.operator().apply(copy);
   }
 
   /** Makes the last change, and what was run just before it, part of the change before. */
@@ -171,14 +189,18 @@ public final class Timeline {
   void replay(long steps) {
     Destination there = Objects.requireNonNull(destination);
     long roundsLeft = now < there.from() ? Long.MAX_VALUE : there.round() - current.rounds();
-    RecordedChange change = changes.get(now);
+    RecordedChange recorded = changes.get(now);
     if (now == there.tick() || roundsLeft <= 0) {
       destination = null;
-    } else if (change != null) {
+    } else if (recorded != null) {
+      UserChange change = recorded.change();
       long began = System.nanoTime();
       // If the change fails this time, the replay ends here instead of failing for ever.
       destination = null;
-      current = change.operator().apply(current);
+      current =
+          isMadeAside(change)
+              ? loop.awaitUninterruptibly(change.purpose(), onCopy(change))
+              : change.operator().apply(current);
       destination = there;
       now++;
       spent(began);
@@ -208,7 +230,7 @@ public final class Timeline {
   private void checkpointAfter(long nanos) {
     if (nanosSinceCheckpoint > nanos) {
       long began = System.nanoTime();
-      checkpoints.add(now, current, actionStarts.before(now + 1).orElse(0L));
+      checkpoints.keep(now, current.copy(), actionStarts.before(now + 1).orElse(0L));
       nanosToCopy = Math.min(System.nanoTime() - began, REPLAY_NANOS);
       nanosSinceCheckpoint = 0;
     }

@@ -2,6 +2,7 @@ package gridsweep.lab.runtime;
 
 import gridsweep.io.BadInputException;
 import gridsweep.solver.NoAnswerException;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -16,9 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class BackgroundTask<T> {
   private static final long POLL_MILLIS = 100;
 
+  /** Work that has taken this long shows its time. */
+  public static final Duration LONG = Duration.ofSeconds(2);
+
   private record TaskResult<T>(@Nullable T result, @Nullable String failure) {}
 
   private final FutureTask<TaskResult<T>> future;
+  private final UserLoop loop;
+  private final String purpose;
+  private final long beganNanos = System.nanoTime();
 
   /**
    * Starts a task, and wakes the user's loop when it ends.
@@ -26,11 +33,13 @@ public final class BackgroundTask<T> {
    * @param purpose what the task does, to follow "memory for": {@code finding the true values}
    */
   public BackgroundTask(UserContext context, String purpose, Supplier<T> task) {
+    this.purpose = purpose;
+    loop = context.loop();
     future =
         new FutureTask<>(() -> attempt(purpose, task)) {
           @Override
           protected void done() {
-            context.wake().run();
+            loop.wake();
           }
         };
     context.background().execute(future);
@@ -75,9 +84,29 @@ public final class BackgroundTask<T> {
     return pending() ? POLL_MILLIS : 0;
   }
 
-  /** Waits for the end, for at most this long, or until the thread is interrupted. */
+  /** Waits for the end, for at most this long, or until the user stops the wait. */
   public void await(long millis) {
-    ending(millis);
+    if (!loop.canAttend()) {
+      ending(millis);
+      return;
+    }
+    long began = System.nanoTime();
+    long left = millis;
+    while (pending() && left > 0 && loop.attend(purpose, left)) {
+      left = millis - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
+    }
+  }
+
+  /** Says what the task is doing and, once that is long, for how long. */
+  public String progress() {
+    return progress(purpose, Duration.ofNanos(System.nanoTime() - beganNanos));
+  }
+
+  /** Returns {@code Finding the true values…}, and the seconds once there are two. */
+  public static String progress(String purpose, Duration taken) {
+    return StringUtils.capitalize(purpose)
+        + "…"
+        + (taken.compareTo(LONG) < 0 ? "" : " " + taken.toSeconds() + " s");
   }
 
   public void cancel() {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param foreground runs a slice of a few milliseconds before it returns; a server makes it wait
  *     for its turn
  * @param undoBytes the memory that checkpoints may take
- * @param wake tells the user's loop, from any thread, that there is something new to show
+ * @param loop keeps the user's screen live while a command waits
  */
 public record UserContext(
     Worlds worlds,
@@ -26,7 +26,7 @@ public record UserContext(
     Executor background,
     Executor foreground,
     long undoBytes,
-    Runnable wake) {
+    UserLoop loop) {
 
   /** Returns a context for the only user of this process, whose file names start from a folder. */
   public static UserContext alone(Path folder) {
@@ -34,20 +34,27 @@ public record UserContext(
     Worlds worlds = new Worlds(documents, Limits.DEFAULT);
     long undoBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
     return new UserContext(
-        worlds, documents, null, UserContext::startThread, Runnable::run, undoBytes, () -> {});
+        worlds,
+        documents,
+        null,
+        UserContext::startThread,
+        Runnable::run,
+        undoBytes,
+        UserLoop.NO_SCREEN);
   }
 
   /** Returns this context with no background thread, so that a script sees every answer at once. */
   public UserContext waiting() {
-    return new UserContext(worlds, documents, drafts, Runnable::run, foreground, undoBytes, wake);
+    return new UserContext(
+        worlds, documents, drafts, Runnable::run, foreground, undoBytes, UserLoop.NO_SCREEN);
   }
 
   public UserContext withDrafts(DraftFolder folder) {
-    return new UserContext(worlds, documents, folder, background, foreground, undoBytes, wake);
+    return new UserContext(worlds, documents, folder, background, foreground, undoBytes, loop);
   }
 
-  public UserContext withWake(Runnable loop) {
-    return new UserContext(worlds, documents, drafts, background, foreground, undoBytes, loop);
+  public UserContext withLoop(UserLoop other) {
+    return new UserContext(worlds, documents, drafts, background, foreground, undoBytes, other);
   }
 
   private static void startThread(Runnable task) {

@@ -66,7 +66,7 @@ public final class Sandbox {
             player.background(),
             player.foreground(),
             player.undoBytes(),
-            player.wake());
+            player.loop());
     return new Sandbox(user.waiting(), world, TIME_LIMIT);
   }
 

@@ -12,6 +12,7 @@ import gridsweep.view.theme.ColourMath;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.view.theme.Swatch;
 import gridsweep.world.board.Board;
+import gridsweep.world.board.Terrain;
 import gridsweep.world.board.TrackBoard;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -143,7 +144,11 @@ record GridPanel(Heatmap map, int layer) implements FigurePanel {
     CellStyle shown = styles.at(layers.applyAsInt(top, left), top, left);
     for (int row = top; row < Math.min(top + stride, board().rows()); row++) {
       for (int column = left; column < Math.min(left + stride, board().columns()); column++) {
-        CellStyle cell = styles.at(layers.applyAsInt(row, column), row, column);
+        int at = layers.applyAsInt(row, column);
+        if (shown.sign() == null && board().terrain(at, row, column) != Terrain.GOAL) {
+          continue;
+        }
+        CellStyle cell = styles.at(at, row, column);
         if (cell.sign() == Sign.GOAL) {
           return ColourMath.rgb(cell.swatch().colour());
         }

@@ -11,12 +11,22 @@ public final class Palette {
   private final ColourRamp gains;
   private final ColourRamp losses;
   private final List<Swatch> named;
+  private final List<Swatch> landmarks;
   private final IdentityHashMap<Swatch, Swatch> neighbours = new IdentityHashMap<>();
 
   Palette(Look look) {
     gains = ColourRamp.gains(look);
     losses = ColourRamp.losses(look);
     named = Stream.of(NamedColour.values()).map(colour -> colour.swatch(look)).toList();
+    landmarks =
+        Stream.of(
+                NamedColour.START,
+                NamedColour.GOAL,
+                NamedColour.DANGER,
+                NamedColour.FOCUS,
+                NamedColour.ALARM)
+            .map(this::of)
+            .toList();
     neighbours.put(of(NamedColour.ZERO), of(NamedColour.OTHER_ZERO));
     if (look.colours() == Look.Colours.TRUE) {
       Stream.concat(gains.steps().stream(), losses.steps().stream())
@@ -40,13 +50,7 @@ public final class Palette {
 
   /** Tells whether a colour marks a place that an overview must not lose. */
   public boolean standsOut(Swatch swatch) {
-    return Stream.of(
-            NamedColour.START,
-            NamedColour.GOAL,
-            NamedColour.DANGER,
-            NamedColour.FOCUS,
-            NamedColour.ALARM)
-        .anyMatch(colour -> of(colour).equals(swatch));
+    return landmarks.contains(swatch);
   }
 
   public Swatch of(double value, ColourScale scale) {

@@ -15,11 +15,11 @@ record PolicyValuePanel(PolicyValue value) implements Widget {
       inside.paragraph(0, value.policy().failure().orElse("Finding its values…"), Role.WARNING);
       return;
     }
-    long optimal = value.optimalStates();
+    int optimal = value.optimalStates().orElse(-1);
     int states = value.model().nonTerminalStates();
     figure(inside, 0, "from the start", Numbers.brief(value.fromStart()), Role.ACCENT);
     figure(inside, 1, "the best policy", Numbers.brief(value.bestFromStart()), Role.PLAIN);
-    String share = Numbers.count(optimal) + " of " + Numbers.count(states);
+    String share = (optimal < 0 ? "?" : Numbers.count(optimal)) + " of " + Numbers.count(states);
     figure(inside, 2, "at their best", share, optimal == states ? Role.GOOD : Role.PLAIN);
     inside.paragraph(4, "Blank states act at random.", Role.DIM);
   }
