@@ -1,5 +1,6 @@
 package gridsweep.lesson;
 
+import gridsweep.command.Command;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.attempt.Attempt;
@@ -132,7 +133,15 @@ public final class Verifier {
     Random random = new Random(puzzle.seed());
     int winners = 0;
     for (int guesser = 0; guesser < GUESSERS; guesser++) {
-      winners += winsByChance(solved.another(puzzle, user), random) ? 1 : 0;
+      winners += winsByChance(solved.another(puzzle, user), random, "") ? 1 : 0;
+    }
+    if (!solved.task().isQuestion() && !solved.task().usesCursor()) {
+      for (Command.Binding key :
+          new Guesser(solved.another(puzzle, user), random).keys().bindings()) {
+        if (winsByChance(solved.another(puzzle, user), random, key.key())) {
+          throw task.fault("pressing " + key.key() + " again and again earns three stars");
+        }
+      }
     }
     // Whatever the question, a blind pick among a few answers is sometimes right.
     if (solved.task().isQuestion() ? winners == GUESSERS : winners > 0) {
@@ -141,8 +150,8 @@ public final class Verifier {
     }
   }
 
-  private static boolean winsByChance(Attempt attempt, Random random) {
-    Guesser guesser = new Guesser(attempt, random);
+  private static boolean winsByChance(Attempt attempt, Random random, String heldKey) {
+    Guesser guesser = new Guesser(attempt, random, heldKey);
     for (int misses = 0; misses <= attempt.stage().freeTries && !attempt.over(); misses++) {
       guesser.guess();
     }

@@ -1,17 +1,15 @@
 package gridsweep.lesson;
 
+import static gridsweep.lesson.TestAttempts.enter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gridsweep.lab.TestLabs;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.detour.DetourGenerator;
 import gridsweep.lesson.detour.DetourPosition;
 import gridsweep.lesson.detour.DetourText;
 import gridsweep.lesson.generation.GeneratedName;
-import gridsweep.progress.Subject;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -43,17 +41,7 @@ class DetourTest {
   private final List<Judgement> judged = new ArrayList<>();
 
   private Attempt attempt(String file) {
-    return new Attempt(
-        Lesson.parse(Subject.lesson("river"), file).puzzle(0, 1, 0, 0),
-        TestLabs.host(Path.of("levels")),
-        judged::add);
-  }
-
-  private static void enter(Attempt attempt, String lines) {
-    for (String line : lines.split("; ", -1)) {
-      attempt.commands().execute(line);
-      attempt.settle();
-    }
+    return TestAttempts.of(file, judged::add);
   }
 
   /** The par of 9 comes from a separate search, in Python. */

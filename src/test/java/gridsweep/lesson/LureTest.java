@@ -1,9 +1,9 @@
 package gridsweep.lesson;
 
+import static gridsweep.lesson.TestAttempts.enter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gridsweep.lab.TestLabs;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.generation.GeneratedName;
@@ -13,7 +13,6 @@ import gridsweep.lesson.lure.LurePuzzle;
 import gridsweep.lesson.lure.LureSearch;
 import gridsweep.lesson.lure.LureToken;
 import gridsweep.lesson.lure.TokenLayout;
-import gridsweep.progress.Subject;
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
@@ -22,7 +21,6 @@ import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import gridsweep.world.grid.Level;
 import gridsweep.world.grid.Tile;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,17 +52,7 @@ class LureTest {
   private final List<Judgement> judged = new ArrayList<>();
 
   private Attempt attempt(String file) {
-    return new Attempt(
-        Lesson.parse(Subject.lesson("hall"), file).puzzle(0, 1, 0, 0),
-        TestLabs.host(Path.of("levels")),
-        judged::add);
-  }
-
-  private static void enter(Attempt attempt, String lines) {
-    for (String line : lines.split("; ", -1)) {
-      attempt.commands().execute(line);
-      attempt.settle();
-    }
+    return TestAttempts.of(file, judged::add);
   }
 
   @Test
@@ -131,7 +119,7 @@ class LureTest {
                     .mapToObj(column -> String.valueOf(board.symbol(0, 0, column)))
                     .collect(Collectors.joining()))
         .containsExactly(
-            "#...## ...#.. S.#... S##b#.. b.#...# ..k...# Sk..... #...... ..#....".split(" ", -1));
+            "#...## ...#.. S.#... S##b#.. b.#...# ..k...# H...##. #...... ..#....".split(" ", -1));
   }
 
   private static boolean anyWins(

@@ -104,7 +104,7 @@ final class LessonCells implements Cells {
       return Numbers.brief(value(state));
     }
     return numbered && !attempt.shows(Layer.REWARDS)
-        ? lab.label(state, width)
+        ? lab.label(state, width).replaceFirst("\\.0+$", "")
         : Cells.super.label(state, width);
   }
 

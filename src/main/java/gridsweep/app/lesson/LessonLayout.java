@@ -71,7 +71,7 @@ record LessonLayout(
     Canvas inside =
         canvas
             .region(board.x(), board.bottom() - height, board.width(), height)
-            .box("each route's mean, ± its margin, ×scouts");
+            .box("each route's total, ± doubt");
     for (int y = 0; y < lines.size(); y++) {
       inside.text(0, y, lines.get(y));
     }
@@ -85,7 +85,7 @@ record LessonLayout(
         board.panes() == 1 && area.width() - width - 2 < READABLE_CELL * board.columns();
     boolean wideGraph =
         board instanceof GraphBoard graph
-            && graph.layout().size() == 1
+            && graph.layout().size() <= 2
             && area.width() - width < WIDE_GRAPH;
     if (area.width() >= 2 * PANEL_WIDTH
         && !wideGraph

@@ -42,6 +42,7 @@ record WalkFunctions(Lab lab, WorldFunctions world, @Nullable Episode earlier) {
         .add("episodes", call -> play().episodes().size())
         .add("each(x)", this::each)
         .add("earned", call -> episode().returns(world.model().gamma())[0])
+        .add("since(s)", this::since)
         .add("blunders", call -> review().mistakes().size())
         .add("regret", call -> review().regret())
         .add("luck", call -> review().luck())
@@ -51,6 +52,17 @@ record WalkFunctions(Lab lab, WorldFunctions world, @Nullable Episode earlier) {
         .add(
             "visits(s)",
             call -> play().estimate(world.state(call)).table().visits(world.state(call)));
+  }
+
+  /** Returns what has been earned since the first visit to a state, or 0 if there was none. */
+  private double since(Call call) {
+    double[] returns = episode().returns(world.model().gamma());
+    int state = world.state(call);
+    return IntStream.range(0, episode().length())
+        .filter(t -> episode().state(t) == state)
+        .mapToDouble(t -> returns[t])
+        .findFirst()
+        .orElse(0);
   }
 
   /** Works a formula out for every episode so far, the one under way included. */

@@ -41,7 +41,7 @@ public enum ChallengeMode {
       'R',
       5,
       LocalDate.of(2027, 1, 4),
-      ProspectChallenge::generate,
+      PlannedChallenges::prospect,
       "Spend scouts in the fog to prove which route pays best.");
 
   /** Draws a world, and returns its lesson file if it makes a fair puzzle. */

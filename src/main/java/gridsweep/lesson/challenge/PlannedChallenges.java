@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
-/** The words of the Lure and Detour challenges, whose tasks generate their own puzzles. */
+/**
+ * The words of the Lure, Detour and Prospect challenges, whose tasks generate their own puzzles.
+ */
 final class PlannedChallenges {
   private static final int SEEDS = 1_000_000_000;
 
@@ -54,7 +56,34 @@ final class PlannedChallenges {
           "A move from a ↑ column ends a cell higher.",
           "Water (~) costs 6. A cell marked t3 changes in turn 3.");
 
+  private static final String PROSPECT =
+      """
+      idea = "Samples are worth most where the answer is in doubt. A route that is clearly behind needs no more of them, however little you know about it."
+      equation = "true mean ≈ mean of n digs ± 2σ/√n"
+      [[stage]]
+      task = "prospect"
+      world = "prospect-%s-%s"
+      text = "Each row is a route, which pays the sum of its gold mines. Each has had just one dig, so its true mean is known only within the ±. Send scouts to dig more, until one route's bar is clear of all the others. %s"
+      """;
+
+  private static final List<String> PROSPECT_TEXTS =
+      List.of(
+          "",
+          "",
+          "The leader may be a fluke.",
+          "The leader may be a fluke.",
+          "One mine may cave in.",
+          "One mine may cave in.",
+          "Batteries are short.",
+          "Batteries are short.",
+          "One mine may cave in.");
+
   private PlannedChallenges() {}
+
+  static Optional<String> prospect(int level, Random random) {
+    return Optional.of(
+        PROSPECT.formatted(level, random.nextInt(SEEDS), PROSPECT_TEXTS.get(level - 1)));
+  }
 
   static Optional<String> lure(int level, Random random) {
     return Optional.of(LURE.formatted(level, random.nextInt(SEEDS), LURE_TEXTS.get(level - 1)));

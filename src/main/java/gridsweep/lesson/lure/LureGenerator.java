@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * Generates a puzzle backwards: it plants tokens that each turn an agent, and asks for what the
@@ -19,6 +21,7 @@ import java.util.Random;
  */
 public final class LureGenerator {
   private static final int TRIES_A_TOKEN = 4;
+  private static final int RANDOM_PLAYERS = 50;
   private static final double GAMMA = 0.9;
   private static final double HASTY_GAMMA = 0.7;
   private static final Map<LureToken, Double> TOLLS = Map.of(LureToken.TOLL, -5.0);
@@ -183,7 +186,21 @@ public final class LureGenerator {
   private boolean isFair(TokenLayout planted) {
     return planted.wins()
         && !ObviousLures.win(planted.puzzle(), design.par)
-        && LureSearch.fewestTokens(planted.puzzle(), design.par - 1).isEmpty();
+        && LureSearch.fewestTokens(planted.puzzle(), design.par - 1).isEmpty()
+        && !(design.twist == LureTwist.ICE && fallsToChance(planted.puzzle()));
+  }
+
+  /** On ice a toll works from afar, so a great many placements may win. */
+  private boolean fallsToChance(LurePuzzle puzzle) {
+    return IntStream.range(0, RANDOM_PLAYERS).anyMatch(player -> atRandom(puzzle).wins());
+  }
+
+  private TokenLayout atRandom(LurePuzzle puzzle) {
+    Map<Integer, LureToken> tokens = new TreeMap<>();
+    while (tokens.size() < design.par) {
+      tokens.put(pick(puzzle.floor()), pick(puzzle.tokens()));
+    }
+    return TokenLayout.of(puzzle, tokens);
   }
 
   private <T> T pick(List<T> items) {

@@ -1,67 +1,49 @@
 package gridsweep.lesson.prospect;
 
 import gridsweep.command.Numbers;
-import gridsweep.solver.Model;
-import gridsweep.solver.mc.sampling.Episode;
 import gridsweep.view.board.Cells;
 import gridsweep.view.board.Mark;
 import gridsweep.world.board.Board;
-import gridsweep.world.board.Terrain;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
-/** The board as far as scouts have seen it, with the latest one on its way. */
+/** The board: each mine's estimate, coloured by its doubt, with the path and the scout on it. */
 public final class FogView implements Cells {
-  private static final int KEYS = 9;
-
   private final Scouting scouting;
+  private final MineField field;
   private final Board board;
-  private final Set<Integer> seen = new HashSet<>();
-  private final List<Integer> numbered;
-  private final List<Integer> trail = new ArrayList<>();
-  private boolean running;
+  private List<Integer> path = List.of();
+  private int scout = -1;
   private int clearFrom;
 
-  public FogView(Scouting scouting, Board board) {
+  public FogView(Scouting scouting) {
     this.scouting = scouting;
-    this.board = board;
+    field = scouting.field();
+    board = field.world().board();
     clearFrom = board.columns();
-    numbered = new ArrayList<>(scouting.routes());
-    seen.addAll(numbered);
   }
 
-  /** Returns the cells that have a digit key: the routes, and then where batteries ran out. */
-  public List<Integer> numbered() {
-    return numbered;
+  /** Shows a path, and the scout at a place on it or, for -1, nowhere. */
+  public void show(List<Integer> cells, int place) {
+    path = cells;
+    scout = place;
   }
 
-  /** Shows a scout at its first cell. */
-  public void begin(Episode run) {
-    trail.clear();
-    advance(run);
-  }
-
-  /** Moves the scout a cell on, and tells whether it had one to go. */
-  public boolean advance(Episode run) {
-    running = trail.size() <= run.length() && run.state(trail.size()) != Model.END;
-    if (running) {
-      trail.add(run.state(trail.size()));
-      seen.addAll(trail);
-    } else if (!run.ended()
-        && !lifted(run.current())
-        && !numbered.contains(run.current())
-        && numbered.size() < KEYS) {
-      numbered.add(run.current());
-    }
-    return running;
-  }
-
-  /** Shows the true values in one more column, from the right, and tells whether any is left. */
+  /** Shows the true means in one more column, from the right, and tells whether any is left. */
   public boolean liftColumn() {
-    trail.clear();
     return --clearFrom > 0;
+  }
+
+  /** Returns the frames of an agent's walk along a route. */
+  public BooleanSupplier walk(int route) {
+    show(
+        IntStream.range(0, board.columns())
+            .map(column -> board.stateAt(0, route, column))
+            .boxed()
+            .toList(),
+        -1);
+    return () -> ++scout < path.size();
   }
 
   private boolean lifted(int state) {
@@ -70,49 +52,50 @@ public final class FogView implements Cells {
 
   @Override
   public double value(int state) {
-    return lifted(state) ? scouting.rules().trueValue(state) : scouting.interval(state).mean();
+    int mine = field.mineAt(state);
+    if (mine < 0) {
+      return Double.NaN;
+    }
+    return lifted(state) ? field.mines().get(mine).mean() : scouting.mine(mine).margin();
   }
 
   @Override
   public String label(int state, int width) {
-    double value = value(state);
-    return value == Math.rint(value) && Numbers.brief(value).length() <= width
-        ? Numbers.brief(value)
-        : Cells.super.label(state, width);
+    int mine = field.mineAt(state);
+    if (mine < 0) {
+      return board.columnOf(state) == 0 ? MineField.routeName(board.rowOf(state)) + " →" : "·";
+    }
+    if (lifted(state)) {
+      return figure(value(state), width);
+    }
+    String unscouted = scouting.digs(mine) == 1 ? "?" : "";
+    return figure(scouting.mine(mine).mean(), width - unscouted.length()) + unscouted;
   }
 
   @Override
   public String note(int state, int width) {
-    if (numbered.contains(state)) {
-      int key = numbered.indexOf(state) + 1;
-      return width < 3 ? String.valueOf(key) : "[" + key + "]";
-    }
-    if (board.terrain(board.layerOf(state), board.rowOf(state), board.columnOf(state))
-        == Terrain.EXIT) {
-      return width < 3 ? "" : "end";
-    }
-    ValueInterval own = scouting.interval(state);
-    return lifted(state) || !own.known() || own.margin() == 0 || width < 2
+    return field.mineAt(state) < 0 || lifted(state) || width < 2
         ? ""
-        : "±" + Numbers.fit(own.margin(), Math.min(3, width - 1));
+        : "±" + figure(value(state), Math.min(2, width - 1));
+  }
+
+  /** Returns a number to one decimal, or to none if that is too wide. */
+  static String figure(double value, int width) {
+    String tenths = Numbers.brief(Math.rint(10 * value) / 10);
+    return tenths.length() <= width ? tenths : Numbers.fixed(value, 0);
   }
 
   @Override
   public Mark mark(int state) {
-    if (running && state == trail.get(trail.size() - 1)) {
-      return Mark.AGENT;
+    int place = path.indexOf(state);
+    if (place < 0) {
+      return Mark.NONE;
     }
-    return trail.contains(state) && note(state, KEYS).isEmpty() ? Mark.TRAIL : Mark.NONE;
+    return place == scout ? Mark.AGENT : place < scout ? Mark.WRITTEN : Mark.NEXT;
   }
 
   @Override
   public boolean tagged() {
     return false;
-  }
-
-  @Override
-  public boolean hidden(int layer, int row, int column) {
-    int state = board.stateAt(layer, row, column);
-    return state >= 0 && !lifted(state) && !seen.contains(state);
   }
 }

@@ -3,71 +3,62 @@ package gridsweep.lesson.prospect;
 import gridsweep.command.Numbers;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The routes' intervals as bars on one axis, with a line where the leader's begins. */
+/**
+ * The routes' intervals as bars on one axis, with a line where the leader's begins. What the
+ * planned path would cut from a bar is drawn thin.
+ */
 public final class IntervalBars {
-  private static final int FIGURES = 19;
+  private static final int FIGURES = 16;
 
-  private final Scouting scouting;
+  private final RouteIntervals now;
+  private final RouteIntervals planned;
   private final int columns;
   private final double low;
   private final double high;
 
-  public IntervalBars(Scouting scouting, int width) {
-    this.scouting = scouting;
+  /** The axis also spans the {@code first} intervals, so that the bars are seen to shrink. */
+  public IntervalBars(RouteIntervals first, RouteIntervals now, RouteIntervals planned, int width) {
+    this.now = now;
+    this.planned = planned;
     columns = Math.max(4, width - FIGURES);
-    List<ValueInterval> known =
-        scouting.routes().stream().map(scouting::interval).filter(ValueInterval::known).toList();
-    low = known.stream().mapToDouble(ValueInterval::low).min().orElse(0);
-    high = known.stream().mapToDouble(ValueInterval::high).max().orElse(0);
+    List<ValueInterval> spanned = Stream.concat(first.all().stream(), now.all().stream()).toList();
+    low = spanned.stream().mapToDouble(ValueInterval::low).min().orElse(0);
+    high = spanned.stream().mapToDouble(ValueInterval::high).max().orElse(0);
   }
 
   public List<Line> lines() {
-    List<Line> lines = new ArrayList<>();
-    for (int route : scouting.routes()) {
-      lines.add(Line.of(" " + (lines.size() + 1) + " ", Role.KEY).then(row(route)));
-    }
-    return lines;
+    return IntStream.range(0, now.all().size()).mapToObj(this::row).toList();
   }
 
   private Line row(int route) {
-    ValueInterval own = scouting.interval(route);
-    if (!own.known()) {
-      return Line.of(
-          scouting.samples(route) == 0 ? "no scout yet" : "scout on from where the battery died",
-          Role.DIM);
-    }
-    ValueInterval leader = scouting.interval(scouting.leader());
-    Role role =
-        route == scouting.leader() ? Role.GOOD : leader.clears(own) ? Role.DIM : Role.WARNING;
-    int line = column(leader.low());
-    // Rounding to columns must not make a bar that is beaten seem to touch the line.
-    int last =
-        leader.clears(own)
-            ? Math.max(0, Math.min(line - 1, column(own.high())))
-            : column(own.high());
+    ValueInterval own = now.of(route);
+    boolean leads = route == now.leader();
+    boolean out = now.of(now.leader()).clears(own);
+    Role role = leads ? Role.GOOD : out ? Role.DIM : Role.WARNING;
     char[] bar = " ".repeat(columns).toCharArray();
+    int line = column(now.of(now.leader()).low());
+    // Rounding to columns must not make a bar that is beaten seem to touch the line.
+    int last = out ? Math.max(0, line - 1) : columns - 1;
     bar[line] = '┊';
-    Arrays.fill(bar, Math.min(last, column(own.low())), last + 1, '━');
+    fill(bar, own, last, '─');
+    fill(bar, planned.of(route), last, '━');
     bar[Math.min(last, column(own.mean()))] = '●';
     String figures =
         String.format(
-            Locale.ROOT,
-            "%5s ±%-4s ×%d",
-            figure(own.mean()),
-            figure(own.margin()),
-            scouting.samples(route));
-    return Line.of(new String(bar), role).then(figures, role);
+            "%4s ±%-3s%s",
+            Numbers.fixed(own.mean(), 0), Numbers.fixed(own.margin(), 0), out ? "out" : "");
+    return Line.of(" " + MineField.routeName(route) + " ", Role.STRONG)
+        .then(new String(bar) + figures, role);
   }
 
-  /** Returns a mean or a margin in at most four columns. */
-  public static String figure(double value) {
-    String plain = Numbers.fixed(value, Math.abs(value) < 1 ? 2 : 1);
-    return Math.abs(value) >= 0.1 && plain.length() <= 4 ? plain : Numbers.fit(value, 4);
+  private void fill(char[] bar, ValueInterval interval, int last, char glyph) {
+    int to = Math.min(last, column(interval.high()));
+    Arrays.fill(bar, Math.min(to, column(interval.low())), to + 1, glyph);
   }
 
   private int column(double value) {

@@ -1,195 +1,174 @@
 package gridsweep.lesson.prospect;
 
-import gridsweep.solver.Policy;
-import gridsweep.solver.mc.Dice;
-import gridsweep.solver.mc.sampling.Episode;
+import gridsweep.lesson.generation.GeneratedName;
+import gridsweep.lesson.generation.RandomMap;
+import gridsweep.lesson.prospect.MineField.ScoutPath;
 import gridsweep.world.World;
+import gridsweep.world.grid.Level;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/**
- * Generates puzzles that the reference strategy proves, and that sharing scouts evenly does not.
- */
+/** Generates puzzles whose par goes to good play, whatever its details, and not to obvious play. */
 public final class ProspectGenerator {
-  /** What a level adds to plain routes. */
-  public enum Twist {
-    NONE,
-    /** A route that is not the best has the best first scout. */
-    DECOY,
-    /** A route looks the best until a scout falls into its pit. */
-    CATASTROPHE,
-    /** Scouts stop half way, at camps that routes share. */
-    BATTERY;
+  /**
+   * @param decoy whether the route that leads at first is not the best
+   * @param catastrophe whether one mine of a close route has a rare, large loss
+   */
+  private record FieldDesign(
+      int routes, int rivals, int battery, int par, boolean decoy, boolean catastrophe) {}
 
-    public static Twist of(int level) {
-      return level <= 2 ? NONE : level <= 4 ? DECOY : level <= 6 ? CATASTROPHE : BATTERY;
-    }
-  }
+  private static final List<FieldDesign> LEVELS =
+      List.of(
+          new FieldDesign(4, 1, 4, 2, false, false),
+          new FieldDesign(4, 2, 4, 3, false, false),
+          new FieldDesign(4, 1, 4, 3, true, false),
+          new FieldDesign(5, 2, 4, 4, true, false),
+          new FieldDesign(4, 1, 4, 3, false, true),
+          new FieldDesign(5, 2, 4, 4, false, true),
+          new FieldDesign(5, 2, 3, 4, false, false),
+          new FieldDesign(5, 2, 3, 5, true, false),
+          new FieldDesign(5, 2, 3, 6, true, true));
 
-  private static final String ROUTES_BY_LEVEL = "454545345";
-  private static final int POOREST_MEAN = 10;
-  private static final int LUCKS_A_WORLD = 150;
-  private static final int RANDOM_PLAYERS = 100;
-  private static final int SAFE_RUNS_BEFORE_A_FALL = 3;
+  private static final Level RULES = Level.parse("gamma = 1\nmap = '.'", "prospect");
+  private static final int COLUMNS = 7;
+  private static final int DIGS = 8;
+  private static final int MINES_A_ROUTE = 4;
+  private static final List<Integer> SPREADS = List.of(1, 1, 2, 2, 3, 4, 5, 6, 7, 8);
+  private static final double COLLAPSE = -48;
+  private static final int POOREST_ROUTE = 30;
+  private static final int LUCKS_A_FIELD = 40;
+  private static final int GOOD_PLAYERS = 8;
+  private static final double GOOD_SHARE = 0.8;
+  private static final int RANDOM_PLAYERS = 400;
 
-  /** If one route needed more of the scouts than this, holding its key down would win. */
-  private static final double LARGEST_SHARE = 0.65;
-
-  /** The best route and its nearest rival, while they are drawn. */
-  private static final int BEST = 0;
-
-  private static final int RIVAL = 1;
-
-  private final Twist twist;
-  private final int count;
-  private final int wantedScouts;
+  private final FieldDesign design;
   private final Random random;
+  private final World world;
 
-  private ProspectGenerator(int level, long seed) {
-    twist = Twist.of(level);
-    count = ROUTES_BY_LEVEL.charAt(level - 1) - '0';
-    wantedScouts = 9 + 3 * level;
-    random = new Random(new Dice(10 * seed + level).nextLong());
+  private ProspectGenerator(FieldDesign design, Random random, World world) {
+    this.design = design;
+    this.random = random;
+    this.world = world;
   }
 
-  /** Returns the puzzle of a level from 1 to 9 and a seed, which is the same on any machine. */
-  public static ProspectPuzzle generate(int level, long seed) {
-    ProspectGenerator generator = new ProspectGenerator(level, seed);
-    Optional<ProspectPuzzle> puzzle = Optional.empty();
-    while (puzzle.isEmpty()) {
-      puzzle = generator.withFairLuck(generator.drawWorld());
-    }
-    return puzzle.get();
+  public static ProspectPuzzle generate(GeneratedName name) {
+    FieldDesign design = LEVELS.get(name.level() - 1);
+    World world = new RandomMap(design.routes, COLUMNS, ".", new Random(0)).world(RULES);
+    return name.first(random -> new ProspectGenerator(design, random, world).draw());
   }
 
-  private World drawWorld() {
-    List<PayoffLeg> camps = new ArrayList<>();
-    while (twist == Twist.BATTERY && 2 * camps.size() < count) {
-      camps.add(PayoffLeg.drawn(3, 20, 2 + random.nextInt(8), random));
-    }
-    List<Integer> ranks = new ArrayList<>();
-    for (int rank = 0; rank < count; rank++) {
-      ranks.add(random.nextInt(rank + 1), rank);
-    }
-    List<PayoffLeg> legs = ranks.stream().map(this::drawLeg).toList();
-    double[] means = new double[count];
-    double[] deviations = new double[count];
-    for (int row = 0; row < count; row++) {
-      means[row] = legs.get(row).mean() + (camps.isEmpty() ? 0 : camps.get(row / 2).mean());
-      deviations[row] =
-          legs.get(row).deviation() + (camps.isEmpty() ? 0 : camps.get(row / 2).deviation());
-    }
-    // Each route falls short of the best by what about this many scouts can just tell apart.
-    int best = ranks.indexOf(BEST);
-    double[] gaps = new double[count];
-    for (int row = 0; row < count; row++) {
-      double scouts =
-          ranks.get(row) == RIVAL
-              ? wantedScouts / (camps.isEmpty() ? 1.8 : 4.0)
-              : 1 + random.nextInt(3);
-      gaps[row] = row == best ? 0 : 2 * (deviations[best] + deviations[row]) / Math.sqrt(scouts);
-    }
-    double top = POOREST_MEAN + DoubleStream.of(gaps).max().orElseThrow();
-    List<PayoffLeg> routes =
-        IntStream.range(0, count)
-            .mapToObj(row -> legs.get(row).shifted((int) Math.round(top - gaps[row] - means[row])))
+  private Optional<ProspectPuzzle> draw() {
+    MineField field = new MineField(world, drawMines(), design.battery, DIGS);
+    return IntStream.range(0, LUCKS_A_FIELD)
+        .mapToObj(tries -> new ProspectPuzzle(field, random.nextInt(), design.par))
+        .filter(this::isFair)
+        .findFirst();
+  }
+
+  /** The first row of a shuffled order is the best route, and its rivals come next. */
+  private List<Mine> drawMines() {
+    List<Integer> rows = shuffled(0, design.routes);
+    int risky = design.catastrophe ? random.nextInt(2) : -1;
+    List<List<Mine>> routes =
+        IntStream.range(0, design.routes)
+            .mapToObj(rank -> drawRoute(rows.get(rank), rank == risky))
             .toList();
-    return RouteMap.world(routes, camps);
+    // Each route falls short of the best by a share of what one dig in each mine leaves in doubt.
+    double[] gaps = new double[design.routes];
+    double widest = 0;
+    for (int rank = 1; rank < design.routes; rank++) {
+      double share = (rank <= design.rivals ? 0.3 : 0.8) + 0.3 * random.nextDouble();
+      gaps[rank] = share * (margin(routes.get(0)) + margin(routes.get(rank)));
+      widest = Math.max(widest, gaps[rank]);
+    }
+    List<Mine> mines = new ArrayList<>();
+    for (int rank = 0; rank < design.routes; rank++) {
+      mines.addAll(worth(routes.get(rank), POOREST_ROUTE + widest - gaps[rank]));
+    }
+    return mines;
   }
 
-  private PayoffLeg drawLeg(int rank) {
-    if (twist == Twist.BATTERY) {
-      return PayoffLeg.drawn(2, -5, 1 + random.nextInt(5), random);
+  /** The first column is left for the routes' letters. */
+  private List<Mine> drawRoute(int row, boolean risky) {
+    List<Mine> mines = new ArrayList<>();
+    for (int column : shuffled(1, COLUMNS).subList(0, MINES_A_ROUTE)) {
+      double spread = SPREADS.get(random.nextInt(SPREADS.size()));
+      double near = Math.rint(spread / 2);
+      List<Double> amounts =
+          risky && mines.isEmpty()
+              ? List.of(COLLAPSE, 5.0, 5.0, 6.0, 6.0, 7.0, 7.0, 8.0, 8.0)
+              : List.of(-spread - near, -near, near, spread + near);
+      mines.add(Mine.of(world.board().stateAt(0, row, column), row, amounts));
     }
-    if (twist == Twist.CATASTROPHE && rank == RIVAL) {
-      return PayoffLeg.drawn(2, 20, 1, random).withPit(-30 - random.nextInt(20));
-    }
-    // Some of the widest bars belong to routes that need few scouts.
-    boolean wild = (twist == Twist.DECOY && rank == RIVAL) || random.nextInt(5) < 2;
-    return PayoffLeg.drawn(
-        3 + random.nextInt(2), 20, wild ? 9 + random.nextInt(6) : 3 + random.nextInt(4), random);
+    return mines;
   }
 
-  private Optional<ProspectPuzzle> withFairLuck(World world) {
-    int battery = twist == Twist.BATTERY ? RouteMap.BATTERY : ScoutRules.NO_BATTERY;
-    ScoutRules rules = new ScoutRules(world.model(), Policy.uniform(world.model()), battery);
-    List<Integer> routes =
-        IntStream.range(0, count).mapToObj(row -> world.board().stateAt(0, row, 0)).toList();
-    ScoutStrategy reference = ScoutStrategy::reference;
-    ScoutStrategy even = ScoutStrategy::even;
-    for (int tries = 0; tries < LUCKS_A_WORLD; tries++) {
-      long luck = random.nextInt();
-      Scouting played = new Scouting(rules, routes, luck);
-      if (showsTwist(new Scouting(rules, routes, luck))
-          && reference.proves(played, wantedScouts * 5 / 4)
-          && played.sent() >= wantedScouts * 3 / 4
-          && routes.stream()
-              .allMatch(route -> played.samples(route) <= LARGEST_SHARE * played.sent())) {
-        int par = ScoutStrategy.par(played.sent());
-        ProspectPuzzle puzzle =
-            new ProspectPuzzle(world, rules, routes, luck, par, (3 * par + 1) / 2);
-        if (!even.proves(puzzle.begin(), puzzle.scouts())
-            && intervalsHold(puzzle)
-            && !fallsToRandomKeys(puzzle)) {
-          return Optional.of(puzzle);
-        }
-      }
-    }
-    return Optional.empty();
+  private static double margin(List<Mine> route) {
+    return Math.sqrt(route.stream().mapToDouble(mine -> mine.squaredMargin(1)).sum());
   }
 
-  private boolean fallsToRandomKeys(ProspectPuzzle puzzle) {
-    ScoutStrategy anyKey =
-        scouting -> {
-          List<Integer> cells = scouting.cellsInPlay();
-          return cells.get(random.nextInt(cells.size()));
-        };
-    return IntStream.range(0, RANDOM_PLAYERS)
-        .anyMatch(player -> anyKey.proves(puzzle.begin(), puzzle.par()));
+  /** Shifts a route's amounts by whole numbers, so that it is worth about this much. */
+  private List<Mine> worth(List<Mine> route, double value) {
+    List<Mine> shifted = new ArrayList<>();
+    double left = value;
+    for (Mine mine : route) {
+      int later = route.size() - shifted.size() - 1;
+      double share = later == 0 ? 1 : (0.6 + 0.8 * random.nextDouble()) / (later + 1);
+      double shift = Math.rint(share * left - mine.mean());
+      List<Double> amounts = mine.amounts().stream().map(amount -> amount + shift).toList();
+      shifted.add(Mine.of(mine.state(), mine.route(), amounts));
+      left -= mine.mean() + shift;
+    }
+    return shifted;
   }
 
-  /** Tells whether the first scouts point at a wrong route, on the levels where they should. */
-  private boolean showsTwist(Scouting scouting) {
-    if (twist != Twist.DECOY && twist != Twist.CATASTROPHE) {
-      return true;
-    }
-    scouting.routes().forEach(route -> scouting.add(scouting.drop(route)));
-    int leader = scouting.leader();
-    if (leader == Scouting.highest(scouting.routes(), scouting.rules()::trueValue)) {
+  private List<Integer> shuffled(int from, int to) {
+    List<Integer> numbers = new ArrayList<>(IntStream.range(from, to).boxed().toList());
+    Collections.shuffle(numbers, random);
+    return numbers;
+  }
+
+  private boolean isFair(ProspectPuzzle puzzle) {
+    Scouting played = puzzle.begin();
+    if (!beginsAsDesigned(played)
+        || !ScoutStrategy.REFERENCE.proves(played, puzzle.par())
+        || played.sent() < puzzle.par()) {
       return false;
     }
-    int wildest = Scouting.highest(scouting.routes(), route -> scouting.interval(route).margin());
-    return twist == Twist.DECOY
-        || (leader == wildest
-            && IntStream.range(1, SAFE_RUNS_BEFORE_A_FALL)
-                .mapToObj(run -> scouting.drop(leader))
-                .map(run -> run.returns(1)[0])
-                .allMatch(paid -> paid > 0));
+    List<ScoutPath> paths = puzzle.field().paths();
+    ScoutStrategy anyPath = scouting -> paths.get(random.nextInt(paths.size()));
+    return winners(puzzle, ScoutStrategy.WIDEST, 1, false)
+        && winners(puzzle, ScoutStrategy.EVEN, 1, false)
+        && winners(puzzle, ScoutStrategy.GREEDY, 1, false)
+        && (!design.catastrophe || winners(puzzle, ScoutStrategy.WIDEST_IN_THE_RACE, 1, false))
+        && winners(puzzle, ScoutStrategy.nearlyBest(GOOD_SHARE, random), GOOD_PLAYERS, true)
+        && winners(puzzle, anyPath, RANDOM_PLAYERS, false);
   }
 
-  /** Tells whether each leg's interval holds its true mean, however many scouts it is given. */
-  private static boolean intervalsHold(ProspectPuzzle puzzle) {
-    ScoutRules rules = puzzle.rules();
-    List<Integer> legs = new ArrayList<>(puzzle.routes());
-    for (int i = 0; i < legs.size(); i++) {
-      int leg = legs.get(i);
-      Scouting scouting = puzzle.begin();
-      while (scouting.sent() < puzzle.scouts()) {
-        Episode run = scouting.drop(leg);
-        scouting.add(run);
-        if (!run.ended() && !legs.contains(run.current())) {
-          legs.add(run.current());
-        }
-        double truth = rules.trueValue(leg) - (run.ended() ? 0 : rules.trueValue(run.current()));
-        if (!scouting.leg(leg).covers(truth)) {
-          return false;
-        }
+  /** The first intervals must hold the truth, and rule out a route, which only a trap lies on. */
+  private boolean beginsAsDesigned(Scouting scouting) {
+    MineField field = scouting.field();
+    RouteIntervals routes = scouting.routes();
+    int best = field.mines().get(0).route();
+    for (int route = 0; route < design.routes; route++) {
+      if (!routes.of(route).covers(field.trueValue(route))) {
+        return false;
       }
     }
-    return true;
+    return (routes.leader() != best) == design.decoy
+        && routes.rivals().size() < design.routes - 1
+        && IntStream.range(0, field.mines().size())
+            .allMatch(i -> scouting.mine(i).covers(field.mines().get(i).mean()));
+  }
+
+  /** Tells whether all of so many players of a strategy reach par, or else none. */
+  private static boolean winners(
+      ProspectPuzzle puzzle, ScoutStrategy strategy, int players, boolean all) {
+    return IntStream.range(0, players)
+        .allMatch(player -> strategy.proves(puzzle.begin(), puzzle.par()) == all);
   }
 }

@@ -1,12 +1,15 @@
 package gridsweep.lesson.prospect;
 
-import gridsweep.world.World;
-import java.util.List;
+/** A field, the luck of its digs, and its par in scouts. */
+public record ProspectPuzzle(MineField field, long luck, int par) {
+  private static final int SPARE_SCOUTS = 3;
 
-/** A world, the routes to compare in it, and the luck, par and supply of its scouts. */
-public record ProspectPuzzle(
-    World world, ScoutRules rules, List<Integer> routes, long luck, int par, int scouts) {
   public Scouting begin() {
-    return new Scouting(rules, routes, luck);
+    return new Scouting(field, luck);
+  }
+
+  /** Returns how many scouts the player has. */
+  public int scouts() {
+    return par + SPARE_SCOUTS;
   }
 }

@@ -1,55 +1,97 @@
 package gridsweep.lesson.prospect;
 
+import gridsweep.lesson.prospect.MineField.ScoutPath;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Random;
+import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
 
 /** A rule for where the next scout goes. */
 @FunctionalInterface
 public interface ScoutStrategy {
-  int next(Scouting scouting);
+  /** Margins count a little extra, since the means will move and a narrow gap may close again. */
+  double CAUTION = 1.25;
 
-  /** Shares the scouts evenly between the routes and the cells where batteries run out. */
-  static int even(Scouting scouting) {
-    return Scouting.highest(scouting.cellsInPlay(), cell -> -scouting.samples(cell));
-  }
+  /** Takes the path that cuts most from the overlap with the leader. It sets par. */
+  ScoutStrategy REFERENCE = scouting -> best(scouting, cut(scouting));
+
+  /** Goes for the most doubt, whichever route it is on. */
+  ScoutStrategy WIDEST = scouting -> best(scouting, path -> doubt(scouting, path, route -> true));
 
   /**
-   * The reference, after LUCB (Kalyanakrishnan et al., 2012). Only the leader and the rival whose
-   * interval reaches highest matter, and the scout goes where it narrows those two most.
+   * Goes for the most doubt on the routes that are not out, even where a second visit cuts little.
    */
-  static int reference(Scouting scouting) {
-    List<Integer> routes = scouting.routes();
-    if (routes.size() == 1
-        || routes.stream().anyMatch(route -> !scouting.interval(route).known())) {
-      return even(scouting);
-    }
-    int leader = scouting.leader();
-    int rival =
-        Scouting.highest(
-            routes.stream().filter(route -> route != leader).toList(),
-            route -> scouting.interval(route).high());
-    Map<Integer, Double> weights = new TreeMap<>(scouting.legs(leader));
-    scouting.legs(rival).forEach((leg, weight) -> weights.merge(leg, weight, Double::sum));
-    return Scouting.highest(
-        List.copyOf(weights.keySet()),
-        leg -> {
-          double n = scouting.samples(leg);
-          return weights.getOrDefault(leg, 0.0)
-              * scouting.leg(leg).margin()
-              * (1 - Math.sqrt(n / (n + 1)));
-        });
+  ScoutStrategy WIDEST_IN_THE_RACE =
+      scouting -> {
+        RouteIntervals routes = scouting.routes();
+        ValueInterval leader = routes.of(routes.leader());
+        return best(scouting, path -> doubt(scouting, path, own -> !leader.clears(routes.of(own))));
+      };
+
+  /** Gives the routes a scout each, in turn. */
+  ScoutStrategy EVEN = scouting -> along(scouting, scouting.sent() % scouting.field().routes());
+
+  /** Stays with the route that looks best. */
+  ScoutStrategy GREEDY = scouting -> along(scouting, scouting.routes().leader());
+
+  ScoutPath next(Scouting scouting);
+
+  /** Takes any path that cuts at least this share of what the reference's would. */
+  static ScoutStrategy nearlyBest(double share, Random random) {
+    return scouting -> {
+      List<ScoutPath> paths = scouting.field().paths();
+      ToDoubleFunction<ScoutPath> cut = cut(scouting);
+      double[] cuts = new double[paths.size()];
+      double most = 0;
+      for (int i = 0; i < cuts.length; i++) {
+        cuts[i] = cut.applyAsDouble(paths.get(i));
+        most = Math.max(most, cuts[i]);
+      }
+      List<ScoutPath> good = new ArrayList<>();
+      for (int i = 0; i < cuts.length; i++) {
+        if (cuts[i] >= share * most) {
+          good.add(paths.get(i));
+        }
+      }
+      return good.get(random.nextInt(good.size()));
+    };
   }
 
-  /** Returns par: a tenth over the reference's scouts, since equally good play differs by luck. */
-  static int par(int referenceScouts) {
-    return referenceScouts + (referenceScouts + 9) / 10;
+  private static ToDoubleFunction<ScoutPath> cut(Scouting scouting) {
+    double now = scouting.routes().overlap(CAUTION);
+    return path -> now - scouting.routesAfter(path.mines()).overlap(CAUTION);
+  }
+
+  private static ScoutPath along(Scouting scouting, int route) {
+    return best(scouting, path -> doubt(scouting, path, own -> own == route));
+  }
+
+  private static double doubt(Scouting scouting, ScoutPath path, IntPredicate counts) {
+    double sum = 0;
+    for (int i = path.mines().nextSetBit(0); i >= 0; i = path.mines().nextSetBit(i + 1)) {
+      sum += counts.test(scouting.field().mines().get(i).route()) ? scouting.mine(i).margin() : 0;
+    }
+    return sum;
+  }
+
+  private static ScoutPath best(Scouting scouting, ToDoubleFunction<ScoutPath> score) {
+    ScoutPath best = scouting.field().paths().get(0);
+    double most = Double.NEGATIVE_INFINITY;
+    for (ScoutPath path : scouting.field().paths()) {
+      double own = score.applyAsDouble(path);
+      if (own > most + ValueInterval.ROUNDING) {
+        best = path;
+        most = own;
+      }
+    }
+    return best;
   }
 
   /** Sends scouts until the best route is proved, and tells whether this many were enough. */
   default boolean proves(Scouting scouting, int scouts) {
     while (!scouting.proved() && scouting.sent() < scouts) {
-      scouting.add(scouting.drop(next(scouting)));
+      scouting.send(next(scouting));
     }
     return scouting.proved();
   }

@@ -1,6 +1,4 @@
-/**
- * One class for each mechanic. To add one, extend {@code Task} and add a row to {@link Mechanic}.
- */
+/** Prospect: scouts sample the mines of some routes, until one route is proved best. */
 @NullMarked
 package gridsweep.lesson.prospect;
 

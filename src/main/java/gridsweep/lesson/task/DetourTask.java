@@ -60,7 +60,8 @@ final class DetourTask extends PlannedTask {
     if (best == null) {
       best = solve(DetourKeys.read(stage, playable(sandbox.lab().world())));
     } else {
-      refuseWithGeneratedWorld(sandbox, best.puzzle().first(), "changes", "backups", "moves");
+      refuseWithGeneratedWorld(
+          stage, sandbox.lab(), best.puzzle().first(), "changes", "backups", "moves");
     }
     moveTo(best().history().get(0));
   }

@@ -70,7 +70,7 @@ final class LureTask extends PlannedTask {
         throw agents.fault("they do that with no token at all");
       }
     } else {
-      refuseWithGeneratedWorld(sandbox, puzzle().world(), "tokens", "agents");
+      refuseWithGeneratedWorld(stage, sandbox.lab(), puzzle().world(), "tokens", "agents");
     }
     rest(TokenLayout.of(puzzle(), tokens));
   }

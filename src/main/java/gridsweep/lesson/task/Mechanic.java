@@ -19,7 +19,7 @@ public record Mechanic(String name, Function<Stage, Task> reader, List<String> k
           row("walk", WalkTask::new, "goal", "board", "next", "learn"),
           row("paint", PaintTask::new, "goal", "board"),
           row("schedule", ScheduleTask::new, "goal"),
-          row("prospect", ProspectTask::new, "goal", "routes", "scouts", "battery", "luck"),
+          row("prospect", ProspectTask::new, "mines", "battery", "digs", "luck"),
           row("tune", TuneTask::new, "goal", "dials"),
           row("build", BuildTask::new, "goal", "board", "brush"),
           row("run", RunTask::new, "goal"),

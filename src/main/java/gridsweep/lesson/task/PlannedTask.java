@@ -2,8 +2,8 @@ package gridsweep.lesson.task;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.lab.Lab;
 import gridsweep.lesson.attempt.Attempt;
-import gridsweep.lesson.attempt.Sandbox;
 import gridsweep.lesson.attempt.Task;
 import gridsweep.lesson.attempt.TaskInput;
 import gridsweep.lesson.file.FileText;
@@ -27,6 +27,10 @@ abstract class PlannedTask extends Task {
 
   PlannedTask(Stage stage) {
     super(stage);
+    refuseOwnPar(stage);
+  }
+
+  static void refuseOwnPar(Stage stage) {
     for (String key : List.of("cost", "solution", "ends", "try")) {
       if (stage.table.has(key)) {
         throw stage.table.error(key, "this task works out its own par, and takes no " + key);
@@ -172,8 +176,8 @@ abstract class PlannedTask extends Task {
   }
 
   /** Refuses the keys that a generated puzzle brings along. */
-  void refuseWithGeneratedWorld(Sandbox sandbox, World generated, String... keys) {
-    if (!sandbox.lab().world().level().equals(generated.level())) {
+  static void refuseWithGeneratedWorld(Stage stage, Lab lab, World generated, String... keys) {
+    if (!lab.world().level().equals(generated.level())) {
       throw stage.key("setup").fault("a generated puzzle's world cannot be changed");
     }
     for (String key : keys) {

@@ -4,80 +4,79 @@ import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
-import gridsweep.formula.Call;
 import gridsweep.formula.Scope;
 import gridsweep.lab.Lab;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.RandomPicks;
 import gridsweep.lesson.attempt.Task;
 import gridsweep.lesson.attempt.TaskInput;
-import gridsweep.lesson.file.FileFormula;
 import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
 import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.prospect.FogView;
 import gridsweep.lesson.prospect.IntervalBars;
+import gridsweep.lesson.prospect.MineField;
 import gridsweep.lesson.prospect.ProspectGenerator;
 import gridsweep.lesson.prospect.ProspectPuzzle;
+import gridsweep.lesson.prospect.ScoutRun;
 import gridsweep.lesson.prospect.ScoutStrategy;
 import gridsweep.lesson.prospect.Scouting;
 import gridsweep.lesson.prospect.ScoutingReport;
-import gridsweep.solver.mc.sampling.Episode;
 import gridsweep.view.canvas.Line;
+import gridsweep.view.theme.Role;
 import gridsweep.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The player spends scouts in fog, until one route's interval clears all the others. */
+/** The player sends scouts to sample mines, until one route's interval clears all the others. */
 final class ProspectTask extends Task {
   private static final List<Integer> LUCKS = IntStream.range(0, 999).boxed().toList();
-  private static final long MILLIS_A_MOVE = 60;
-  private static final long LONGEST_RUN_MILLIS = 1200;
+  private static final long RUN_MILLIS = 1200;
   private static final String HINT =
-      "Only two bars matter: the leader's, and the other that reaches furthest right. Scout the one with more ± for each scout so far.";
+      "Ignore routes that are out. In the others, link the largest ±, across rows if need be. A second visit cuts far less than the first.";
 
-  private final ProspectStage keys;
-  private final Optional<FileFormula> goal;
   private @Nullable ProspectPuzzle puzzle;
   private @Nullable Scouting scouting;
   private @Nullable FogView fog;
-  private @Nullable Episode lastRun;
-  private long luck;
+  private @Nullable ScoutPlan plan;
 
   ProspectTask(Stage stage) {
     super(stage);
-    keys = new ProspectStage(stage);
-    goal =
-        stage.table.has("goal")
-            ? Optional.of(FileFormula.read(stage.table, "goal"))
-            : Optional.empty();
+    PlannedTask.refuseOwnPar(stage);
   }
 
   @Override
   protected Optional<World> generateWorld(String name) {
-    GeneratedName.parse("prospect", name)
-        .ifPresent(named -> puzzle = ProspectGenerator.generate(named.level(), named.seed()));
-    return Optional.ofNullable(puzzle).map(ProspectPuzzle::world);
+    puzzle = GeneratedName.parse("prospect", name).map(ProspectGenerator::generate).orElse(null);
+    return Optional.ofNullable(puzzle).map(generated -> generated.field().world());
   }
 
   @Override
   protected void draw(Lab lab, Scope scope, RandomPicks picks) {
     if (puzzle == null) {
-      luck = stage.table.has("luck") ? stage.table.integer("luck") : picks.pick(LUCKS);
-      puzzle = keys.puzzle(lab, scope, luck);
+      puzzle =
+          ProspectKeys.read(stage, lab.world(), stage.table.has("luck") ? 0 : picks.pick(LUCKS));
+    } else {
+      PlannedTask.refuseWithGeneratedWorld(
+          stage, lab, field().world(), "mines", "battery", "digs", "luck");
     }
     scouting = puzzle.begin();
-    fog = new FogView(scouting, lab.world().board());
+    fog = new FogView(scouting);
+    plan = new ScoutPlan(field(), fog);
   }
 
   private ProspectPuzzle puzzle() {
     return Objects.requireNonNull(puzzle);
+  }
+
+  private MineField field() {
+    return puzzle().field();
   }
 
   private Scouting scouting() {
@@ -88,19 +87,20 @@ final class ProspectTask extends Task {
     return Objects.requireNonNull(fog);
   }
 
+  private ScoutPlan plan() {
+    return Objects.requireNonNull(plan);
+  }
+
   @Override
   protected void start(Attempt attempt) {
-    World world = attempt.world();
-    Function<Call, Integer> cell = call -> world.state(call.text(0));
     attempt.defineFunction("scouts", call -> scouting().sent());
+    attempt.defineFunction("leader", call -> MineField.routeName(scouting().routes().leader()));
     attempt.defineFunction(
-        "routes", call -> scouting().routes().stream().map(world.model()::stateName).toList());
-    attempt.defineFunction("leader", call -> world.model().stateName(scouting().leader()));
-    attempt.defineFunction(
-        "advice", call -> world.model().stateName(ScoutStrategy.reference(scouting())));
-    attempt.defineFunction("estimate(s)", call -> scouting().interval(cell.apply(call)).mean());
-    attempt.defineFunction("margin(s)", call -> scouting().interval(cell.apply(call)).margin());
-    attempt.defineFunction("samples(s)", call -> scouting().samples(cell.apply(call)));
+        "advice",
+        call ->
+            ScoutStrategy.REFERENCE.next(scouting()).cells().stream()
+                .map(attempt.world().model()::stateName)
+                .toList());
   }
 
   @Override
@@ -108,31 +108,35 @@ final class ProspectTask extends Task {
     return List.of(
         Command.of(
             "scout CELL…",
-            "Drop a scout on a cell",
-            arguments -> drop(attempt, attempt.world().state(arguments.rest()))));
+            "Send a scout along these cells",
+            arguments -> send(attempt, path(attempt.world(), arguments))));
   }
 
-  private String drop(Attempt attempt, int state) {
-    if (attempt.world().model().terminal(state)
-        || !Double.isFinite(puzzle().rules().trueValue(state))) {
-      throw new CommandException("No scout can run from there to an end. Choose another cell.");
+  private List<Integer> path(World world, Arguments names) {
+    List<Integer> cells = new ArrayList<>(List.of(world.state(names.word())));
+    while (names.hasNext()) {
+      int next = world.state(names.word());
+      if (!field().onward(cells).contains(next)) {
+        throw new CommandException(
+            "A path has up to %s, each next to the last and none twice."
+                .formatted(Numbers.count(field().battery(), "cell")));
+      }
+      cells.add(next);
     }
-    Episode run = scouting().drop(state);
-    fog().begin(run);
-    attempt.animate(() -> fog().advance(run), millisAMove(run), () -> arrive(attempt, run));
+    return cells;
+  }
+
+  private String send(Attempt attempt, List<Integer> cells) {
+    plan().clear();
+    ScoutRun run = new ScoutRun(scouting(), fog(), cells);
+    attempt.animate(run::advance, RUN_MILLIS / run.frames(), () -> arrive(attempt));
     return "";
   }
 
-  private static long millisAMove(Episode run) {
-    return Math.min(MILLIS_A_MOVE, LONGEST_RUN_MILLIS / run.length());
-  }
-
-  private void arrive(Attempt attempt, Episode run) {
-    scouting().add(run);
-    lastRun = run;
+  private void arrive(Attempt attempt) {
     attempt.updateGauge();
-    boolean won = solved(attempt);
-    if (won || ended(attempt) || scouting().sent() >= puzzle().scouts()) {
+    boolean won = scouting().proved();
+    if (won || scouting().sent() >= puzzle().scouts()) {
       attempt.judge(won, true);
     }
     if (won) {
@@ -140,83 +144,60 @@ final class ProspectTask extends Task {
     }
   }
 
-  /** The true values flood back from the routes' ends, and an agent takes the best route. */
+  /** The true means flood the field, and an agent takes the best route. */
   private void celebrate(Attempt attempt) {
-    Episode lap = scouting().drop(scouting().leader());
     int columns = attempt.world().board().columns();
     attempt.animate(
         fog()::liftColumn,
-        LONGEST_RUN_MILLIS / 2 / columns,
-        () -> attempt.animate(() -> fog().advance(lap), 2 * millisAMove(lap), () -> {}));
+        RUN_MILLIS / 2 / columns,
+        () ->
+            attempt.animate(
+                fog().walk(scouting().routes().leader()), RUN_MILLIS / columns, () -> {}));
   }
 
   @Override
   public boolean solved(Attempt attempt) {
-    return goal.map(attempt::holds).orElseGet(scouting()::proved);
+    return scouting().proved();
   }
 
   @Override
   public LessonScript solution() {
-    return stage.solution.orElse("until scouts < 0: scout {advice}");
+    return LessonScript.of("until scouts < 0: scout {advice}", stage.key("task"));
   }
 
   @Override
   protected OptionalDouble computedPar() {
-    return goal.isPresent() ? OptionalDouble.empty() : OptionalDouble.of(puzzle().par());
+    return OptionalDouble.of(puzzle().par());
   }
 
   @Override
   protected double cost(Attempt attempt) {
-    return goal.isPresent() ? super.cost(attempt) : scouting().sent();
+    return scouting().sent();
   }
 
   @Override
   public String unit() {
-    return goal.isPresent() ? super.unit() : "scouts";
+    return "scouts";
   }
 
   @Override
   public List<FileText> hints() {
-    return stage.hints.isEmpty() && goal.isEmpty()
-        ? List.of(FileText.parse(HINT, stage.key("hints")))
-        : stage.hints;
+    return stage.hints.isEmpty() ? List.of(FileText.parse(HINT, stage.key("hints"))) : stage.hints;
   }
 
   @Override
   protected String explainMiss() {
-    return goal.isPresent()
-        ? "No scouts are left."
-        : "No scouts are left, and nothing is proved. Spend them on the bars that still overlap.";
+    return "No scouts are left. Spend them on the largest ± of the routes that still overlap.";
   }
 
   @Override
   protected List<?> identity() {
-    return List.of(luck);
+    return List.of(puzzle().luck());
   }
 
   @Override
   public List<Command> keys(Attempt attempt, TaskInput input) {
-    List<Integer> cells = fog().numbered();
-    Command send =
-        Command.of(
-            "send N",
-            "Send a scout from the cell with this number",
-            arguments -> {
-              int cell = cells.get((int) arguments.whole(1, cells.size()) - 1);
-              return input.enter(
-                  "scout " + Arguments.quote(attempt.world().model().stateName(cell)));
-            });
-    for (int key = 1; key <= cells.size(); key++) {
-      send = send.key(String.valueOf(key), String.valueOf(key), "scout");
-    }
-    return List.of(
-        send,
-        Command.of(
-                "here",
-                "Drop a scout on this cell",
-                arguments -> input.enter("scout " + TaskKeys.cellHere(attempt, input)))
-            .key("Space", "scout here")
-            .key("x", ""));
+    return plan().keys(input);
   }
 
   @Override
@@ -226,7 +207,7 @@ final class ProspectTask extends Task {
 
   @Override
   public boolean usesCursor() {
-    return true;
+    return plan().cells().isEmpty();
   }
 
   @Override
@@ -242,23 +223,32 @@ final class ProspectTask extends Task {
   @Override
   public Optional<Display> display(Attempt attempt) {
     return Optional.of(
-        new Display(
-            fog(), attempt.won() ? "the true values" : "what scouts brought back from each cell"));
+        new Display(fog(), attempt.won() ? "the mines' true means" : "mines: mean pay, ± doubt"));
   }
 
   @Override
   public List<Line> chart(int width) {
-    return new IntervalBars(scouting(), width).lines();
+    return new IntervalBars(
+            puzzle().begin().routes(),
+            scouting().routes(),
+            scouting().routesAfter(field().path(plan().cells()).mines()),
+            width)
+        .lines();
   }
 
   @Override
   public List<Line> panel(Attempt attempt, int width) {
-    ScoutingReport report = new ScoutingReport(scouting(), fog().numbered(), width);
+    ScoutingReport report = new ScoutingReport(scouting());
     if (attempt.over()) {
-      return attempt.won() && goal.isEmpty() ? report.verdict() : List.of();
+      return attempt.won() ? PlannedTask.wrapped(report.verdict(), Role.STRONG, width) : List.of();
     }
-    String par = attempt.par() > 0 ? ", par " + Numbers.brief(attempt.par()) : "";
-    String limit = goal.isEmpty() || stage.table.has("scouts") ? " of " + puzzle().scouts() : "";
-    return report.progress("scouts " + scouting().sent() + limit + par, lastRun, goal.isEmpty());
+    String count =
+        "scouts %d of %d, par %d".formatted(scouting().sent(), puzzle().scouts(), puzzle().par());
+    List<Line> lines = new ArrayList<>(PlannedTask.wrapped(count, Role.ACCENT, width));
+    if (!attempt.busy()) {
+      lines.addAll(PlannedTask.wrapped(report.lack(), Role.STRONG, width));
+      lines.addAll(PlannedTask.wrapped(report.plan(plan().cells()), Role.PLAIN, width));
+    }
+    return lines;
   }
 }

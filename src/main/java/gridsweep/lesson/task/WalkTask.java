@@ -100,6 +100,12 @@ final class WalkTask extends GoalTask {
     return attempt.holds(ends);
   }
 
+  /** Enter after an episode's last move should begin the next, and not just end the animation. */
+  @Override
+  public boolean interruptible() {
+    return true;
+  }
+
   /** Where actions are directions, the lab's own arrow keys steer. */
   @Override
   public List<Command> keys(Attempt attempt, TaskInput input) {

@@ -2,7 +2,6 @@ package gridsweep.app.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsweep.app.Event;
 import gridsweep.app.TestPlayer;
 import gridsweep.lesson.Campaign;
 import gridsweep.lesson.Glossary;
@@ -31,13 +30,15 @@ class WinningTest {
 
   private static final String PROSPECT =
       """
-      levels.here.map = "abc\\ndef"
-      levels.here.tiles = { a.jump = "bc", b.exit = 1, c.exit = 3, d.jump = "ef", e.exit = 8, f.exit = 10 }
+      levels.here.map = ".a.\\n..b"
+      levels.here.tiles = { a = {}, b = {} }
       [[stage]]
       task = "prospect"
       text = "Which is best?"
-      routes = "['0,0', '1,0']"
-      scouts = 4
+      mines = { a = [0, 2, 4], b = [2, 4, 6] }
+      battery = 3
+      digs = 99
+      luck = 1
       """;
 
   private final PlayerProgress progress = PlayerProgress.inMemory("ada", 1);
@@ -101,15 +102,19 @@ class WinningTest {
 
   @Test
   void scoutsProveARouteAndRunningOutCostsNothing() {
-    TestPlayer player = playing(PROSPECT).press("2", "2", "2", "2");
+    TestPlayer player = playing(PROSPECT).enter("scout 0,0", "scout 0,0", "scout 0,0", "scout 0,0");
     assertThat(player.screen()).contains("No scouts are left", "★★★");
-    assertThat(player.press("Enter", "1", "2").screen()).contains("Proved: route 2", "★★★");
+    assertThat(player.press("Enter", "Right", "Space", "Right", "Down", "Enter").screen())
+        .contains("Proved: route B", "★★★");
   }
 
   @Test
-  void aKeyNeedNotWaitForTheScoutBeforeIt() {
-    TestPlayer player = playing(PROSPECT).send(new Event.Key("1")).send(new Event.Key("1"));
-    assertThat(player.settle().screen()).contains("scouts 2 of 4");
+  void drawingAPathIsFreeAndAShortOneIsNotSent() {
+    TestPlayer player = playing(PROSPECT).press("Space", "Right", "Enter");
+    assertThat(player.screen()).contains("scouts 0 of 4", "2 of 3 cells", "Draw the rest");
+    assertThat(player.press("Left").screen()).contains("1 of 3 cells");
+    assertThat(player.press("Space").screen()).contains("Space starts a path");
+    assertThat(player.enter("scout 0,0 1,1").screen()).contains("each next to the last");
   }
 
   @Test

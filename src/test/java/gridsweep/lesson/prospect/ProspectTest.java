@@ -3,105 +3,95 @@ package gridsweep.lesson.prospect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gridsweep.solver.Model;
-import gridsweep.solver.Policy;
-import gridsweep.world.World;
-import gridsweep.world.grid.Level;
+import gridsweep.lesson.generation.GeneratedName;
+import gridsweep.lesson.generation.RandomMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ProspectTest {
-  /** A coin pays 0 or 10, on the third move. */
-  private static final String COIN =
-      """
-      gamma = 1
-      map = "abcd"
-      tiles = { a = { jump = "b" }, b = { jump = "cd" }, c = { exit = 0 }, d = { exit = 10 } }
-      """;
+  /** Route A has mines with σ = 3 and 4, and is worth 7. Route B has one with σ = 5, worth 5. */
+  private static final MineField FIELD =
+      new MineField(
+          RandomMap.world("map = '''\n...\n...'''"),
+          List.of(
+              Mine.of(1, 0, List.of(0.0, 6.0)),
+              Mine.of(2, 0, List.of(0.0, 8.0)),
+              Mine.of(5, 1, List.of(0.0, 10.0))),
+          2,
+          8);
 
-  private static ScoutRules rules(String level, int battery) {
-    Model model = World.of("test", Level.parse(level, "test")).model();
-    return new ScoutRules(model, Policy.uniform(model), battery);
-  }
-
-  private static Scouting send(Scouting scouting, int state, int scouts) {
-    IntStream.range(0, scouts).forEach(scout -> scouting.add(scouting.drop(state)));
+  private static Scouting sent(long luck, Integer... cells) {
+    Scouting scouting = new Scouting(FIELD, luck);
+    scouting.send(FIELD.path(List.of(cells)));
     return scouting;
   }
 
   @Test
-  void aMarginIsTwoStandardErrorsAllAlongThePath() {
-    Scouting scouting =
-        send(new Scouting(rules(COIN, ScoutRules.NO_BATTERY), List.of(0), 1), 0, 25);
-
-    assertThat(scouting.interval(0).margin()).isCloseTo(2 * 5 / 5.0, within(1e-9));
-    assertThat(scouting.interval(1)).isEqualTo(scouting.interval(0));
+  void aRoutesMarginIsTwoStandardErrorsOfItsSum() {
+    assertThat(new Scouting(FIELD, 1).routes().of(0).margin()).isCloseTo(2 * 5, within(1e-9));
+    assertThat(sent(1, 1, 2).routes().of(0).margin()).isCloseTo(2 * 5 / 3.0, within(1e-9));
+    assertThat(sent(1, 2, 5).routes().of(0).margin())
+        .isCloseTo(2 * Math.hypot(3, 4 / 3.0), within(1e-9));
   }
 
   @Test
-  void aReturnThatWasCutShortIsUnknownUntilTheRestIsScouted() {
-    Scouting scouting = send(new Scouting(rules(COIN, 1), List.of(0), 1), 0, 3);
-    assertThat(scouting.interval(0).known()).isFalse();
+  void aPlanForetellsTheMargins() {
+    RouteIntervals planned = new Scouting(FIELD, 1).routesAfter(FIELD.path(List.of(2, 5)).mines());
 
-    send(send(send(scouting, 1, 4), 2, 1), 3, 1);
-    assertThat(scouting.interval(0).margin()).isCloseTo(2 * 5 / 2.0, within(1e-9));
-  }
-
-  /** A random walk on five cells, which ends in the goal from the middle half of the time. */
-  @ParameterizedTest
-  @ValueSource(ints = {ScoutRules.NO_BATTERY, 6})
-  void nineteenIntervalsInTwentyHoldTheTruth(int battery) {
-    ScoutRules rules = rules("gamma = 1\nmap = 'H.....G'", battery);
-    long held =
-        IntStream.range(0, 400)
-            .mapToObj(luck -> new Scouting(rules, List.of(3), luck))
-            .filter(
-                scouting -> {
-                  IntStream.rangeClosed(1, 5).forEach(state -> send(scouting, state, 4));
-                  return scouting.interval(3).known() && scouting.interval(3).covers(0.5);
-                })
-            .count();
-
-    assertThat(held).isGreaterThan(368);
+    assertThat(planned.of(1).margin())
+        .isCloseTo(sent(1, 2, 5).routes().of(1).margin(), within(1e-9));
   }
 
   @Test
-  void aCellsScoutsDoNotDependOnThoseSentElsewhere() {
-    ProspectPuzzle puzzle = ProspectGenerator.generate(3, 1);
-    int first = puzzle.routes().get(0);
-    Scouting later = send(puzzle.begin(), puzzle.routes().get(1), 7);
-
-    assertThat(send(later, first, 9).interval(first))
-        .isEqualTo(send(puzzle.begin(), first, 9).interval(first));
+  void aboutNineteenIntervalsInTwentyHoldTheTruth() {
+    assertThat(
+            IntStream.range(0, 2000)
+                .filter(luck -> sent(luck, 1, 2).routes().of(0).covers(7))
+                .count())
+        .isBetween(1880L, 1950L);
   }
 
-  @Property(tries = 27, seed = "1")
-  void parIsInReachAndNeitherEvenSharesNorOneRouteWins(
+  @Test
+  void aMinesDigsDoNotDependOnThoseElsewhere() {
+    Scouting later = sent(3, 0, 1);
+    later.send(FIELD.path(List.of(4, 5)));
+
+    assertThat(later.mine(2)).isEqualTo(sent(3, 4, 5).mine(2));
+  }
+
+  @Test
+  void aWrongRouteThatClearsTheOthersByAFlukeIsNoProof() {
+    List<Scouting> flukes =
+        IntStream.range(0, 20_000)
+            .mapToObj(luck -> sent(luck, 1, 2))
+            .peek(scouting -> scouting.send(FIELD.path(List.of(2, 5))))
+            .filter(scouting -> scouting.routes().rivals().isEmpty())
+            .filter(scouting -> scouting.routes().leader() == 1)
+            .toList();
+
+    assertThat(flukes).isNotEmpty().noneMatch(Scouting::proved);
+  }
+
+  @Property(tries = 18, seed = "1")
+  void parIsInReachAndNoObviousRuleReachesIt(
       @ForAll @IntRange(min = 1, max = 9) int level, @ForAll int seed) {
-    ProspectPuzzle puzzle = ProspectGenerator.generate(level, seed);
-    ScoutStrategy reference = ScoutStrategy::reference;
-    ScoutStrategy even = ScoutStrategy::even;
+    ProspectPuzzle puzzle = ProspectGenerator.generate(new GeneratedName(level, seed));
 
-    assertThat(reference.proves(puzzle.begin(), puzzle.par())).isTrue();
-    assertThat(even.proves(puzzle.begin(), puzzle.scouts())).isFalse();
-    assertThat(puzzle.routes())
-        .noneMatch(route -> send(puzzle.begin(), route, puzzle.scouts()).proved());
+    assertThat(ScoutStrategy.REFERENCE.proves(puzzle.begin(), puzzle.par())).isTrue();
+    assertThat(List.of(ScoutStrategy.EVEN, ScoutStrategy.WIDEST, ScoutStrategy.GREEDY))
+        .noneMatch(rule -> rule.proves(puzzle.begin(), puzzle.par()));
   }
 
   @Test
   void aSeedKeepsItsPuzzleForGood() {
     assertThat(
             IntStream.rangeClosed(1, 9)
-                .mapToObj(level -> ProspectGenerator.generate(level, 7))
-                .map(puzzle -> puzzle.par() + ":" + puzzle.luck() % 1000))
-        .containsExactly(
-            "13:-231", "15:740", "20:298", "19:-489", "31:-107", "32:45", "25:41", "28:997",
-            "32:464");
+                .mapToObj(level -> ProspectGenerator.generate(new GeneratedName(level, 7)))
+                .map(puzzle -> puzzle.luck() % 1000))
+        .containsExactly(12L, 329L, 559L, 76L, -755L, -650L, 676L, -162L, -462L);
   }
 }
