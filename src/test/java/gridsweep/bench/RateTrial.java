@@ -48,7 +48,7 @@ final class RateTrial {
             });
     double sum = 0;
     for (int state = 0; state < model.states(); state++) {
-      sum += last[0].value(state);
+      sum += Double.isNaN(last[0].value(state)) ? 0 : last[0].value(state);
     }
     System.out.println(least + " " + sum + " " + last[0].steps());
   }
@@ -71,6 +71,7 @@ final class RateTrial {
         switch (method) {
           case "q-learning" -> Learner.Q_LEARNING;
           case "sarsa" -> Learner.SARSA;
+          case "mc-control" -> Learner.MC_CONTROL;
           default -> throw new IllegalArgumentException(method);
         };
     return Control.start(

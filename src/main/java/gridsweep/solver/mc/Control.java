@@ -4,6 +4,8 @@ import gridsweep.solver.ActionValues;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.solver.Work;
+import gridsweep.solver.mc.sampling.Episode;
+import gridsweep.solver.mc.sampling.ModelSimulator;
 import gridsweep.solver.mc.sampling.StepLimit;
 import gridsweep.solver.mc.tables.QTable;
 import gridsweep.solver.mc.tables.Update;
@@ -70,6 +72,17 @@ public abstract class Control extends Sampler implements ActionValues {
   /** Chooses the action to take: by default, ε-greedily in q. */
   protected int chooseAction(int state) {
     return q.epsilonGreedy(state, epsilon, dice);
+  }
+
+  /** Takes an action in the current state {@code s} of an episode that has room for a move. */
+  protected final Transition take(Episode episode, int s, int a) {
+    // The answers of a model need none of the checks that another simulator's get.
+    if (simulator instanceof ModelSimulator model) {
+      Transition move = model.step(s, a, dice);
+      episode.append(a, move.reward(), move.next(), q.actions(move.next()) == 0);
+      return move;
+    }
+    return episode.play(simulator, a, dice);
   }
 
   /** Returns zeros, indexed by {@link QTable#pair}, that are copied along with this solver. */

@@ -32,15 +32,17 @@ public abstract class ReturnControl extends Control {
 
   @Override
   protected final void move(Episode episode, int moves) {
-    for (int i = 0; i < moves && !episode.ended(); i++) {
-      episode.play(simulator, chooseAction(episode.current()), dice);
-    }
+    int s = episode.current();
+    int left = episode.makeRoom(moves);
+    do {
+      s = take(episode, s, chooseAction(s)).next();
+    } while (--left != 0 && !episode.ended());
   }
 
   @Override
   protected final void finish(Episode episode) {
     firstVisits.find(episode, q.size(), t -> q.pair(episode.state(t), episode.action(t)));
-    q.clearLog();
+    q.startLog(episode.length());
     learn(episode, circlesForFree() ? 0 : q.max(episode.current()));
   }
 

@@ -33,7 +33,9 @@ public abstract class Sampler implements Solver {
   /** Whether the settings give α, which {@link #chosenAlpha} then returns. */
   protected final boolean hasChosenAlpha;
 
-  private final double fixedAlpha;
+  /** The settings' α if it is a number, and otherwise 0. */
+  protected final double fixedAlpha;
+
   private Episode episode;
   private Episode lastEpisode;
   private long steps;
@@ -216,7 +218,7 @@ public abstract class Sampler implements Solver {
 
   /**
    * Returns what was last learned: by the last finished episode, from its end to its start, or for
-   * a temporal-difference method by the last move.
+   * a temporal-difference method by the last real move.
    */
   public abstract List<Update> lastUpdates();
 

@@ -26,7 +26,7 @@ public abstract class TablePrediction extends Prediction {
    */
   protected final double beginBackwardPass(Episode episode) {
     firstVisits.find(episode, simulator.states(), episode::state);
-    v.clearLog();
+    v.startLog(episode.length());
     return episode.ended() ? 0 : v.get(episode.current());
   }
 

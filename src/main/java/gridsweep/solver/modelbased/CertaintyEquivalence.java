@@ -129,7 +129,7 @@ public final class CertaintyEquivalence extends Control {
   }
 
   private void adopt(Solution best) {
-    q.clearLog();
+    q.startLog(q.size());
     plan = new int[simulator.states()];
     for (int s = 0; s < plan.length; s++) {
       int[] tried = counts.triedActions(s);

@@ -27,6 +27,9 @@ public abstract class TdControl extends Control {
 
   /** Returns the step size: the settings' α, or else one that falls with the pair's updates. */
   protected final double alpha(int state, int action) {
+    if (fixedAlpha > 0) {
+      return fixedAlpha;
+    }
     return hasChosenAlpha
         ? chosenAlpha(q.updates(state, action))
         : StepSize.after(q.evidence(state, action) / 3.0);
@@ -34,13 +37,21 @@ public abstract class TdControl extends Control {
 
   @Override
   protected final void move(Episode episode, int moves) {
-    for (int i = 0; i < moves && !episode.ended(); i++) {
-      int state = episode.current();
-      int action = nextAction == UNDECIDED ? chooseAction(state) : nextAction;
+    int left = episode.makeRoom(moves);
+    q.startLog(0);
+    for (int s = episode.current(); ; ) {
+      int a = nextAction == UNDECIDED ? chooseAction(s) : nextAction;
       nextAction = UNDECIDED;
-      Transition move = episode.play(simulator, action, dice);
-      q.clearLog();
-      learn(state, action, move.reward(), move.next());
+      Transition move = take(episode, s, a);
+      int next = move.next();
+      double r = move.reward();
+      if (episode.ended() || --left == 0) {
+        q.startLog(1); // a screen can show only the last move of a batch
+        learn(s, a, r, next);
+        return;
+      }
+      learn(s, a, r, next);
+      s = next;
     }
   }
 

@@ -31,7 +31,7 @@ public abstract class TdPrediction extends TablePrediction {
     int from = episode.length();
     super.move(episode, moves);
     for (int t = from; t < episode.length(); t++) {
-      v.clearLog();
+      v.startLog(1);
       learn(episode.state(t), episode.reward(t), episode.state(t + 1));
     }
   }

@@ -14,22 +14,27 @@ import java.util.Objects;
  * <p>A solver reuses its episodes, so {@link #copy} one that is to outlive the next move.
  */
 public final class Episode {
-  int[] states;
-  int[] actions;
-  double[] rewards;
+  /** Two words a move: its action with the state that it reached, and its reward. */
+  long[] moves;
+
+  private int start;
   int length;
   boolean ended;
 
   /** Begins an episode in a state. */
   public Episode(int start) {
-    this(new int[] {start}, new int[0], new double[0]);
+    this(start, new long[0], 0);
   }
 
-  private Episode(int[] states, int[] actions, double[] rewards) {
-    this.states = states;
-    this.actions = actions;
-    this.rewards = rewards;
-    length = actions.length;
+  private Episode(int start, long[] moves, int length) {
+    this.start = start;
+    this.moves = moves;
+    this.length = length;
+  }
+
+  /** Returns the first word of a move. */
+  static long word(int action, int next) {
+    return ((long) next << 32) | action;
   }
 
   /**
@@ -42,7 +47,7 @@ public final class Episode {
   public Transition play(Simulator simulator, int action, Dice dice) {
     // Kept this short so that the compiler inlines it, and allocates no Transition.
     record(simulator, action, dice);
-    return new Transition(current(), rewards[length - 1]);
+    return new Transition(current(), reward(length - 1));
   }
 
   private void record(Simulator simulator, int action, Dice dice) {
@@ -76,10 +81,15 @@ public final class Episode {
 
   /** Records a move made elsewhere, and whether it ended the episode. */
   public Episode add(int action, double reward, int next, boolean ends) {
-    makeRoom();
-    actions[length] = action;
-    rewards[length] = reward;
-    states[++length] = next;
+    makeRoom(1);
+    return append(action, reward, next, ends);
+  }
+
+  /** Does the same where {@link #makeRoom} has been called. */
+  public Episode append(int action, double reward, int next, boolean ends) {
+    moves[2 * length + 1] = Double.doubleToRawLongBits(reward);
+    moves[2 * length] = word(action, next);
+    length++;
     ended = ends;
     return this;
   }
@@ -91,22 +101,22 @@ public final class Episode {
 
   /** Returns the state before move {@code t}; {@code state(length())} is {@link #current}. */
   public int state(int t) {
-    return states[Objects.checkIndex(t, length + 1)];
+    return t == 0 ? start : (int) (moves[2 * Objects.checkIndex(t - 1, length)] >> 32);
   }
 
   /** Returns the action of move {@code t}. */
   public int action(int t) {
-    return actions[Objects.checkIndex(t, length)];
+    return (int) moves[2 * Objects.checkIndex(t, length)];
   }
 
   /** Returns the reward of move {@code t}. */
   public double reward(int t) {
-    return rewards[Objects.checkIndex(t, length)];
+    return Double.longBitsToDouble(moves[2 * Objects.checkIndex(t, length) + 1]);
   }
 
   /** Returns where the agent is, which can be {@link Model#END} at the end. */
   public int current() {
-    return states[length];
+    return state(length);
   }
 
   /** Tells whether the task itself ended, as against being under way or cut short. */
@@ -118,7 +128,7 @@ public final class Episode {
   public double discountedReturn(double gamma) {
     double g = 0;
     for (int t = length - 1; t >= 0; t--) {
-      g = rewards[t] + gamma * g;
+      g = reward(t) + gamma * g;
     }
     return g;
   }
@@ -127,52 +137,45 @@ public final class Episode {
   public double[] returns(double gamma) {
     double[] returns = new double[length + 1];
     for (int t = length - 1; t >= 0; t--) {
-      returns[t] = rewards[t] + gamma * returns[t + 1];
+      returns[t] = reward(t) + gamma * returns[t + 1];
     }
     return returns;
   }
 
   /** Returns an independent episode with the same moves. */
   public Episode copy() {
-    Episode copy =
-        new Episode(
-            Arrays.copyOf(states, length + 1),
-            Arrays.copyOf(actions, length),
-            Arrays.copyOf(rewards, length));
+    Episode copy = new Episode(start, Arrays.copyOf(moves, 2 * length), length);
     copy.ended = ended;
     return copy;
   }
 
   /** Returns a view of this episode as it was after some moves. */
-  public Episode firstMoves(int moves) {
-    Episode view = new Episode(states, actions, rewards);
-    view.length = moves;
-    return view;
+  public Episode firstMoves(int count) {
+    return new Episode(start, moves, count);
   }
 
   /** Returns a copy in which no move pays. */
   public Episode withoutRewards() {
     Episode copy = copy();
-    Arrays.fill(copy.rewards, 0);
+    for (int t = 0; t < length; t++) {
+      copy.moves[2 * t + 1] = 0;
+    }
     return copy;
   }
 
   /** Forgets all moves, and begins again in a state, which may be terminal. */
   public void restart(int start, boolean terminal) {
-    states[0] = start;
+    this.start = start;
     length = 0;
     ended = terminal;
   }
 
-  /** Returns how many more moves fit in the arrays, after making sure that one does. */
-  int makeRoom() {
-    if (length == actions.length) {
-      int capacity = Math.max(16, 2 * length);
-      states = Arrays.copyOf(states, capacity + 1);
-      actions = Arrays.copyOf(actions, capacity);
-      rewards = Arrays.copyOf(rewards, capacity);
+  /** Returns how many of so many more moves fit, after making sure that one does. */
+  public int makeRoom(int wanted) {
+    if (2 * length == moves.length) {
+      moves = Arrays.copyOf(moves, Math.max(32, 4 * length));
     }
-    return actions.length - length;
+    return Math.min(wanted, moves.length / 2 - length);
   }
 
   /** Returns about how much memory a copy takes. */
@@ -181,6 +184,6 @@ public final class Episode {
   }
 
   public long spareBytes() {
-    return 16L * (actions.length - length);
+    return 16L * (moves.length / 2 - length);
   }
 }

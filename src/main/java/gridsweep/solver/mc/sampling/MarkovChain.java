@@ -29,8 +29,7 @@ public final class MarkovChain implements Rollout {
   private final int[] slotsAfterSlot;
   private final long[] thresholds;
   private final int[] slotsAfter;
-  private final int[] nextStates;
-  private final int[] actions;
+  private final long[] words;
   private final double[] rewards;
 
   /** Returns a chain, unless its table would cost more than it saves or cannot hold the rewards. */
@@ -56,8 +55,7 @@ public final class MarkovChain implements Rollout {
     slotsAfterSlot = new int[entryOfSlot.length];
     thresholds = new long[entries];
     slotsAfter = new int[entries];
-    nextStates = new int[entries];
-    actions = new int[entries];
+    words = new long[entries];
     rewards = new double[entries];
     int first = 0;
     for (int s = 0; s < model.states(); s++) {
@@ -79,8 +77,7 @@ public final class MarkovChain implements Rollout {
         upTo += share * model.probability(s, a, o);
         thresholds[entry] = (long) (upTo * 0x1p63);
         slotsAfter[entry] = next == Model.END || model.terminal(next) ? ENDED : next << bits;
-        nextStates[entry] = next;
-        actions[entry] = a;
+        words[entry] = Episode.word(a, next);
         rewards[entry] = model.reward(s, a, o);
       }
     }
@@ -102,10 +99,8 @@ public final class MarkovChain implements Rollout {
   @Override
   public void play(Episode episode, int moves, Dice dice) {
     int t = episode.length;
-    int stop = t + Math.min(moves, episode.makeRoom());
-    int[] statesTaken = episode.states;
-    int[] actionsTaken = episode.actions;
-    double[] rewardsTaken = episode.rewards;
+    int stop = t + episode.makeRoom(moves);
+    long[] taken = episode.moves;
     int slots = episode.current() << bits;
     do {
       long roll = dice.nextLong() >>> 1;
@@ -115,9 +110,8 @@ public final class MarkovChain implements Rollout {
       while (thresholds[entry] < roll) {
         slots = slotsAfter[++entry];
       }
-      actionsTaken[t] = actions[entry];
-      rewardsTaken[t] = rewards[entry];
-      statesTaken[++t] = nextStates[entry];
+      taken[2 * t + 1] = Double.doubleToRawLongBits(rewards[entry]);
+      taken[2 * t++] = words[entry];
     } while (slots != ENDED && t < stop);
     episode.length = t;
     episode.ended = slots == ENDED;

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Draws from a model's outcomes, with no table that grows with the number of states. */
+/** Draws from a model's outcomes. Only a small model gets a table. */
 public final class ModelSimulator implements Simulator {
   /** With more outcomes than this, a binary search finds the one drawn sooner than a scan. */
   private static final int FEW_OUTCOMES = 16;
@@ -52,7 +52,8 @@ public final class ModelSimulator implements Simulator {
   }
 
   private static int draw(double[] upTo, Dice dice) {
-    int found = Arrays.binarySearch(upTo, dice.nextDouble());
+    double roll = dice.nextDouble();
+    int found = upTo.length == 1 ? 0 : Arrays.binarySearch(upTo, roll);
     return Math.min(found < 0 ? -found - 1 : found + 1, upTo.length - 1);
   }
 
@@ -109,9 +110,10 @@ public final class ModelSimulator implements Simulator {
 
   @Override
   public Transition step(int state, int action, Dice dice) {
-    if (table != null) {
-      return table.draw(state, action, dice.nextDouble());
-    }
+    return table == null ? drawAny(state, action, dice) : table.draw(state, action, dice);
+  }
+
+  private Transition drawAny(int state, int action, Dice dice) {
     int outcome = drawOutcome(state, action, dice);
     int next = model.next(state, action, outcome);
     return new Transition(

@@ -9,23 +9,26 @@ import java.util.stream.IntStream;
 public final class EstimateTable {
   private static final int FIELDS = 4;
 
-  private final double[] values;
-  private final long[] updates;
+  /** An entry holds its value, its number of updates, and when the value last changed. */
+  private static final int ENTRY = 3;
+
+  /** The entries side by side, so that an update reads one line of the cache. */
+  private final double[] entries;
+
   private final BitSet guessed = new BitSet();
-  private long total;
+  private double total;
   private double[] log = new double[FIELDS];
   private int logged;
+  private int logEnd;
 
   /** Starts with every estimate unknown. */
   public EstimateTable(int size) {
-    values = new double[size];
-    updates = new long[size];
+    entries = new double[Math.multiplyExact(ENTRY, size)];
   }
 
   /** Makes this new table equal to another of its size. */
   public void copyFrom(EstimateTable other) {
-    System.arraycopy(other.values, 0, values, 0, values.length);
-    System.arraycopy(other.updates, 0, updates, 0, updates.length);
+    System.arraycopy(other.entries, 0, entries, 0, entries.length);
     guessed.or(other.guessed);
     total = other.total;
     logged = other.logged;
@@ -35,58 +38,77 @@ public final class EstimateTable {
   /** Takes an initial value, unless it is not a finite number. */
   public void guess(int index, double value) {
     if (Double.isFinite(value)) {
-      values[index] = value;
+      entries[ENTRY * index] = value + 0.0; // never -0
       guessed.set(index);
     }
   }
 
   /** Returns the number that learning works with, which starts at 0. */
   public double get(int index) {
-    return values[index];
+    return entries[ENTRY * index];
   }
 
   /** Returns the number to show: NaN until there has been a guess or an update. */
   public double estimate(int index) {
-    return evidence(index) > 0 ? values[index] : Double.NaN;
+    return evidence(index) > 0 ? get(index) : Double.NaN;
   }
 
   /** Moves an estimate by {@code stepSize} of the way to the target. */
   public void update(int index, double target, double stepSize) {
-    if (logged == log.length) {
-      log = Arrays.copyOf(log, 2 * logged);
-    }
-    log[logged] = index;
-    log[logged + 1] = values[index];
-    log[logged + 2] = target;
-    log[logged + 3] = stepSize;
-    logged += FIELDS;
-    values[index] = Update.toward(values[index], target, stepSize);
-    if (!Double.isFinite(values[index])) {
+    double[] table = entries;
+    int at = ENTRY * index;
+    double before = table[at];
+    double after = Update.toward(before, target, stepSize);
+    if (!Double.isFinite(after)) {
       throw new IllegalArgumentException(
           "The values are too large for floating point; use smaller rewards.");
     }
-    updates[index]++;
-    total++;
+    table[at] = after;
+    table[at + 1]++;
+    double now = ++total;
+    if (logged < logEnd) {
+      log(index, before, target, stepSize);
+    }
+    if (after != before) {
+      table[at + 2] = now;
+    }
+  }
+
+  /** Returns when a value last changed, counted in updates of the table. */
+  double changedAt(int index) {
+    return entries[ENTRY * index + 2];
+  }
+
+  private void log(int index, double before, double target, double stepSize) {
+    log[logged + 3] = stepSize;
+    log[logged] = index;
+    log[logged + 1] = before;
+    log[logged + 2] = target;
+    logged += FIELDS;
   }
 
   /** Returns how often an estimate has been updated. */
   public long updates(int index) {
-    return updates[index];
+    return (long) entries[ENTRY * index + 1];
   }
 
   /** Returns the updates of all estimates together. */
   public long totalUpdates() {
-    return total;
+    return (long) total;
   }
 
   /** Returns the updates made, plus one for a guess, which a step size of 1 would wipe out. */
   public long evidence(int index) {
-    return updates[index] + (guessed.get(index) ? 1 : 0);
+    return updates(index) + (guessed.get(index) ? 1 : 0);
   }
 
-  /** Forgets the updates logged so far. */
-  public void clearLog() {
+  /** Forgets the updates logged so far, and logs at most this many of the coming ones. */
+  public void startLog(int most) {
     logged = 0;
+    logEnd = FIELDS * most;
+    if (log.length < logEnd) {
+      log = new double[logEnd];
+    }
   }
 
   /** Returns the logged updates, each with its index as the state. */
@@ -98,6 +120,6 @@ public final class EstimateTable {
 
   /** Returns about how much memory a copy takes. */
   public long bytes() {
-    return 16L * values.length + 8L * logged;
+    return 8L * entries.length + 8L * logged;
   }
 }

@@ -14,11 +14,11 @@ public final class QTable {
   private final EstimateTable values;
   private final int[] firstPair;
 
-  /** When each value last changed, counted in updates of the table. */
-  private final long[] changedAt;
-
   /** Each state's highest value, kept up to date because every move asks for it. */
   private final double[] max;
+
+  /** No other action of the state has a higher value. While the best stays above, it stays best. */
+  private final double[] runnerUp;
 
   /** The action that has it, or {@link #TIED}. */
   private final int[] argmax;
@@ -30,8 +30,8 @@ public final class QTable {
       firstPair[state + 1] = Math.addExact(firstPair[state], simulator.actions(state));
     }
     values = new EstimateTable(size());
-    changedAt = new long[size()];
     max = new double[simulator.states()];
+    runnerUp = new double[max.length];
     argmax = new int[max.length];
     Arrays.fill(argmax, TIED);
   }
@@ -39,8 +39,8 @@ public final class QTable {
   /** Makes this new table equal to another for the same simulator. */
   public void copyFrom(QTable other) {
     values.copyFrom(other.values);
-    System.arraycopy(other.changedAt, 0, changedAt, 0, size());
     System.arraycopy(other.max, 0, max, 0, max.length);
+    System.arraycopy(other.runnerUp, 0, runnerUp, 0, max.length);
     System.arraycopy(other.argmax, 0, argmax, 0, max.length);
   }
 
@@ -73,7 +73,9 @@ public final class QTable {
   public void guess(int state, int action, double value) {
     double before = get(state, action);
     values.guess(pair(state, action), value);
-    keepMax(state, action, before);
+    if (get(state, action) != before) {
+      keepMax(state, action, value);
+    }
   }
 
   /** Returns the updates of all pairs together. */
@@ -87,27 +89,61 @@ public final class QTable {
     double before = values.get(pair);
     values.update(pair, target, stepSize);
     if (values.get(pair) != before) {
-      changedAt[pair] = values.totalUpdates();
-      keepMax(state, action, before);
+      keepMax(state, action, values.get(pair));
     }
   }
 
-  private void keepMax(int state, int action, double before) {
-    double now = get(state, action);
-    if (now == before || (now < max[state] && before < max[state])) {
-      return;
+  private void keepMax(int state, int action, double value) {
+    int best = argmax[state];
+    if (action == best && value > runnerUp[state]) {
+      max[state] = value;
+    } else if (action != best && best != TIED && value < max[state]) {
+      runnerUp[state] = Math.max(runnerUp[state], value);
+    } else if (actions(state) == 4) {
+      findMaxOfFour(state, firstPair[state]);
+    } else {
+      findMax(state, firstPair[state], actions(state));
     }
-    int first = firstPair[state];
-    int pair = firstPair[state + 1] - 1;
-    int best = pair - first;
-    double top = values.get(pair);
-    while (pair-- != first) {
-      double q = values.get(pair);
-      best = q > top ? pair - first : q == top ? TIED : best;
-      top = q > top ? q : top;
+  }
+
+  private void findMax(int state, int first, int actions) {
+    int best = actions - 1;
+    double top = values.get(first + best);
+    double second = Double.NEGATIVE_INFINITY;
+    for (int action = best; action-- != 0; ) {
+      double q = values.get(first + action);
+      if (q > second) {
+        best = q > top ? action : best;
+        second = Math.min(top, q);
+        top = Math.max(top, q);
+      }
     }
+    setMax(state, best, top, second);
+  }
+
+  /** For a map. It has no branch on the values, which the processor would often mispredict. */
+  private void findMaxOfFour(int state, int first) {
+    double q3 = values.get(first + 3);
+    double q0 = values.get(first);
+    double q1 = values.get(first + 1);
+    double q2 = values.get(first + 2);
+    double left = Math.max(q0, q1);
+    double right = Math.max(q2, q3);
+    int pairs = sign(q0 - q1) | ((2 + sign(q2 - q3)) << 2);
+    int best = (pairs >> (2 * sign(left - right))) & 3;
+    double second = Math.max(Math.min(left, right), Math.max(Math.min(q0, q1), Math.min(q2, q3)));
+    setMax(state, best, Math.max(left, right), second);
+  }
+
+  private void setMax(int state, int best, double top, double second) {
     max[state] = top;
-    argmax[state] = best;
+    runnerUp[state] = second;
+    argmax[state] = top == second ? TIED : best;
+  }
+
+  /** Returns 1 for a negative number and otherwise 0. No q value is -0. */
+  private static int sign(double difference) {
+    return (int) (Double.doubleToRawLongBits(difference) >>> 63);
   }
 
   /** Returns how often a pair has been updated. */
@@ -143,7 +179,8 @@ public final class QTable {
   private boolean beats(int state, int action, int other) {
     double lead = get(state, action) - get(state, other);
     return lead > 0
-        || (lead == 0 && changedAt[pair(state, action)] < changedAt[pair(state, other)]);
+        || (lead == 0
+            && values.changedAt(pair(state, action)) < values.changedAt(pair(state, other)));
   }
 
   /** Draws an ε-greedy action. Ties are drawn too, or a table of zeros would never leave a wall. */
@@ -157,34 +194,37 @@ public final class QTable {
   private int drawTied(int state, Dice dice) {
     int ties = ties(state);
     int skip = ties > 1 ? dice.nextInt(ties) : 0;
-    int action = 0;
-    while (get(state, action) != max[state] || skip-- > 0) {
-      action++;
+    int pair = firstPair[state];
+    while ((skip -= isBest(state, pair)) >= 0) {
+      pair++;
     }
-    return action;
+    return pair - firstPair[state];
+  }
+
+  /** Returns 1 if a pair has its state's highest value, and otherwise 0. */
+  private int isBest(int state, int pair) {
+    return 1 - sign(values.get(pair) - max[state]);
   }
 
   /** Returns the chance that {@link #epsilonGreedy} draws an action. */
   public double probability(int state, int action, double epsilon) {
-    double greedy = get(state, action) == max[state] ? 1.0 / ties(state) : 0;
+    double greedy =
+        get(state, action) == max[state] ? 1.0 / (argmax[state] == TIED ? ties(state) : 1) : 0;
     return epsilon / actions(state) + (1 - epsilon) * greedy;
   }
 
   /** Returns how many of a state's actions have the highest value. */
   private int ties(int state) {
-    if (argmax[state] != TIED) {
-      return 1;
-    }
     int count = 0;
-    for (int pair = firstPair[state]; pair < firstPair[state + 1]; pair++) {
-      count += values.get(pair) == max[state] ? 1 : 0;
+    for (int pair = firstPair[state]; pair != firstPair[state + 1]; pair++) {
+      count += isBest(state, pair);
     }
     return count;
   }
 
-  /** Forgets the updates logged so far. */
-  public void clearLog() {
-    values.clearLog();
+  /** Forgets the updates logged so far, and logs at most this many of the coming ones. */
+  public void startLog(int most) {
+    values.startLog(most);
   }
 
   /** Returns the logged updates. */
@@ -205,6 +245,6 @@ public final class QTable {
 
   /** Returns about how much memory a copy takes. */
   public long bytes() {
-    return values.bytes() + 8L * size() + 16L * firstPair.length;
+    return values.bytes() + 24L * firstPair.length;
   }
 }
