@@ -1,18 +1,17 @@
 package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
-import gridsweep.solver.NoAnswerException;
-import gridsweep.solver.exact.graph.Cancellation;
+import gridsweep.solver.dp.ParametricSolver.Optimum;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoublePredicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -25,9 +24,12 @@ import java.util.stream.IntStream;
  */
 public final class PolicyChanges {
   private static final int PROBES = 128;
-  private static final int SECANT_STEPS = 8;
+  private static final int INTERPOLATIONS = 8;
 
-  private final DoubleFunction<Model> family;
+  /** A lead bends where it reaches 0, so a point beyond that counts as so many times as far. */
+  private static final int BEYOND = 20;
+
+  private final ParametricSolver solver;
   private final Consumer<Change> listener;
   private final double margin;
   private final List<Change> changes = new ArrayList<>();
@@ -35,8 +37,7 @@ public final class PolicyChanges {
   /** The pairs that have been best all along. */
   private final BitSet holding = new BitSet();
 
-  /** The points solved so far that the search has not passed. */
-  private final NavigableMap<Double, Optional<Optimum>> solved = new TreeMap<>();
+  private int[] stateOfPair = {};
 
   /**
    * A point at which the optimal policy changes.
@@ -56,11 +57,8 @@ public final class PolicyChanges {
    */
   public record Switch(int state, int from, int to) {}
 
-  /** The solution at one parameter, and its pairs that are best. */
-  private record Optimum(Solution solution, BitSet best) {}
-
   private PolicyChanges(DoubleFunction<Model> family, double width, Consumer<Change> listener) {
-    this.family = family;
+    solver = new ParametricSolver(family);
     this.listener = listener;
     margin = 1e-6 * width;
   }
@@ -101,7 +99,7 @@ public final class PolicyChanges {
         follow(edge, high);
       }
       answered = answers;
-      solved.headMap(high).clear();
+      forgetBelow(high);
       low = high;
     }
     return List.copyOf(changes);
@@ -110,105 +108,150 @@ public final class PolicyChanges {
   private boolean restart(double parameter) {
     Optional<Optimum> optimum = optimum(parameter);
     holding.clear();
-    optimum.ifPresent(found -> holding.or(found.best));
+    optimum.ifPresent(
+        found -> {
+          holding.or(found.best());
+          Model model = found.model();
+          stateOfPair = new int[model.pairs()];
+          for (int s = 0; s < model.states(); s++) {
+            Arrays.fill(stateOfPair, model.pair(s, 0), model.pair(s + 1, 0), s);
+          }
+        });
     return optimum.isPresent();
   }
 
   private void follow(double from, double to) {
     double low = from;
     while (low < to && beaten(to)) {
-      double at = crossing(low, to);
-      // Looking a little further gathers the states that change together.
-      double above = Math.min(to, at + margin);
-      optimum(above).ifPresent(optimum -> accept(optimum, at, above));
-      low = above;
-      solved.headMap(low).clear();
+      low = passCrossing(low, to);
+      forgetBelow(low);
     }
     optimum(to).ifPresent(optimum -> accept(optimum, to, to));
   }
 
   /**
-   * Returns the first point at which a state is beaten. The secant method finds where its old and
-   * new actions are level in a few solves; where that fails, bisection takes over.
+   * Accepts the first change, and returns a point just past it. Interpolation finds where the old
+   * and the new action are level in a solve or two; where that fails, bisection takes over.
    */
-  private double crossing(double from, double to) {
-    double high =
-        solved.subMap(from, false, to, false).keySet().stream()
-            .filter(this::beaten)
-            .findFirst()
-            .orElse(to);
-    double low = Math.max(from, Objects.requireNonNullElse(solved.lowerKey(high), from));
-    double older = low;
-    double newer = high;
-    for (int step = 0; step < SECANT_STEPS; step++) {
-      double guess = firstLevelPoint(older, newer, high);
-      if (!(guess >= low && guess <= high)) {
-        guess = firstLevelPoint(low, high, high);
-      }
-      if (Math.abs(guess - newer) < margin && beaten(Math.min(to, guess + margin))) {
-        return Math.max(low, guess);
-      }
-      if (!(guess > low && guess < high)) {
+  private double passCrossing(double from, double to) {
+    double low = from;
+    double high = to;
+    for (double known : solver.solved.subMap(from, false, to, false).keySet()) {
+      if (beaten(known)) {
+        high = known;
         break;
       }
-      older = newer;
-      newer = guess;
-      if (beaten(guess)) {
-        high = guess;
+      low = known;
+    }
+    double trial = Double.NaN;
+    for (int step = 0; step < INTERPOLATIONS && high - low > margin / 4; step++) {
+      double level = firstLevelPoint(low, high, trial);
+      boolean near = high - level <= margin;
+      // A lead that fades away only seems to reach 0 at the far end.
+      if (Double.isNaN(level) || (near && step == 0 && beaten(Math.max(low, high - margin)))) {
+        break;
+      } else if (near) {
+        // Looking a little further gathers the states that change together.
+        return pass(level, high - level >= margin / 2 ? high : Math.min(to, level + margin));
+      }
+      trial = level + 0.75 * margin;
+      if (beaten(trial)) {
+        high = trial;
       } else {
-        low = guess;
+        low = trial;
       }
     }
-    return first(low, high, this::beaten);
+    double at = first(low, high, this::beaten);
+    return pass(at, Math.min(to, at + margin));
+  }
+
+  private double pass(double at, double above) {
+    optimum(above).ifPresent(optimum -> accept(optimum, at, above));
+    return above;
+  }
+
+  /** Estimates where the first of the states that are beaten at {@code high} is; or gives NaN. */
+  private double firstLevelPoint(double low, double high, double trial) {
+    Optimum later = optimum(high).orElseThrow();
+    Optimum earlier = optimum(low).orElse(null);
+    if (earlier == null) {
+      return Double.NaN;
+    }
+    double first = high;
+    for (int s : beaten(later)) {
+      first = Math.min(first, levelPoint(s, earlier, later, trial));
+    }
+    return first;
   }
 
   /**
-   * Draws lines through two points for the states beaten at a third; NaN if that cannot be done.
+   * Follows a state's lead along a chord, and then along a parabola through the last trial and the
+   * nearest points.
    */
-  private double firstLevelPoint(double x1, double x2, double beatenAt) {
-    Optimum one = optimum(x1).orElse(null);
-    Optimum two = optimum(x2).orElse(null);
-    Optimum later = optimum(beatenAt).orElseThrow();
-    if (one == null || two == null) {
-      return Double.NaN;
-    }
-    return beaten(later)
-        .mapToDouble(
-            s -> {
-              int rival = firstAction(later.solution.model(), later.best, s);
-              double lead1 = lead(one.solution, s, rival);
-              double lead2 = lead(two.solution, s, rival);
-              return x2 - lead2 * (x2 - x1) / (lead2 - lead1);
-            })
-        .min()
-        .orElse(Double.NaN);
+  private double levelPoint(int state, Optimum earlier, Optimum later, double trial) {
+    int rival = later.best().nextSetBit(later.model().pair(state, 0));
+    ToDoubleFunction<Optimum> lead = optimum -> lead(optimum, state, rival);
+    double chord = root(List.of(earlier, later), lead);
+    List<Optimum> near = new ArrayList<>();
+    solver.solved.values().forEach(optimum -> optimum.ifPresent(near::add));
+    near.sort(
+        Comparator.comparingDouble(
+            optimum ->
+                optimum.at() == trial
+                    ? 0
+                    : Math.abs(optimum.at() - chord) * (optimum.at() > chord ? BEYOND : 1)));
+    double curve = root(near.subList(0, Math.min(3, near.size())), lead);
+    return curve >= earlier.at() && curve <= later.at() ? curve : chord;
   }
 
-  /** Returns how much more a state's best holding action is worth than a rival. */
-  private double lead(Solution solution, int state, int rival) {
-    Model model = solution.model();
-    return solution.loss(state, rival)
-        - IntStream.range(0, model.actions(state))
-            .filter(a -> holding.get(model.pair(state, a)))
-            .mapToDouble(a -> solution.loss(state, a))
-            .min()
-            .orElse(Double.NaN);
+  /** Returns where a function is 0, by inverse interpolation with Lagrange's formula. */
+  private static double root(List<Optimum> points, ToDoubleFunction<Optimum> function) {
+    double[] y = new double[points.size()];
+    Arrays.setAll(y, i -> function.applyAsDouble(points.get(i)));
+    double origin = points.get(0).at();
+    double offset = 0;
+    for (int i = 1; i < y.length; i++) {
+      double term = points.get(i).at() - origin;
+      for (int j = 0; j < y.length; j++) {
+        term *= j == i ? 1 : y[j] / (y[j] - y[i]);
+      }
+      offset += term;
+    }
+    return origin + offset;
+  }
+
+  /** Returns how much more a state's best holding action is worth than a rival pair. */
+  private double lead(Optimum optimum, int state, int rival) {
+    double least = Double.POSITIVE_INFINITY;
+    for (int pair = optimum.model().pair(state, 0);
+        pair < optimum.model().pair(state + 1, 0);
+        pair++) {
+      least = holding.get(pair) ? Math.min(least, optimum.loss()[pair]) : least;
+    }
+    return optimum.loss()[rival] - least;
+  }
+
+  /** Keeps two points below, which show how the leads curve. */
+  private void forgetBelow(double parameter) {
+    while (solver.solved.headMap(parameter).size() > 2) {
+      solver.solved.pollFirstEntry();
+    }
   }
 
   private void accept(Optimum optimum, double at, double above) {
-    Model model = optimum.solution.model();
+    Model model = optimum.model();
     List<Switch> switches =
-        beaten(optimum)
+        Arrays.stream(beaten(optimum))
             .mapToObj(
                 s ->
                     new Switch(
-                        s, firstAction(model, holding, s), firstAction(model, optimum.best, s)))
+                        s, firstAction(model, holding, s), firstAction(model, optimum.best(), s)))
             .toList();
     for (Switch changed : switches) {
       int first = model.pair(changed.state, 0);
       holding.set(first, first + model.actions(changed.state));
     }
-    holding.and(optimum.best);
+    holding.and(optimum.best());
     if (!switches.isEmpty()) {
       Change change = new Change(at, above, switches);
       changes.add(change);
@@ -221,23 +264,30 @@ public final class PolicyChanges {
   }
 
   private boolean beaten(double parameter) {
-    return optimum(parameter).map(optimum -> beaten(optimum).findAny().isPresent()).orElse(false);
+    return optimum(parameter).map(optimum -> beaten(optimum).length > 0).orElse(false);
   }
 
-  private IntStream beaten(Optimum optimum) {
-    Model model = optimum.solution.model();
-    BitSet kept = (BitSet) holding.clone();
-    kept.and(optimum.best);
-    return IntStream.range(0, model.states())
-        .filter(s -> !model.terminal(s))
-        .filter(s -> kept.previousSetBit(model.pair(s + 1, 0) - 1) < model.pair(s, 0));
+  /** Returns the states in which no holding action is best. */
+  private int[] beaten(Optimum optimum) {
+    BitSet lost = (BitSet) holding.clone();
+    lost.andNot(optimum.best());
+    IntStream.Builder states = IntStream.builder();
+    for (int pair = lost.nextSetBit(0), end; pair >= 0; pair = lost.nextSetBit(end)) {
+      int s = stateOfPair[pair];
+      int first = optimum.model().pair(s, 0);
+      end = optimum.model().pair(s + 1, 0);
+      if (!holding.get(first, end).intersects(optimum.best().get(first, end))) {
+        states.add(s);
+      }
+    }
+    return states.build().toArray();
   }
 
   /** Returns about the first point at which a test holds, given that it does at {@code to}. */
   private double first(double from, double to, DoublePredicate test) {
     double low = from;
     double high = to;
-    while (high - low > Math.max(margin / 16, 2 * Math.ulp(high))) {
+    while (high - low > Math.max(margin / 4, 2 * Math.ulp(high))) {
       double middle = low + (high - low) / 2;
       if (test.test(middle)) {
         high = middle;
@@ -249,31 +299,6 @@ public final class PolicyChanges {
   }
 
   private Optional<Optimum> optimum(double parameter) {
-    return solved.computeIfAbsent(parameter, this::solve);
-  }
-
-  /** Where episodes never end and γ is near 1, proving more than doubles allow would be slow. */
-  private static Options accuracy(Model model) {
-    Options precise = Options.precise(model);
-    double rounding = 0x1p-50 * (model.mostOutcomes() + 2) / Math.pow(1 - model.gamma(), 2);
-    double error = model.canEnd() ? 0 : model.largestReward() * Math.min(rounding, 1e-6);
-    return precise.withPrecision(Math.max(precise.tolerance(), error));
-  }
-
-  private Optional<Optimum> solve(double parameter) {
-    Model model = family.apply(parameter);
-    Cancellation.check();
-    try {
-      Solution solution = DynamicProgramming.solve(model, accuracy(model));
-      BitSet best = new BitSet();
-      for (int s = 0; s < model.states(); s++) {
-        for (int a : solution.actions(s)) {
-          best.set(model.pair(s, a));
-        }
-      }
-      return Optional.of(new Optimum(solution, best));
-    } catch (NoAnswerException e) {
-      return Optional.empty();
-    }
+    return solver.at(parameter);
   }
 }

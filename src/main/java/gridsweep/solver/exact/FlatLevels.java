@@ -51,6 +51,16 @@ public final class FlatLevels {
     return leastDistance(model, values) * precision(model) < error;
   }
 
+  /**
+   * Tells whether a value is so tiny, or so near its level, that a double may hide its actions'
+   * order.
+   */
+  public static boolean hidesOrder(Model model, int state, double value) {
+    double size = Math.abs(value);
+    double distance = Math.abs(value - nearest(model, state, value, 0));
+    return size != 0 && !(size > 1e-200 && distance > 1e-3 * size);
+  }
+
   /** Returns the relative error in those distances at which actions can be told apart. */
   static double precision(Model model) {
     // A wasted step costs the share 1 − γ of the distance.

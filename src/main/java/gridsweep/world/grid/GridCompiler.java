@@ -14,6 +14,7 @@ import java.util.Map;
 public final class GridCompiler {
   private static final List<Direction> DIRECTIONS = List.of(Direction.values());
   private static final int KIND_BITS = 7;
+  private static final long SCATTER = 0x9E3779B97F4A7C15L;
   private static final int MOST_PATTERNS = 10_000;
 
   /** One way in which an action can turn out, before walls and wind. */
@@ -160,7 +161,8 @@ public final class GridCompiler {
       local &= kind < 0 || jumps[kind].length + sends[kind].length == 0;
       pattern = (pattern << KIND_BITS) + kind + 1;
     }
-    return local ? pattern : -1;
+    // An odd factor keeps the patterns distinct, and scatters their hash codes.
+    return local ? (pattern * SCATTER) & Long.MAX_VALUE : -1;
   }
 
   private int counterpart(int next, int[] earlier) {

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import gridsweep.io.FileDocuments;
+import gridsweep.io.Limits;
 import gridsweep.solver.Model;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.DoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +66,23 @@ class PolicyChangesTest {
             .isGreaterThan(below.q(changed.state(), changed.to()));
         assertThat(above.q(changed.state(), changed.from()))
             .isLessThan(above.q(changed.state(), changed.to()));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"cliff-walking, slip", "lake-10, slip", "lake-12, gamma", "maze-8, gamma"})
+  void everySwitchIsPlacedToAMillionth(String name, String parameter) {
+    World world = new Worlds(new FileDocuments(Path.of("")), Limits.DEFAULT).open(name);
+    DoubleFunction<Model> family = x -> world.with(parameter, x).model();
+    List<PolicyChanges.Change> changes = PolicyChanges.find(family, 0.01, 0.99);
+    assertThat(changes).isNotEmpty();
+    for (PolicyChanges.Change change : changes) {
+      Solution below = DynamicProgramming.solve(family.apply(change.at() - 1e-6));
+      Solution above = DynamicProgramming.solve(family.apply(change.at() + 1e-6));
+      for (PolicyChanges.Switch changed : change.switches()) {
+        assertThat(below.loss(changed.state(), changed.from())).isLessThan(1e-11);
+        assertThat(above.loss(changed.state(), changed.to())).isLessThan(1e-11);
       }
     }
   }

@@ -41,6 +41,20 @@ public final class PolicyEquations {
     moves = Digraph.moves(model);
   }
 
+  /** Returns another model's equations. If it has the same moves, they take over this order. */
+  public PolicyEquations of(Model other) {
+    PolicyEquations equations = new PolicyEquations(other);
+    if (shared != null && factors != null) {
+      Digraph graph = Digraph.of(other);
+      if (Arrays.equals(graph.first, shared.first) && Arrays.equals(graph.target, shared.target)) {
+        equations.shared = shared;
+        equations.factors = factors;
+        chain = null;
+      }
+    }
+    return equations;
+  }
+
   /** Tells whether there is memory to begin. */
   public static boolean fit(Model model) {
     return (long) BYTES_PER_STATE * model.states() < Runtime.getRuntime().maxMemory();

@@ -1,0 +1,231 @@
+package gridsweep.solver.dp;
+
+import gridsweep.solver.Bellman;
+import gridsweep.solver.Model;
+import gridsweep.solver.NoAnswerException;
+import gridsweep.solver.exact.FlatLevels;
+import gridsweep.solver.exact.graph.Cancellation;
+import gridsweep.solver.exact.graph.Rewards;
+import gridsweep.solver.exact.iteration.ExactPolicyIteration;
+import gridsweep.solver.exact.linear.PolicyEquations;
+import gridsweep.solver.exact.linear.PolicyEquations.Factoring;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the best actions of a family of models at one parameter after another.
+ *
+ * <p>The points that are solved already suggest a policy, which a round or two of policy iteration
+ * put right. Where that would be slow, or would lack the digits to compare actions, the exact
+ * solver starts afresh.
+ */
+final class ParametricSolver {
+  private static final int MOST_ROUNDS = 12;
+
+  /** Factors this small are never slower than starting afresh. */
+  private static final long OPERATIONS_PER_STATE = 2_000;
+
+  /** After policy iteration, actions tie if they agree to this share of the terms that they sum. */
+  private static final double TIE = 1e-12;
+
+  /** The largest error that is accepted, as a share of the largest reward. */
+  private static final double MOST_ERROR = 1e-6;
+
+  /** The points that have been solved, with none where there is no answer. */
+  final NavigableMap<Double, Optional<Optimum>> solved = new TreeMap<>();
+
+  private final DoubleFunction<Model> family;
+  private @Nullable PolicyEquations equations;
+
+  /** The work of the last fresh start, and the most for which factors were refused. */
+  private long budget;
+
+  private long refused;
+
+  /**
+   * The solution at one parameter.
+   *
+   * @param loss how much less each pair is worth than its state's best
+   * @param best the pairs that lose nothing
+   * @param plain whether a table of values has the digits to compare the actions
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Optimum(double at, Model model, double[] loss, BitSet best, boolean plain) {}
+
+  ParametricSolver(DoubleFunction<Model> family) {
+    this.family = family;
+  }
+
+  Optional<Optimum> at(double parameter) {
+    Optional<Optimum> known = solved.get(parameter);
+    if (known == null) {
+      Model model = family.apply(parameter);
+      Cancellation.check();
+      known = fromNeighbours(parameter, model).or(() -> afresh(parameter, model));
+      solved.put(parameter, known);
+    }
+    return known;
+  }
+
+  private Optional<Optimum> fromNeighbours(double parameter, Model model) {
+    Optimum below = optimum(solved.lowerEntry(parameter));
+    long allowed =
+        roundingPerReward(model) > MOST_ERROR ? ExactPolicyIteration.budget(model) : budget;
+    // At γ = 1, a loop that costs nothing can make a stable policy a poor one.
+    if (below == null
+        || !below.plain
+        || allowed <= 2 * refused
+        || (model.gamma() == 1 && Rewards.leastCost(model) == 0)) {
+      return Optional.empty();
+    }
+    Optimum above = optimum(solved.higherEntry(parameter));
+    int[] actions = suggested(parameter, below, above == null ? below : above);
+    PolicyEquations system = equations == null ? new PolicyEquations(model) : equations.of(model);
+    equations = system;
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+      Factoring factoring = system.factor(actions, allowed);
+      if (factoring != Factoring.DONE) {
+        refused = factoring == Factoring.TOO_COSTLY ? allowed : refused;
+        break;
+      }
+      double[] values = system.values();
+      double[] loss = new double[model.pairs()];
+      if (!improve(model, values, actions, loss)) {
+        return Optional.of(optimum(parameter, model, values, loss)).filter(Optimum::plain);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the actions that lose least on a straight line between two points. */
+  private static int[] suggested(double parameter, Optimum below, Optimum above) {
+    Model model = below.model;
+    double share = above.at == below.at ? 0 : (parameter - below.at) / (above.at - below.at);
+    int[] actions = new int[model.states()];
+    for (int s = 0; s < actions.length; s++) {
+      double least = Double.POSITIVE_INFINITY;
+      for (int a = 0, pair = model.pair(s, 0); a < model.actions(s); a++, pair++) {
+        double loss = (1 - share) * below.loss[pair] + share * above.loss[pair];
+        actions[s] = loss < least ? a : actions[s];
+        least = Math.min(least, loss);
+      }
+    }
+    return actions;
+  }
+
+  /** Works out the losses, and tells whether an action had to change. */
+  private static boolean improve(Model model, double[] values, int[] actions, double[] loss) {
+    double[] q = actionValues(model, values);
+    boolean changed = false;
+    for (int s = 0; s < actions.length; s++) {
+      if (!model.terminal(s)) {
+        int first = model.pair(s, 0);
+        int best = best(model, q, s);
+        // The terms can cancel, so their size is taken from the reward too.
+        double tie = TIE * (Math.abs(q[best]) + Math.abs(model.expectedReward(s, best - first)));
+        for (int pair = first; pair < first + model.actions(s); pair++) {
+          loss[pair] = q[best] - q[pair] <= tie ? 0 : q[best] - q[pair];
+        }
+        if (q[best] - q[first + actions[s]] > tie / 100) {
+          actions[s] = best - first;
+          changed = true;
+        }
+      }
+    }
+    return changed;
+  }
+
+  private Optional<Optimum> afresh(double parameter, Model model) {
+    Solution solution;
+    try {
+      solution = DynamicProgramming.solve(model, accuracy(model));
+    } catch (NoAnswerException e) {
+      return Optional.empty();
+    }
+    budget = Math.max(solution.work().lookups(), OPERATIONS_PER_STATE * model.states());
+    double[] values = solution.values();
+    double[] q = actionValues(model, values);
+    double[] loss = new double[q.length];
+    for (int s = 0; s < values.length; s++) {
+      int best = best(model, q, s);
+      for (int a = 0, pair = model.pair(s, 0); a < model.actions(s); a++, pair++) {
+        loss[pair] = q[best] - q[pair];
+        // Only the solution can judge a close call, and it is slow to ask.
+        double doubt = 100 * solution.errorBound() + TIE * Math.abs(q[best]);
+        if (pair != best && !(loss[pair] > doubt)) {
+          for (int b = 0; b < model.actions(s); b++) {
+            loss[model.pair(s, b)] = solution.loss(s, b);
+          }
+          break;
+        }
+      }
+    }
+    return Optional.of(optimum(parameter, model, values, loss));
+  }
+
+  private static Options accuracy(Model model) {
+    Options precise = Options.precise(model);
+    double error = model.largestReward() * Math.min(roundingPerReward(model), MOST_ERROR);
+    return precise.withPrecision(Math.max(precise.tolerance(), error));
+  }
+
+  /** Where episodes never end and γ is near 1, proving a smaller error than this is slow. */
+  private static double roundingPerReward(Model model) {
+    return model.canEnd()
+        ? 0
+        : 0x1p-50 * (model.mostOutcomes() + 2) / Math.pow(1 - model.gamma(), 2);
+  }
+
+  /** Returns q by pair. Where all states have the same successors, each row is summed once. */
+  private static double[] actionValues(Model model, double[] values) {
+    double[] q = new double[model.pairs()];
+    double[] ahead = new double[model.sharesSuccessors() ? model.rows() : 0];
+    Arrays.fill(ahead, Double.NaN);
+    for (int s = 0, pair = 0; s < values.length; s++) {
+      for (int a = 0; a < model.actions(s); a++, pair++) {
+        if (ahead.length == 0) {
+          q[pair] = Bellman.q(model, values, s, a);
+        } else {
+          int row = model.row(s, a);
+          ahead[row] =
+              Double.isNaN(ahead[row]) ? Bellman.meanNext(model, n -> values[n], s, a) : ahead[row];
+          q[pair] = model.expectedReward(s, a) + model.gamma() * ahead[row];
+        }
+      }
+    }
+    return q;
+  }
+
+  private static int best(Model model, double[] q, int state) {
+    int best = model.pair(state, 0);
+    for (int pair = best + 1, end = best + model.actions(state); pair < end; pair++) {
+      best = q[pair] > q[best] ? pair : best;
+    }
+    return best;
+  }
+
+  private static Optimum optimum(double parameter, Model model, double[] values, double[] loss) {
+    long[] best = new long[loss.length / Long.SIZE + 1];
+    boolean plain = true;
+    for (int s = 0, pair = 0; s < values.length; s++) {
+      int close = 0;
+      for (int end = pair + model.actions(s); pair < end; pair++) {
+        best[pair / Long.SIZE] |= loss[pair] == 0 ? 1L << pair : 0;
+        close += loss[pair] <= 2 * TIE * Math.abs(values[s]) ? 1 : 0;
+      }
+      plain &=
+          Double.isFinite(values[s]) && (close < 2 || !FlatLevels.hidesOrder(model, s, values[s]));
+    }
+    return new Optimum(parameter, model, loss, BitSet.valueOf(best), plain);
+  }
+
+  private static @Nullable Optimum optimum(Map.@Nullable Entry<Double, Optional<Optimum>> entry) {
+    return entry == null ? null : entry.getValue().orElse(null);
+  }
+}
