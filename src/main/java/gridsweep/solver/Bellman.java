@@ -101,17 +101,19 @@ public final class Bellman {
   public static int greedy(Model model, double[] values, int state, double[] q) {
     TransitionTables t = model.tables;
     int base = t.firstSuccessor[state];
-    int choice = t.choice(state, 0);
-    int best = 0;
+    int first = t.choice(state, 0);
+    int end = t.firstChoice[t.shape[state] + 1];
+    int best = first;
     double max = Double.NEGATIVE_INFINITY;
-    for (int a = 0, actions = model.actions(state); a < actions; a++, choice++) {
-      q[a] = t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
-      if (q[a] > max) {
-        max = q[a];
-        best = a;
+    for (int choice = first; choice != end; choice++) {
+      double value = t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
+      q[choice - first] = value;
+      if (value > max) {
+        max = value;
+        best = choice;
       }
     }
-    return best;
+    return best - first;
   }
 
   /** Returns the mean value of an action's next states, in which {@link Model#END} is worth 0. */
@@ -139,15 +141,19 @@ public final class Bellman {
     double ahead = term(t, values, base, j);
     if (++j < end) {
       ahead += term(t, values, base, j);
-      for (j++; j < end; j++) {
+      if (++j < end) {
         ahead += term(t, values, base, j);
+        for (j++; j < end; j++) {
+          ahead += term(t, values, base, j);
+        }
       }
     }
     return ahead;
   }
 
   private static double term(TransitionTables t, double[] values, int base, int outcome) {
-    return t.probability[outcome] * read(t, values, base + t.slot[outcome]);
+    int next = t.successor[base + t.slot[outcome]];
+    return next < 0 ? 0 : t.probability[outcome] * values[next];
   }
 
   private static double mean(TransitionTables t, IntToDoubleFunction values, int state, int row) {

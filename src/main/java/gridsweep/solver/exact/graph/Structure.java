@@ -19,6 +19,16 @@ public final class Structure {
     return most;
   }
 
+  /** Returns the non-terminal states in ascending order. */
+  public static int[] acting(Model model) {
+    int[] states = new int[model.nonTerminalStates()];
+    for (int s = 0, found = 0; found < states.length; s++) {
+      states[found] = s;
+      found += model.terminal(s) ? 0 : 1;
+    }
+    return states;
+  }
+
   /** Tells whether so many steps from a state reach many states. */
   public static boolean spreads(Model model, int steps) {
     return reaches(model, SAMPLES / 2, steps, Math.min(MANY_STATES, model.states() / 2 + 1));
@@ -45,38 +55,37 @@ public final class Structure {
     return search.size() > many;
   }
 
-  /** Tells whether a look at some states finds two that lead to each other. */
-  public static boolean showsCycle(Model model) {
+  /** Returns the share of some moves that a single move can undo. */
+  public static double twoWayShare(Model model) {
+    int undone = 0;
     for (int i = 0; i < SAMPLES; i++) {
       int s = sample(model, i);
       int next = model.terminal(s) ? Model.END : model.successor(s, i % model.successors(s));
-      if (next != s && next != Model.END && leadsTo(model, next, s)) {
-        return true;
-      }
+      undone += next != s && next != Model.END && slot(model, next, s) >= 0 ? 1 : 0;
     }
-    return false;
+    return (double) undone / SAMPLES;
   }
 
-  /** Tells whether most moves lead to states with higher numbers. */
+  /** Tells whether most moves lead to states with higher numbers. Short moves count most. */
   public static boolean leadsUpwards(Model model) {
-    int balance = 0;
+    double balance = 0;
     for (int i = 0; i < SAMPLES; i++) {
       int s = sample(model, i);
       for (int slot = 0; slot < model.successors(s); slot++) {
         int next = model.successor(s, slot);
-        balance += model.ends(next) ? 0 : Integer.compare(next, s);
+        balance += next == s || model.ends(next) ? 0 : 1.0 / (next - s);
       }
     }
     return balance >= 0;
   }
 
-  public static boolean leadsTo(Model model, int s, int next) {
-    for (int slot = 0; slot < model.successors(s); slot++) {
-      if (model.successor(s, slot) == next) {
-        return true;
-      }
+  /** Returns the place of a next state among a state's successors, or -1. */
+  public static int slot(Model model, int s, int next) {
+    int slot = model.successors(s) - 1;
+    while (slot >= 0 && model.successor(s, slot) != next) {
+      slot--;
     }
-    return false;
+    return slot;
   }
 
   /** Returns one of some evenly spaced states, which is not terminal unless all before it are. */

@@ -14,7 +14,7 @@ public record TopologicalOrder(int[] states, double horizon) {
 
   /** Searches depth first, and gives up at the first cycle. */
   public static Optional<TopologicalOrder> of(Model model) {
-    if (Structure.showsCycle(model)) {
+    if (Structure.twoWayShare(model) > 0) {
       return Optional.empty();
     }
     int count = model.states();

@@ -16,20 +16,20 @@ public final class Traps {
   public static BitSet mayStayForEver(Model model) {
     // Each state's first action that is not yet known to risk the end.
     int[] witness = new int[model.states()];
-    boolean[] mayEnd = new boolean[model.states()];
+    boolean[] mayEnd = ends(model);
     boolean descending = Structure.leadsUpwards(model);
     int left = model.nonTerminalStates();
     for (int pass = 0, idle = 0; pass < PASSES && idle < 1 && left > 0; pass++) {
       int before = left;
       for (int i = 0; i < witness.length; i++) {
         int s = descending ? witness.length - 1 - i : i;
-        if (!mayEnd[s] && !model.terminal(s)) {
+        if (!mayEnd[s + 1]) {
           witness[s] =
-              allEnding(model, s, mayEnd)
-                  ? model.actions(s)
-                  : firstSafe(model, s, witness[s], mayEnd);
-          mayEnd[s] = witness[s] == model.actions(s);
-          left -= mayEnd[s] ? 1 : 0;
+              anySuccessor(model, s, mayEnd, false)
+                  ? firstSafe(model, s, witness[s], mayEnd)
+                  : model.actions(s);
+          mayEnd[s + 1] = witness[s] == model.actions(s);
+          left -= mayEnd[s + 1] ? 1 : 0;
         }
       }
       idle += left == before ? 1 : 0;
@@ -37,14 +37,14 @@ public final class Traps {
     }
     BitSet lasting = new BitSet();
     for (int s = 0; left > 0 && s < witness.length; s++) {
-      lasting.set(s, !mayEnd[s] && !model.terminal(s));
+      lasting.set(s, !mayEnd[s + 1]);
     }
     return lasting;
   }
 
   /** Tells whether every state is seen to have a path to the end. Then some policy surely ends. */
   public static boolean allMayEnd(Model model) {
-    boolean[] mayEnd = new boolean[model.states()];
+    boolean[] mayEnd = ends(model);
     boolean descending = Structure.leadsUpwards(model);
     int left = model.nonTerminalStates();
     // The passes go on for as long as they cost little beside a search.
@@ -54,46 +54,51 @@ public final class Traps {
       }
       before = left;
       looks += left + mayEnd.length / 16;
-      for (int i = 0; i < mayEnd.length; i++) {
-        int s = descending ? mayEnd.length - 1 - i : i;
-        for (int slot = 0; !mayEnd[s] && slot < model.successors(s); slot++) {
-          mayEnd[s] = ending(model, model.successor(s, slot), mayEnd);
-          left -= mayEnd[s] ? 1 : 0;
+      for (int i = 0, states = model.states(); i < states; i++) {
+        int s = descending ? states - 1 - i : i;
+        if (!mayEnd[s + 1] && anySuccessor(model, s, mayEnd, true)) {
+          mayEnd[s + 1] = true;
+          left--;
         }
       }
     }
     return left == 0;
   }
 
-  private static boolean allEnding(Model model, int s, boolean[] mayEnd) {
-    int slot = model.successors(s) - 1;
-    while (slot >= 0 && ending(model, model.successor(s, slot), mayEnd)) {
-      slot--;
+  /** Marks {@link Model#END} and the terminal states, in a table that begins with the former. */
+  private static boolean[] ends(Model model) {
+    boolean[] ends = new boolean[model.states() + 1];
+    for (int i = 0; i < ends.length; i++) {
+      ends[i] = model.ends(i - 1);
     }
-    return slot < 0;
+    return ends;
+  }
+
+  private static boolean anySuccessor(Model model, int s, boolean[] mayEnd, boolean wanted) {
+    int slot = model.successors(s);
+    do {
+      if (mayEnd[model.successor(s, --slot) + 1] == wanted) {
+        return true;
+      }
+    } while (slot != 0);
+    return false;
   }
 
   private static int firstSafe(Model model, int s, int from, boolean[] mayEnd) {
     int actions = model.actions(s);
+    int risky = 0;
     for (int a = from; a < actions; a++) {
-      if (!risksEnd(model, s, a, mayEnd)) {
-        return a;
+      // Actions are alike, so the outcome that served for the last one is tried first.
+      int outcomes = model.outcomes(s, a);
+      if (risky >= outcomes || !mayEnd[model.next(s, a, risky) + 1]) {
+        risky = 0;
+        while (!mayEnd[model.next(s, a, risky) + 1]) {
+          if (++risky == outcomes) {
+            return a;
+          }
+        }
       }
     }
     return actions;
-  }
-
-  private static boolean risksEnd(Model model, int s, int a, boolean[] mayEnd) {
-    int o = 0;
-    do {
-      if (ending(model, model.next(s, a, o), mayEnd)) {
-        return true;
-      }
-    } while (++o < model.outcomes(s, a));
-    return false;
-  }
-
-  private static boolean ending(Model model, int next, boolean[] mayEnd) {
-    return next == Model.END || mayEnd[next] || model.terminal(next);
   }
 }

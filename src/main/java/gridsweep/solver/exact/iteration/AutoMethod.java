@@ -39,9 +39,14 @@ public final class AutoMethod implements IterativeMethod {
 
   private static final double QUICK_RELATIVE = 0.9;
 
-  private static final long FIRST_SWEEPS = 400;
-  private static final long FIRST_TOPOLOGICAL_SWEEPS = 60;
+  /** Up to this γ, they do so even where every state must be swept. */
+  private static final double SHORT_SIGHTED = 0.98;
 
+  private static final double ONE_WAY = 0.25;
+
+  private static final long FIRST_SWEEPS = 400;
+  private static final long FIRST_TOPOLOGICAL_SWEEPS = 40;
+  private static final long FIRST_NARROW_SWEEPS = 10;
   private static final long POLISHING_SWEEPS = 20;
 
   /** For each outcome: enough for a dozen rounds on a chain. */
@@ -57,7 +62,7 @@ public final class AutoMethod implements IterativeMethod {
   /** Whether the model spreads faster than a grid, so that its factors may fill up. */
   private final boolean spreads;
 
-  private final boolean topological;
+  private boolean topological;
 
   /** The order of backward induction, and its values, if no state can be visited twice. */
   private final @Nullable TopologicalOrder acyclic;
@@ -89,7 +94,7 @@ public final class AutoMethod implements IterativeMethod {
     this.meter = meter;
     states = Math.max(1, model.nonTerminalStates());
     spreads = Structure.spreads(model, PROBED_STEPS);
-    topological = !wavefront && spreads;
+    topological = !wavefront && spreads && ShapeRows.fit(model);
     begun = wavefront;
     budget = (topological ? FIRST_TOPOLOGICAL_SWEEPS : FIRST_SWEEPS) * states;
     acyclic =
@@ -220,17 +225,25 @@ public final class AutoMethod implements IterativeMethod {
     if (wide() || topological) {
       return wide();
     }
-    // Values cross a chain or a grid slowly, unless they spread from a few states as a front.
     LowerBoundStart start = new LowerBoundStart(model);
+    boolean narrow = Structure.narrow(model);
     // With many terminal states, each is near, and sweeps end before a grid could be factored.
-    boolean endsNearby = model.nonTerminalStates() < model.states() && !isChain();
-    if (start.manyRise() && (!endsNearby || Structure.narrow(model))) {
-      return true;
+    boolean endsNearby = model.nonTerminalStates() < model.states() && !isChain() && !narrow;
+    boolean noFront = start.manyRise() && !endsNearby;
+    // A sweep carries values far along one-way moves. Two-way moves let them diffuse slowly.
+    boolean oneWay = Structure.twoWayShare(model) < ONE_WAY;
+    boolean quick = narrow ? oneWay : model.gamma() <= SHORT_SIGHTED;
+    topological = (noFront ? quick : oneWay && !Stencils.suit(model)) && ShapeRows.fit(model);
+    if (topological) {
+      budget = (narrow ? FIRST_NARROW_SWEEPS : FIRST_TOPOLOGICAL_SWEEPS) * states;
+    }
+    if (topological || noFront) {
+      return !topological;
     }
     OrderedGaussSeidel wavefront = new OrderedGaussSeidel(model, start, meter);
     sweeps = wavefront;
     // One policy, or a line of states, takes elimination only a few rounds.
-    return (isChain() || Structure.narrow(model))
+    return (isChain() || narrow)
         && model.gamma() > QUICK_ABSOLUTE
         && !wavefront.advancesAsFront(target, FIRST_SWEEPS);
   }

@@ -1,71 +1,99 @@
 package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
-import java.util.Arrays;
 
 /**
- * One action of each state, in rows of equal length, so that a backup has no branch to mispredict.
- * Any chance of staying put is divided out.
+ * A copy of one of each state's {@link ShapeRows rows}, with its next states written out. Its
+ * sweeps work in place, on a range of places in a list of states.
  */
 final class PolicyRows {
   private final Model model;
-  private final int width;
-  private final int[] action;
-  private final double[] reward;
+  private final ShapeRows rows;
+  private final int[] state;
+  private final int[] first;
   private final int[] next;
   private final double[] weight;
 
-  PolicyRows(Model model) {
+  PolicyRows(Model model, ShapeRows rows, int[] state) {
     this.model = model;
-    width = model.mostOutcomes() + model.mostOutcomes() % 2;
-    action = new int[model.states()];
-    reward = new double[model.states()];
-    next = new int[width * model.states()];
-    weight = new double[next.length];
-    Arrays.fill(action, -1);
-  }
-
-  /** Tells whether reading the padded rows costs much less than reading all actions. */
-  static boolean suit(Model model) {
-    long padded = (long) model.mostOutcomes() * model.nonTerminalStates();
-    return model.pairs() == model.nonTerminalStates()
-        ? padded <= 2 * model.totalOutcomes()
-        : 2 * padded <= model.totalOutcomes();
-  }
-
-  void choose(int s, int a) {
-    if (action[s] == a) {
-      return;
+    this.rows = rows;
+    this.state = state;
+    first = new int[state.length];
+    int entries = 0;
+    for (int k = 0; k < first.length; k++) {
+      first[k] = entries;
+      entries += rows.longest(state[k]);
     }
-    action[s] = a;
-    int outcomes = model.outcomes(s, a);
-    double leaving = leaving(model, s, a);
-    reward[s] = model.expectedReward(s, a) / leaving;
-    for (int o = 0; o < width; o++) {
-      int target = o < outcomes ? model.next(s, a, o) : s;
-      boolean moves = target != s && target != Model.END;
-      next[s * width + o] = moves ? target : s;
-      weight[s * width + o] = moves ? model.gamma() * model.probability(s, a, o) / leaving : 0;
+    next = new int[entries];
+    weight = new double[entries];
+  }
+
+  /**
+   * Backs up each state, with another action if that leads by more than a margin. Returns how many
+   * have switched.
+   */
+  int improve(double[] values, int from, int to, boolean descending, double margin) {
+    // The compiler would load fields again for each row.
+    int[] nexts = next;
+    double[] weights = weight;
+    int switches = 0;
+    for (int i = from; i < to; i++) {
+      int k = descending ? from + to - 1 - i : i;
+      int s = state[k];
+      int held = first[k];
+      double value = nexts[held] == 0 ? Double.NEGATIVE_INFINITY : q(nexts, weights, held, values);
+      int row = rows.best(values, s, value + margin);
+      if (row != ShapeRows.NONE) {
+        switches++;
+        choose(s, row, held);
+        value = q(nexts, weights, held, values);
+      }
+      values[s + 1] = value;
+    }
+    return switches;
+  }
+
+  /** Backs up each state with the action that it has. */
+  void follow(double[] values, int from, int to, boolean descending) {
+    int[] states = state;
+    int[] firsts = first;
+    int[] nexts = next;
+    double[] weights = weight;
+    for (int i = from; i < to; i++) {
+      int k = descending ? from + to - 1 - i : i;
+      values[states[k] + 1] = q(nexts, weights, firsts[k], values);
     }
   }
 
-  double backUp(double[] values, int s) {
-    double sum = reward[s];
-    int j = s * width;
-    int end = j + width;
+  /** Sums in the order of {@link ShapeRows#best}, so that an action never beats itself. */
+  private static double q(int[] next, double[] w, int row, double[] v) {
+    int j = row + 3;
+    int stop = next[row];
+    double q = w[row] + w[row + 2] * v[next[row + 2]] + w[row + 1] * v[next[row + 1]];
+    if (j != stop) {
+      q += w[j + 1] * v[next[j + 1]] + w[j] * v[next[j]];
+      for (j += 2; j != stop; j += 2) {
+        q += w[j + 1] * v[next[j + 1]] + w[j] * v[next[j]];
+      }
+    }
+    return q;
+  }
+
+  private void choose(int s, int row, int place) {
+    int shift = place - row;
+    int stop = rows.slot[row];
+    next[place] = stop + shift;
+    weight[place] = rows.weight[row];
+    int j = row + 1;
     do {
-      sum += weight[j] * values[next[j]] + weight[j + 1] * values[next[j + 1]];
+      copy(s, j, j + shift);
+      copy(s, j + 1, j + 1 + shift);
       j += 2;
-    } while (j != end);
-    return sum;
+    } while (j != stop);
   }
 
-  /** Returns the chance of not staying put, to which discounting adds 1 − γ. */
-  static double leaving(Model model, int s, int a) {
-    double leaving = 1 - model.gamma();
-    for (int o = 0; o < model.outcomes(s, a); o++) {
-      leaving += model.next(s, a, o) == s ? 0 : model.gamma() * model.probability(s, a, o);
-    }
-    return leaving;
+  private void copy(int s, int from, int to) {
+    next[to] = model.successor(s, rows.slot[from]) + 1;
+    weight[to] = rows.weight[from];
   }
 }

@@ -2,6 +2,7 @@ package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.Digraph;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
@@ -47,6 +48,12 @@ final class Stencils {
         link(s, stencils);
       }
     }
+  }
+
+  /** Tells whether the average state is small enough for a stencil. */
+  static boolean suit(Model model) {
+    long states = model.nonTerminalStates();
+    return model.pairs() <= SIDE * states && Digraph.moves(model) <= ROW * states;
   }
 
   /** Backs up the ranks from {@code from} to just before {@code to}; returns the largest change. */

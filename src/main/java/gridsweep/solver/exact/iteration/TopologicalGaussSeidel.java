@@ -1,49 +1,59 @@
 package gridsweep.solver.exact.iteration;
 
-import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
-import gridsweep.solver.exact.graph.Digraph;
 import gridsweep.solver.exact.graph.StronglyConnectedComponents;
 import gridsweep.solver.exact.graph.Structure;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
- * In-place value iteration on one strongly connected component at a time, after all those that it
- * leads to (Dai and Goldsmith's topological value iteration). Where states have many actions, most
- * sweeps follow the last greedy policy, as in modified policy iteration.
+ * Modified policy iteration in place, on one strongly connected component at a time, after all
+ * those that it leads to (as in Dai and Goldsmith's topological value iteration). If a component's
+ * values are slow to settle, its sweeps go back and forth.
  *
  * <p>Where a component's cycles pass through a few states, each sweep's changes are soon a fixed
  * share of the last one's. The rest of that geometric series is then added at once (Aitken).
  */
 final class TopologicalGaussSeidel implements GaussSeidel {
   /** The series is summed if what it leaves unexplained will shrink the changes to this share. */
-  private static final double GAIN = 0.3;
+  private static final double GAIN = 0.5;
 
   private static final double SLOWEST = 1 - 1e-9;
 
   private static final int MOST_EVALUATIONS = 8;
 
-  /** A policy is followed until the changes have shrunk to this share. */
-  private static final double EVALUATED = 0.05;
+  /** A policy is followed until the changes have shrunk to this share, or less if it is stable. */
+  private static final double EVALUATED = 0.1;
+
+  /** A policy counts as stable once fewer than this share of the states switch. */
+  private static final double STABLE = 0.03;
+
+  /** An action must lead by this share of the threshold to replace the policy's. */
+  private static final double MARGIN = 0.25;
+
+  /** With over this share of the states in one component, it does not pay to find the others. */
+  private static final int GIANT = 16;
 
   private final Model model;
   private final WorkMeter meter;
   private final int[] state;
   private final int[] first;
-  private final boolean[] mayStay;
   private final boolean descending;
-  private final @Nullable PolicyRows policy;
-  private final double[] values;
-  private final double[] change;
+  private final PolicyRows policy;
 
-  private final double[] q;
+  /** A 0 for {@link Model#END}, and then the values by state. */
+  private final double[] values;
+
+  /** By place, each value when it was last measured, and its change then. */
+  private final double[] measured;
+
+  private final double[] change;
   private int component;
   private double residual;
   private double lastThreshold = Double.POSITIVE_INFINITY;
-  private long unreported;
+  private long backups;
+  private long greedyBackups;
 
-  /** The last sweep's changes: their square, and their product with those of the sweep before. */
+  /** The last changes: their square, and their product with those before. */
   private double square;
 
   private double product;
@@ -51,22 +61,20 @@ final class TopologicalGaussSeidel implements GaussSeidel {
   TopologicalGaussSeidel(Model model, WorkMeter meter) {
     this.model = model;
     this.meter = meter;
-    Digraph graph = Digraph.of(model);
-    StronglyConnectedComponents components = new StronglyConnectedComponents(graph);
-    state = components.nodes();
-    first = components.first();
+    StronglyConnectedComponents components =
+        StronglyConnectedComponents.ifSmall(model, model.states() / GIANT).orElse(null);
+    state = components == null ? Structure.acting(model) : components.nodes();
+    first = components == null ? new int[] {0, state.length} : components.first();
     descending = Structure.leadsUpwards(model);
-    policy = PolicyRows.suit(model) ? new PolicyRows(model) : null;
-    values = new double[model.states()];
-    change = new double[values.length];
-
-    mayStay = new boolean[values.length];
-    q = new double[Structure.mostActions(model)];
-    double low = new LowerBoundStart(model).value();
-    Arrays.setAll(values, s -> model.terminal(s) ? 0 : low);
-    for (int s = 0; s < values.length; s++) {
-      boolean omitted = graph.first[s + 1] - graph.first[s] < model.successors(s);
-      mayStay[s] = omitted && Structure.leadsTo(model, s, s);
+    ShapeRows rows = new ShapeRows(model);
+    policy = new PolicyRows(model, rows, state);
+    values = new double[model.states() + 1];
+    measured = new double[state.length];
+    change = new double[state.length];
+    // Values rise sooner than they fall. But from far below, an extrapolation may overshoot by far.
+    double steps = Math.min(1 / (1 - model.gamma()), 4 * Math.sqrt(state.length));
+    for (int s : state) {
+      values[s + 1] = model.terminal(s) ? 0 : steps * rows.lowestReward();
     }
   }
 
@@ -78,15 +86,14 @@ final class TopologicalGaussSeidel implements GaussSeidel {
     lastThreshold = threshold;
     long left = budget;
     for (; component + 1 < first.length && left >= 0; component += left >= 0 ? 1 : 0) {
-      int s = state[first[component]];
-      if (first[component + 1] - first[component] > 1 || mayStay[s]) {
-        left = settle(first[component], first[component + 1], threshold, left);
-      } else if (!model.terminal(s)) {
-        values[s] = Bellman.maxQ(model, values, s);
-        count(1, false);
+      int from = first[component];
+      if (first[component + 1] - from > 1) {
+        left = settle(from, first[component + 1], threshold, left);
+      } else if (!model.terminal(state[from])) {
+        improve(from, from + 1, descending, 0);
       }
     }
-    count(0, true);
+    report();
     return left >= 0;
   }
 
@@ -100,7 +107,7 @@ final class TopologicalGaussSeidel implements GaussSeidel {
     for (int i = 0; i < times; i++) {
       for (int c = 0; c + 1 < first.length; c++) {
         if (!model.terminal(state[first[c]])) {
-          sweep(first[c], first[c + 1], true);
+          improve(first[c], first[c + 1], descending, 0);
         }
       }
     }
@@ -109,12 +116,12 @@ final class TopologicalGaussSeidel implements GaussSeidel {
 
   @Override
   public double[] values() {
-    return values.clone();
+    return Arrays.copyOfRange(values, 1, values.length);
   }
 
   @Override
   public void load(double[] table) {
-    System.arraycopy(table, 0, values, 0, values.length);
+    System.arraycopy(table, 0, values, 1, table.length);
     restart();
   }
 
@@ -125,48 +132,43 @@ final class TopologicalGaussSeidel implements GaussSeidel {
 
   /** Sweeps one component, and returns what is left of the budget of greedy backups, or -1. */
   private long settle(int from, int to, double threshold, long budget) {
-    square = 0;
+    double margin = MARGIN * threshold;
+    boolean bothWays = false;
+    boolean down = descending;
+    measure(from, to);
     for (long left = budget - (to - from); left >= 0; left -= to - from) {
-      double before = square;
-      double largest = sweep(from, to, true);
-      if (!(largest > threshold)) {
-        residual = Math.max(residual, largest);
+      double switched = (double) improve(from, to, down, margin) / (to - from);
+      double largest = measure(from, to);
+      if (!(largest + margin > threshold)) {
+        residual = Math.max(residual, largest + margin);
         return left;
       }
-      extrapolate(from, to, before);
-      double enough = Math.max(threshold / 2, EVALUATED * largest);
-      for (int i = 0; policy != null && i < MOST_EVALUATIONS && largest > enough; i++) {
-        before = square;
-        largest = sweep(from, to, false);
+      double enough = Math.max(threshold / 2, EVALUATED * largest * Math.min(1, switched / STABLE));
+      square = 0;
+      for (int i = 0; i < MOST_EVALUATIONS && largest > enough; i++) {
+        if (bothWays) {
+          follow(from, to, !down);
+        }
+        follow(from, to, down);
+        double before = square;
+        largest = measure(from, to);
         extrapolate(from, to, before);
       }
+      bothWays |= largest > enough && switched > STABLE;
+      down ^= bothWays;
     }
     return -1;
   }
 
-  private void extrapolate(int from, int to, double squareBefore) {
-    double rate = product / squareBefore;
-    double unexplained = square - rate * product;
-    double allowed = GAIN * (1 - rate);
-    if (rate > 0 && rate < SLOWEST && unexplained < allowed * allowed * square) {
-      for (int k = from; k < to; k++) {
-        values[state[k]] += rate / (1 - rate) * change[k];
-      }
-      square = 0;
-    }
-  }
-
-  /** Returns the largest change. */
-  private double sweep(int from, int to, boolean greedy) {
+  /** Returns the largest change since the last call. */
+  private double measure(int from, int to) {
     double largest = 0;
     double squares = 0;
     double products = 0;
-    int step = descending ? -1 : 1;
-    for (int k = descending ? to - 1 : from; k >= from && k < to; k += step) {
-      int s = state[k];
-      double value = greedy || policy == null ? improve(s) : policy.backUp(values, s);
-      double move = value - values[s];
-      values[s] = value;
+    for (int k = from; k < to; k++) {
+      double move = values[state[k] + 1] - measured[k];
+      measured[k] = values[state[k] + 1];
+      // A branch that is rarely taken beats Math.max, and this one lets a NaN through.
       largest = Math.abs(move) <= largest ? largest : Math.max(largest, Math.abs(move));
       squares += move * move;
       products += move * change[k];
@@ -174,40 +176,42 @@ final class TopologicalGaussSeidel implements GaussSeidel {
     }
     square = squares;
     product = products;
-    count(to - from, false);
     return largest;
   }
 
-  private double improve(int s) {
-    if (policy == null && !mayStay[s]) {
-      return Bellman.maxQ(model, values, s);
+  private void extrapolate(int from, int to, double squareBefore) {
+    double rate = product / squareBefore;
+    double unexplained = square - rate * product;
+    double allowed = GAIN * (1 - rate);
+    if (rate > 0 && rate < SLOWEST && unexplained < allowed * allowed * square) {
+      double factor = rate / (1 - rate);
+      for (int k = from; k < to; k++) {
+        measured[k] += factor * change[k];
+        values[state[k] + 1] = measured[k];
+      }
+      square = 0;
     }
-    int best = Bellman.greedy(model, values, s, q);
-    for (int a = 0; mayStay[s] && a < model.actions(s); a++) {
-      q[a] = untilLeft(s, a, q[a]);
-      best = a == 0 || q[a] > q[best] ? a : best;
-    }
-    if (policy != null) {
-      policy.choose(s, best);
-    }
-    return q[best];
   }
 
-  /**
-   * Returns the value of taking an action until the state is left, given that of taking it once.
-   */
-  private double untilLeft(int s, int a, double once) {
-    double leaving = PolicyRows.leaving(model, s, a);
-    // In a reduced model, staying put for ever always loses.
-    return leaving == 0 ? Double.NEGATIVE_INFINITY : values[s] + (once - values[s]) / leaving;
+  private int improve(int from, int to, boolean down, double margin) {
+    backups += to - from;
+    greedyBackups += to - from;
+    // A component may be a single state, so the meter hears of backups in batches.
+    if (backups >= state.length) {
+      report();
+    }
+    return policy.improve(values, from, to, down, margin);
   }
 
-  /** Tells the meter of backups in batches, since a component may be a single state. */
-  private void count(int backups, boolean last) {
-    unreported += backups;
-    if (last || unreported >= values.length) {
-      meter.add(unreported, unreported * model.totalOutcomes() / values.length);
-      unreported = 0;
-    }
+  private void follow(int from, int to, boolean down) {
+    backups += to - from;
+    policy.follow(values, from, to, down);
+  }
+
+  private void report() {
+    double pairs = (double) greedyBackups * model.pairs() / state.length + backups - greedyBackups;
+    meter.add(backups, (long) (pairs * model.totalOutcomes() / model.pairs()));
+    backups = 0;
+    greedyBackups = 0;
   }
 }
