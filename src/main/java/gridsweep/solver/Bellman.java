@@ -106,7 +106,8 @@ public final class Bellman {
     int best = first;
     double max = Double.NEGATIVE_INFINITY;
     for (int choice = first; choice != end; choice++) {
-      double value = t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
+      double value =
+          t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
       q[choice - first] = value;
       if (value > max) {
         max = value;

@@ -74,7 +74,39 @@ class AutoTest {
   void chainsWithResetsAgreeWithPlainSweeps(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     IntBinaryOperator step = (s, o) -> o == 0 ? 0 : Math.floorMod(s + random.nextInt(-1, 2), 600);
-    assertThat(checked(model(600, 2, 3, random, step)).method()).isEqualTo("elimination");
+    checked(model(600, 2, 3, random, step));
+  }
+
+  @Test
+  void oneWayChainTakesFewSweepsAndQueueIsEliminated() {
+    SplittableRandom random = new SplittableRandom(1);
+    Solution ageing = checked(model(600, 2, 2, random, (s, o) -> o * Math.min(599, s + 1)));
+    Solution queue =
+        checked(model(600, 2, 2, random, (s, o) -> Math.max(0, Math.min(599, s + 2 * o - 1))));
+
+    assertThat(ageing.method()).isEqualTo("topological");
+    assertThat(ageing.sweeps()).isLessThan(30);
+    assertThat(queue.method()).isEqualTo("elimination");
+  }
+
+  @Property(tries = 10, seed = "6")
+  void repeatedActionsAndStayingPutAgreeWithPlainSweeps(@ForAll long seed, @ForAll boolean ends) {
+    SplittableRandom random = new SplittableRandom(seed);
+    ModelBuilder builder = new ModelBuilder(300);
+    for (int s = 0; s < 300; s++) {
+      builder.state().action("wait").outcome(s, 1, -0.5);
+      int[] next = random.ints(1 + random.nextInt(7), 0, 300).toArray();
+      next[0] = random.nextBoolean() ? s : next[0];
+      for (int a = 0; a < 3; a++) {
+        double reward = -1 - random.nextInt(3);
+        builder.action("a" + a).outcome(Model.END, 0.02, reward);
+        for (int target : next) {
+          builder.outcome(a == 1 ? random.nextInt(300) : target, 0.98 / next.length, reward);
+        }
+      }
+    }
+    Model model = builder.build(ends ? 1 : 0.99, StateNames.numbers(300));
+    assertThat(checked(model).method()).isEqualTo("topological");
   }
 
   @Test
