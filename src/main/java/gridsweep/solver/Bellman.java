@@ -18,83 +18,72 @@ public final class Bellman {
 
   /** Returns the same from an array, several times as fast. The last bits may differ. */
   public static double q(Model model, double[] values, int state, int action) {
-    TransitionTables t = model.tables;
-    int choice = t.choice(state, action);
-    int base = t.firstSuccessor[state];
-    if (t.stencil.length > 0) {
-      double v0 = read(t, values, base);
-      double v1 = read(t, values, base + 1);
-      double v2 = read(t, values, base + 2);
-      double v3 = read(t, values, base + 3);
-      // In a stencil, an infinite value would spoil even the actions that cannot lead to it.
-      if (Double.isFinite(v0 + v1 + v2 + v3)) {
-        return stencilQ(t, model.gamma(), choice, v0, v1, v2, v3);
-      }
-    }
-    return t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
+    int choice = model.tables.choice(state, action);
+    return maxOrSum(model, values, state, choice, choice + 1, false);
   }
 
   /** Returns the mean {@link #q(Model, double[], int, int)} of a state that has actions. */
   public static double meanQ(Model model, double[] values, int state) {
-    TransitionTables t = model.tables;
+    int choice = model.tables.choice(state, 0);
     int actions = model.actions(state);
-    double share = 1.0 / actions;
-    double mean = 0;
-    if (t.stencil.length > 0) {
-      int base = t.firstSuccessor[state];
-      double v0 = read(t, values, base);
-      double v1 = read(t, values, base + 1);
-      double v2 = read(t, values, base + 2);
-      double v3 = read(t, values, base + 3);
-      if (Double.isFinite(v0 + v1 + v2 + v3)) {
-        int choice = t.choice(state, 0);
-        int end = choice + actions;
-        do {
-          mean += share * stencilQ(t, model.gamma(), choice, v0, v1, v2, v3);
-        } while (++choice != end);
-        return mean;
-      }
-    }
-    for (int a = 0; a < actions; a++) {
-      mean += share * q(model, values, state, a);
-    }
-    return mean;
+    return maxOrSum(model, values, state, choice, choice + actions, false) / actions;
   }
 
   /** Returns the largest {@link #q(Model, double[], int, int)} of a state that has actions. */
   public static double maxQ(Model model, double[] values, int state) {
     TransitionTables t = model.tables;
+    int shape = t.shape[state];
+    return maxOrSum(model, values, state, t.firstChoice[shape], t.firstChoice[shape + 1], true);
+  }
+
+  /** Returns the largest, or the sum, of the q values of one or more of a state's choices. */
+  private static double maxOrSum(
+      Model model, double[] values, int state, int first, int end, boolean max) {
+    TransitionTables t = model.tables;
     int base = t.firstSuccessor[state];
-    int choice = t.choice(state, 0);
-    int end = t.firstChoice[t.shape[state] + 1];
-    double max = Double.NEGATIVE_INFINITY;
+    double gamma = model.gamma();
     if (t.stencil.length > 0) {
-      double v0 = read(t, values, base);
-      double v1 = read(t, values, base + 1);
-      double v2 = read(t, values, base + 2);
-      double v3 = read(t, values, base + 3);
-      if (Double.isFinite(v0 + v1 + v2 + v3)) {
-        double gamma = model.gamma();
-        // A map's four actions at once, since a loop's branches cost as much as its arithmetic.
-        if (end - choice >= 4) {
-          double q0 = stencilQ(t, gamma, choice, v0, v1, v2, v3);
-          double q1 = stencilQ(t, gamma, choice + 1, v0, v1, v2, v3);
-          double q2 = stencilQ(t, gamma, choice + 2, v0, v1, v2, v3);
-          double q3 = stencilQ(t, gamma, choice + 3, v0, v1, v2, v3);
-          max = Math.max(Math.max(q0, q1), Math.max(q2, q3));
-          choice += 4;
-        }
-        for (; choice < end; choice++) {
-          max = Math.max(max, stencilQ(t, gamma, choice, v0, v1, v2, v3));
-        }
-        return max;
+      double result = fromStencils(t, gamma, values, base, first, end, max);
+      // In a stencil, an infinite value spoils even the actions that cannot lead to it.
+      if (!Double.isNaN(result)) {
+        return result;
       }
     }
+    double result = max ? Double.NEGATIVE_INFINITY : 0;
+    int choice = first;
     do {
-      double q = t.expectedReward[choice] + model.gamma() * mean(t, values, base, t.row[choice]);
-      max = q <= max ? max : Math.max(max, q);
+      double q = t.expectedReward[choice] + gamma * mean(t, values, base, t.row[choice]);
+      result = max && q <= result ? result : join(result, q, max);
     } while (++choice != end);
-    return max;
+    return result;
+  }
+
+  private static double fromStencils(
+      TransitionTables t, double gamma, double[] values, int base, int first, int end, boolean max) {
+    double v3 = read(t, values, base + 3);
+    double v0 = read(t, values, base);
+    double v1 = read(t, values, base + 1);
+    double v2 = read(t, values, base + 2);
+    double[] p = t.stencil;
+    int size = TransitionTables.STENCIL_DOUBLES;
+    int at = size * first;
+    // A map's four actions at once, since a loop's branches cost as much as its arithmetic.
+    if (end - first == 4) {
+      double q3 = stencilQ(p, at + 3 * size, gamma, v0, v1, v2, v3);
+      double q0 = stencilQ(p, at, gamma, v0, v1, v2, v3);
+      double q1 = stencilQ(p, at + size, gamma, v0, v1, v2, v3);
+      double q2 = stencilQ(p, at + 2 * size, gamma, v0, v1, v2, v3);
+      return join(join(q0, q1, max), join(q2, q3, max), max);
+    }
+    double result = stencilQ(p, at, gamma, v0, v1, v2, v3);
+    while ((at += size) != size * end) {
+      result = join(result, stencilQ(p, at, gamma, v0, v1, v2, v3), max);
+    }
+    return result;
+  }
+
+  private static double join(double a, double b, boolean max) {
+    return max ? Math.max(a, b) : a + b;
   }
 
   /** Writes the q of each of a state's actions, and returns the first with the largest. */
@@ -128,11 +117,8 @@ public final class Bellman {
   }
 
   private static double stencilQ(
-      TransitionTables t, double gamma, int choice, double v0, double v1, double v2, double v3) {
-    double[] p = t.stencil;
-    int at = TransitionTables.STENCIL * t.row[choice];
-    double ahead = (p[at] * v0 + p[at + 1] * v1) + (p[at + 2] * v2 + p[at + 3] * v3);
-    return t.expectedReward[choice] + gamma * ahead;
+      double[] p, int at, double gamma, double v0, double v1, double v2, double v3) {
+    return p[at + 4] + gamma * ((p[at] * v0 + p[at + 1] * v1) + (p[at + 2] * v2 + p[at + 3] * v3));
   }
 
   private static double mean(TransitionTables t, double[] values, int base, int row) {
@@ -202,12 +188,8 @@ public final class Bellman {
     return explain(model, values, (s, a) -> q(model, values, s, a), policy, state);
   }
 
-  /** Returns the same from an array. */
-  public static Backup explain(Model model, double[] values, @Nullable Policy policy, int state) {
-    return explain(model, s -> values[s], (s, a) -> q(model, values, s, a), policy, state);
-  }
-
-  private static Backup explain(
+  /** Returns the same with the q values that a solver's own sum gives. */
+  public static Backup explain(
       Model model, IntToDoubleFunction values, ActionValues q, @Nullable Policy policy, int state) {
     List<Backup.Choice> choices = new ArrayList<>();
     for (int a = 0; a < model.actions(state); a++) {

@@ -4,9 +4,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Each pair's outcomes side by side, with their next states written out: compressed sparse rows.
- * They give {@link Bellman}'s sums to the last bit, in about two thirds of the time, and are worth
- * their memory to a method that makes many sweeps.
+ * Rows of outcomes side by side, with their next states written out: compressed sparse rows. They
+ * are worth their memory to a method that makes many sweeps. Their sums can differ from {@link
+ * Bellman}'s in the last bits.
+ *
+ * <p>The values that they read need one more entry after the last state's, which must be 0.
  */
 public final class FlatRows {
   private static final int MOST_OUTCOMES = 4_000_000;
@@ -14,54 +16,61 @@ public final class FlatRows {
   /** Among more actions than this a new maximum is rare, so a branch beats {@code Math.max}. */
   private static final int FEW_ACTIONS = 12;
 
+  /** Rows no longer than this are all padded to one width, so that a sum needs no loop. */
+  private static final int SHORT = 4;
+
   private final int[] firstPair;
   private final int[] first;
   private final int[] next;
   private final double[] probability;
   private final double[] reward;
 
-  /** Whether every pair has one next state for sure, so that a row needs no sum. */
-  private final boolean deterministic;
+  /** The length of every row, 1 or {@link #SHORT}, or else 0. */
+  private final int width;
 
-  private FlatRows(Model model) {
+  /** Makes a row for each pair or, given a policy, for each state. */
+  private FlatRows(Model model, @Nullable Policy policy) {
     firstPair = model.tables.firstPair;
-    first = new int[model.pairs() + 1];
-    reward = new double[model.pairs()];
-    next = new int[(int) model.totalOutcomes()];
-    probability = new double[next.length];
-    for (int s = 0; s < model.states(); s++) {
-      for (int a = 0; a < model.actions(s); a++) {
-        addPair(model, s, a);
+    reward = new double[policy == null ? model.pairs() : model.states()];
+    first = new int[reward.length + 1];
+    Rows rows = new Rows(model);
+    int longest = 0;
+    for (int s = 0, row = 0; s < model.states(); s++) {
+      for (int a = 0; a < (policy == null ? model.actions(s) : 1); a++, row++) {
+        reward[row] = policy == null ? rows.add(s, a, 1) : rows.mix(s, policy);
+        first[row + 1] = rows.endRow();
+        longest = Math.max(longest, first[row + 1] - first[row]);
       }
     }
-    deterministic =
-        next.length == reward.length && Arrays.stream(probability).allMatch(p -> p == 1);
+    boolean certain = longest <= 1 && Arrays.stream(rows.probability, 0, rows.size).allMatch(p -> p == 1);
+    width = certain ? 1 : longest <= SHORT && reward.length <= MOST_OUTCOMES / SHORT ? SHORT : 0;
+    next = new int[width == 0 ? rows.size : width * reward.length];
+    probability = new double[next.length];
+    Arrays.fill(next, model.states());
+    for (int row = 0; row < reward.length; row++) {
+      for (int j = first[row], at = width == 0 ? j : width * row; j < first[row + 1]; j++, at++) {
+        next[at] = rows.next[j];
+        probability[at] = rows.probability[j];
+      }
+    }
   }
 
-  /** Returns a model's rows, or null if it is too large or its own tables are as fast. */
+  /** Returns a row for each pair, or null if the model is too large or its own tables are as fast. */
   public static @Nullable FlatRows of(Model model) {
     TransitionTables tables = model.tables;
     boolean dense = tables.stencil.length > 0 || tables.sharesSuccessors;
     if (tables.flatRows == null && !dense && tables.totalOutcomes <= MOST_OUTCOMES) {
-      tables.flatRows = new FlatRows(model);
+      tables.flatRows = new FlatRows(model, null);
     }
     return tables.flatRows;
   }
 
-  private void addPair(Model model, int s, int a) {
-    int pair = model.pair(s, a);
-    int end = first[pair];
-    for (int o = 0; o < model.outcomes(s, a); o++) {
-      if (model.next(s, a, o) != Model.END) {
-        next[end] = model.next(s, a, o);
-        probability[end++] = model.probability(s, a, o);
-      }
-    }
-    first[pair + 1] = end;
-    reward[pair] = model.expectedReward(s, a);
+  /** Returns a row for each state that mixes its actions by a policy, or null if too large. */
+  public static @Nullable FlatRows of(Model model, Policy policy) {
+    return model.totalOutcomes() <= MOST_OUTCOMES ? new FlatRows(model, policy) : null;
   }
 
-  /** Returns the largest q of a state that has actions. */
+  /** Returns the largest q of a state that has actions, from the rows of pairs. */
   public double maxQ(double[] values, double gamma, int state) {
     int end = firstPair[state + 1];
     boolean few = end - firstPair[state] <= FEW_ACTIONS;
@@ -73,47 +82,92 @@ public final class FlatRows {
     return max;
   }
 
-  /** Returns the mean q of a state that has actions. */
-  public double meanQ(double[] values, double gamma, int state) {
-    int end = firstPair[state + 1];
-    double share = 1.0 / (end - firstPair[state]);
-    double mean = 0;
-    for (int pair = firstPair[state]; pair < end; pair++) {
-      mean += share * q(values, gamma, pair);
+  /** Returns a row's mean reward plus its next states' discounted mean value. */
+  public double q(double[] values, double gamma, int row) {
+    if (width == 1) {
+      return reward[row] + gamma * values[next[row]];
     }
-    return mean;
-  }
-
-  /**
-   * Returns the mean reward of a {@link Model#pair} plus its next states' discounted mean value.
-   */
-  public double q(double[] values, double gamma, int pair) {
-    if (deterministic) {
-      return reward[pair] + gamma * values[next[pair]];
+    if (width == SHORT) {
+      return reward[row] + gamma * fourTerms(values, SHORT * row);
     }
-    int j = first[pair];
-    int end = first[pair + 1];
-    if (end - j == 1) {
-      return reward[pair] + gamma * term(values, j);
-    }
+    int end = first[row + 1];
+    int j = first[row];
     double ahead = 0;
     // Unrolled by hand: most rows are so short that the compiler's own loop would cost more.
     for (; end - j > 3; j += 4) {
-      ahead = ahead + term(values, j) + term(values, j + 1);
-      ahead = ahead + term(values, j + 2) + term(values, j + 3);
+      ahead += fourTerms(values, j);
     }
-    if (end - j > 1) {
-      ahead = ahead + term(values, j) + term(values, j + 1);
-      j += 2;
+    for (; j != end; j++) {
+      ahead += term(values, j);
     }
-    return reward[pair] + gamma * (j < end ? ahead + term(values, j) : ahead);
+    return reward[row] + gamma * ahead;
   }
 
-  long bytes() {
+  /** Returns about how much memory the rows take. */
+  public long bytes() {
     return 12L * (reward.length + next.length);
+  }
+
+  private double fourTerms(double[] values, int j) {
+    return (term(values, j + 3) + term(values, j)) + (term(values, j + 1) + term(values, j + 2));
   }
 
   private double term(double[] values, int outcome) {
     return probability[outcome] * values[next[outcome]];
+  }
+
+  /** The rows so far, with the chances of one next state added up. */
+  private static final class Rows {
+    private final Model model;
+    private int[] next = new int[64];
+    private double[] probability = new double[64];
+    private int size;
+    private int rowStart;
+
+    /** For each slot, one more than where its chance was last put. */
+    private final int[] placeOfSlot;
+
+    Rows(Model model) {
+      this.model = model;
+      placeOfSlot = new int[Arrays.stream(model.tables.width).max().orElse(0)];
+    }
+
+    /** Adds the actions of a policy to the row, and returns their mean reward. */
+    double mix(int s, Policy policy) {
+      if (model.terminal(s) || policy.onlyAction(s) >= 0) {
+        return model.terminal(s) ? 0 : add(s, policy.onlyAction(s), 1);
+      }
+      double reward = 0;
+      for (int a = 0; a < model.actions(s); a++) {
+        double chance = policy.probability(s, a);
+        reward += chance > 0 ? add(s, a, chance) : 0;
+      }
+      return reward;
+    }
+
+    /** Adds a share of an action to the row, and returns that share of its reward. */
+    double add(int s, int a, double share) {
+      for (int o = 0, outcomes = model.outcomes(s, a); o < outcomes; o++) {
+        int slot = model.slot(s, a, o);
+        if (model.successor(s, slot) == Model.END) {
+          continue;
+        }
+        if (placeOfSlot[slot] <= rowStart) {
+          if (size == next.length) {
+            next = Arrays.copyOf(next, 2 * size);
+            probability = Arrays.copyOf(probability, 2 * size);
+          }
+          next[size] = model.successor(s, slot);
+          placeOfSlot[slot] = ++size;
+        }
+        probability[placeOfSlot[slot] - 1] += share * model.probability(s, a, o);
+      }
+      return share * model.expectedReward(s, a);
+    }
+
+    int endRow() {
+      rowStart = size;
+      return size;
+    }
   }
 }

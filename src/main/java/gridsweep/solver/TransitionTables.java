@@ -33,9 +33,12 @@ final class TransitionTables {
   final int[] slot;
   final double[] probability;
 
+  /** A stencil holds the probabilities of all its slots, and then the mean reward. */
+  static final int STENCIL_DOUBLES = STENCIL + 1;
+
   /**
-   * Each row once more, as the probabilities of all {@link #STENCIL} slots. It is empty if a state
-   * has more successors than that. So that all slots can be read, {@code successor} is padded.
+   * Each choice once more, as a stencil. It is empty if a state has more than {@link #STENCIL}
+   * successors. So that all slots can be read, {@code successor} is padded.
    */
   final double[] stencil;
 
@@ -171,14 +174,16 @@ final class TransitionTables {
   }
 
   private double[] stencils() {
-    if (Arrays.stream(slot).anyMatch(each -> each >= STENCIL)) {
+    boolean manyCopies = row.length > Math.max(1 << 16, 2L * firstOutcome.length);
+    if (manyCopies || Arrays.stream(slot).anyMatch(each -> each >= STENCIL)) {
       return new double[0];
     }
-    double[] stencils = new double[STENCIL * (firstOutcome.length - 1)];
-    for (int r = 0; r + 1 < firstOutcome.length; r++) {
-      for (int j = firstOutcome[r]; j < firstOutcome[r + 1]; j++) {
-        stencils[STENCIL * r + slot[j]] += probability[j];
+    double[] stencils = new double[STENCIL_DOUBLES * row.length];
+    for (int c = 0; c < row.length; c++) {
+      for (int j = firstOutcome[row[c]]; j < firstOutcome[row[c] + 1]; j++) {
+        stencils[STENCIL_DOUBLES * c + slot[j]] += probability[j];
       }
+      stencils[STENCIL_DOUBLES * c + STENCIL] = expectedReward[c];
     }
     return stencils;
   }

@@ -15,7 +15,8 @@ class BellmanTest {
     for (int seed = 0; seed < 300; seed++) {
       Random random = new Random(seed);
       Model model = model(random, seed % 2 == 0 ? 4 : STATES, seed % 3 == 0 ? 1 : 7);
-      double[] values = random.doubles(STATES, -5, 5).toArray();
+      double[] values = random.doubles(STATES + 1, -5, 5).toArray();
+      values[STATES] = 0;
       if (seed % 5 == 0) {
         values[random.nextInt(STATES)] = Double.NEGATIVE_INFINITY;
       }
@@ -37,15 +38,17 @@ class BellmanTest {
       }
       double q = Bellman.q(model, values, s, a);
       assertThat(q).isCloseTo(sum, within(1e-12));
-      assertThat(rows == null ? q : rows.q(values, model.gamma(), model.pair(s, a))).isEqualTo(q);
+      assertThat(rows == null ? q : rows.q(values, model.gamma(), model.pair(s, a)))
+          .isCloseTo(sum, within(1e-12));
       max = Math.max(max, q);
     }
     double mean = Bellman.value(model, values, Policy.uniform(model), s);
     assertThat(Bellman.maxQ(model, values, s)).isEqualTo(max);
-    assertThat(Bellman.meanQ(model, values, s)).isEqualTo(mean);
+    assertThat(Bellman.meanQ(model, values, s)).isCloseTo(mean, within(1e-12));
+    assertThat(FlatRows.of(model, Policy.uniform(model)).q(values, model.gamma(), s))
+        .isCloseTo(mean, within(1e-12));
     if (rows != null) {
-      assertThat(rows.maxQ(values, model.gamma(), s)).isEqualTo(max);
-      assertThat(rows.meanQ(values, model.gamma(), s)).isEqualTo(mean);
+      assertThat(rows.maxQ(values, model.gamma(), s)).isCloseTo(max, within(1e-12));
     }
   }
 

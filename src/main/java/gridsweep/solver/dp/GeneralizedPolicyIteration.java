@@ -27,6 +27,18 @@ public abstract class GeneralizedPolicyIteration extends Sweeper {
     chosen = new int[model.states()];
   }
 
+  /** The body of an improvement sweep's loop over the states. */
+  abstract void improve(int state);
+
+  @Override
+  final void sweepState(int state) {
+    if (phase == Phase.IMPROVE) {
+      improve(state);
+    } else {
+      super.sweepState(state);
+    }
+  }
+
   /** Records a state's action in the next policy, and whether that is a change. */
   final void setAction(int state, int action) {
     chosen[state] = action;
@@ -54,11 +66,11 @@ public abstract class GeneralizedPolicyIteration extends Sweeper {
   }
 
   @Override
-  final int stepWithinRound(int most) {
+  final int batch(int most) {
     if (stepsInRound() == 0 && phase == Phase.IMPROVE) {
       changed.clear();
     }
-    return super.stepWithinRound(most);
+    return super.batch(most);
   }
 
   @Override

@@ -25,14 +25,15 @@ public final class ModifiedPolicyIteration extends GeneralizedPolicyIteration {
   }
 
   @Override
-  void sweepState(int s) {
-    if (phase == Phase.IMPROVE) {
-      double[] q = lookAhead(s);
-      setAction(s, PolicyIteration.improvedAction(policy(), s, argmax(s, q)));
-      update(s, max(q));
-    } else {
-      update(s, PolicyEvaluation.expected(this, policy(), s));
-    }
+  void improve(int s) {
+    double[] q = lookAhead(s);
+    setAction(s, PolicyIteration.improvedAction(policy(), s, argmax(s, q)));
+    update(s, max(q));
+  }
+
+  @Override
+  double backup(int s) {
+    return meanLookAhead(policy(), s); // V(s) ← q(π(s))
   }
 
   @Override

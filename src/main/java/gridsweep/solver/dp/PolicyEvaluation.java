@@ -25,28 +25,8 @@ public final class PolicyEvaluation extends Sweeper {
   }
 
   @Override
-  void sweepState(int s) {
-    update(s, expected(this, policy, s));
-  }
-
-  /** Returns Σ over a of π(a|s)·Σ p·[r + γ·V(s′)]. Policy iteration evaluates with it too. */
-  static double expected(Sweeper sweeper, Policy policy, int s) {
-    int only = policy.onlyAction(s);
-    if (only >= 0) {
-      return sweeper.lookAhead(s, only); // a deterministic π has one term
-    }
-    if (policy.isUniform()) {
-      return sweeper.meanLookAhead(s); // the random π weighs all actions alike
-    }
-    int actions = sweeper.model.actions(s);
-    double expected = 0;
-    for (int a = 0; a < actions; a++) {
-      double probability = policy.probability(s, a);
-      if (probability > 0) {
-        expected += probability * sweeper.lookAhead(s, a); // Σ p·[r + γ·V(s′)]
-      }
-    }
-    return expected;
+  double backup(int s) {
+    return meanLookAhead(policy, s); // V(s) ← Σ over a of π(a|s)·Σ p·[r + γ·V(s′)]
   }
 
   @Override

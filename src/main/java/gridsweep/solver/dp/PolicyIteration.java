@@ -17,7 +17,7 @@ import gridsweep.solver.Ties;
  *
  * <p>A state keeps its action if that ties for best, or π could switch for ever (exercise 4.4).
  *
- * <p>{@link Sweeper} runs the loops: it calls {@code sweepState} for each state, and then {@code
+ * <p>{@link Sweeper} runs the loops: it calls {@code backup} or {@code improve} for each state, and then {@code
  * afterSweep} with Δ. Unless the plan gives one, the first π is the random policy.
  */
 public final class PolicyIteration extends GeneralizedPolicyIteration {
@@ -28,13 +28,14 @@ public final class PolicyIteration extends GeneralizedPolicyIteration {
   }
 
   @Override
-  void sweepState(int s) {
-    if (phase == Phase.EVALUATE) {
-      update(s, PolicyEvaluation.expected(this, policy(), s)); // V(s) ← Σ π(a|s)·Σ p·[r + γ·V(s′)]
-    } else {
-      double[] q = lookAhead(s); // Σ p·[r + γ·V(s′)] for each action
-      setAction(s, improvedAction(policy(), s, argmax(s, q)));
-    }
+  double backup(int s) {
+    return meanLookAhead(policy(), s); // V(s) ← Σ π(a|s)·Σ p·[r + γ·V(s′)]
+  }
+
+  @Override
+  void improve(int s) {
+    double[] q = lookAhead(s); // Σ p·[r + γ·V(s′)] for each action
+    setAction(s, improvedAction(policy(), s, argmax(s, q)));
   }
 
   /** Returns the policy's own action if it is among the best, and otherwise the first of them. */

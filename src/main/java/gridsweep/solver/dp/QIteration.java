@@ -31,17 +31,18 @@ public final class QIteration extends Sweeper implements ActionValues {
         q[model.pair(s, a)] = Double.isFinite(initial.q(s, a)) ? initial.q(s, a) : 0;
       }
     }
-    begin(this::maxQ);
+    begin(this::backup);
   }
 
   private void backUp(int s, int a) {
     int pair = model.pair(s, a);
     double before = q[pair];
     q[pair] = lookAhead(s, a); // Σ p·[r + γ·V(s′)]
-    update(s, maxQ(s), before, q[pair]);
+    update(s, backup(s), before, q[pair]);
   }
 
-  private double maxQ(int s) {
+  @Override
+  double backup(int s) {
     int first = model.pair(s, 0);
     double max = Double.NEGATIVE_INFINITY;
     for (int pair = first, end = first + model.actions(s); pair < end; pair++) {
@@ -52,7 +53,7 @@ public final class QIteration extends Sweeper implements ActionValues {
 
   /** A step is one action, so a batch of whole states does not apply. */
   @Override
-  int stepWithinRound(int most) {
+  int batch(int most) {
     return 0;
   }
 

@@ -17,6 +17,10 @@ public abstract class Stepper implements Solver, Cloneable {
   final Model model;
 
   private long[] updates;
+
+  /** The batches that backed up every state, which {@link #updates} leaves out. */
+  private long wholeSweeps;
+
   private long steps;
   private long rounds;
   private int stepsInRound;
@@ -35,9 +39,14 @@ public abstract class Stepper implements Solver, Cloneable {
   /** Takes one step, and tells whether it completed the round. */
   abstract boolean step();
 
-  /** Takes up to so many steps that do not complete the round, if a batch is faster, or none. */
-  int stepWithinRound(int most) {
+  /** Takes up to so many steps of this round, if a batch is faster, or none. */
+  int batch(int most) {
     return 0;
+  }
+
+  /** Tells whether the last {@link #batch} completed the round. */
+  boolean batchEndedRound() {
+    return false;
   }
 
   /** Returns Σ p(s′, r | s, a)·[r + γ·V(s′)] from the values that a backup reads. */
@@ -104,6 +113,19 @@ public abstract class Stepper implements Solver, Cloneable {
     backups++;
   }
 
+  /** Counts a backup of each of some states. */
+  final void countBackups(int[] states, int from, int to) {
+    if (to - from == model.nonTerminalStates()) {
+      wholeSweeps++;
+    } else {
+      for (int i = from; i < to; i++) {
+        updates[states[i]]++;
+      }
+    }
+    backups += to - from;
+    visit(states[to - 1]);
+  }
+
   final void countLookups(long count) {
     lookups += count;
   }
@@ -111,15 +133,14 @@ public abstract class Stepper implements Solver, Cloneable {
   @Override
   public final long advance(long stepBudget, long roundBudget) {
     long taken = 0;
-    for (long done = 0; !finished && taken < stepBudget && done < roundBudget; taken++) {
-      int batch = stepWithinRound((int) Math.min(stepBudget - taken - 1, Integer.MAX_VALUE));
-      taken += batch;
-      stepsInRound += batch;
-      if (step()) {
+    for (long done = 0; !finished && taken < stepBudget && done < roundBudget; ) {
+      int batch = batch((int) Math.min(stepBudget - taken, Integer.MAX_VALUE));
+      boolean roundIsOver = batch == 0 ? step() : batchEndedRound();
+      taken += Math.max(1, batch);
+      stepsInRound += Math.max(1, batch);
+      if (roundIsOver) {
         endRound();
         done++;
-      } else {
-        stepsInRound++;
       }
     }
     steps += taken;
@@ -168,7 +189,7 @@ public abstract class Stepper implements Solver, Cloneable {
 
   @Override
   public final long updates(int state) {
-    return updates[state];
+    return model.terminal(state) ? 0 : updates[state] + wholeSweeps;
   }
 
   @Override

@@ -26,6 +26,11 @@ public abstract class Sweeper extends Stepper {
   /** What backups read: {@code values} itself or, if synchronous, its copy from the last sweep. */
   private double[] readValues;
 
+  /** The evaluated policy's rows, made when they are first needed. A copy does not keep them. */
+  private @Nullable FlatRows mixedRows;
+
+  private @Nullable Policy mixedPolicy;
+  private long outcomesOfPolicy;
   private int statesDone;
 
   /** The order's answer for the next step, kept to save asking at every step. */
@@ -36,7 +41,7 @@ public abstract class Sweeper extends Stepper {
     this.plan = plan;
     rows = FlatRows.of(model);
     order = SweepOrder.of(model, plan);
-    values = new double[model.states()];
+    values = new double[model.states() + 1]; // the rows read a 0 after the last state
     readValues = values;
   }
 
@@ -62,8 +67,15 @@ public abstract class Sweeper extends Stepper {
     return sweeper;
   }
 
-  /** The body of the book's loop over the states. */
-  abstract void sweepState(int state);
+  /** Returns a state's new value: the body of the book's loop over the states. */
+  abstract double backup(int state);
+
+  /** Takes a step on a state. It is a backup, unless the sweep {@link #visitsAll}. */
+  void sweepState(int state) {
+    mixPolicy();
+    countLookups(outcomesRead(state));
+    update(state, backup(state));
+  }
 
   /** Decides what follows a sweep whose largest change was {@code delta}. */
   abstract void afterSweep(double delta);
@@ -91,7 +103,7 @@ public abstract class Sweeper extends Stepper {
   }
 
   final void begin(IntToDoubleFunction initial) {
-    for (int s = 0; s < values.length; s++) {
+    for (int s = 0; s < model.states(); s++) {
       double value = initial.applyAsDouble(s);
       values[s] = model.terminal(s) || !Double.isFinite(value) ? 0 : value;
     }
@@ -114,33 +126,93 @@ public abstract class Sweeper extends Stepper {
 
   /** Returns the largest {@link #lookAhead} of a state's actions. */
   final double maxLookAhead(int state) {
-    countLookups(model.outcomes(state));
     return rows == null
         ? Bellman.maxQ(model, readValues, state)
         : rows.maxQ(readValues, model.gamma(), state);
   }
 
-  /** Returns the mean {@link #lookAhead} of a state's actions. */
-  final double meanLookAhead(int state) {
-    countLookups(model.outcomes(state));
-    return rows == null
-        ? Bellman.meanQ(model, readValues, state)
-        : rows.meanQ(readValues, model.gamma(), state);
+  /** Returns the mean {@link #lookAhead} under the policy that is being evaluated. */
+  final double meanLookAhead(Policy policy, int state) {
+    if (mixedRows != null) {
+      return mixedRows.q(readValues, model.gamma(), state);
+    }
+    int only = policy.onlyAction(state);
+    return only >= 0
+        ? bellmanSum(state, only)
+        : policy.isUniform()
+            ? Bellman.meanQ(model, readValues, state)
+            : Bellman.value(model, readValues, policy, state);
   }
 
+  /** Mixes the rows of the policy's actions once, for all the sweeps that evaluate it. */
+  @SuppressWarnings("ReferenceEquality") // An improvement replaces the policy.
+  private void mixPolicy() {
+    Policy policy = evaluatedPolicy();
+    if (policy != null && policy != mixedPolicy) {
+      mixedPolicy = policy;
+      boolean brief = plan.algorithm() == Algorithm.MODIFIED_POLICY_ITERATION;
+      mixedRows = brief ? null : FlatRows.of(model, policy);
+      outcomesOfPolicy = -1;
+    }
+  }
+
+  /** Returns the outcomes that the book's backup of a state reads. */
+  private long outcomesRead(int state) {
+    Policy policy = evaluatedPolicy();
+    if (policy == null || policy.isUniform()) {
+      return model.outcomes(state);
+    }
+    if (policy.onlyAction(state) >= 0) {
+      return model.outcomes(state, policy.onlyAction(state));
+    }
+    long outcomes = 0;
+    for (int a = 0; a < model.actions(state); a++) {
+      outcomes += policy.probability(state, a) > 0 ? model.outcomes(state, a) : 0;
+    }
+    return outcomes;
+  }
+
+  private long outcomesRead(int[] states, int from, int to) {
+    boolean whole = to - from == states.length;
+    if (whole && (evaluatedPolicy() == null || outcomesOfPolicy >= 0)) {
+      return evaluatedPolicy() == null ? model.totalOutcomes() : outcomesOfPolicy;
+    }
+    long outcomes = 0;
+    for (int i = from; i < to; i++) {
+      outcomes += outcomesRead(states[i]);
+    }
+    outcomesOfPolicy = whole ? outcomes : outcomesOfPolicy;
+    return outcomes;
+  }
+
+  /** Makes backups in one tight loop, and counts them afterwards. */
   @Override
-  int stepWithinRound(int most) {
-    if (!order.isFixed()) {
+  int batch(int most) {
+    if (!order.isFixed() || visitsAll()) {
       return 0;
     }
     int[] states = order.states;
-    int count = Math.min(most, states.length - 1 - statesDone);
-    for (int i = statesDone, end = i + count; i < end; i++) {
-      sweepState(states[i]);
+    int from = statesDone;
+    statesDone += Math.min(most, states.length - from);
+    mixPolicy();
+    backUpEach(states, from, statesDone);
+    countBackups(states, from, statesDone);
+    countLookups(outcomesRead(states, from, statesDone));
+    next = order.next(statesDone);
+    return statesDone - from;
+  }
+
+  private void backUpEach(int[] states, int from, int to) {
+    for (int i = from; i < to; i++) {
+      double value = backup(states[i]);
+      changes.record(values[states[i]], value);
+      values[states[i]] = value;
     }
-    statesDone += count;
-    next = states[statesDone];
-    return count;
+  }
+
+  @Override
+  final boolean batchEndedRound() {
+    return next < 0;
   }
 
   @Override
@@ -215,20 +287,30 @@ public abstract class Sweeper extends Stepper {
 
   @Override
   public final Backup explain(int state) {
-    return Bellman.explain(model, readValues, evaluatedPolicy(), state);
+    Backup terms =
+        Bellman.explain(model, s -> readValues[s], this::bellmanSum, evaluatedPolicy(), state);
+    return new Backup(state, terms.before(), backedUp(state), terms.maximises(), terms.choices());
+  }
+
+  /** Returns the value that a backup of V would give a state now. */
+  private double backedUp(int state) {
+    if (model.terminal(state)) {
+      return 0;
+    }
+    mixPolicy();
+    Policy policy = evaluatedPolicy();
+    return policy == null ? maxLookAhead(state) : meanLookAhead(policy, state);
   }
 
   /** Returns how far a backup now would move a state's newest value. */
   public final double bellmanError(int state) {
-    return Math.abs(Bellman.value(model, readValues, evaluatedPolicy(), state) - values[state]);
+    return Math.abs(backedUp(state) - values[state]);
   }
 
   /** Returns a state's Bellman error, and counts the outcomes read to find it. */
   double priority(int state) {
-    Policy policy = evaluatedPolicy();
-    double value =
-        policy == null ? maxLookAhead(state) : PolicyEvaluation.expected(this, policy, state);
-    return Math.abs(value - values[state]);
+    countLookups(outcomesRead(state));
+    return bellmanError(state);
   }
 
   /** Returns the method and its settings. */
@@ -278,8 +360,15 @@ public abstract class Sweeper extends Stepper {
     copy.order = order.copy();
     copy.changes = new SweepChanges(changes);
     copy.values = values.clone();
+    copy.mixedRows = null;
+    copy.mixedPolicy = null;
     copy.readFrom(readValues);
     return copy;
+  }
+
+  @Override
+  public final long sharedBytes() {
+    return mixedRows == null ? 0 : mixedRows.bytes();
   }
 
   @Override

@@ -23,8 +23,8 @@ public final class ValueIteration extends Sweeper {
   }
 
   @Override
-  void sweepState(int s) {
-    update(s, maxLookAhead(s)); // V(s) ← max over a of Σ p·[r + γ·V(s′)]
+  double backup(int s) {
+    return maxLookAhead(s); // V(s) ← max over a of Σ p·[r + γ·V(s′)]
   }
 
   @Override
