@@ -59,7 +59,13 @@ public final class Bellman {
   }
 
   private static double fromStencils(
-      TransitionTables t, double gamma, double[] values, int base, int first, int end, boolean max) {
+      TransitionTables t,
+      double gamma,
+      double[] values,
+      int base,
+      int first,
+      int end,
+      boolean max) {
     double v3 = read(t, values, base + 3);
     double v0 = read(t, values, base);
     double v1 = read(t, values, base + 1);

@@ -17,7 +17,7 @@ public final class FlatRows {
   private static final int FEW_ACTIONS = 12;
 
   /** Rows no longer than this are all padded to one width, so that a sum needs no loop. */
-  private static final int SHORT = 4;
+  private static final int SHORT = 6;
 
   private final int[] firstPair;
   private final int[] first;
@@ -25,7 +25,7 @@ public final class FlatRows {
   private final double[] probability;
   private final double[] reward;
 
-  /** The length of every row, 1 or {@link #SHORT}, or else 0. */
+  /** The length of every row, or 0 if they differ or are not short. */
   private final int width;
 
   /** Makes a row for each pair or, given a policy, for each state. */
@@ -42,8 +42,8 @@ public final class FlatRows {
         longest = Math.max(longest, first[row + 1] - first[row]);
       }
     }
-    boolean certain = longest <= 1 && Arrays.stream(rows.probability, 0, rows.size).allMatch(p -> p == 1);
-    width = certain ? 1 : longest <= SHORT && reward.length <= MOST_OUTCOMES / SHORT ? SHORT : 0;
+    boolean padded = longest <= SHORT && (long) longest * reward.length <= 2L * rows.size;
+    width = padded ? longest : 0;
     next = new int[width == 0 ? rows.size : width * reward.length];
     probability = new double[next.length];
     Arrays.fill(next, model.states());
@@ -55,7 +55,9 @@ public final class FlatRows {
     }
   }
 
-  /** Returns a row for each pair, or null if the model is too large or its own tables are as fast. */
+  /**
+   * Returns a row for each pair, or null if the model is too large or its own tables are as fast.
+   */
   public static @Nullable FlatRows of(Model model) {
     TransitionTables tables = model.tables;
     boolean dense = tables.stencil.length > 0 || tables.sharesSuccessors;
@@ -77,39 +79,41 @@ public final class FlatRows {
     double max = Double.NEGATIVE_INFINITY;
     for (int pair = firstPair[state]; pair < end; pair++) {
       double q = q(values, gamma, pair);
-      max = few || !(q <= max) ? Math.max(max, q) : max;
+      // Without the addition, the compiler turns a loop's Math.max into unpredictable branches.
+      max = few || !(q <= max) ? Math.max(max, q) + 0.0 : max;
     }
     return max;
   }
 
   /** Returns a row's mean reward plus its next states' discounted mean value. */
   public double q(double[] values, double gamma, int row) {
-    if (width == 1) {
-      return reward[row] + gamma * values[next[row]];
-    }
-    if (width == SHORT) {
-      return reward[row] + gamma * fourTerms(values, SHORT * row);
-    }
-    int end = first[row + 1];
-    int j = first[row];
-    double ahead = 0;
-    // Unrolled by hand: most rows are so short that the compiler's own loop would cost more.
-    for (; end - j > 3; j += 4) {
-      ahead += fourTerms(values, j);
-    }
-    for (; j != end; j++) {
-      ahead += term(values, j);
-    }
+    double ahead =
+        width > 0 ? shortSum(values, width * row, width) : sum(values, first[row], first[row + 1]);
     return reward[row] + gamma * ahead;
+  }
+
+  private double sum(double[] values, int from, int to) {
+    int odd = (to - from) & 3;
+    double sum = odd == 0 ? 0 : shortSum(values, from, odd);
+    for (int j = from + odd; j < to; j += 4) {
+      sum += (term(values, j) + term(values, j + 1)) + (term(values, j + 2) + term(values, j + 3));
+    }
+    return sum;
+  }
+
+  /** Adds from one to {@link #SHORT} terms. A loop would cost more than they do. */
+  private double shortSum(double[] values, int j, int terms) {
+    double sum = term(values, j);
+    sum = terms > 1 ? sum + term(values, j + 1) : sum;
+    sum = terms > 2 ? sum + term(values, j + 2) : sum;
+    sum = terms > 3 ? sum + term(values, j + 3) : sum;
+    sum = terms > 4 ? sum + term(values, j + 4) : sum;
+    return terms > 5 ? sum + term(values, j + 5) : sum;
   }
 
   /** Returns about how much memory the rows take. */
   public long bytes() {
     return 12L * (reward.length + next.length);
-  }
-
-  private double fourTerms(double[] values, int j) {
-    return (term(values, j + 3) + term(values, j)) + (term(values, j + 1) + term(values, j + 2));
   }
 
   private double term(double[] values, int outcome) {

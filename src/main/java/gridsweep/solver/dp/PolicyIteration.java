@@ -17,8 +17,8 @@ import gridsweep.solver.Ties;
  *
  * <p>A state keeps its action if that ties for best, or π could switch for ever (exercise 4.4).
  *
- * <p>{@link Sweeper} runs the loops: it calls {@code backup} or {@code improve} for each state, and then {@code
- * afterSweep} with Δ. Unless the plan gives one, the first π is the random policy.
+ * <p>{@link Sweeper} runs the loops: it calls {@code backup} or {@code improve} for each state, and
+ * then {@code afterSweep} with Δ. Unless the plan gives one, the first π is the random policy.
  */
 public final class PolicyIteration extends GeneralizedPolicyIteration {
   private boolean converged;

@@ -28,7 +28,7 @@ final class SweepChanges {
       if (!(change <= largest)) {
         largest = Math.max(largest, change);
       }
-      if (change > 0x1p-51 * Math.abs(after)) {
+      if (quietSweeps != 0 && change > 0x1p-51 * Math.abs(after)) {
         quietSweeps = 0;
       }
     }

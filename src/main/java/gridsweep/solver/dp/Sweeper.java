@@ -204,9 +204,10 @@ public abstract class Sweeper extends Stepper {
 
   private void backUpEach(int[] states, int from, int to) {
     for (int i = from; i < to; i++) {
-      double value = backup(states[i]);
-      changes.record(values[states[i]], value);
-      values[states[i]] = value;
+      int state = states[i];
+      double value = backup(state);
+      changes.record(values[state], value);
+      values[state] = value;
     }
   }
 
