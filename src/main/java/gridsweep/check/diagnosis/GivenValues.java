@@ -92,6 +92,10 @@ public final class GivenValues {
     return slack[state];
   }
 
+  double leastSlack() {
+    return states().mapToDouble(s -> slack[s]).min().orElse(0);
+  }
+
   public boolean agrees(int state, double value) {
     return values[state] == value || Math.abs(values[state] - value) <= slack[state];
   }

@@ -241,7 +241,10 @@ public final class MistakeSearch {
     boolean affordable =
         (found.isEmpty() && solved++ < SURE_SOLVES) || budget.spendOnBuilding(variant.model());
     return affordable
-        && variant.solution().filter(solution -> values.match(solution::value)).isPresent();
+        && variant
+            .solution(values.leastSlack())
+            .filter(solution -> values.match(solution::value))
+            .isPresent();
   }
 
   private void trySweeps(ProblemVariant variant, Arrangement way) {

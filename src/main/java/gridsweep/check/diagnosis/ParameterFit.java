@@ -45,8 +45,9 @@ final class ParameterFit {
       x = Math.max(parameter.min(), Math.min(parameter.max(), next));
     }
     double fit = x;
-    // People choose a few decimals, or thirds; more digits would fit rounding noise.
-    return DoubleStream.of(10, 100, 3, 1000)
+    // People choose a few decimals, or thirds; more digits would fit rounding noise, except next to
+    // the parameter's limit, as in a discount of 0.9995.
+    return DoubleStream.of(10, 100, 3, 1000, parameter.max() - fit < 0.01 ? 10_000 : 1000)
         .map(parts -> Math.rint(fit * parts) / parts + 0.0)
         .filter(round -> round != parameter.value())
         .filter(round -> Math.abs(round - fit) < 0.2 * Math.abs(round - parameter.value()))

@@ -25,6 +25,8 @@ public record ProblemVariant(Model model, @Nullable Policy policy, Diagnosis dia
   /** Far below any difference that is reported. */
   private static final Options ACCURATE = Options.DEFAULT.withPrecision(1e-8);
 
+  private static final int LARGE = 5_000;
+
   /** Returns the problem as it was set. */
   public static ProblemVariant right(Model model, @Nullable Policy policy) {
     return new ProblemVariant(model, policy, Diagnosis.NO_MISTAKE);
@@ -38,8 +40,21 @@ public record ProblemVariant(Model model, @Nullable Policy policy, Diagnosis dia
 
   /** Returns the solution, unless the mistakes leave the problem without one. */
   public Optional<Solution> solution() {
+    return solution(ACCURATE);
+  }
+
+  /**
+   * Returns values to compare with numbers of this slack. Only a tiny one needs tiny values'
+   * digits.
+   */
+  Optional<Solution> solution(double slack) {
+    boolean coarse = slack >= 100 * ACCURATE.tolerance() && model.states() > LARGE;
+    return solution(coarse ? Options.DEFAULT.withTolerance(ACCURATE.tolerance()) : ACCURATE);
+  }
+
+  private Optional<Solution> solution(Options options) {
     try {
-      return Optional.of(solve(ACCURATE));
+      return Optional.of(solve(options));
     } catch (NoAnswerException endless) {
       return Optional.empty();
     }

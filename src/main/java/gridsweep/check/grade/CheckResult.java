@@ -24,7 +24,7 @@ public record CheckResult(
     Content content,
     Solution truth,
     boolean close,
-    List<Grade> grades,
+    Grades grades,
     List<Diagnosis> diagnoses,
     List<String> remarks,
     List<String> checked,
@@ -51,17 +51,17 @@ public record CheckResult(
       Status status, double value, double expected, List<Integer> actions, double gap) {}
 
   static CheckResult of(Content content, Solution truth, IntFunction<Grade> grade) {
-    List<Grade> grades = IntStream.range(0, truth.model().states()).mapToObj(grade).toList();
+    Grades grades = new Grades(truth.model().states(), grade);
     return new CheckResult(
         content, truth, false, grades, List.of(), List.of(), List.of(), List.of());
   }
 
   public IntStream states(Status status) {
-    return IntStream.range(0, grades.size()).filter(s -> grades.get(s).status() == status);
+    return IntStream.range(0, grades.size()).filter(s -> grades.status(s) == status);
   }
 
   public long count(Status status) {
-    return states(status).count();
+    return grades.count(status);
   }
 
   public boolean right() {

@@ -3,7 +3,6 @@ package gridsweep.check.grade;
 import gridsweep.command.Numbers;
 import gridsweep.table.printed.WrittenNumber;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -28,7 +27,10 @@ record Rounding(int decimals, int digits, boolean padded, boolean exact) {
     boolean padded =
         numbers.stream()
             .allMatch(
-                n -> WrittenNumber.parse(Numbers.fit(n.value(), OWN_WIDTH)).equals(Optional.of(n)));
+                n ->
+                    WrittenNumber.parse(Numbers.fit(n.value(), OWN_WIDTH))
+                        .filter(own -> own.value() == n.value() && own.decimals() == n.decimals())
+                        .isPresent());
     boolean significant =
         digits >= FEWEST_SIGNIFICANT_DIGITS || (digits > 1 && decimals > 2 * digits);
     return new Rounding(
@@ -41,7 +43,7 @@ record Rounding(int decimals, int digits, boolean padded, boolean exact) {
   /** Numbers may be rounded first, and then printed longer, as in {@code 2.7000e-04}. */
   private static int decimals(List<WrittenNumber> numbers) {
     int written = numbers.stream().mapToInt(WrittenNumber::decimals).max().orElse(0);
-    if (numbers.stream().distinct().limit(MANY).count() < MANY) {
+    if (numbers.stream().mapToDouble(WrittenNumber::value).distinct().limit(MANY).count() < MANY) {
       return written;
     }
     return IntStream.range(0, Math.min(written, 10))
@@ -62,8 +64,9 @@ record Rounding(int decimals, int digits, boolean padded, boolean exact) {
     if (exact || !Double.isFinite(number.value())) {
       return 0;
     }
-    double leading = Math.floor(Math.log10(Math.abs(number.value())));
+    int leading =
+        number.digits() == 0 ? Integer.MIN_VALUE : number.digits() - number.decimals() - 1;
     int kept = padded && number.digits() > 0 ? number.decimals() : decimals;
-    return Math.pow(10, Math.max(-kept, leading + 1 - digits)) / 2;
+    return Math.pow(10, Math.max(-kept, leading + 1.0 - digits)) / 2;
   }
 }

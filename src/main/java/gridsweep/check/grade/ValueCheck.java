@@ -104,8 +104,8 @@ final class ValueCheck implements AnswerCheck {
   private boolean mayBeClose() {
     return isWrong()
         && graded.count(Status.MISSING) == 0
-        && graded.states(Status.WRONG).allMatch(answer::isAsked)
-        && table.isNear();
+        && table.isNear()
+        && graded.states(Status.WRONG).allMatch(answer::isAsked);
   }
 
   @Override

@@ -12,16 +12,17 @@ import gridsweep.world.answer.Answer;
 import gridsweep.world.answer.Arrangement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The numbers of an answer, each with the true number that it should be. */
 final class ValueTable {
   /** A number in the file; its action is -1 if it is a state's value. */
-  record GivenNumber(WrittenNumber number, int action, double expected, double tolerance) {
+  record GivenNumber(int state, int action, WrittenNumber number, double expected) {
     double error() {
       return number.value() == expected ? 0 : number.value() - expected;
     }
@@ -33,7 +34,7 @@ final class ValueTable {
   private final Solution truth;
   private final ActionNotation notation;
   private final Arrangement arrangement;
-  private final List<List<GivenNumber>> entries;
+  private final GivenNumbers entries;
   private final boolean ragged;
   private final Rounding rounding;
   private final boolean truncated;
@@ -46,24 +47,27 @@ final class ValueTable {
     this.arrangement = arrangement;
     truth = tolerance.truth();
     model = truth.model();
-    ragged = answer.choices().map(model::actions).distinct().limit(2).count() > 1;
-    entries = IntStream.range(0, model.states()).mapToObj(this::read).toList();
+    ragged = differ(answer.choices().mapToDouble(model::actions));
+    entries = new GivenNumbers(model.states(), this::read);
     // Values that all round to one number say nothing about any state.
     boolean hideDifferences =
-        counted().map(entry -> entry.number().value()).distinct().limit(2).count() == 1
-            && counted().map(GivenNumber::expected).distinct().limit(2).count() == 2;
-    rounding =
-        Rounding.of(
-            entries.stream().flatMap(List::stream).map(GivenNumber::number).toList(),
-            hideDifferences);
+        !differ(counted().mapToDouble(entry -> entry.number().value()))
+            && differ(counted().mapToDouble(GivenNumber::expected));
+    rounding = Rounding.of(entries.numbers(), hideDifferences);
     truncated = counted().allMatch(this::isTruncated);
   }
 
   private Stream<GivenNumber> counted() {
-    return IntStream.range(0, model.states())
-        .filter(answer::isAsked)
-        .boxed()
-        .flatMap(state -> entries.get(state).stream());
+    return entries.all().filter(entry -> answer.isAsked(entry.state()));
+  }
+
+  private static boolean differ(DoubleStream numbers) {
+    double[] first = {Double.NaN};
+    return numbers.anyMatch(
+        number -> {
+          first[0] = Double.isNaN(first[0]) ? number : first[0];
+          return number != first[0];
+        });
   }
 
   private List<GivenNumber> read(int state) {
@@ -89,16 +93,15 @@ final class ValueTable {
       }
       int action = perAction ? notation.ofColumn(state, row, i) : -1;
       if (action >= 0) {
-        read.add(
-            new GivenNumber(number, action, truth.q(state, action), tolerance.of(state, action)));
+        read.add(new GivenNumber(state, action, number, truth.q(state, action)));
       } else if (cells.size() == 1 || !isPadding(state, number.value())) {
-        read.add(new GivenNumber(number, -1, truth.value(state), tolerance.of(state)));
+        read.add(new GivenNumber(state, -1, number, truth.value(state)));
       }
     }
     // A row of nothing but padding still claims that the state is worth that much.
     return read.isEmpty() && cells.size() > 1
         ? WrittenNumber.parse(cells.get(0)).stream()
-            .map(number -> new GivenNumber(number, -1, truth.value(state), tolerance.of(state)))
+            .map(number -> new GivenNumber(state, -1, number, truth.value(state)))
             .toList()
         : read;
   }
@@ -121,26 +124,41 @@ final class ValueTable {
 
   /** Returns a state's entry that is furthest from right; none if it has none. */
   Optional<GivenNumber> worst(int state) {
-    return entries.get(state).stream()
-        .max(
-            Comparator.comparing((GivenNumber entry) -> !isRight(state, entry))
-                .thenComparingDouble(entry -> Math.abs(entry.error())));
+    List<GivenNumber> given = entries.get(state);
+    return given.size() == 1
+        ? Optional.of(given.get(0))
+        : given.stream()
+            .max(
+                Comparator.comparing((GivenNumber entry) -> !isRight(state, entry))
+                    .thenComparingDouble(entry -> Math.abs(entry.error())));
   }
 
   /** Tells whether a state has a value, or else a q value for each of its actions. */
   boolean isComplete(int state) {
-    long actions =
-        entries.get(state).stream()
-            .mapToInt(GivenNumber::action)
-            .filter(a -> a >= 0)
-            .distinct()
-            .count();
-    return actions == 0 ? !entries.get(state).isEmpty() : actions == model.actions(state);
+    BitSet actions = new BitSet(0);
+    List<GivenNumber> given = entries.get(state);
+    for (GivenNumber entry : given) {
+      if (entry.action() >= 0) {
+        actions.set(entry.action());
+      }
+    }
+    return actions.isEmpty() ? !given.isEmpty() : actions.cardinality() == model.actions(state);
   }
 
   boolean isRight(int state, GivenNumber entry) {
-    return (truncated && answer.isAsked(state))
-        || Math.abs(entry.error()) <= rounding.of(entry.number()) + entry.tolerance();
+    return (truncated && answer.isAsked(state)) || agrees(entry);
+  }
+
+  /** A number's own tolerance is slow to find, and seldom decides. */
+  private boolean agrees(GivenNumber entry) {
+    double excess = Math.abs(entry.error()) - rounding.of(entry.number());
+    return excess <= 0 || (excess <= tolerance.most() && excess <= tolerance(entry));
+  }
+
+  private double tolerance(GivenNumber entry) {
+    return entry.action() < 0
+        ? tolerance.of(entry.state())
+        : tolerance.of(entry.state(), entry.action());
   }
 
   /** Returns the number of q values that are right, by which one order of actions beats another. */
@@ -154,9 +172,7 @@ final class ValueTable {
   /** Tells whether every number is within a small share of the largest true value. */
   boolean isNear() {
     double room = GivenValues.CLOSE * tolerance.largest();
-    return counted()
-        .allMatch(
-            e -> Math.abs(e.error()) <= Math.max(room, rounding.of(e.number()) + e.tolerance()));
+    return counted().allMatch(e -> Math.abs(e.error()) <= room || agrees(e));
   }
 
   double squaredError() {
@@ -165,18 +181,23 @@ final class ValueTable {
 
   /** Tells whether a number is the true one with the further digits cut off. */
   private boolean isTruncated(GivenNumber entry) {
-    if (Math.abs(entry.error()) <= entry.tolerance()) {
-      return true;
+    double digit = 2 * rounding.of(entry.number());
+    if (Math.abs(entry.error()) > digit + tolerance.most()) {
+      return false;
     }
+    double allowed = tolerance(entry);
     double lost = -Math.signum(entry.expected()) * entry.error();
     // A whole last digit is a mistake: -13 is not -14 cut short.
-    return lost > 0 && lost < 2 * rounding.of(entry.number()) - entry.tolerance();
+    return Math.abs(entry.error()) <= allowed || (lost > 0 && lost < digit - allowed);
   }
 
   /** Returns a state's value, or what its q values make it under the policy; or NaN. */
   double value(int state) {
     Policy policy = tolerance.policy();
     List<GivenNumber> given = entries.get(state);
+    if (given.size() == 1 && given.get(0).action() < 0) {
+      return given.get(0).number().value();
+    }
     return policy != null && given.stream().anyMatch(entry -> entry.action() >= 0)
         ? given.stream()
             .filter(entry -> entry.action() >= 0 && policy.probability(state, entry.action()) > 0)

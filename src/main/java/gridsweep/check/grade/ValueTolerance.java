@@ -39,6 +39,11 @@ record ValueTolerance(Solution truth, @Nullable Policy policy, double absolute, 
         + Math.min(truth.errorBound(), ARITHMETIC);
   }
 
+  /** Returns a bound on all the tolerances. */
+  double most() {
+    return usual(2 * (largest + truth.model().largestReward()));
+  }
+
   /** Returns the tolerance for a state's value. */
   double of(int state) {
     Model model = truth.model();

@@ -13,11 +13,11 @@ import gridsweep.view.board.Cells;
 import gridsweep.view.board.Mark;
 import gridsweep.world.World;
 import gridsweep.world.answer.Content;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 
 /** The sentences, facts and columns that {@code check} prints. */
 public final class CheckReport {
@@ -78,13 +78,15 @@ public final class CheckReport {
                   ? "the values of " + given + " agree, to the digits given."
                   : "the action is a best one in " + given + ", ties included."));
     } else {
+      IntToDoubleFunction size = s -> Math.abs(check.grades().get(s).gap());
       int worst =
           check
               .states(Status.WRONG)
-              .boxed()
-              .max(Comparator.comparingDouble(s -> Math.abs(check.grades().get(s).gap())))
+              .reduce(
+                  (a, b) ->
+                      Double.compare(size.applyAsDouble(a), size.applyAsDouble(b)) < 0 ? b : a)
               .orElseThrow();
-      double gap = Math.abs(check.grades().get(worst).gap());
+      double gap = size.applyAsDouble(worst);
       result.say(
           (check.close()
                   ? "Close: a sound run that stopped at a θ, within 0.1%. Off in "

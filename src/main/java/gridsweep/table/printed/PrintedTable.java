@@ -63,11 +63,24 @@ public record PrintedTable(String title, List<Row> rows) {
   /** Returns the length that all rows share, or 0. */
   public int width() {
     int first = rows.get(0).cells().size();
-    return rows.stream().allMatch(row -> row.cells().size() == first) ? first : 0;
+    for (Row row : rows) {
+      if (row.cells().size() != first) {
+        return 0;
+      }
+    }
+    return first;
+  }
+
+  public long countCells() {
+    long count = 0;
+    for (Row row : rows) {
+      count += row.cells().size();
+    }
+    return count;
   }
 
   public Stream<String> cells() {
-    return rows.stream().flatMap(row -> row.cells().stream());
+    return rows.stream().mapMulti((row, each) -> row.cells().forEach(each));
   }
 
   public PrintedTable map(UnaryOperator<Row> change) {

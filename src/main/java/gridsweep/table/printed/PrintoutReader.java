@@ -32,7 +32,6 @@ final class PrintoutReader {
 
   private static final Pattern INDEX_OF_R =
       Pattern.compile(" *+\\[(\\d++),?] ++(?![:=])|( *+\\[,\\d++])++");
-  private static final Pattern PLAIN_NUMBERS = Pattern.compile("(?: *+-?\\d[\\d.e+-]*+)++ *+");
 
   private final String text;
   private final String source;
@@ -47,26 +46,34 @@ final class PrintoutReader {
   PrintoutReader(String file, String source, Lexicon lexicon) {
     this.source = source;
     this.lexicon = lexicon;
+    // A large file seldom has these marks, and looking for them is far quicker than matching.
+    String lines = file.replace("\r\n", "\n").replace('\r', '\n');
     String plain =
-        MARKUP
-            .matcher(file.replace("\r\n", "\n").replace('\r', '\n'))
-            .replaceAll("")
+        (hasAny(lines, "\u001b\ufe0f`") ? MARKUP.matcher(lines).replaceAll("") : lines)
             .replace('−', '-')
             .replace('│', '|')
             .replace('\u00a0', ' ');
-    text = GAP_AFTER_SIGN.matcher(plain).replaceAll("$1");
-    boolean fromOne = (text.contains("[1] ") || text.contains("[1,] ")) && !text.contains("[0]");
+    text = hasAny(plain, ":=") ? GAP_AFTER_SIGN.matcher(plain).replaceAll("$1") : plain;
+    boolean fromOne =
+        hasAny(text, "[")
+            && (text.contains("[1] ") || text.contains("[1,] "))
+            && !text.contains("[0]");
     index = fromOne ? INDEX_OF_R.matcher(text) : null;
+  }
+
+  private static boolean hasAny(String text, String marks) {
+    return marks.chars().anyMatch(mark -> text.indexOf(mark) >= 0);
   }
 
   Printout read() {
     for (; position < text.length(); position = endOfLine(position) + 1, line++) {
       skipIndexOfR();
       String current = text.substring(position, endOfLine(position));
-      if (header == null && !lexicon.hasAxes() && PLAIN_NUMBERS.matcher(current).matches()) {
+      List<String> numbers =
+          header == null && !lexicon.hasAxes() ? plainNumbers(current) : List.of();
+      if (!numbers.isEmpty()) {
         // The usual line of a large file needs none of the rules below.
-        printout.row(
-            new Row(null, List.of(StringUtils.split(current, ' ')), line), RowFormat.CELLS);
+        printout.row(new Row(null, numbers, line), RowFormat.CELLS);
       } else if (BLANK.matcher(current).matches()) {
         if (header == null) {
           printout.endTable();
@@ -80,6 +87,26 @@ final class PrintoutReader {
     }
     printout.endTable();
     return printout;
+  }
+
+  /** Returns the words of a line that has only numbers and spaces, or else none. */
+  private static List<String> plainNumbers(String current) {
+    for (int i = 0, start = 0; i < current.length(); i++) {
+      char next = current.charAt(i);
+      start = next == ' ' ? i + 1 : start;
+      boolean begun = i > start && (i > start + 1 || current.charAt(start) != '-');
+      boolean sign =
+          next == '-' && i == start && i + 1 < current.length() && current.charAt(i + 1) != ' ';
+      if (!(next >= '0' && next <= '9')
+          && next != ' '
+          && !sign
+          && !(begun && ".e+-".indexOf(next) >= 0)) {
+        return List.of();
+      }
+    }
+    return current.isEmpty() || current.indexOf(' ') >= 0
+        ? List.of(StringUtils.split(current, ' '))
+        : List.of(current);
   }
 
   /** R begins each line with the index of its first item, from 1, and heads a matrix's columns. */

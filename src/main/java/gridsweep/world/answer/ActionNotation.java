@@ -97,11 +97,13 @@ public record ActionNotation(Model model, List<String> numbering, boolean byPosi
   /** Returns a test for the words that stand for one action or several, in some state. */
   static Predicate<String> actionWords(Model model) {
     Set<String> names = new HashSet<>();
-    for (int state = 0; state < model.states(); state++) {
-      for (int action = 0; action < model.actions(state); action++) {
-        names.add(model.actionName(state, action).toLowerCase(Locale.ROOT));
-      }
-    }
+    oneOfEachShape(model)
+        .forEach(
+            state -> {
+              for (int action = 0; action < model.actions(state); action++) {
+                names.add(model.actionName(state, action).toLowerCase(Locale.ROOT));
+              }
+            });
     boolean moves = names.stream().anyMatch(name -> Direction.named(name).isPresent());
     if (names.contains("hit")) {
       names.addAll(List.of("h", "s", "stand", "stay"));
@@ -138,7 +140,16 @@ public record ActionNotation(Model model, List<String> numbering, boolean byPosi
 
   /** Tells whether a word only holds a place, where there is no answer. */
   static boolean isPlaceholder(String word) {
-    return PLACEHOLDER.matcher(word).matches();
+    return word.length() <= "none".length() && PLACEHOLDER.matcher(word).matches();
+  }
+
+  /** States of one shape have the same actions. */
+  private static IntStream oneOfEachShape(Model model) {
+    int[] states = new int[model.shapes()];
+    for (int state = model.states() - 1; state >= 0; state--) {
+      states[model.shape(state)] = state;
+    }
+    return Arrays.stream(states).sorted().distinct();
   }
 
   /** Tells a word such as "wall", which a grid has where there is no answer. */

@@ -115,8 +115,8 @@ public record Answer(
     BitSet graded = new BitSet();
     IntStream.range(0, world.model().states()).map(world.board()::cellOf).forEach(graded::set);
     ignored.map(world.board()::cellOf).forEach(graded::clear);
-    return IntStream.range(0, byCell.size())
-        .filter(cell -> !graded.get(cell))
+    graded.flip(0, byCell.size());
+    return graded.stream()
         .boxed()
         .flatMap(cell -> byCell.get(cell).cells().stream())
         .filter(cell -> Math.abs(WrittenNumber.valueOf(cell)) > 0)

@@ -110,7 +110,7 @@ public final class AnswerFile {
       answers.add(new Answer(world, source, answers.size() + 1, location, title, byCell));
       return true;
     } catch (BadInputException fault) {
-      boolean small = 2 * table.cells().count() < Math.max(4, world.model().nonTerminalStates());
+      boolean small = 2 * table.countCells() < Math.max(4, world.model().nonTerminalStates());
       boolean report =
           title.step() == Title.UNCOUNTED && Title.reportsOnTheRun(Title.lastLine(table.title()));
       boolean meant = !title.unrelated() && (title.content() != null || !(small || report));

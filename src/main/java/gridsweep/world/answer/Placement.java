@@ -56,13 +56,10 @@ final class Placement {
   }
 
   private void placeInOrder(PrintedTable table, List<Row> byCell) {
-    long count = table.cells().count();
+    long count = table.countCells();
     List<Row> entries = table.rows();
     if (shapes.isFlat(table)) {
-      entries =
-          entries.stream()
-              .flatMap(row -> row.cells().stream().map(c -> new Row(null, List.of(c), row.line())))
-              .toList();
+      entries = table.width() == 1 ? entries : oneForEachCell(entries);
     } else if (!shapes.fits(entries.size())) {
       throw BadInputException.at(
           source,
@@ -103,6 +100,14 @@ final class Placement {
     for (int i = 0; i < size; i++) {
       byCell.set(cells[i], entries.get(i));
     }
+  }
+
+  private static List<Row> oneForEachCell(List<Row> rows) {
+    List<Row> single = new ArrayList<>();
+    for (Row row : rows) {
+      row.cells().forEach(cell -> single.add(new Row(null, List.of(cell), row.line())));
+    }
+    return single;
   }
 
   private void placeByKey(List<Row> keyed, boolean ties, List<Row> byCell) {

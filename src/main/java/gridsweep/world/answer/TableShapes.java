@@ -58,7 +58,7 @@ final class TableShapes {
 
   /** Tells a table with one cell for each state, in reading order. */
   boolean isFlat(PrintedTable table) {
-    return !table.keyed() && !table.rows().get(0).hasNames() && fits(table.cells().count());
+    return !table.keyed() && !table.rows().get(0).hasNames() && fits(table.countCells());
   }
 
   /** Returns the tables, each joined with the pieces that complete it. */
@@ -74,6 +74,9 @@ final class TableShapes {
   }
 
   private static int piecesWithNewKeys(List<PrintedTable> pieces) {
+    if (pieces.size() == 1) {
+      return 1;
+    }
     Set<@Nullable String> seen = new HashSet<>();
     int count = 0;
     while (count < pieces.size()
@@ -86,7 +89,7 @@ final class TableShapes {
 
   /** Takes as many pieces as fit, since a table without its terminals would fit sooner. */
   private int piecesThatFit(List<PrintedTable> pieces) {
-    if (isWhole(pieces.get(0))) {
+    if (pieces.size() == 1 || isWhole(pieces.get(0))) {
       return 1;
     }
     int count = 1;
@@ -94,7 +97,7 @@ final class TableShapes {
     long rows = 0;
     boolean full = false;
     for (int i = 0; i < pieces.size() && continues(pieces, i) && !full; i++) {
-      cells += pieces.get(i).cells().count();
+      cells += pieces.get(i).countCells();
       rows += pieces.get(i).rows().size();
       // A grid's numbered sides add cells, but leave it with about as many rows as the board.
       boolean numbered = rows == board.rows() || rows == board.rows() + 1;
@@ -111,7 +114,7 @@ final class TableShapes {
 
   private boolean isWhole(PrintedTable printed) {
     PrintedTable table = normalize(printed);
-    return fits(table.cells().count()) || fits(table.rows().size());
+    return fits(table.countCells()) || fits(table.rows().size());
   }
 
   /** A further piece has no title, or one such as "Row 2" after "Row 1". */
@@ -126,7 +129,9 @@ final class TableShapes {
   }
 
   private static PrintedTable concatenate(List<PrintedTable> pieces) {
-    return pieces.get(0).withRows(pieces.stream().flatMap(piece -> piece.rows().stream()).toList());
+    return pieces.size() == 1
+        ? pieces.get(0)
+        : pieces.get(0).withRows(pieces.stream().flatMap(piece -> piece.rows().stream()).toList());
   }
 
   /** Returns the tables that stand one under the other in this one; usually there is just one. */
@@ -194,7 +199,7 @@ final class TableShapes {
     PrintedTable body = table.withRows(table.rows().subList(1, table.rows().size()));
     boolean indexed = body.width() == top.size() + 1;
     boolean surplus =
-        body.width() == top.size() && !fits(table.cells().count()) && !fits(table.rows().size());
+        body.width() == top.size() && !fits(table.countCells()) && !fits(table.rows().size());
     boolean decimals = isFlat(body) && body.cells().allMatch(cell -> cell.contains("."));
     return indexed || surplus || decimals ? body : table;
   }
