@@ -10,8 +10,10 @@ final class ListPool {
   private int[] ints;
   private double[] doubles = new double[16];
   private int[] first = new int[16];
-  private int[] hashes = new int[16];
-  private int[] table = new int[32];
+
+  /** A hash table. An entry has a list's hash in its upper half, and its number plus 1 below. */
+  private long[] table = new long[32];
+
   private int lists;
 
   ListPool(int width) {
@@ -25,14 +27,13 @@ final class ListPool {
     int mask = table.length - 1;
     int at = hash & mask;
     for (; table[at] != 0; at = (at + 1) & mask) {
-      int list = table[at] - 1;
-      if (hashes[list] == hash && holds(list, someInts, someDoubles, items)) {
+      int list = (int) table[at] - 1;
+      if (hashIn(table[at]) == hash && holds(list, someInts, someDoubles, items)) {
         return list;
       }
     }
     append(someInts, someDoubles, items);
-    hashes[lists] = hash;
-    table[at] = ++lists;
+    table[at] = ((long) hash << 32) | ++lists;
     if (lists * 2 > table.length) {
       rehash();
     }
@@ -70,9 +71,17 @@ final class ListPool {
 
   private boolean holds(int list, int[] someInts, double[] someDoubles, int items) {
     int from = first[list];
-    int to = first[list + 1];
-    return Arrays.equals(doubles, from, to, someDoubles, 0, items)
-        && Arrays.equals(ints, from * width, to * width, someInts, 0, items * width);
+    // Lists are short, so plain loops beat Arrays.equals.
+    boolean same = first[list + 1] - from == items;
+    for (int i = 0; same && i < items; i++) {
+      same =
+          Double.doubleToRawLongBits(doubles[from + i])
+              == Double.doubleToRawLongBits(someDoubles[i]);
+    }
+    for (int i = 0; same && i < items * width; i++) {
+      same = ints[from * width + i] == someInts[i];
+    }
+    return same;
   }
 
   private void append(int[] someInts, double[] someDoubles, int items) {
@@ -83,22 +92,28 @@ final class ListPool {
     }
     if (lists + 2 > first.length) {
       first = Arrays.copyOf(first, first.length * 2);
-      hashes = Arrays.copyOf(hashes, first.length);
     }
     System.arraycopy(someDoubles, 0, doubles, from, items);
     System.arraycopy(someInts, 0, ints, from * width, items * width);
     first[lists + 1] = from + items;
   }
 
+  private static int hashIn(long entry) {
+    return (int) (entry >>> 32);
+  }
+
   private void rehash() {
-    table = new int[table.length * 2];
+    long[] old = table;
+    table = new long[old.length * 2];
     int mask = table.length - 1;
-    for (int list = 0; list < lists; list++) {
-      int at = hashes[list] & mask;
-      while (table[at] != 0) {
-        at = (at + 1) & mask;
+    for (long entry : old) {
+      if (entry != 0) {
+        int at = hashIn(entry) & mask;
+        while (table[at] != 0) {
+          at = (at + 1) & mask;
+        }
+        table[at] = entry;
       }
-      table[at] = list + 1;
     }
   }
 }

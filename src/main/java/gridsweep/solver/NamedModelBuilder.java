@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a model from rows that name their states and actions, in any order.
@@ -29,12 +30,14 @@ public final class NamedModelBuilder {
   private final Numbering actions = new Numbering();
   private final Numbering owners = new Numbering();
   private final Map<String, Double> starts = new LinkedHashMap<>();
+
+  /** For each run of rows with the same state and action: those two, and its first row. */
   private int[] owner = new int[16];
+
   private int[] action = new int[16];
-  private int[] next = new int[16];
-  private double[] probability = new double[16];
-  private double[] reward = new double[16];
-  private int rows;
+  private int[] firstRow = new int[17];
+  private int runs;
+  private final OutcomeList outcomes = new OutcomeList();
   private double gamma = 0.99;
   private boolean normalizes;
   private UnaryOperator<List<String>> order = UnaryOperator.identity();
@@ -109,15 +112,15 @@ public final class NamedModelBuilder {
       model.normalize();
     }
     int[] firstOfState = new int[names.names.size()];
-    int[] laterInState = new int[rows];
+    int[] laterInState = new int[runs];
     Arrays.fill(firstOfState, -1);
-    for (int r = rows - 1; r >= 0; r--) {
+    for (int r = runs - 1; r >= 0; r--) {
       laterInState[r] = firstOfState[ownerNumbers[owner[r]]];
       firstOfState[ownerNumbers[owner[r]]] = r;
     }
     int[] lastOfAction = new int[actions.names.size()];
-    int[] laterInAction = new int[rows];
-    boolean[] continues = new boolean[rows];
+    int[] laterInAction = new int[runs];
+    boolean[] continues = new boolean[runs];
     Arrays.fill(lastOfAction, -1);
     Arrays.fill(laterInAction, -1);
     for (int first : firstOfState) {
@@ -133,8 +136,8 @@ public final class NamedModelBuilder {
       for (int r = first; r >= 0; r = laterInState[r]) {
         if (!continues[r]) {
           model.action(actions.name(action[r]));
-          for (int o = r; o >= 0; o = laterInAction[o]) {
-            model.outcome(next[o] < 0 ? Model.END : renumbered[next[o]], probability[o], reward[o]);
+          for (int run = r; run >= 0; run = laterInAction[run]) {
+            outcomes.addTo(model, firstRow[run], firstRow[run + 1], renumbered);
           }
         }
       }
@@ -154,20 +157,24 @@ public final class NamedModelBuilder {
   }
 
   private NamedModelBuilder row(String from, String by, int to, double chance, double pay) {
-    if (rows == owner.length) {
-      int room = rows + rows / 2;
-      owner = Arrays.copyOf(owner, room);
-      action = Arrays.copyOf(action, room);
-      next = Arrays.copyOf(next, room);
-      probability = Arrays.copyOf(probability, room);
-      reward = Arrays.copyOf(reward, room);
+    int state = owners.number(from);
+    int choice = actions.number(by);
+    if (runs == 0 || owner[runs - 1] != state || action[runs - 1] != choice) {
+      beginRun(state, choice);
     }
-    owner[rows] = owners.number(from);
-    action[rows] = actions.number(by);
-    next[rows] = to;
-    probability[rows] = chance;
-    reward[rows++] = pay;
+    outcomes.add(to, chance, pay);
+    firstRow[runs] = outcomes.size();
     return this;
+  }
+
+  private void beginRun(int state, int choice) {
+    if (runs == owner.length) {
+      owner = Arrays.copyOf(owner, 2 * runs);
+      action = Arrays.copyOf(action, 2 * runs);
+      firstRow = Arrays.copyOf(firstRow, 2 * runs + 1);
+    }
+    owner[runs] = state;
+    action[runs++] = choice;
   }
 
   /** Numbers names in the order in which they come. */
@@ -177,34 +184,33 @@ public final class NamedModelBuilder {
     private final List<String> names = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
 
-    /** For the names that are numerals, the number plus 1. It is much faster than the map. */
+    /** For the names that are numerals, the number plus 1. The map holds the others. */
     private int[] byNumeral = new int[0];
 
-    private int last = -1;
+    private @Nullable String lastName;
+    private int last;
 
     int number(String name) {
       Objects.requireNonNull(name, "a state or an action needs a name");
-      int numeral = numeral(name);
-      if (numeral < 0) {
-        // The rows of a state or an action mostly stand together.
-        last = last >= 0 && names.get(last).equals(name) ? last : lookUp(name);
-        return last;
+      // The rows of a state or an action mostly stand together.
+      if (!name.equals(lastName)) {
+        int known = state(name);
+        last = known < 0 ? add(name) : known;
+        lastName = name;
       }
+      return last;
+    }
+
+    private int add(String name) {
+      int numeral = numeral(name);
       if (numeral >= byNumeral.length) {
         byNumeral = Arrays.copyOf(byNumeral, numeral + numeral / 2 + 1);
       }
-      if (byNumeral[numeral] == 0) {
-        byNumeral[numeral] = lookUp(name) + 1;
+      if (numeral < 0) {
+        numbers.put(name, names.size());
+      } else {
+        byNumeral[numeral] = names.size() + 1;
       }
-      return byNumeral[numeral] - 1;
-    }
-
-    private int lookUp(String name) {
-      Integer known = numbers.get(name);
-      if (known != null) {
-        return known;
-      }
-      numbers.put(name, names.size());
       names.add(name);
       return names.size() - 1;
     }
@@ -233,7 +239,11 @@ public final class NamedModelBuilder {
 
     @Override
     public int state(String name) {
-      return numbers.getOrDefault(name, -1);
+      int numeral = numeral(name);
+      if (numeral < 0) {
+        return numbers.getOrDefault(name, -1);
+      }
+      return numeral < byNumeral.length ? byNumeral[numeral] - 1 : -1;
     }
   }
 }

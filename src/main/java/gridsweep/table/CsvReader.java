@@ -1,8 +1,7 @@
 package gridsweep.table;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
+import de.siegmar.fastcsv.reader.CloseableIterator;
+import de.siegmar.fastcsv.reader.CsvParseException;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.Limits;
@@ -10,11 +9,13 @@ import gridsweep.io.TextFiles;
 import gridsweep.text.PlainText;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * Reads a table row by row, as a spreadsheet or a script saved it. The header is the first line
@@ -24,31 +25,25 @@ import java.util.stream.IntStream;
 public final class CsvReader implements AutoCloseable {
   private final String source;
   private final CsvHeader header;
-  private final JsonParser parser;
+  private final CloseableIterator<CsvRow> rows;
+  private final CsvRow row;
   private final DecimalMarks numbers;
-  private final List<String> cells = new ArrayList<>();
   private final BitSet used = new BitSet();
   private final int[][] coordinates;
-
-  /** Each column's last number and its text, since a reward or a chance is often repeated. */
-  private final String[] lastCell;
-
-  private final double[] lastNumber;
   private long line;
 
   private CsvReader(BufferedReader text, String source, String... required) throws IOException {
     this.source = source;
     try {
       header = CsvHeader.find(text, source, List.of(required));
-      parser = CsvCells.parser(text, header.separator());
     } catch (IOException | BadInputException e) {
       text.close();
       throw e;
     }
     line = header.line();
     coordinates = new int[header.names().size()][];
-    lastCell = new String[coordinates.length];
-    lastNumber = new double[coordinates.length];
+    row = new CsvRow(coordinates.length);
+    rows = CsvCells.dialect(header.separator()).build(row, text).iterator();
     numbers = new DecimalMarks(source, header.separator() == ';');
   }
 
@@ -100,15 +95,23 @@ public final class CsvReader implements AutoCloseable {
   /** Moves to the next row that is not blank; false at the end. */
   public boolean next() {
     try {
-      while (parser.nextToken() == JsonToken.START_ARRAY) {
-        if (readRow()) {
+      while (rows.hasNext()) {
+        rows.next();
+        line = header.line() + row.line();
+        if (isData()) {
           return true;
         }
       }
-    } catch (JsonProcessingException e) {
-      throw error("a quote is out of place or a cell is too long: " + e.getOriginalMessage());
-    } catch (IOException e) {
-      throw TextFiles.unreadable(source, e);
+    } catch (CsvParseException e) {
+      if (e.getCause() instanceof BadInputException tooLarge) {
+        throw tooLarge;
+      }
+      line = header.line() + row.line();
+      throw error(
+          "a quote is out of place or a cell is too long: "
+              + ExceptionUtils.getRootCause(e).getMessage());
+    } catch (UncheckedIOException e) {
+      throw TextFiles.unreadable(source, Objects.requireNonNull(e.getCause()));
     }
     numbers.finish();
     return false;
@@ -116,12 +119,19 @@ public final class CsvReader implements AutoCloseable {
 
   /** A cell without the space around it; "" if the row or the table has no such column. */
   public String text(int column) {
-    String cell = cell(column);
-    if (cell.length() > Limits.NAME_LENGTH) {
-      throw wrongCell(column, "at most " + Limits.NAME_LENGTH + " characters");
+    if (column < 0) {
+      return "";
     }
-    int[] parts = column < 0 ? null : coordinates[column];
-    String text = SpreadsheetText.unescape(PlainText.tidy(cell));
+    CsvCell cell = row.cell(column);
+    String text = cell.name;
+    if (text == null) {
+      if (cell.length() > Limits.NAME_LENGTH) {
+        throw wrongCell(column, "at most " + Limits.NAME_LENGTH + " characters");
+      }
+      text = SpreadsheetText.unescape(PlainText.tidy(cell.text()));
+      cell.name = text;
+    }
+    int[] parts = coordinates[column];
     return parts == null ? text : Coordinates.restore(text, cell(parts[0]), cell(parts[1]));
   }
 
@@ -136,17 +146,14 @@ public final class CsvReader implements AutoCloseable {
 
   /** A finite number, with a decimal point or comma, or as a fraction or a percentage. */
   public double number(int column) {
-    String cell = cell(column);
-    if (cell.equals(lastCell[column])) {
-      return lastNumber[column];
+    CsvCell cell = row.cell(column);
+    if (Double.isNaN(cell.number) && cell.length() <= Limits.NAME_LENGTH) {
+      cell.number = numbers.parse(cell, line);
     }
-    double number = cell.length() > Limits.NAME_LENGTH ? Double.NaN : numbers.parse(cell, line);
-    if (!Double.isFinite(number)) {
+    if (!Double.isFinite(cell.number)) {
       throw wrongCell(column, "a number");
     }
-    lastCell[column] = cell;
-    lastNumber[column] = number;
-    return number;
+    return cell.number;
   }
 
   /** A cell that says true or false; false if it is empty. */
@@ -162,34 +169,26 @@ public final class CsvReader implements AutoCloseable {
   @Override
   public void close() {
     try {
-      parser.close();
+      rows.close();
     } catch (IOException e) {
       throw TextFiles.unreadable(source, e);
     }
   }
 
-  private boolean readRow() throws IOException {
-    cells.clear();
-    line = (long) header.line() + parser.currentLocation().getLineNr();
-    int width = header.names().size();
-    boolean filled = false;
-    while (parser.nextToken() == JsonToken.VALUE_STRING) {
-      String cell = parser.getText().strip();
-      if (cell.length() > Limits.NAME_LENGTH && cell.indexOf('\n') >= 0) {
+  private boolean isData() {
+    for (int column = 0; column < coordinates.length; column++) {
+      if (row.cell(column).length() > Limits.NAME_LENGTH && cell(column).contains("\n")) {
         throw error("a long cell runs over several lines; is a closing quote missing?");
       }
-      filled |= !cell.isEmpty();
-      if (cells.size() < width) {
-        cells.add(cell);
-      } else if (!cell.isEmpty()) {
-        throw error(
-            "the row has more cells than the header's "
-                + width
-                + "; put quotes around a name or number that has a separator in it");
-      }
+    }
+    if (row.overflows()) {
+      throw error(
+          "the row has more cells than the header's "
+              + coordinates.length
+              + "; put quotes around a name or number that has a separator in it");
     }
     // A table that was copied from a chat or a page ends with the fence of its code block.
-    return filled && !cell(0).equals("```");
+    return !row.isBlank() && !(row.cell(0).chars()[0] == '`' && cell(0).equals("```"));
   }
 
   private IntStream coordinateColumns(String name) {
@@ -198,7 +197,7 @@ public final class CsvReader implements AutoCloseable {
   }
 
   private String cell(int column) {
-    return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    return column < 0 ? "" : row.cell(column).text();
   }
 
   private BadInputException wrongCell(int column, String expected) {

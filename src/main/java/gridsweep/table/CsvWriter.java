@@ -1,13 +1,11 @@
 package gridsweep.table;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import gridsweep.text.PlainText;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +21,8 @@ public final class CsvWriter implements Closeable {
   private static final int RECENT_BITS = 8;
   private static final Set<String> NAME_COLUMNS = Set.of("state", "action", "next");
 
-  private final JsonGenerator csv;
+  private final de.siegmar.fastcsv.writer.CsvWriter csv;
+  private final boolean[] holdsNames;
   private final List<String> header;
   private final List<String> row = new ArrayList<>();
 
@@ -39,19 +38,18 @@ public final class CsvWriter implements Closeable {
   /** Closing flushes the writer and leaves it open. */
   public CsvWriter(Writer out, String... header) throws IOException {
     this.header = List.of(header);
-    csv =
-        CsvFactory.builder()
-            .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .build()
-            .createGenerator(out);
+    csv = de.siegmar.fastcsv.writer.CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+    holdsNames = new boolean[header.length];
+    for (int column = 0; column < header.length; column++) {
+      holdsNames[column] = NAME_COLUMNS.contains(header[column]);
+    }
   }
 
   /** A cell of text, without its control characters. */
   public CsvWriter text(String text) {
     String clean = PlainText.clean(text);
     int column = row.size();
-    if (column >= header.size() || !NAME_COLUMNS.contains(header.get(column))) {
+    if (column >= header.size() || !holdsNames[column]) {
       return cell(SpreadsheetText.escape(clean));
     }
     boolean pair = Coordinates.isPair(clean);
@@ -99,7 +97,7 @@ public final class CsvWriter implements Closeable {
   @Override
   public void close() throws IOException {
     start();
-    csv.close();
+    csv.flush();
   }
 
   private CsvWriter cell(String cell) {
@@ -118,10 +116,10 @@ public final class CsvWriter implements Closeable {
   }
 
   private void write(List<String> cells) throws IOException {
-    csv.writeStartArray();
-    for (String cell : cells) {
-      csv.writeString(cell);
+    try {
+      csv.writeRecord(cells);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
-    csv.writeEndArray();
   }
 }

@@ -28,7 +28,16 @@ final class DecimalMarks {
   }
 
   /** The number in a cell, or NaN. */
-  double parse(String cell, long line) {
+  double parse(CsvCell cell, long line) {
+    double number = Numerals.decimal(cell.chars(), cell.length());
+    // Once a decimal point has been seen, only a number such as 1.500 can tell anything new.
+    boolean threeDecimals = cell.length() > 4 && cell.chars()[cell.length() - 4] == '.';
+    boolean known =
+        sawDecimalPoint && !(threeDecimals && ambiguousPoint == null && Math.abs(number) >= 1);
+    return known && !Double.isNaN(number) ? number : parse(cell.text(), line);
+  }
+
+  private double parse(String cell, long line) {
     int comma = cell.indexOf(',');
     int mark = Math.max(comma, cell.indexOf('.'));
     double number = Numerals.parse(comma < 0 ? cell : cell.replace(',', '.'));

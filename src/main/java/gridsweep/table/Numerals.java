@@ -102,14 +102,21 @@ public final class Numerals {
   }
 
   private static double decimal(String text) {
-    String digits = text.strip().replace('−', '-');
+    char[] digits = text.strip().replace('−', '-').toCharArray();
+    return decimal(digits, digits.length);
+  }
+
+  /** The plain decimal in the first characters of a buffer, or NaN. */
+  static double decimal(char[] text, int length) {
     // Java would also take "1f", "2d", "NaN" and hexadecimal.
-    char last = digits.isEmpty() ? ' ' : digits.charAt(digits.length() - 1);
-    if (!(Character.isDigit(last) || last == '.') || digits.indexOf('x') >= 0) {
-      return Double.NaN;
+    for (int i = 0; i < length; i++) {
+      char c = text[i];
+      if ((c < '0' || c > '9') && c != '.' && c != '-' && c != '+' && c != 'e' && c != 'E') {
+        return Double.NaN;
+      }
     }
     try {
-      return NumberInput.parseDouble(digits, true) + 0.0;
+      return length == 0 ? Double.NaN : NumberInput.parseDouble(text, 0, length, true) + 0.0;
     } catch (NumberFormatException notANumber) {
       return Double.NaN;
     }

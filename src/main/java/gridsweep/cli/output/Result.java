@@ -75,8 +75,9 @@ public final class Result {
     return column(
         name,
         state -> {
-          List<String> names = new ArrayList<>();
-          for (int action : actions.apply(state)) {
+          int[] best = actions.apply(state);
+          List<String> names = new ArrayList<>(best.length);
+          for (int action : best) {
             names.add(world.model().actionName(state, action));
           }
           return names;
@@ -195,7 +196,9 @@ public final class Result {
 
   private static List<?> row(List<IntFunction<@Nullable Object>> columns, int state) {
     List<@Nullable Object> row = new ArrayList<>(columns.size());
-    columns.forEach(column -> row.add(column.apply(state)));
+    for (int i = 0; i < columns.size(); i++) {
+      row.add(columns.get(i).apply(state));
+    }
     return row;
   }
 }

@@ -25,8 +25,14 @@ public record GraphBoard(Model model, Rules rules, String sequence) implements B
    */
   public static Board of(Model model, Rules rules) {
     boolean numbered = rules.layout().isEmpty() && model.states() > FEW && isNumbered(model);
+    int[][] moves =
+        numbered
+            ? lookedAt(model)
+                .mapToObj(s -> successors(model, s).limit(FEW).toArray())
+                .toArray(int[][]::new)
+            : new int[0][];
     for (int columns = 2; numbered && columns <= model.states() / 2; columns++) {
-      if (model.states() % columns == 0 && formsGrid(model, columns)) {
+      if (model.states() % columns == 0 && formsGrid(moves, columns)) {
         return new RowBoard(model, rules, columns);
       }
     }
@@ -55,12 +61,12 @@ public record GraphBoard(Model model, Rules rules, String sequence) implements B
             .allMatch(s -> model.stateName(s).equals(String.valueOf(Integer.parseInt(first) + s)));
   }
 
-  private static boolean formsGrid(Model model, int columns) {
+  private static boolean formsGrid(int[][] successors, int columns) {
     int moves = 0;
     int across = 0;
     int down = 0;
-    for (int state : lookedAt(model).toArray()) {
-      for (int next : successors(model, state).limit(FEW).toArray()) {
+    for (int state = 0; state < successors.length; state++) {
+      for (int next : successors[state]) {
         moves++;
         across += Math.abs(next - state) == 1 && next / columns == state / columns ? 1 : 0;
         down += Math.abs(next - state) == columns ? 1 : 0;
