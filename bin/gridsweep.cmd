@@ -35,7 +35,7 @@ set "CODEPAGE="
 for /f "tokens=2 delims=:." %%c in ('chcp ^<nul 2^>nul') do set "CODEPAGE=%%c"
 chcp 65001 <nul >nul 2>&1
 rem The dot keeps a final backslash in CACHE from escaping the quote.
-"%JAVA%" -XX:+UseSerialGC %HEAP% -XX:Tier3BackEdgeThreshold=4000 -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base "-Dgridsweep.cache=%CACHE%\." %JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:+UseSerialGC %HEAP% -XX:Tier3BackEdgeThreshold=4000 -XX:-UseFPUForSpilling -XX:MaxRAMPercentage=75 -Xlog:disable -Djdk.console=java.base "-Dgridsweep.cache=%CACHE%\." %JAVA_OPTS% -jar "%JAR%" %*
 set "STATUS=%ERRORLEVEL%"
 if defined CODEPAGE chcp %CODEPAGE% <nul >nul 2>&1
 exit /b %STATUS%

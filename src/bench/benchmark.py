@@ -22,7 +22,7 @@ LIBRARIES = ROOT / "target" / "lib" / "*"
 TRIALS = sorted((ROOT / "src" / "test" / "java" / "gridsweep" / "bench").glob("*Trial.java"))
 # The launcher's settings.
 JVM = ("-XX:+UseSerialGC -Xmn24m -XX:MinHeapFreeRatio=20 -XX:InitialRAMPercentage=0.5 "
-       "-XX:MaxRAMPercentage=75 -XX:Tier3BackEdgeThreshold=4000").split()
+       "-XX:MaxRAMPercentage=75 -XX:Tier3BackEdgeThreshold=4000 -XX:-UseFPUForSpilling").split()
 EPISODES = 1_000_000
 COLD_RUNS = 3
 # The ratios to reach, warm and cold.

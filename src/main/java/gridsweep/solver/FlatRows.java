@@ -76,8 +76,8 @@ public final class FlatRows {
   public double maxQ(double[] values, double gamma, int state) {
     int end = firstPair[state + 1];
     boolean few = end - firstPair[state] <= FEW_ACTIONS;
-    double max = Double.NEGATIVE_INFINITY;
-    for (int pair = firstPair[state]; pair < end; pair++) {
+    double max = q(values, gamma, firstPair[state]);
+    for (int pair = firstPair[state] + 1; pair < end; pair++) {
       double q = q(values, gamma, pair);
       // Without the addition, the compiler turns a loop's Math.max into unpredictable branches.
       max = few || !(q <= max) ? Math.max(max, q) + 0.0 : max;

@@ -2,7 +2,6 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Predecessors;
-import gridsweep.solver.exact.graph.StateQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +10,6 @@ import org.jspecify.annotations.Nullable;
  * computed again.
  */
 final class PrioritizedOrder extends SweepOrder {
-  private static final int NOISY_BITS = 22;
-
   private final Predecessors predecessors;
 
   /** Null during a sweep that visits every state. */
@@ -61,19 +58,9 @@ final class PrioritizedOrder extends SweepOrder {
   }
 
   private void requeue(int state, Sweeper sweeper) {
-    if (queue != null) {
-      double error = rounded(sweeper.priority(state));
-      if (error > 0 ? queue.put(state, error) : queue.remove(state)) {
-        operations++;
-      }
+    if (queue != null && queue.put(state, sweeper.priority(state))) {
+      operations++;
     }
-  }
-
-  /** Keeps about nine digits, so that rounding does not decide between equal errors. */
-  static double rounded(double error) {
-    long half = 1L << (NOISY_BITS - 1);
-    long bits = (Double.doubleToRawLongBits(error) + half) >> NOISY_BITS << NOISY_BITS;
-    return bits == 0 ? error : Double.longBitsToDouble(bits);
   }
 
   @Override

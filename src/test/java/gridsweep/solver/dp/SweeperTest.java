@@ -111,9 +111,7 @@ class SweeperTest {
           IntStream.range(0, model.states())
               .filter(s -> sweeper.bellmanError(s) > 0)
               .boxed()
-              .sorted(
-                  Comparator.comparingDouble(
-                      s -> -PrioritizedOrder.rounded(sweeper.bellmanError(s))))
+              .sorted(Comparator.comparingLong(s -> -StateQueue.rounded(sweeper.bellmanError(s))))
               .mapToInt(s -> s)
               .toArray();
       assertThat(sweeper.queue(99)).isEqualTo(expected).startsWith(sweeper.nextState());
