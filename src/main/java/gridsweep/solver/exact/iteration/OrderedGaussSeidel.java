@@ -16,6 +16,10 @@ public final class OrderedGaussSeidel implements GaussSeidel {
 
   private static final int BLOCK = 1 << StateOrder.BLOCK_BITS;
   private static final int WINDOW = 25;
+
+  /** So many visits of a block keep the actions that the visit before them chose. */
+  private static final int EVALUATIONS = 2;
+
   private static final long PROBING_SWEEPS = 8;
   private static final long PROBING_WINDOWS = 60;
 
@@ -25,7 +29,8 @@ public final class OrderedGaussSeidel implements GaussSeidel {
   private final boolean[] active;
   private final double[] pendingChange;
   private final double lookupsPerBackup;
-  private final double[] before = new double[BLOCK];
+  private final int evaluations;
+  private final int[] evaluationsLeft;
   private boolean relative;
   private int window;
   private int head;
@@ -48,6 +53,9 @@ public final class OrderedGaussSeidel implements GaussSeidel {
     stencils = new Stencils(model, order);
     int count = order.size();
     active = new boolean[order.blocks()];
+    evaluationsLeft = new int[active.length];
+    evaluations =
+        model.pairs() > model.nonTerminalStates() && Stencils.suit(model) ? EVALUATIONS : 0;
     pendingChange = new double[active.length];
     window = (int) (WINDOW * Math.sqrt(count) / BLOCK) + 1;
     lookupsPerBackup = (double) model.totalOutcomes() / Math.max(1, count);
@@ -101,7 +109,7 @@ public final class OrderedGaussSeidel implements GaussSeidel {
   public void sweepAll(int times) {
     int count = order.size();
     for (int i = 0; i < times; i++) {
-      stencils.backUp(0, count);
+      stencils.backUp(0, count, true, false);
       meter.add(count, (long) (count * lookupsPerBackup));
     }
     activateAll();
@@ -133,6 +141,7 @@ public final class OrderedGaussSeidel implements GaussSeidel {
   private void activateAll() {
     furthestHead = 0;
     Arrays.fill(active, true);
+    Arrays.fill(evaluationsLeft, 0);
     head = 0;
   }
 
@@ -151,8 +160,13 @@ public final class OrderedGaussSeidel implements GaussSeidel {
   private int visit(int block, double threshold) {
     int from = block * BLOCK;
     int to = Math.min(from + BLOCK, order.size());
-    active[block] = false;
-    pendingChange[block] += relative ? backUpRelatively(from, to) : stencils.backUp(from, to);
+    boolean greedy = evaluationsLeft[block] == 0;
+    double change = stencils.backUp(from, to, greedy, relative);
+    // A block rests only after a greedy visit, so that is next when its changes become small.
+    active[block] = !greedy;
+    int left = greedy ? evaluations : evaluationsLeft[block] - 1;
+    evaluationsLeft[block] = change > 3 * threshold ? left : 0;
+    pendingChange[block] += change;
     if (pendingChange[block] > threshold) {
       pendingChange[block] = 0;
       for (int i = order.firstReader[block]; i < order.firstReader[block + 1]; i++) {
@@ -161,20 +175,5 @@ public final class OrderedGaussSeidel implements GaussSeidel {
       }
     }
     return to - from;
-  }
-
-  private double backUpRelatively(int from, int to) {
-    double[] values = stencils.values;
-    System.arraycopy(values, from, before, 0, to - from);
-    stencils.backUp(from, to);
-    double largest = 0;
-    for (int i = from; i < to; i++) {
-      if (Math.abs(values[i]) < SMALLEST) {
-        values[i] = 0; // arithmetic on the very smallest doubles is slow
-      }
-      double share = Math.abs(values[i] - before[i - from]) / (Math.abs(values[i]) + SMALLEST);
-      largest = share > largest ? share : largest;
-    }
-    return largest;
   }
 }

@@ -1,5 +1,7 @@
 package gridsweep.solver.exact.iteration;
 
+import static gridsweep.solver.exact.iteration.OrderedGaussSeidel.SMALLEST;
+
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Digraph;
@@ -29,6 +31,9 @@ final class Stencils {
   /** For each rank, where its stencil begins and the ranks of its four neighbours. */
   private final int[] links;
 
+  /** For each rank, the row of its stencil that was best in its last greedy backup. */
+  private final byte[] action;
+
   private double[] weights = new double[SIDE * ROW * 16];
 
   /** The first stencil is all zeros. It serves the ranks that are terminal in this model. */
@@ -41,6 +46,7 @@ final class Stencils {
     values = new double[count + 1];
     byState = s -> values[order.rank[s]];
     oneAction = model.pairs() == model.nonTerminalStates();
+    action = new byte[count];
     links = new int[count * ROW];
     int[] stencils = new int[model.shapes() * (ROW + 1)];
     for (int s = 0; s < model.states(); s++) {
@@ -56,34 +62,57 @@ final class Stencils {
     return model.pairs() <= SIDE * states && Digraph.moves(model) <= ROW * states;
   }
 
-  /** Backs up the ranks from {@code from} to just before {@code to}; returns the largest change. */
-  double backUp(int from, int to) {
+  /**
+   * Backs up the ranks from {@code from} to just before {@code to}, and returns the largest change
+   * to six digits.
+   *
+   * @param greedy whether to find the best actions, or take those that were best the last time
+   * @param relative whether a change is measured as a share of the value
+   */
+  double backUp(int from, int to, boolean greedy, boolean relative) {
     double[] v = values;
     double[] w = weights;
-    long largest = 0;
+    int largest = 0;
     for (int i = from; i < to; i++) {
       int at = links[i * ROW];
-      double best;
+      double value;
       if (at == NONE) {
-        best = Bellman.value(model, byState, null, order.state[i]);
+        value = Bellman.value(model, byState, null, order.state[i]);
       } else {
         double d = v[links[i * ROW + 4]];
         double a = v[links[i * ROW + 1]];
         double b = v[links[i * ROW + 2]];
         double c = v[links[i * ROW + 3]];
-        best = q(w, at, a, b, c, d);
-        if (!oneAction) {
-          best =
-              Math.max(
-                  Math.max(best, q(w, at + 3 * ROW, a, b, c, d)),
-                  Math.max(q(w, at + ROW, a, b, c, d), q(w, at + 2 * ROW, a, b, c, d)));
+        if (greedy && !oneAction) {
+          double q0 = q(w, at, a, b, c, d);
+          double q3 = q(w, at + 3 * ROW, a, b, c, d);
+          double q1 = q(w, at + ROW, a, b, c, d);
+          double q2 = q(w, at + 2 * ROW, a, b, c, d);
+          double low = Math.max(q0, q1);
+          double high = Math.max(q2, q3);
+          int pair = below(low, high);
+          action[i] = (byte) (2 * pair + ((below(q0, q1) & ~pair) | (below(q2, q3) & pair)));
+          value = Math.max(low, high);
+        } else {
+          value = q(w, at + action[i] * ROW, a, b, c, d);
         }
       }
-      // The bits of positive doubles are in their order, and an integer maximum is faster.
-      largest = Math.max(largest, Double.doubleToRawLongBits(Math.abs(best - v[i])));
-      v[i] = best;
+      double change = value - v[i];
+      if (relative) {
+        value =
+            Math.abs(value) < SMALLEST ? 0 : value; // arithmetic on the smallest doubles is slow
+        change = (value - v[i]) / (Math.abs(value) + SMALLEST);
+      }
+      // The leading bits of sizes are in their order, and only a maximum of ints has no branch.
+      largest = Math.max(largest, (int) (Double.doubleToRawLongBits(change) << 1 >>> 33));
+      v[i] = value;
     }
-    return Double.longBitsToDouble(largest);
+    return Double.longBitsToDouble((long) largest << 32);
+  }
+
+  /** Returns 1 if x is less than y, and 0 if it is greater, without a branch. */
+  private static int below(double x, double y) {
+    return (int) (Double.doubleToRawLongBits(x - y) >>> 63);
   }
 
   private static double q(double[] w, int at, double a, double b, double c, double d) {
