@@ -21,7 +21,7 @@ public final class StronglyConnectedComponents {
     int target(int node, int edge);
   }
 
-  private record Stored(Digraph graph) implements Edges {
+  private record DigraphEdges(Digraph graph) implements Edges {
     @Override
     public int degree(int node) {
       return graph.first[node + 1] - graph.first[node];
@@ -33,7 +33,7 @@ public final class StronglyConnectedComponents {
     }
   }
 
-  private record Moves(Model model) implements Edges {
+  private record ModelEdges(Model model) implements Edges {
     @Override
     public int degree(int state) {
       return model.successors(state);
@@ -48,7 +48,7 @@ public final class StronglyConnectedComponents {
 
   public StronglyConnectedComponents(Digraph graph) {
     this(graph.nodes());
-    search(new Stored(graph), Integer.MAX_VALUE);
+    search(new DigraphEdges(graph), Integer.MAX_VALUE);
   }
 
   private StronglyConnectedComponents(int nodes) {
@@ -58,7 +58,9 @@ public final class StronglyConnectedComponents {
   /** Returns a model's components. It may give up as soon as one is seen to exceed a size. */
   public static Optional<StronglyConnectedComponents> ifSmall(Model model, int size) {
     StronglyConnectedComponents components = new StronglyConnectedComponents(model.states());
-    return components.search(new Moves(model), size) ? Optional.of(components) : Optional.empty();
+    return components.search(new ModelEdges(model), size)
+        ? Optional.of(components)
+        : Optional.empty();
   }
 
   private boolean search(Edges graph, int largest) {
