@@ -1,5 +1,7 @@
 package gridsweep.cli;
 
+import java.util.stream.Stream;
+
 import gridsweep.app.assembly.App;
 import gridsweep.cli.process.Environment;
 import gridsweep.lab.runtime.UserContext;
@@ -41,24 +43,30 @@ public final class CdsTraining {
           "solve frozen-lake --format json",
           "solve maze-20 --format csv",
           "evaluate small-gridworld --sweeps 2",
-          "estimate four-by-three --episodes 10");
+          "solve student",
+          "estimate four-by-three --episodes 10",
+          "learn cliff-walking --episodes 2",
+          "experiment corridor --method sarsa --runs 2 --episodes 2",
+          "export corridor --format csv",
+          "solve TABLE",
+          "check TABLE VALUES",
+          "--version",
+          // There is no terminal, so this gets only as far as opening one.
+          "frozen-lake");
 
   private CdsTraining() {}
 
-  /** Takes the path of a scratch file, which it makes and deletes. */
+  /** Takes a path that begins the names of its scratch files. */
   public static void main(String[] arguments) throws IOException {
     PrintWriter discard = new PrintWriter(Writer.nullWriter());
     Environment environment =
         new Environment(
             InputStream.nullInputStream(), discard, discard, VARIABLES, Path.of(""), false);
-    for (String command : COMMANDS) {
-      Main.run(environment, command.split(" ", -1));
-    }
+    runCommands(environment, arguments[0]);
     openApp(null, "\rl");
     openApp(null, "j\rl");
     openApp(Worlds.builtIn("frozen-lake"), " b");
     openStore(Path.of(arguments[0]));
-    LocalConnection.open(VARIABLES).ifPresent(AnsiTerminal::close);
     // The launcher gives this run no tty. One made over streams needs nearly the same classes.
     try (Terminal tty =
         TerminalBuilder.builder()
@@ -70,6 +78,23 @@ public final class CdsTraining {
             .build()) {
       tty.enterRawMode();
       tty.getSize();
+    }
+  }
+
+  private static void runCommands(Environment environment, String scratch) throws IOException {
+    Path table = Path.of(scratch + ".table.csv");
+    Path values = Path.of(scratch + ".values.csv");
+    Map<String, String> files = Map.of("TABLE", table.toString(), "VALUES", values.toString());
+    try {
+      Files.writeString(table, "state,action,next,probability,reward\n0,go,1,1,0.5\n");
+      Files.writeString(values, "state,value\n0,2\n1,0\n");
+      for (String command : COMMANDS) {
+        Stream<String> words = Stream.of(command.split(" ", -1));
+        Main.run(environment, words.map(word -> files.getOrDefault(word, word)).toArray(String[]::new));
+      }
+    } finally {
+      Files.deleteIfExists(table);
+      Files.deleteIfExists(values);
     }
   }
 

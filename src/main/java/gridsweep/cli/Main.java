@@ -18,6 +18,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // picocli would load some hundred classes to convert dates, which no option takes.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.exit(run(Environment.ofProcess(), arguments));
   }
 

@@ -12,6 +12,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.InfoCmp;
 import org.jline.utils.OSUtils;
 
 /** The process's terminal, as JLine gives it to the full-screen app, the REPL and the commands. */
@@ -35,10 +36,11 @@ public final class SystemTerminal {
   static TerminalBuilder builder() {
     unpackLibrary();
     TerminalBuilder builder = TerminalBuilder.builder();
-    // For a type that it does not know, JLine starts infocmp, and prints a stack trace if that
-    // fails.
+    // Unless it has the type's description, JLine starts infocmp, which is slow and may fail.
     if (!String.valueOf(builder.computeType()).startsWith(Terminal.TYPE_DUMB)) {
-      builder.type(OSUtils.IS_WINDOWS ? "windows-256color" : "xterm");
+      String type = OSUtils.IS_WINDOWS ? "windows-256color" : "xterm";
+      InfoCmp.setLoadedInfoCmp(type, InfoCmp.getDefaultInfoCmp(type));
+      builder.type(type);
     }
     // On newer Javas, encoding() alone loses to the locale or to Windows's code page.
     return builder
