@@ -1,15 +1,13 @@
 package gridsweep.cli;
 
-import java.util.stream.Stream;
-
 import gridsweep.app.assembly.App;
 import gridsweep.cli.process.Environment;
+import gridsweep.io.DraftFolder;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.progress.PlayerResult;
 import gridsweep.progress.Store;
 import gridsweep.progress.Subject;
 import gridsweep.terminal.AnsiTerminal;
-import gridsweep.terminal.LocalConnection;
 import gridsweep.terminal.LookDetector;
 import gridsweep.terminal.TerminalConnection;
 import gridsweep.world.World;
@@ -27,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
@@ -63,9 +62,9 @@ public final class CdsTraining {
         new Environment(
             InputStream.nullInputStream(), discard, discard, VARIABLES, Path.of(""), false);
     runCommands(environment, arguments[0]);
-    openApp(null, "\rl");
-    openApp(null, "j\rl");
-    openApp(Worlds.builtIn("frozen-lake"), " b");
+    openApp(null, "\rl", arguments[0]);
+    openApp(null, "j\rl", arguments[0]);
+    openApp(Worlds.builtIn("frozen-lake"), " b", arguments[0]);
     openStore(Path.of(arguments[0]));
     // The launcher gives this run no tty. One made over streams needs nearly the same classes.
     try (Terminal tty =
@@ -90,7 +89,8 @@ public final class CdsTraining {
       Files.writeString(values, "state,value\n0,2\n1,0\n");
       for (String command : COMMANDS) {
         Stream<String> words = Stream.of(command.split(" ", -1));
-        Main.run(environment, words.map(word -> files.getOrDefault(word, word)).toArray(String[]::new));
+        Main.run(
+            environment, words.map(word -> files.getOrDefault(word, word)).toArray(String[]::new));
       }
     } finally {
       Files.deleteIfExists(table);
@@ -108,14 +108,16 @@ public final class CdsTraining {
     }
   }
 
-  private static void openApp(@Nullable World world, String keys) throws IOException {
-    try (AnsiTerminal terminal =
-        new AnsiTerminal(
-            new ScriptedKeys(new StringReader(keys), new Semaphore(0)),
-            LookDetector.from(VARIABLES),
-            80,
-            24)) {
-      new App(terminal, UserContext.alone(Path.of("")), world).run();
+  private static void openApp(@Nullable World world, String keys, String scratch)
+      throws IOException {
+    try (DraftFolder drafts = new DraftFolder(Path.of(scratch + ".drafts"));
+        AnsiTerminal terminal =
+            new AnsiTerminal(
+                new ScriptedKeys(new StringReader(keys), new Semaphore(0)),
+                LookDetector.from(VARIABLES),
+                80,
+                24)) {
+      new App(terminal, UserContext.alone(Path.of("")).withDrafts(drafts), world).run();
     }
   }
 

@@ -46,8 +46,12 @@ public final class AnsiTerminal implements UserTerminal, AutoCloseable {
 
   /** Starts to read the connection. The first frame switches to the alternate screen. */
   public AnsiTerminal(TerminalConnection connection, Look look, int columns, int rows) {
+    this(connection, new Theme(look), columns, rows);
+  }
+
+  AnsiTerminal(TerminalConnection connection, Theme theme, int columns, int rows) {
     this.connection = connection;
-    theme = new Theme(look);
+    this.theme = theme;
     decoder = new KeyDecoder(typed, connection.reportsDragsAsPresses());
     size = clamp(columns, rows);
     buffer = new FrameBuffer(size);

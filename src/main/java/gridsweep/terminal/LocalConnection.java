@@ -1,13 +1,18 @@
 package gridsweep.terminal;
 
-import gridsweep.view.theme.Look;
+import gridsweep.view.theme.Theme;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -22,12 +27,12 @@ public final class LocalConnection implements TerminalConnection {
   private final Attributes cooked;
   private final AnsiTerminal terminal;
 
-  private LocalConnection(Terminal tty, Look look) {
+  private LocalConnection(Terminal tty, Theme theme) {
     this.tty = tty;
     cooked = tty.getAttributes();
     enterRawMode();
     Size size = tty.getSize();
-    terminal = new AnsiTerminal(this, look, size.getColumns(), size.getRows());
+    terminal = new AnsiTerminal(this, theme, size.getColumns(), size.getRows());
     tty.handle(Terminal.Signal.WINCH, signal -> updateSize());
     tty.handle(Terminal.Signal.TSTP, signal -> terminal.suspend());
     tty.handle(Terminal.Signal.CONT, signal -> terminal.resume());
@@ -36,24 +41,50 @@ public final class LocalConnection implements TerminalConnection {
     tty.handle(Terminal.Signal.QUIT, signal -> Runtime.getRuntime().exit(131));
   }
 
-  /** Returns the terminal, which the caller must close; empty unless input and output are a tty. */
-  public static Optional<AnsiTerminal> open(Map<String, String> environment) {
+  /**
+   * Begins to open the tty on another thread, since loading JLine takes a while. The tty stays as
+   * it is until the supplier is asked, once.
+   *
+   * @return the terminal, which the caller must close; empty unless input and output are a tty
+   */
+  public static Supplier<Optional<AnsiTerminal>> opening(Map<String, String> environment) {
+    AtomicReference<AnsiTerminal> opened = new AtomicReference<>();
+    FutureTask<Optional<Terminal>> tty = new FutureTask<>(() -> openTty(environment, opened));
+    Thread opener = new Thread(tty, "tty");
+    opener.setDaemon(true);
+    opener.start();
+    return () -> {
+      Theme theme = new Theme(LookDetector.from(environment));
+      Optional<AnsiTerminal> terminal =
+          finish(tty).map(own -> new LocalConnection(own, theme).terminal);
+      terminal.ifPresent(opened::set);
+      return terminal;
+    };
+  }
+
+  private static Optional<Terminal> openTty(
+      Map<String, String> environment, AtomicReference<AnsiTerminal> opened) throws IOException {
+    if (Terminal.TYPE_DUMB.equals(environment.get("TERM")) || !SystemTerminal.exists()) {
+      return Optional.empty();
+    }
+    // JLine runs its hooks in order, and ours must write before its own closes the tty.
+    ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(AnsiTerminal::close));
+    // JLine would turn Ctrl-C back into a signal, which would quit without asking about unsaved
+    // work.
+    System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
+    return Optional.of(SystemTerminal.builder().system(true).build());
+  }
+
+  private static Optional<Terminal> finish(Future<Optional<Terminal>> tty) {
     try {
-      if (Terminal.TYPE_DUMB.equals(environment.get("TERM")) || !SystemTerminal.exists()) {
-        return Optional.empty();
-      }
-      // JLine runs its hooks in order, and ours must write before its own closes the tty.
-      AtomicReference<AnsiTerminal> opened = new AtomicReference<>();
-      ShutdownHooks.add(() -> Optional.ofNullable(opened.get()).ifPresent(AnsiTerminal::close));
-      // JLine would turn Ctrl-C back into a signal, which would quit without asking about unsaved
-      // work.
-      System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
-      Terminal tty = SystemTerminal.builder().system(true).build();
-      AnsiTerminal terminal = new LocalConnection(tty, LookDetector.from(environment)).terminal;
-      opened.set(terminal);
-      return Optional.of(terminal);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
+      return tty.get();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof IOException failure
+          ? new UncheckedIOException(failure.getMessage(), failure)
+          : ExceptionUtils.asRuntimeException(e.getCause());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Optional.empty();
     }
   }
 

@@ -1,5 +1,6 @@
 package gridsweep.app.home;
 
+import gridsweep.io.Limits;
 import gridsweep.solver.dp.Algorithm;
 import gridsweep.solver.dp.Order;
 import gridsweep.solver.dp.Plan;
@@ -11,15 +12,13 @@ import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Widget;
 import gridsweep.view.theme.ColourScale;
 import gridsweep.world.World;
-import gridsweep.world.grid.Level;
+import gridsweep.world.grid.BareMap;
+import gridsweep.world.grid.Slip;
 
 /** The program's name as a maze, which value iteration solves while the player looks on. */
 final class Banner implements Widget, Cells {
-  private static final String LEVEL =
+  private static final String MAP =
       """
-      gamma = 0.96
-      diagonals = true
-      map = '''
       .......................................
       ..###.##..#.##..###.#...#.###.###.##...
       ..#...#.#.#.#.#.#...#...#.#...#...#.#..
@@ -27,10 +26,16 @@ final class Banner implements Widget, Cells {
       ..#.#.#.#.#.#.#...#.#.#.#.#...#...#....
       ..###.#.#.#.##..###.#####.###.###.#..G.
       .......................................
-      '''
       """;
 
-  private final World world = World.of("gridsweep", Level.parse(LEVEL, "banner"));
+  // A level file would delay the first frame, by loading the TOML parser.
+  private final World world =
+      World.of(
+          "gridsweep",
+          BareMap.read(MAP, "banner", Limits.DEFAULT)
+              .withSlip(Slip.NONE)
+              .withDiagonals()
+              .withGamma(0.96));
   private final Sweeper sweeper =
       Sweeper.start(world.model(), Plan.of(Algorithm.VALUE_ITERATION, Order.SYNCHRONOUS));
   private int sweeps;

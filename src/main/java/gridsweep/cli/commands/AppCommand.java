@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +78,7 @@ public final class AppCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    Supplier<Optional<AnsiTerminal>> tty = LocalConnection.opening(environment.variables());
     UserContext host = UserContext.alone(environment.directory());
     World world = name == null ? null : open(host, name);
     if (trace == null ? traceOptions.given() : world == null) {
@@ -89,8 +91,7 @@ public final class AppCommand implements Callable<Integer> {
             Clock.system(ZoneId.systemDefault()),
             false);
     try (DraftFolder drafts = DataFolder.drafts(environment);
-        AnsiTerminal terminal =
-            LocalConnection.open(environment.variables()).orElseThrow(AppCommand::noTerminal)) {
+        AnsiTerminal terminal = tty.get().orElseThrow(AppCommand::noTerminal)) {
       App app = new App(terminal, host.withDrafts(drafts), gameSettings, world);
       if (script != null) {
         app.perform("script " + Arguments.quote(script));

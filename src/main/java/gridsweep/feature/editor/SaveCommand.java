@@ -2,6 +2,9 @@ package gridsweep.feature.editor;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
+import gridsweep.io.BadInputException;
+import gridsweep.io.Documents;
+import gridsweep.io.TextFiles;
 import gridsweep.lab.Lab;
 import gridsweep.lab.Saving;
 import gridsweep.lab.history.Recording;
@@ -9,6 +12,8 @@ import gridsweep.lab.run.PolicyChoice;
 import gridsweep.solver.Model;
 import gridsweep.solver.Policy;
 import gridsweep.table.CsvWriter;
+import gridsweep.table.TomlComments;
+import gridsweep.world.World;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -86,7 +91,22 @@ final class SaveCommand {
   }
 
   private String worldFile() {
-    return lab.world().toToml().orElseGet(() -> TileCommands.levelOf(lab.world()).toToml());
+    World world = lab.world();
+    String text = world.toToml().orElseGet(() -> TileCommands.levelOf(world).toToml());
+    // A model file keeps its own text. A level is written afresh.
+    return world.level().isPresent() ? TomlComments.carry(openedText(world.name()), text) : text;
+  }
+
+  /** Returns what the level file that was opened holds now, or "". */
+  private String openedText(String name) {
+    Documents documents = lab.context().documents();
+    try {
+      return has(name, LEVEL) && documents.exists(name)
+          ? TextFiles.read(documents, name, lab.context().worlds().limits())
+          : "";
+    } catch (BadInputException unreadable) {
+      return "";
+    }
   }
 
   /** Returns the policy as the table that the {@code policy} command reads. */

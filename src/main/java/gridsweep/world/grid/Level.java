@@ -127,6 +127,10 @@ public final class Level {
     return new Level(title, about, gamma, moves.withSlip(slip), map);
   }
 
+  public Level withDiagonals() {
+    return new Level(title, about, gamma, moves.withDiagonals(), map);
+  }
+
   /** Returns the level with a wind for each column, in cells pushed up. */
   public Level withWind(List<Integer> wind) {
     return new Level(title, about, gamma, moves.withWind(wind), map);

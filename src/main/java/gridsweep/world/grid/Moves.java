@@ -39,6 +39,10 @@ record Moves(
     return new Moves(stepReward, bumpReward, chances, wind, diagonals);
   }
 
+  Moves withDiagonals() {
+    return new Moves(stepReward, bumpReward, slip, wind, true);
+  }
+
   Moves withWind(List<Integer> pushes) {
     return new Moves(stepReward, bumpReward, slip, pushes, diagonals);
   }

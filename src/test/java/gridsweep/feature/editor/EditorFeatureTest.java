@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -124,6 +125,39 @@ class EditorFeatureTest {
 
     Files.writeString(folder.resolve("my lake.toml"), "changed elsewhere");
     assertThatThrownBy(() -> lab.complete("save")).isInstanceOf(Confirmation.class);
+  }
+
+  @Test
+  void savingKeepsEveryCommentOfAHandWrittenLevel(@TempDir Path folder) throws IOException {
+    String written =
+        """
+        # note 1
+
+        # note 2
+        gamma = 0.9 # note 3
+        step_reward = 0 # note 4
+        slip.left = 0.1 # note 5
+        map = [
+          "S.#", # note 6
+          # note 7
+          ".ab",
+        ]
+
+        [tiles] # note 8
+        # note 9
+        a = { exit = 1 } # note 10
+
+        [tiles.b]
+        exit = -1 # note 11
+        # note 12
+        """;
+    Path file = Files.writeString(folder.resolve("mine.toml"), written);
+    Lab lab = in(folder, "mine.toml", "paint wall 1,0", "save force", "gamma 0.8", "save");
+    assertThat(Pattern.compile("# note (\\d+)").matcher(Files.readString(file)).results())
+        .map(note -> Integer.parseInt(note.group(1)))
+        .containsExactlyInAnyOrder(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
+    assertThat(file).content().contains("gamma = 0.8", "S.#\n#ab\n");
+    assertThat(level(in(folder, "mine.toml"))).isEqualTo(level(lab).withGamma(0.8));
   }
 
   @Provide
