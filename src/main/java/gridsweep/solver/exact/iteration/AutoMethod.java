@@ -84,6 +84,7 @@ public final class AutoMethod implements IterativeMethod {
   private boolean settled;
 
   private boolean eliminated;
+  private double ceiling = Double.POSITIVE_INFINITY;
 
   public AutoMethod(Model model, WorkMeter meter) {
     this(model, meter, model.totalOutcomes() <= TINY);
@@ -166,6 +167,11 @@ public final class AutoMethod implements IterativeMethod {
     return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * states)
         ? StopReason.GAVE_UP
         : StopReason.PAUSED;
+  }
+
+  /** Lets policy iteration stop at values beyond this size, for which the caller has no use. */
+  public void stopAbove(double size) {
+    ceiling = size;
   }
 
   /** Gives exact policy iteration a turn of so many operations. */
@@ -255,7 +261,7 @@ public final class AutoMethod implements IterativeMethod {
       span = null;
       begun = true;
       settled = false;
-      eliminated = iteration.run(target, operations);
+      eliminated = iteration.run(target, operations, table -> ChangeRange.largestValue(table) > ceiling);
       if (eliminated) {
         exact = iteration;
         // All that is left for the sweeps is to smooth the last digits.

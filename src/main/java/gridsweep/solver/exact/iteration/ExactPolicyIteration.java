@@ -1,5 +1,7 @@
 package gridsweep.solver.exact.iteration;
 
+import java.util.function.Predicate;
+
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Ties;
@@ -48,6 +50,11 @@ public final class ExactPolicyIteration {
 
   /** Tells whether the policy became stable, or the residual small enough, within the budget. */
   public boolean run(double target, long budget) {
+    return run(target, budget, table -> false);
+  }
+
+  /** Also stops, with success, at the first values that are enough for the caller. */
+  public boolean run(double target, long budget, Predicate<double[]> enough) {
     if (q.length > 1) {
       improve();
     }
@@ -64,8 +71,7 @@ public final class ExactPolicyIteration {
       values = equations.values();
       left -= equations.operations() + OPERATIONS_PER_OUTCOME * model.totalOutcomes();
       meter.add(model.nonTerminalStates(), equations.operations() / OPERATIONS_PER_OUTCOME);
-      if (!improve() || residual <= target) {
-
+      if (!improve() || residual <= target || enough.test(values)) {
         return true;
       }
     }

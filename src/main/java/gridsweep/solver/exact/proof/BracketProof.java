@@ -1,5 +1,7 @@
 package gridsweep.solver.exact.proof;
 
+import gridsweep.solver.exact.linear.PolicyEquations;
+
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.ChangeRange;
@@ -18,6 +20,9 @@ import gridsweep.solver.exact.iteration.WorkMeter;
  * and a move within one gains exactly nothing.
  */
 final class BracketProof {
+  /** Up to this many states, {@link HighPrecisionProof} is used instead. */
+  private static final int SMALL = 5_000;
+
   /** Neighbours are on one plateau if they differ by this share of the largest value. */
   private static final double[] PLATEAU_WIDTHS = {1e-12, 1e-13, 1e-10};
 
@@ -27,7 +32,7 @@ final class BracketProof {
   private static final double PENALTY = 1e-15;
 
   private static final double BONUS = 4e-19;
-  private static final long SWEEPS = 50;
+  private static final long SWEEPS = 25;
 
   private final Model model;
   private final double[] values;
@@ -43,9 +48,13 @@ final class BracketProof {
     scale = ChangeRange.largestValue(values);
   }
 
+  static boolean suits(Model model) {
+    return model.gamma() == 1 && model.states() > SMALL && PolicyEquations.fit(model);
+  }
+
   Certificate prove(double tolerance) {
     int[] actions = new int[values.length];
-    double below = below(actions);
+    double below = below(actions, tolerance / 1000);
     double above = Double.POSITIVE_INFINITY;
     for (int i = 0; i < PLATEAU_WIDTHS.length && above > Math.max(tolerance, below); i++) {
       above = Math.min(above, above(new Plateaus(model, values, PLATEAU_WIDTHS[i] * scale)));
@@ -57,8 +66,9 @@ final class BracketProof {
   }
 
   /** Finds actions, and returns by how much at most they earn less than the values. */
-  private double below(int[] actions) {
-    double[] correction = correction(model, values, -1, PENALTY);
+  private double below(int[] actions, double enough) {
+    // Any policy that ends gives a lower table, so it need not be the best.
+    double[] correction = correction(model, values, -1, PENALTY, enough);
     Advantage main = new Advantage(model, values, terms);
     Advantage extra = new Advantage(model, correction, terms);
     double gap = 0;
@@ -82,7 +92,7 @@ final class BracketProof {
   /** Returns by how much at most the true values exceed the given ones. */
   private double above(Plateaus plateaus) {
     double[] level = plateaus.spread(values);
-    double[] correction = plateaus.spread(correction(plateaus.merged(), level, 1, BONUS));
+    double[] correction = plateaus.spread(correction(plateaus.merged(), level, 1, BONUS, 0));
     Advantage main = new Advantage(model, level, terms);
     Advantage extra = new Advantage(model, correction, terms);
     double gap = 0;
@@ -99,7 +109,7 @@ final class BracketProof {
   }
 
   /** Solves for a table's errors, with a bonus (side 1) or a penalty (side -1) on every step. */
-  private double[] correction(Model of, double[] table, int side, double size) {
+  private double[] correction(Model of, double[] table, int side, double size, double enough) {
     Advantage advantage = new Advantage(of, table, terms);
     Model errors =
         of.withRewards(
@@ -109,7 +119,7 @@ final class BracketProof {
     sweeps.load(new double[table.length]);
     sweeps.run(size * scale / 4, SWEEPS * table.length);
     ExactPolicyIteration iteration = new ExactPolicyIteration(errors, sweeps.values(), meter);
-    iteration.run(0, ExactPolicyIteration.budget(model));
+    iteration.run(0, ExactPolicyIteration.budget(model), found -> ChangeRange.largestValue(found) < enough);
     return iteration.values();
   }
 }

@@ -16,11 +16,6 @@ import java.util.function.Supplier;
 
 /** Advances a method on a reduced model until its values are proved, or cannot be. */
 public final class ProofSearch {
-  /**
-   * Up to this many states, {@link HighPrecisionProof} is used in place of {@link BracketProof}.
-   */
-  private static final int SMALL = 5_000;
-
   /** An exact advantage takes about a microsecond for each outcome. */
   private static final int MOST_REFINED_OUTCOMES = 4_000_000;
 
@@ -80,7 +75,8 @@ public final class ProofSearch {
               ? target == 0 || (residual.nearRounding() && change >= before / 2)
               : residual.negligible() && change >= 0.9 * before;
       boolean over = status == StopReason.GAVE_UP || stuck || proof.bound() <= allowed;
-      if ((settled || over) && other == null && Double.isInfinite(proof.bound())) {
+      boolean exact = settled || over || name.equals(AutoMethod.ELIMINATION) && BracketProof.suits(model);
+      if (exact && other == null && Double.isInfinite(proof.bound())) {
         Certificate second = fallback.get();
         other = new ProofResult(method.name(), second, false);
         over |= second.meets(tolerance);
@@ -110,7 +106,7 @@ public final class ProofSearch {
   }
 
   private Certificate bracket(AutoMethod method) {
-    if (model.gamma() < 1 || model.states() <= SMALL || !PolicyEquations.fit(model)) {
+    if (!BracketProof.suits(model)) {
       return Certificate.none(method.values());
     }
     method.eliminate(ExactPolicyIteration.budget(model));

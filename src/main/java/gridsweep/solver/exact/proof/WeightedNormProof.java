@@ -13,6 +13,7 @@ import gridsweep.solver.exact.iteration.Residual;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ final class WeightedNormProof {
 
   /** In a count as large as this, one step is lost in rounding. */
   private static final double MOST_STEPS = 1e15;
+
+  /** With more steps than this, the bound is seldom tight, and a bracket is the better proof. */
+  private static final double MOST_STEPS_BEFORE_BRACKET = 1e12;
 
   private final Model model;
   private final int terms;
@@ -184,16 +188,20 @@ final class WeightedNormProof {
       }
     }
     AutoMethod method = new AutoMethod(counting, meter);
+    double most = BracketProof.suits(model) ? MOST_STEPS_BEFORE_BRACKET : MOST_STEPS;
+    method.stopAbove(most);
     if (eliminate) {
       // The steps solve much the same equations as the values, so they need the same method.
       method.eliminate(ExactPolicyIteration.budget(model));
     }
-    while (method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
+    BooleanSupplier tooMany = () -> method.name().equals(AutoMethod.ELIMINATION) && ChangeRange.largestValue(method.values()) > most;
+    while (!tooMany.getAsBoolean() && method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
       Residual left = Residual.of(counting, method.values(), terms);
       if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
         break;
       }
     }
-    return Optional.of(method.values());
+    tooManySteps |= tooMany.getAsBoolean();
+    return tooMany.getAsBoolean() ? Optional.empty() : Optional.of(method.values());
   }
 }
