@@ -261,7 +261,8 @@ public final class AutoMethod implements IterativeMethod {
       span = null;
       begun = true;
       settled = false;
-      eliminated = iteration.run(target, operations, table -> ChangeRange.largestValue(table) > ceiling);
+      eliminated =
+          iteration.run(target, operations, table -> ChangeRange.largestValue(table) > ceiling);
       if (eliminated) {
         exact = iteration;
         // All that is left for the sweeps is to smooth the last digits.

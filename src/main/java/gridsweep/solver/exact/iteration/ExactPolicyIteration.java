@@ -1,7 +1,5 @@
 package gridsweep.solver.exact.iteration;
 
-import java.util.function.Predicate;
-
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.Ties;
@@ -10,6 +8,7 @@ import gridsweep.solver.exact.graph.ShortestPaths;
 import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.linear.PolicyEquations;
 import gridsweep.solver.exact.linear.PolicyEquations.Factoring;
+import java.util.function.Predicate;
 
 /**
  * Policy iteration that solves each policy's linear system, however slowly its chain mixes.

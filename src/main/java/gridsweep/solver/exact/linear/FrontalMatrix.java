@@ -13,7 +13,13 @@ import gridsweep.solver.exact.graph.Cancellation;
 final class FrontalMatrix {
   private static final int LARGE = 64;
 
-  /** Each row is an array of its own, because only then are the loops compiled to vector code. */
+  /** From this length on, one row in vector code is faster than two at once without. */
+  private static final int LONG = 28;
+
+  /**
+   * Each row is an array of its own, because only then are the loops compiled to vector code. The
+   * row after the last stays 0, and makes up a pair.
+   */
   final double[][] rows;
 
   int size;
@@ -24,7 +30,7 @@ final class FrontalMatrix {
   private int pivots;
 
   FrontalMatrix(int capacity) {
-    rows = new double[capacity][capacity + 1];
+    rows = new double[capacity + 1][capacity + 1];
   }
 
   /**
@@ -33,20 +39,28 @@ final class FrontalMatrix {
    */
   boolean eliminate(int count) {
     pivots = count;
-    for (int i = 0; i < size; i++) {
-      double[] row = rows[i];
+    // Most rows are so short that it pays to take two through each loop.
+    for (int i = 0; i < size; i += 2) {
+      double[] x = rows[i];
+      double[] y = rows[i + 1];
       int earlier = Math.min(i, pivots);
       int k = 0;
       for (; k + 4 <= earlier; k += 4) {
-        substituteFour(row, k);
+        substituteFour(x, y, k);
       }
       for (; k < earlier; k++) {
-        substitute(row, k);
+        substitute(x, y, k);
       }
-      if (i < pivots && !normalise(row, i)) {
-        return false;
+      if (i < pivots) {
+        if (!normalise(x, i)) {
+          return false;
+        }
+        substitute(y, rows[size], i);
+        if (i + 1 < pivots && !normalise(y, i + 1)) {
+          return false;
+        }
       }
-      if (i % LARGE == LARGE - 1) {
+      if (i % LARGE == LARGE - 2) {
         Cancellation.check();
       }
     }
@@ -94,46 +108,79 @@ final class FrontalMatrix {
     return leaving > 0;
   }
 
-  private void substitute(double[] row, int k) {
+  private void substitute(double[] x, double[] y, int k) {
     double[] pivot = rows[k];
-    double share = row[k];
-    for (int j = k + 1; share > 0 && j < size + 1; j++) {
-      row[j] += share * pivot[j];
+    double a = x[k];
+    double b = y[k];
+    for (int j = k + 1, end = a + b > 0 ? size + 1 : 0; j < end; j++) {
+      double weight = pivot[j];
+      x[j] += a * weight;
+      y[j] += b * weight;
     }
   }
 
-  /** Four at a time, so that the row is read and written a quarter as often. */
-  private void substituteFour(double[] row, int k) {
+  /** Four pivots at a time, so that the rows are read and written a quarter as often. */
+  private void substituteFour(double[] x, double[] y, int k) {
+    boolean inX = substituteWithin(x, k);
+    boolean inY = substituteWithin(y, k);
+    if (inX && inY && size - k < LONG) {
+      addFour(x, y, k);
+      return;
+    }
+    if (inX) {
+      addFour(x, k);
+    }
+    if (inY) {
+      addFour(y, k);
+    }
+  }
+
+  /** Substitutes in the four pivots' own columns, and tells whether the row leads to any. */
+  private boolean substituteWithin(double[] row, int k) {
+    double[] p = rows[k];
+    double[] q = rows[k + 1];
+    double a = row[k];
+    double b = row[k + 1] + a * p[k + 1];
+    double c = row[k + 2] + a * p[k + 2] + b * q[k + 2];
+    double d = row[k + 3] + a * p[k + 3] + b * q[k + 3] + c * rows[k + 2][k + 3];
+    row[k + 1] = b;
+    row[k + 2] = c;
+    row[k + 3] = d;
+    return a + b + c + d > 0;
+  }
+
+  private void addFour(double[] row, int k) {
     double[] p = rows[k];
     double[] q = rows[k + 1];
     double[] r = rows[k + 2];
     double[] s = rows[k + 3];
     double a = row[k];
-    double b = row[k + 1] + a * p[k + 1];
-    double c = row[k + 2] + a * p[k + 2] + b * q[k + 2];
-    double d = row[k + 3] + a * p[k + 3] + b * q[k + 3] + c * r[k + 3];
-    row[k + 1] = b;
-    row[k + 2] = c;
-    row[k + 3] = d;
-    if (a + b + c + d > 0) {
-      add(row, k + 4, size + 1, a, p, b, q, c, r, d, s);
+    double b = row[k + 1];
+    double c = row[k + 2];
+    double d = row[k + 3];
+    for (int j = k + 4, end = size + 1; j < end; j++) {
+      row[j] += (a * p[j] + b * q[j]) + (c * r[j] + d * s[j]);
     }
   }
 
-  private static void add(
-      double[] row,
-      int from,
-      int to,
-      double a,
-      double[] p,
-      double b,
-      double[] q,
-      double c,
-      double[] r,
-      double d,
-      double[] s) {
-    for (int j = from; j < to; j++) {
-      row[j] += (a * p[j] + b * q[j]) + (c * r[j] + d * s[j]);
+  private void addFour(double[] x, double[] y, int k) {
+    double[] p = rows[k];
+    double[] q = rows[k + 1];
+    double[] r = rows[k + 2];
+    double[] s = rows[k + 3];
+    double a = x[k];
+    double b = x[k + 1];
+    double c = x[k + 2];
+    double d = x[k + 3];
+    double e = y[k];
+    double f = y[k + 1];
+    double g = y[k + 2];
+    double h = y[k + 3];
+    for (int j = k + 4, end = size + 1; j < end; j++) {
+      double first = (a * p[j] + b * q[j]) + (c * r[j] + d * s[j]);
+      double second = (e * p[j] + f * q[j]) + (g * r[j] + h * s[j]);
+      x[j] += first;
+      y[j] += second;
     }
   }
 }

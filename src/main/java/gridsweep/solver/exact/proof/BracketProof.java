@@ -1,13 +1,12 @@
 package gridsweep.solver.exact.proof;
 
-import gridsweep.solver.exact.linear.PolicyEquations;
-
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.ChangeRange;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.iteration.OrderedGaussSeidel;
 import gridsweep.solver.exact.iteration.WorkMeter;
+import gridsweep.solver.exact.linear.PolicyEquations;
 
 /**
  * Bounds v* from above and below at γ = 1. Used when near-optimal policies take so many steps that
@@ -119,7 +118,8 @@ final class BracketProof {
     sweeps.load(new double[table.length]);
     sweeps.run(size * scale / 4, SWEEPS * table.length);
     ExactPolicyIteration iteration = new ExactPolicyIteration(errors, sweeps.values(), meter);
-    iteration.run(0, ExactPolicyIteration.budget(model), found -> ChangeRange.largestValue(found) < enough);
+    iteration.run(
+        0, ExactPolicyIteration.budget(model), found -> ChangeRange.largestValue(found) < enough);
     return iteration.values();
   }
 }

@@ -1,6 +1,7 @@
 package gridsweep.solver.exact.proof;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.ChangeRange;
 import gridsweep.solver.exact.linear.PolicyEquations;
@@ -45,7 +46,9 @@ final class ChainProof {
       }
     }
     double[] errors = factors.values(advantage);
-    double[] steps = factors.values(ones);
+    // Where every step costs much the same, the values count the steps themselves.
+    boolean counted = 2 * Rewards.leastCost(model) > model.largestReward();
+    double[] steps = counted ? negated(values) : factors.values(ones);
     Advantage error = new Advantage(model, errors, model.mostOutcomes());
     Advantage weight = new Advantage(model, steps, model.mostOutcomes());
     double unit = Advantage.rounding(4 * model.mostOutcomes());
@@ -64,6 +67,12 @@ final class ChainProof {
         share * ChangeRange.largestValue(steps) * (1 + 1e-12)
             + Math.ulp(ChangeRange.largestValue(better));
     return Double.isFinite(bound) ? new Certificate(better, bound, null) : Certificate.none(values);
+  }
+
+  private static double[] negated(double[] values) {
+    double[] negated = new double[values.length];
+    Arrays.setAll(negated, s -> Math.max(0, -values[s]));
+    return negated;
   }
 
   private double advantage(int s) {

@@ -10,7 +10,6 @@ import gridsweep.solver.exact.iteration.IterativeMethod.StopReason;
 import gridsweep.solver.exact.iteration.Residual;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.linear.HighPrecisionSystem;
-import gridsweep.solver.exact.linear.PolicyEquations;
 import java.util.Arrays;
 import java.util.function.Supplier;
 
@@ -75,7 +74,8 @@ public final class ProofSearch {
               ? target == 0 || (residual.nearRounding() && change >= before / 2)
               : residual.negligible() && change >= 0.9 * before;
       boolean over = status == StopReason.GAVE_UP || stuck || proof.bound() <= allowed;
-      boolean exact = settled || over || name.equals(AutoMethod.ELIMINATION) && BracketProof.suits(model);
+      boolean exact =
+          settled || over || name.equals(AutoMethod.ELIMINATION) && BracketProof.suits(model);
       if (exact && other == null && Double.isInfinite(proof.bound())) {
         Certificate second = fallback.get();
         other = new ProofResult(method.name(), second, false);

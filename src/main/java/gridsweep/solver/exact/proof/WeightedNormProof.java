@@ -58,11 +58,23 @@ final class WeightedNormProof {
       bound = Math.min(bound, error * horizon * (1 + 1e-12));
     } else if (model.gamma() == 1 && model.totalOutcomes() > AutoMethod.TINY) {
       double decrease = Rewards.leastCost(model) - residual.rounding() - error;
-      if (decrease > 0 && Arrays.stream(values).allMatch(value -> value <= 0)) {
-        bound = error / decrease * ChangeRange.largestValue(values) * (1 + 1e-12);
+      if (decrease > 0) {
+        bound = error / decrease * largestCost(values) * (1 + 1e-12);
       }
     }
     return new Certificate(values, bound, null);
+  }
+
+  /** Returns the largest of −v, or infinity if some value is above 0. */
+  private static double largestCost(double[] values) {
+    double largest = 0;
+    for (double value : values) {
+      if (!(value <= 0)) {
+        return Double.POSITIVE_INFINITY;
+      }
+      largest = -value > largest ? -value : largest;
+    }
+    return largest;
   }
 
   /** Tries weights that are at hand, and then expected steps. */
@@ -194,7 +206,10 @@ final class WeightedNormProof {
       // The steps solve much the same equations as the values, so they need the same method.
       method.eliminate(ExactPolicyIteration.budget(model));
     }
-    BooleanSupplier tooMany = () -> method.name().equals(AutoMethod.ELIMINATION) && ChangeRange.largestValue(method.values()) > most;
+    BooleanSupplier tooMany =
+        () ->
+            method.name().equals(AutoMethod.ELIMINATION)
+                && ChangeRange.largestValue(method.values()) > most;
     while (!tooMany.getAsBoolean() && method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
       Residual left = Residual.of(counting, method.values(), terms);
       if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
