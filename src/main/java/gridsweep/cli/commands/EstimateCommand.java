@@ -74,6 +74,7 @@ final class EstimateCommand extends PlottedCommand {
   Result compute(World world) {
     Model model = world.model();
     Policy policy = policy(world, policyName);
+    Stopwatch whole = new Stopwatch(environment);
     Solution exact = exactValues(model, policy);
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       Prediction estimate = MonteCarlo.estimate(model, policy, method, settings(world, stopwatch));
@@ -104,7 +105,7 @@ final class EstimateCommand extends PlottedCommand {
         result.warn(List.of("A plain mean of returns ignores --initial. Give --alpha to use it."));
       }
       compare(result, estimate, exact);
-      SamplingReport.describeSuccess(result, policy, estimate, seconds, environment);
+      SamplingReport.describeSuccess(result, policy, estimate, whole.seconds(), environment);
       return result;
     }
   }

@@ -82,6 +82,7 @@ final class LearnCommand extends PlottedCommand {
     run = SampleOptions.with(run, EpisodeSettings.EPSILON, epsilon);
     run = SampleOptions.with(run, EpisodeSettings.PLANNING, planning);
     Model model = world.model();
+    Stopwatch whole = new Stopwatch(environment);
     Solution optimal = exactly(options -> DynamicProgramming.solve(model, options));
     Control control;
     double seconds;
@@ -103,7 +104,7 @@ final class LearnCommand extends PlottedCommand {
             .column("optimal_value", optimal::value);
     SamplingReport.describeRun(result, method.label(), control, seconds);
     score(result, control, earned, optimal);
-    SamplingReport.describeSuccess(result, policy, control, seconds, environment);
+    SamplingReport.describeSuccess(result, policy, control, whole.seconds(), environment);
     return result;
   }
 

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** The facts and sentences that {@code estimate} and {@code learn} share. */
 public final class SamplingReport {
-  private static final double LEAST_SECONDS = 3;
+  private static final double LEAST_SECONDS = 1;
 
   private SamplingReport() {}
 
@@ -45,7 +45,7 @@ public final class SamplingReport {
 
   /**
    * Adds the exact chance that a policy reaches the goal, in a world that has one. That may take as
-   * long as the sampling did, or a few seconds.
+   * long as the rest of the command did, which is {@code seconds}, or a second.
    */
   public static void describeSuccess(
       Result result, Policy policy, Sampler sampler, double seconds, Environment environment) {
@@ -68,7 +68,7 @@ public final class SamplingReport {
     } catch (CancellationException e) {
       result.warn(
           List.of(
-              "The chance of reaching the goal is left out: it would take longer than the sampling."));
+              "The chance of reaching the goal is left out: it would take longer than the rest."));
     }
   }
 

@@ -6,7 +6,9 @@ import gridsweep.solver.Policy;
 import gridsweep.solver.RandomRewards;
 import gridsweep.solver.exact.Problem;
 import gridsweep.solver.exact.graph.ActionGraph;
+import gridsweep.solver.exact.graph.BreadthFirstSearch;
 import gridsweep.solver.exact.graph.ShortestPaths;
+import gridsweep.solver.exact.graph.Traps;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
@@ -41,14 +43,19 @@ public final class Prospects {
    */
   public static double chanceOfGoal(
       Model model, Policy policy, IntPredicate goal, Options options) {
-    BitSet reached = reachable(model, policy, goal, options.sweeps().orElse(Long.MAX_VALUE));
+    Model mixed = Problem.evaluating(model, policy).control();
+    BitSet reached = reachable(mixed, model, goal, options.sweeps().orElse(Long.MAX_VALUE));
     if (reached.stream().noneMatch(goal)) {
       return 0;
     }
+    if (options.sweeps().isEmpty()
+        && endsOnlyAtGoals(mixed, reached, goal)
+        && Traps.allMayEnd(mixed)) {
+      return 1;
+    }
     IntPredicate stops = s -> goal.test(s) || !reached.get(s);
     // Only the states that can both succeed and fail need arithmetic.
-    ActionGraph taken =
-        new ActionGraph(model, (s, a) -> !stops.test(s) && policy.probability(s, a) > 0);
+    ActionGraph taken = new ActionGraph(mixed, (s, a) -> !stops.test(s));
     ShortestPaths toGoal = taken.pathsTo(s -> s != Model.END && goal.test(s));
     ShortestPaths toFailure = taken.pathsTo(s -> s == Model.END || !toGoal.arrives(s));
     IntPredicate sure = options.sweeps().isPresent() ? goal : s -> !toFailure.arrives(s);
@@ -56,33 +63,42 @@ public final class Prospects {
       return 1;
     }
     Pay arrival = (state, reward, next) -> next != Model.END && sure.test(next) ? 1 : 0;
-    Model chain = chain(model, policy, sure.or(s -> !toGoal.arrives(s)), arrival, 1);
+    Model chain = chain(mixed, sure.or(s -> !toGoal.arrives(s)), arrival, 1);
     Solution chances = DynamicProgramming.solve(chain, options);
     double chance = meanOverStarts(model, s -> sure.test(s) ? 1 : chances.value(s));
     return Math.max(0, Math.min(1, chance));
   }
 
-  /** Returns the states that an episode can be in within so many moves, until it is at a goal. */
-  private static BitSet reachable(Model model, Policy policy, IntPredicate goal, long moves) {
+  /** Returns the states that a chain can be in within so many moves, until it is at a goal. */
+  private static BitSet reachable(Model chain, Model model, IntPredicate goal, long moves) {
     BitSet reached = new BitSet();
-    int[] frontier = IntStream.range(0, model.starts()).map(model::start).toArray();
-    Arrays.stream(frontier).forEach(reached::set);
-    for (long move = 0; move < moves && frontier.length > 0; move++) {
-      IntStream.Builder further = IntStream.builder();
-      for (int s : frontier) {
-        for (int a = goal.test(s) ? -1 : model.actions(s) - 1; a >= 0; a--) {
-          for (int o = 0; policy.probability(s, a) > 0 && o < model.outcomes(s, a); o++) {
-            int next = model.next(s, a, o);
-            if (next != Model.END && !reached.get(next)) {
-              reached.set(next);
-              further.add(next);
-            }
-          }
+    BreadthFirstSearch search = new BreadthFirstSearch(chain.states(), model.starts());
+    IntStream.range(0, model.starts()).map(model::start).forEach(search::add);
+    while (search.hasNext()) {
+      int s = search.next();
+      reached.set(s);
+      for (int slot = search.depth() < moves && !goal.test(s) ? chain.successors(s) - 1 : -1;
+          slot >= 0;
+          slot--) {
+        int next = chain.successor(s, slot);
+        if (next != Model.END) {
+          search.add(next);
         }
       }
-      frontier = further.build().toArray();
     }
     return reached;
+  }
+
+  private static boolean endsOnlyAtGoals(Model chain, BitSet reached, IntPredicate goal) {
+    return reached.stream().filter(s -> chain.terminal(s) || endsAtOnce(chain, s)).allMatch(goal);
+  }
+
+  private static boolean endsAtOnce(Model chain, int state) {
+    int slot = chain.successors(state) - 1;
+    while (slot >= 0 && chain.successor(state, slot) != Model.END) {
+      slot--;
+    }
+    return slot >= 0;
   }
 
   /**
@@ -102,7 +118,8 @@ public final class Prospects {
     double[] squares = new double[v.length];
     Arrays.setAll(squares, s -> lost.test(s) ? 0 : meanSquaredSurprise(model, policy, v, s));
     Pay squaredSurprise = (state, reward, next) -> squares[state];
-    Model chain = chain(model, policy, lost, squaredSurprise, gamma * gamma);
+    Model chain =
+        chain(Problem.evaluating(model, policy).control(), lost, squaredSurprise, gamma * gamma);
     Solution variances = DynamicProgramming.solve(chain, PRECISE);
     double[] deviations = new double[v.length];
     Arrays.setAll(
@@ -134,18 +151,16 @@ public final class Prospects {
     return mean;
   }
 
-  /** Returns the model in which the policy is the only choice, and moves pay something else. */
-  private static Model chain(
-      Model model, Policy policy, IntPredicate stops, Pay pay, double gamma) {
-    Model mixed = Problem.evaluating(model, policy).control();
+  /** Returns a policy's chain with other rewards, and with more states in which it stops. */
+  private static Model chain(Model model, IntPredicate stops, Pay pay, double gamma) {
     ModelBuilder chain = new ModelBuilder(model.states());
     for (int s = 0; s < model.states(); s++) {
       chain.state();
       if (!model.terminal(s) && !stops.test(s)) {
         chain.action("");
-        for (int o = 0; o < mixed.outcomes(s, 0); o++) {
-          int next = mixed.next(s, 0, o);
-          chain.outcome(next, mixed.probability(s, 0, o), pay.of(s, mixed.reward(s, 0, o), next));
+        for (int o = 0; o < model.outcomes(s, 0); o++) {
+          int next = model.next(s, 0, o);
+          chain.outcome(next, model.probability(s, 0, o), pay.of(s, model.reward(s, 0, o), next));
         }
       }
     }

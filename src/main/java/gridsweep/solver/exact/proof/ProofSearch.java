@@ -75,7 +75,7 @@ public final class ProofSearch {
               : residual.negligible() && change >= 0.9 * before;
       boolean over = status == StopReason.GAVE_UP || stuck || proof.bound() <= allowed;
       boolean exact =
-          settled || over || name.equals(AutoMethod.ELIMINATION) && BracketProof.suits(model);
+          settled || over || (name.equals(AutoMethod.ELIMINATION) && BracketProof.suits(model));
       if (exact && other == null && Double.isInfinite(proof.bound())) {
         Certificate second = fallback.get();
         other = new ProofResult(method.name(), second, false);
