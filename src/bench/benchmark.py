@@ -15,6 +15,7 @@ import course
 import experiments
 import peers
 import rates
+import slow
 import workloads
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -28,7 +29,7 @@ COLD_RUNS = 3
 # The ratios to reach, warm and cold.
 TARGETS = {"maze-100": (5, None), "maze-316": (10, 4), "maze-1000": (100, 20), "lake-316": (10, 4),
            "random-100000": (2, None), "car-rental": (2, None), "monte-carlo": (3, 3)}
-OUR_OWN = ["models", "evaluate", "holes", "accuracy", "rates", "experiment", "shapes", "command", "screen"]
+OUR_OWN = ["models", "evaluate", "holes", "accuracy", "rates", "experiment", "shapes", "slow", "command", "screen"]
 EVERYTHING = [*TARGETS, *OUR_OWN]
 
 
@@ -196,6 +197,13 @@ class Bench:
             row(" ".join(["gridsweep", *arguments]), duration(median))
         print(flush=True)
         subprocess.run(self.java("ScreenTrial"), check=True)
+
+    def slow(self):
+        """Each should take a tenth of the first release's time, or at most a second."""
+        header("Command", "First release", "Now", "Target")
+        for title, before, seconds in slow.rows(self, ROOT / "bin" / "gridsweep"):
+            target = max(1, before / 10)
+            row(title, duration(before), duration(seconds), "**missed** " * int(seconds > target) + duration(target))
 
     def command(self):
         header("Whole command", "Time", "Peak memory")
