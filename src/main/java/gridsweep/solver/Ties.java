@@ -17,17 +17,22 @@ public final class Ties {
    */
   public static int[] best(Model model, ActionValues values, int state, double slack) {
     double[] q = new double[model.actions(state)];
-    int top = -1;
     for (int a = 0; a < q.length; a++) {
       q[a] = values.q(state, a);
-      if (!Double.isNaN(q[a]) && (top < 0 || q[a] > q[top])) {
-        top = a;
-      }
+    }
+    return best(model, q, state, slack);
+  }
+
+  /** Returns the same from the q of each of the state's actions. */
+  public static int[] best(Model model, double[] q, int state, double slack) {
+    double top = Double.NEGATIVE_INFINITY;
+    for (double each : q) {
+      top = each > top ? each : top;
     }
     int[] best = new int[q.length];
     int count = 0;
-    for (int a = 0; top >= 0 && a < q.length; a++) {
-      if (tied(q[top], q[a], model.expectedReward(state, a), slack)) {
+    for (int a = 0; a < q.length; a++) {
+      if (tied(top, q[a], model.expectedReward(state, a), slack)) {
         best[count++] = a;
       }
     }

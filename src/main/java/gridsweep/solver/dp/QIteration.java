@@ -38,7 +38,8 @@ public final class QIteration extends Sweeper implements ActionValues {
     int pair = model.pair(s, a);
     double before = q[pair];
     q[pair] = lookAhead(s, a); // Σ p·[r + γ·V(s′)]
-    update(s, backup(s), before, q[pair]);
+    boolean maxStays = before < value(s) && q[pair] < value(s);
+    update(s, maxStays ? value(s) : backup(s), before, q[pair]);
   }
 
   @Override

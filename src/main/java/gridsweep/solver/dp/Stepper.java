@@ -70,8 +70,9 @@ public abstract class Stepper implements Solver, Cloneable {
   final double[] lookAhead(int state) {
     double[] q = new double[model.actions(state)];
     for (int action = 0; action < q.length; action++) {
-      q[action] = lookAhead(state, action);
+      q[action] = bellmanSum(state, action);
     }
+    lookups += model.outcomes(state);
     return q;
   }
 
@@ -85,7 +86,7 @@ public abstract class Stepper implements Solver, Cloneable {
 
   /** Returns all of a state's actions that tie for the largest q. */
   final int[] argmax(int state, double[] q) {
-    return Ties.best(model, (s, a) -> q[a], state, 0);
+    return Ties.best(model, q, state, 0);
   }
 
   final void finish() {
