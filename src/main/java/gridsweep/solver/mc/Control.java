@@ -79,7 +79,7 @@ public abstract class Control extends Sampler implements ActionValues {
     // The answers of a model need none of the checks that another simulator's get.
     if (simulator instanceof ModelSimulator model) {
       Transition move = model.step(s, a, dice);
-      episode.append(a, move.reward(), move.next(), q.actions(move.next()) == 0);
+      episode.append(a, move.reward(), move.next(), q.ends(move.next()));
       return move;
     }
     return episode.play(simulator, a, dice);

@@ -29,7 +29,7 @@ public final class DoubleQLearning extends TdControl {
   protected void learn(int s, int a, double r, int next) {
     double[] picks = dice.nextBoolean() ? q1 : q2;
     double[] values = picks == q1 ? q2 : q1;
-    double target = r + gamma * (q.actions(next) == 0 ? 0 : values[argmax(picks, next)]);
+    double target = r + gamma * (q.ends(next) ? 0 : values[argmax(picks, next)]);
     int pair = q.pair(s, a);
     picks[pair] += alpha(s, a) * (target - picks[pair]);
     q.update(s, a, (q1[pair] + q2[pair]) / 2, 1);

@@ -26,7 +26,7 @@ public final class Sarsa extends TdControl {
 
   @Override
   protected void learn(int s, int a, double r, int next) {
-    double ahead = q.actions(next) == 0 ? 0 : q.get(next, chooseNextAction(next));
+    double ahead = q.ends(next) ? 0 : q.get(next, chooseNextAction(next));
     q.update(s, a, r + gamma * ahead, alpha(s, a)); // Q ← Q + α·(target − Q)
   }
 

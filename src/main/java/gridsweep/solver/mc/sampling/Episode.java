@@ -128,7 +128,7 @@ public final class Episode {
   public double discountedReturn(double gamma) {
     double g = 0;
     for (int t = length - 1; t >= 0; t--) {
-      g = reward(t) + gamma * g;
+      g = Double.longBitsToDouble(moves[2 * t + 1]) + (gamma == 1 ? g : gamma * g);
     }
     return g;
   }

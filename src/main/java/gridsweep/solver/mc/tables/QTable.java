@@ -10,6 +10,7 @@ import java.util.Objects;
 /** A learner's q values, which start at 0, and the greedy and ε-greedy choices among them. */
 public final class QTable {
   private static final int TIED = -1;
+  private static final int NONE = -2;
 
   private final EstimateTable values;
   private final int[] firstPair;
@@ -20,7 +21,7 @@ public final class QTable {
   /** No other action of the state has a higher value. While the best stays above, it stays best. */
   private final double[] runnerUp;
 
-  /** The action that has it, or {@link #TIED}. */
+  /** The action that has it, or {@link #TIED}, or for a terminal state {@link #NONE}. */
   private final int[] argmax;
 
   /** Starts with every value unknown. */
@@ -33,7 +34,7 @@ public final class QTable {
     max = new double[simulator.states()];
     runnerUp = new double[max.length];
     argmax = new int[max.length];
-    Arrays.fill(argmax, TIED);
+    Arrays.setAll(argmax, state -> actions(state) == 0 ? NONE : TIED);
   }
 
   /** Makes this new table equal to another for the same simulator. */
@@ -57,6 +58,11 @@ public final class QTable {
   /** Returns the number of a state's actions: 0 for a terminal state and for {@link Model#END}. */
   public int actions(int state) {
     return state == Model.END ? 0 : firstPair[state + 1] - firstPair[state];
+  }
+
+  /** Tells whether an episode is over on arriving at {@code next}. */
+  public boolean ends(int next) {
+    return next == Model.END || argmax[next] == NONE;
   }
 
   /** Returns Q(state, action). */
@@ -188,7 +194,7 @@ public final class QTable {
     if (dice.nextDouble() < epsilon) {
       return dice.nextInt(actions(state));
     }
-    return argmax[state] == TIED ? drawTied(state, dice) : argmax[state];
+    return argmax[state] < 0 ? drawTied(state, dice) : argmax[state];
   }
 
   private int drawTied(int state, Dice dice) {
