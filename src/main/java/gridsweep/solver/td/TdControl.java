@@ -39,20 +39,18 @@ public abstract class TdControl extends Control {
   protected final void move(Episode episode, int moves) {
     int left = episode.makeRoom(moves);
     q.startLog(0);
-    for (int s = episode.current(); ; ) {
+    int s = episode.current();
+    do {
       int a = nextAction == UNDECIDED ? chooseAction(s) : nextAction;
       nextAction = UNDECIDED;
       Transition move = take(episode, s, a);
-      int next = move.next();
-      double r = move.reward();
-      if (episode.ended() || --left == 0) {
+      if (--left == 0 || episode.ended()) {
+        left = 0;
         q.startLog(1); // a screen can show only the last move of a batch
-        learn(s, a, r, next);
-        return;
       }
-      learn(s, a, r, next);
-      s = next;
-    }
+      learn(s, a, move.reward(), move.next());
+      s = move.next();
+    } while (left != 0);
   }
 
   @Override

@@ -55,6 +55,11 @@ public final class EstimateTable {
 
   /** Moves an estimate by {@code stepSize} of the way to the target. */
   public void update(int index, double target, double stepSize) {
+    updateChanges(index, target, stepSize);
+  }
+
+  /** Makes the same update, and tells whether the value changed. */
+  boolean updateChanges(int index, double target, double stepSize) {
     double[] table = entries;
     int at = ENTRY * index;
     double before = table[at];
@@ -69,9 +74,11 @@ public final class EstimateTable {
     if (logged < logEnd) {
       log(index, before, target, stepSize);
     }
-    if (after != before) {
-      table[at + 2] = now;
+    if (after == before) {
+      return false;
     }
+    table[at + 2] = now;
+    return true;
   }
 
   /** Returns when a value last changed, counted in updates of the table. */

@@ -92,9 +92,7 @@ public final class QTable {
   /** Sets Q ← Q + stepSize·(target − Q) for one pair. */
   public void update(int state, int action, double target, double stepSize) {
     int pair = pair(state, action);
-    double before = values.get(pair);
-    values.update(pair, target, stepSize);
-    if (values.get(pair) != before) {
+    if (values.updateChanges(pair, target, stepSize)) {
       keepMax(state, action, values.get(pair));
     }
   }
