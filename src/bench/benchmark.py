@@ -21,9 +21,10 @@ import workloads
 ROOT = Path(__file__).resolve().parents[2]
 LIBRARIES = ROOT / "target" / "lib" / "*"
 TRIALS = sorted((ROOT / "src" / "test" / "java" / "gridsweep" / "bench").glob("*Trial.java"))
-# The launcher's settings.
+# The launcher's settings for a command, and what it changes for the app.
 JVM = ("-XX:+UseSerialGC -Xmn24m -XX:MinHeapFreeRatio=20 -XX:InitialRAMPercentage=0.5 "
        "-XX:MaxRAMPercentage=75 -XX:Tier3BackEdgeThreshold=4000 -XX:-UseFPUForSpilling").split()
+APP_JVM = "-XX:InitialRAMPercentage=6 -XX:MinHeapFreeRatio=40 -XX:PretenureSizeThreshold=1m".split()
 EPISODES = 1_000_000
 COLD_RUNS = 3
 # The ratios to reach, warm and cold.
@@ -85,8 +86,8 @@ class Bench:
         path.write_text(problem.text(), encoding="utf-8")
         return str(path)
 
-    def java(self, main):
-        return [tool("java"), *JVM, "-cp", f"{self.folder}{os.pathsep}{LIBRARIES}", f"gridsweep.bench.{main}"]
+    def java(self, main, *options):
+        return [tool("java"), *JVM, *options, "-cp", f"{self.folder}{os.pathsep}{LIBRARIES}", f"gridsweep.bench.{main}"]
 
     def trial(self, *arguments):
         command = [*self.java("Trial"), *map(str, arguments)]
@@ -196,7 +197,7 @@ class Bench:
             median = np.median([self.first_frame(*arguments) for _ in range(7)])
             row(" ".join(["gridsweep", *arguments]), duration(median))
         print(flush=True)
-        subprocess.run(self.java("ScreenTrial"), check=True)
+        subprocess.run(self.java("ScreenTrial", *APP_JVM), check=True)
 
     def slow(self):
         """Each should take a tenth of the first release's time, or at most a second."""

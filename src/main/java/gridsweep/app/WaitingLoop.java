@@ -16,6 +16,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -53,7 +54,9 @@ final class WaitingLoop implements UserLoop {
   private static final long NOTICED_MILLIS = 200;
 
   private static final String STOP = " · Ctrl-C stops";
+  private static final long BRIEF_MILLIS = 3;
   private static final long POLL_MILLIS = 100;
+  private static final int KEYS_A_FRAME = 64;
   private static final int MOST_POSTPONED = 4096;
 
   private final UserTerminal terminal;
@@ -111,10 +114,10 @@ final class WaitingLoop implements UserLoop {
 
   @Override
   public boolean attend(String purpose, long millis) {
-    return attend(purpose, millis, STOP);
+    return attend(purpose, millis, STOP, () -> false);
   }
 
-  private boolean attend(String purpose, long millis, String stop) {
+  private boolean attend(String purpose, long millis, String stop, BooleanSupplier owed) {
     if (!canAttend()) {
       return true;
     }
@@ -122,20 +125,33 @@ final class WaitingLoop implements UserLoop {
     attendant = null;
     try {
       Event event = next(Math.min(millis, POLL_MILLIS));
-      Duration waited = Duration.ofNanos(System.nanoTime() - beganNanos);
-      boolean noticed = waited.toMillis() >= NOTICED_MILLIS;
-      boolean answered = event != Event.Signal.TICK && answer(event, noticed);
-      if (answered || (noticed && System.nanoTime() - drawnNanos >= POLL_MILLIS * 1_000_000)) {
-        drawnNanos = System.nanoTime();
-        String progress = BackgroundTask.progress(purpose, waited);
-        navigator.showProgress(progress + (waited.compareTo(BackgroundTask.LONG) < 0 ? "" : stop));
-        new WindowLayout(navigator, false).draw(terminal.frame());
-        terminal.show();
+      boolean noticed = waited().toMillis() >= NOTICED_MILLIS;
+      boolean answered = false;
+      // Keys that are already waiting share a frame.
+      for (int i = 0; event != Event.Signal.TICK; i++) {
+        answered |= answer(event, noticed);
+        event = i < KEYS_A_FRAME && !stopped ? next(0) : Event.Signal.TICK;
+      }
+      if (answered || owed.getAsBoolean() || (noticed && System.nanoTime() - drawnNanos >= POLL_MILLIS * 1_000_000)) {
+        draw(purpose, stop);
       }
       return !stopped;
     } finally {
       attendant = Thread.currentThread();
     }
+  }
+
+  private Duration waited() {
+    return Duration.ofNanos(System.nanoTime() - beganNanos);
+  }
+
+  private void draw(String purpose, String stop) {
+    Duration waited = waited();
+    String advice = waited.compareTo(BackgroundTask.LONG) < 0 ? "" : stop;
+    navigator.showProgress(BackgroundTask.progress(purpose, waited) + advice);
+    new WindowLayout(navigator, false).draw(terminal.frame());
+    terminal.show();
+    drawnNanos = System.nanoTime();
   }
 
   private Event next(long millis) {
@@ -192,8 +208,10 @@ final class WaitingLoop implements UserLoop {
     CompletableFuture<T> result = new CompletableFuture<>();
     FutureTask<Boolean> task = new FutureTask<>(() -> finish(job, result), true);
     jobs.execute(task);
+    // A key is answered within a frame, if only by naming the job.
+    attend(purpose, BRIEF_MILLIS, "", () -> !result.isDone());
     while (!result.isDone()) {
-      if (!attend(purpose, POLL_MILLIS, stoppable ? STOP : "") && stoppable) {
+      if (!attend(purpose, POLL_MILLIS, stoppable ? STOP : "", () -> false) && stoppable) {
         task.cancel(true);
         throw new CommandException("Stopped " + purpose + ".");
       }

@@ -173,6 +173,7 @@ public final class Lab implements AutoCloseable {
   public void change(UserChange change) {
     runner.endAction();
     recording.change(change);
+    trueValues.stopAllBut(experiment().model());
   }
 
   /** Changes the world itself, which then counts as unsaved. */
@@ -292,10 +293,6 @@ public final class Lab implements AutoCloseable {
   /** Returns a result that is slow in a large world; see {@link UserLoop#await}. */
   public <T> T prepared(String purpose, Supplier<T> slow) {
     return experiment().isSmall() ? slow.get() : context.loop().await(purpose, slow);
-  }
-
-  public <T> T prepared(String purpose, Class<T> type, Supplier<T> slow) {
-    return type.cast(prepared(purpose, slow));
   }
 
   private void cancelPendingReply() {

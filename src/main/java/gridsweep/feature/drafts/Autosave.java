@@ -1,5 +1,7 @@
 package gridsweep.feature.drafts;
 
+import gridsweep.lab.runtime.UserLoop;
+
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
@@ -102,7 +104,8 @@ public final class Autosave {
               return true;
             });
     try {
-      lab.context().loop().awaitUninterruptibly("keeping a draft", write);
+      UserLoop loop = lab.experiment().isSmall() ? UserLoop.NO_SCREEN : lab.context().loop();
+      loop.awaitUninterruptibly("keeping a draft", write);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }

@@ -18,6 +18,7 @@ public final class Accuracy {
 
   private final Experiment experiment;
   private final double error;
+  private final boolean right;
   private final Optional<Solution> optimum;
 
   public Accuracy(Experiment experiment) {
@@ -30,6 +31,7 @@ public final class Accuracy {
   Accuracy(Experiment experiment, double error) {
     this.experiment = experiment;
     this.error = error;
+    this.right = error <= experiment.truth().tolerance();
     this.optimum = experiment.optimum().solution();
   }
 
@@ -80,7 +82,7 @@ public final class Accuracy {
   }
 
   public boolean right() {
-    return error <= experiment.truth().tolerance();
+    return right;
   }
 
   /** Tells whether the run has come to its end with the right values. */

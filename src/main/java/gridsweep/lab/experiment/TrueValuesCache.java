@@ -7,6 +7,7 @@ import gridsweep.solver.dp.DynamicProgramming;
 import gridsweep.solver.dp.Options;
 import gridsweep.solver.dp.Solution;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
@@ -71,6 +72,18 @@ public final class TrueValuesCache {
     // The first question about an action chooses them all, which must not happen in a frame.
     optimum.action(0);
     return optimum;
+  }
+
+  /** Stops the work on other large models, which would take the processor from this one's. */
+  @SuppressWarnings("ReferenceEquality") // As in of().
+  public synchronized void stopAllBut(Model model) {
+    for (Iterator<CacheEntry> all = entries.iterator(); all.hasNext(); ) {
+      CacheEntry each = all.next();
+      if (each.model() != model && !Experiment.isSmall(each.model()) && each.truth().pending()) {
+        each.truth().cancel();
+        all.remove();
+      }
+    }
   }
 
   /** Stops whatever is still being computed, and forgets the rest. */

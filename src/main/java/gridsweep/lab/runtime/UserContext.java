@@ -32,7 +32,7 @@ public record UserContext(
   public static UserContext alone(Path folder) {
     Documents documents = new FileDocuments(folder);
     Worlds worlds = new Worlds(documents, Limits.DEFAULT);
-    long undoBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
+    long undoBytes = Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 8);
     return new UserContext(
         worlds,
         documents,
