@@ -132,7 +132,9 @@ final class WaitingLoop implements UserLoop {
         answered |= answer(event, noticed);
         event = i < KEYS_A_FRAME && !stopped ? next(0) : Event.Signal.TICK;
       }
-      if (answered || owed.getAsBoolean() || (noticed && System.nanoTime() - drawnNanos >= POLL_MILLIS * 1_000_000)) {
+      if (answered
+          || owed.getAsBoolean()
+          || (noticed && System.nanoTime() - drawnNanos >= POLL_MILLIS * 1_000_000)) {
         draw(purpose, stop);
       }
       return !stopped;

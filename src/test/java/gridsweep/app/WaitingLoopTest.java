@@ -9,11 +9,13 @@ import gridsweep.lab.Lab;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.terminal.ScriptedTerminal;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import org.apache.commons.lang3.ThreadUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -78,6 +80,8 @@ class WaitingLoopTest {
         () -> {
           if (screen().contains("Testing…") && !typed.getAndSet(true)) {
             assertThat(screen()).contains("+ shows numbers");
+            // Keys that come at once count as typed ahead.
+            ThreadUtils.sleepQuietly(Duration.ofMillis(250));
             press("s", "+", "+", "+", "+", "+", "+", "+", "Space");
           }
           return typed.get() && !screen().contains("+ shows numbers");

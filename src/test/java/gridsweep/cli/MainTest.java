@@ -8,6 +8,7 @@ import gridsweep.cli.commands.Subcommands;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -181,5 +182,13 @@ class MainTest {
   @Test
   void controlCharactersNeverReachTheTerminal() {
     assertThat(shell.run("solve \u001b[2J --\u009bx").err()).doesNotContain("\u001b", "\u009b");
+  }
+
+  @Test
+  void theLauncherGivesEveryCommandButTheServerASmallHeap() throws IOException {
+    String launcher = Files.readString(Path.of("bin/gridsweep"));
+    String names = StringUtils.substringBetween(launcher, "case ${1:-} in", ")");
+    assertThat((names + " serve").strip().split("\\W+"))
+        .containsExactlyInAnyOrderElementsOf(Subcommands.NAMES);
   }
 }

@@ -18,6 +18,7 @@ import gridsweep.view.board.LitEdges;
 import gridsweep.view.board.Mark;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.theme.ColourScale;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +36,10 @@ public final class RunCells implements Cells {
   private final Accuracy accuracy;
   private final View view;
   private final int next;
-  private final Set<Integer> reads;
+
+  /** Sorted, since a frame asks about thousands of cells. */
+  private final int[] reads;
+
   private final Set<Integer> trail;
   private final List<Integer> queue;
   private final @Nullable Solution truth;
@@ -58,7 +62,7 @@ public final class RunCells implements Cells {
     this.accuracy = accuracy;
     this.view = view;
     this.next = next;
-    this.reads = reads;
+    this.reads = reads.stream().mapToInt(Integer::intValue).sorted().toArray();
     this.trail = next < 0 ? Set.of() : run.trail();
     this.queue = view.name().equals("bellman") ? run.queue(NUMBERED_IN_QUEUE) : List.of();
     this.truth = experiment.truth().solution().orElse(null);
@@ -106,7 +110,7 @@ public final class RunCells implements Cells {
 
   @Override
   public String note(int state, int width) {
-    int place = queue.indexOf(state);
+    int place = queue.isEmpty() ? -1 : queue.indexOf(state);
     if (place >= 0) {
       return "#" + (place + 1);
     }
@@ -118,13 +122,13 @@ public final class RunCells implements Cells {
     if (state == next) {
       return run.units().equals(Run.Units.EPISODES) ? Mark.AGENT : Mark.NEXT;
     }
-    if (trail.contains(state)) {
+    if (!trail.isEmpty() && trail.contains(state)) {
       return Mark.TRAIL;
     }
     if (run.changed(state)) {
       return Mark.CHANGED;
     }
-    if (reads.contains(state)) {
+    if (Arrays.binarySearch(reads, state) >= 0) {
       return Mark.READ;
     }
     return state == run.lastState() && run.solver().stepsInRound() > 0 ? Mark.WRITTEN : Mark.NONE;

@@ -1,7 +1,5 @@
 package gridsweep.feature.drafts;
 
-import gridsweep.lab.runtime.UserLoop;
-
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
@@ -12,6 +10,7 @@ import gridsweep.io.DraftFolder;
 import gridsweep.io.DraftFolder.Slot;
 import gridsweep.lab.Lab;
 import gridsweep.lab.run.PolicyChoice;
+import gridsweep.lab.runtime.UserLoop;
 import gridsweep.world.World;
 import java.io.IOException;
 import java.io.UncheckedIOException;

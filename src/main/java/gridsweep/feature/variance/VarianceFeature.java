@@ -38,7 +38,9 @@ public final class VarianceFeature implements Feature {
     if (Double.isInfinite(truth.value(state))) {
       throw new CommandException("This policy can lose for ever from there, so no mean settles.");
     }
-    lab.begin(lab.prepared("setting up the episodes", () -> new VarianceLab(lab, truth, state, accuracy)));
+    lab.begin(
+        lab.prepared(
+            "setting up the episodes", () -> new VarianceLab(lab, truth, state, accuracy)));
     return "Playing episodes from "
         + model.stateName(state)
         + " with "

@@ -22,18 +22,22 @@ final class Arrows {
     if (actions.length == 0 || width <= 0) {
       return "";
     }
-    List<String> symbols = new ArrayList<>();
+    List<String> symbols = new ArrayList<>(actions.length);
+    int places = 0;
     for (int action : actions) {
-      symbols.add(Actions.symbol(model, state, action));
+      String symbol = Actions.symbol(model, state, action);
+      symbols.add(symbol);
+      int place = symbol.length() == 1 ? LEFT_TO_RIGHT.indexOf(symbol.charAt(0)) : -1;
+      places |= place < 0 ? 0 : 1 << place;
     }
-    StringBuilder arrows = new StringBuilder();
-    for (int i = 0; i < LEFT_TO_RIGHT.length(); i++) {
-      String arrow = LEFT_TO_RIGHT.substring(i, i + 1);
-      arrows.append(symbols.contains(arrow) ? arrow : "");
+    if (Integer.bitCount(places) < actions.length) {
+      return names(symbols, width);
     }
-    return arrows.length() == actions.length
-        ? abbreviated(arrows.toString(), width)
-        : names(symbols, width);
+    char[] arrows = new char[actions.length];
+    for (int i = 0; places != 0; places &= places - 1) {
+      arrows[i++] = LEFT_TO_RIGHT.charAt(Integer.numberOfTrailingZeros(places));
+    }
+    return abbreviated(new String(arrows), width);
   }
 
   private static String abbreviated(String arrows, int width) {

@@ -1,7 +1,9 @@
 package gridsweep.view.theme;
 
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every colour of a heatmap on one kind of terminal, worked out once. */
@@ -11,22 +13,21 @@ public final class Palette {
   private final ColourRamp gains;
   private final ColourRamp losses;
   private final List<Swatch> named;
-  private final List<Swatch> landmarks;
+  private final Set<Swatch> landmarks = Collections.newSetFromMap(new IdentityHashMap<>());
   private final IdentityHashMap<Swatch, Swatch> neighbours = new IdentityHashMap<>();
 
   Palette(Look look) {
     gains = ColourRamp.gains(look);
     losses = ColourRamp.losses(look);
     named = Stream.of(NamedColour.values()).map(colour -> colour.swatch(look)).toList();
-    landmarks =
-        Stream.of(
-                NamedColour.START,
-                NamedColour.GOAL,
-                NamedColour.DANGER,
-                NamedColour.FOCUS,
-                NamedColour.ALARM)
-            .map(this::of)
-            .toList();
+    Stream.of(
+            NamedColour.START,
+            NamedColour.GOAL,
+            NamedColour.DANGER,
+            NamedColour.FOCUS,
+            NamedColour.ALARM)
+        .map(this::of)
+        .forEach(landmarks::add);
     neighbours.put(of(NamedColour.ZERO), of(NamedColour.OTHER_ZERO));
     if (look.colours() == Look.Colours.TRUE) {
       Stream.concat(gains.steps().stream(), losses.steps().stream())
