@@ -50,6 +50,7 @@ public final class Worlds {
           "random-walk",
           "max-bias",
           "car-rental",
+          "car-rental-small",
           "gambler",
           "blackjack",
           "racetrack");
@@ -157,6 +158,7 @@ public final class Worlds {
     }
     return switch (name) {
       case "car-rental" -> World.of(name, CarRental.TEXTBOOK);
+      case "car-rental-small" -> World.of(name, CarRental.SMALL);
       case "gambler" -> World.of(name, Gambler.TEXTBOOK);
       case "racetrack" -> World.of(name, new Racetrack(0.1));
       case "blackjack" -> World.of(name, new Blackjack());

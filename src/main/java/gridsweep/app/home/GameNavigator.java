@@ -210,7 +210,8 @@ public final class GameNavigator {
   /** Winning a chapter's last lesson is an occasion. */
   private void goOnFrom(LessonList.NumberedLesson entry) {
     Optional<LessonList.NumberedLesson> after = lessons().after(entry);
-    Runnable goOn = () -> after.ifPresentOrElse(this::play, () -> navigator.execute("lesson"));
+    String last = entry.result(progress).finished() ? "challenge" : "lesson";
+    Runnable goOn = () -> after.ifPresentOrElse(this::play, () -> navigator.execute(last));
     boolean sameChapter = after.filter(next -> next.chapter().equals(entry.chapter())).isPresent();
     if (sameChapter || !entry.result(progress).finished()) {
       goOn.run();

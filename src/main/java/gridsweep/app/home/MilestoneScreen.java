@@ -26,7 +26,7 @@ final class MilestoneScreen implements Screen {
   private static final int FRAMES = 30;
   private static final long MILLIS_A_FRAME = 50;
   private static final int WIDTH = 58;
-  private static final int NAME_WIDTH = 38;
+  private static final int NAME_WIDTH = 42;
 
   private final Navigator navigator;
   private final PlayerProgress progress;
@@ -114,7 +114,7 @@ final class MilestoneScreen implements Screen {
     lines.add(Line.EMPTY);
     lines.add(
         Line.of(
-            finale ? "Now try today's challenge, or a world of your own." : "Next: " + next,
+            finale ? "Next: the challenges, with a new one every day" : "Next: " + next,
             Role.ACCENT));
     lines.add(Line.EMPTY);
     return lines;

@@ -42,7 +42,8 @@ final class BoardPlaybacks {
 
   private BoardPlayback after(Judgement judgement) {
     GreedyWalk walk = GreedyWalk.NONE;
-    if (hasArrows(attempt)) {
+    // A question may be about another policy than the greedy one.
+    if (hasArrows(attempt) && !attempt.task().isQuestion()) {
       int start =
           judgement.marks().stream()
               .filter(state -> !model().terminal(state))

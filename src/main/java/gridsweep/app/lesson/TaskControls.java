@@ -24,6 +24,7 @@ final class TaskControls implements TaskInput {
   /** The keys and clicks since the attempt began or was last handed in. */
   private int presses;
 
+  private String handedIn = "";
   private boolean watching;
 
   TaskControls(Navigator navigator, Attempt attempt) {
@@ -74,13 +75,17 @@ final class TaskControls implements TaskInput {
     return row.action().run(arguments);
   }
 
-  /** Enter also leads here from the last task, so one press too many must not cost a star. */
+  /** Enter also leads here from the last task, so a press too many must not cost a star. */
   @Override
   public String handIn(String line, boolean deliberate) {
+    if (attempt.judgedAsItStands() && line.equals(handedIn)) {
+      return "That is what you have just handed in. Change something first.";
+    }
     if (presses <= 1 && !deliberate) {
       return "You have changed nothing. Press Enter again to hand it in as it is.";
     }
     presses = 0;
+    handedIn = line;
     return enter(line);
   }
 

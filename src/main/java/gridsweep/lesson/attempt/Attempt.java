@@ -54,6 +54,7 @@ public final class Attempt {
   private String gauge;
   private @Nullable Judgement judgement;
   private int judgements;
+  private boolean judgedAsItStands;
   private boolean over;
 
   /** Sets a puzzle up, and tells the listener of each win or miss. */
@@ -233,6 +234,12 @@ public final class Attempt {
 
   public void updateGauge() {
     gauge = say(stage.gauge);
+    judgedAsItStands = false;
+  }
+
+  /** Tells whether the player has changed nothing since the latest judgement. */
+  public boolean judgedAsItStands() {
+    return judgedAsItStands;
   }
 
   /** Returns the task's commands and the lab's; those that the stage bars are never available. */
@@ -301,6 +308,7 @@ public final class Attempt {
     judgements++;
     over = last;
     updateGauge();
+    judgedAsItStands = true;
     if (last) {
       runner.clear();
     }

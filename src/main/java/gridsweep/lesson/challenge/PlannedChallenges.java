@@ -18,7 +18,7 @@ final class PlannedChallenges {
       task = "lure"
       world = "lure-%s-%s"
       text = "%s"
-      praise = "It never knew what you wanted. It only followed the values."
+      praise = "An agent never knows what you want. It only follows the values."
       """;
 
   private static final List<String> LURE_TEXTS =
@@ -63,7 +63,7 @@ final class PlannedChallenges {
       [[stage]]
       task = "prospect"
       world = "prospect-%s-%s"
-      text = "Each row is a route, which pays the sum of its gold mines. Each has had just one dig, so its true mean is known only within the ±. Send scouts to dig more, until one route's bar is clear of all the others. %s"
+      text = "Each row is a route, which pays the sum of its gold mines. One dig in each mine has told its mean only within the ±. Send scouts to dig more, until one route's bar is clear of all the others. %s"
       """;
 
   private static final List<String> PROSPECT_TEXTS =

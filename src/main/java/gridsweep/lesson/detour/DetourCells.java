@@ -95,7 +95,7 @@ public final class DetourCells implements Cells {
   public String note(int cell, int width) {
     int turn = turnOfChange(cell);
     if (turn > 0) {
-      return "t" + turn;
+      return (becomesGoal(cell) ? "★t" : "t") + turn;
     }
     Double toll = tileAt(world, cell).enter();
     return toll == null ? "" : Numbers.brief(toll);
@@ -104,6 +104,12 @@ public final class DetourCells implements Cells {
   @Override
   public String prize(int cell) {
     return turnOfChange(cell) == 0 ? "" : "t" + turnOfChange(cell);
+  }
+
+  private boolean becomesGoal(int cell) {
+    return position.puzzle().changes().stream()
+        .anyMatch(
+            change -> change.turn() > position.turn() && tileAt(change.world(), cell).terminal());
   }
 
   private Tile tileAt(World of, int cell) {

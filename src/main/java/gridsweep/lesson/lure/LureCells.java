@@ -74,7 +74,7 @@ public final class LureCells implements Cells {
     }
     LureAgent agent = puzzle.agents().get(scene.agent());
     if (agent.avoid().indexOf(puzzle.symbol(state)) >= 0) {
-      return walk.contains(state) ? Mark.WRONG : Mark.CLOSED;
+      return walk.contains(state) ? Mark.WRONG : scene.layout().wins() ? Mark.NONE : Mark.CLOSED;
     }
     if (agent.via().indexOf(puzzle.symbol(state)) >= 0) {
       return walk.contains(state) ? Mark.WRITTEN : Mark.ASKED;

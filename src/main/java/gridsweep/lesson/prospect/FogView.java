@@ -76,7 +76,7 @@ public final class FogView implements Cells {
   public String note(int state, int width) {
     return field.mineAt(state) < 0 || lifted(state) || width < 2
         ? ""
-        : "±" + figure(value(state), Math.min(2, width - 1));
+        : value(state) > 0 && value(state) < 1 ? "<1" : "±" + Numbers.fixed(value(state), 0);
   }
 
   /** Returns a number to one decimal, or to none if that is too wide. */

@@ -253,15 +253,18 @@ final class DetourTask extends PlannedTask {
     List<Line> lines = new ArrayList<>();
     for (WorldChange change : puzzle.changes()) {
       Role role = change.turn() > now.turn() ? Role.WARNING : Role.DIM;
-      lines.addAll(wrapped("t" + change.turn() + ": " + change.say(), role, width));
+      lines.addAll(
+          wrapped(
+              (change.turn() > now.turn() ? "in turn %1$d (t%1$d): %2$s" : "turn %d: %s")
+                  .formatted(change.turn(), change.say()),
+              role,
+              width));
     }
     lines.add(Line.of("ties go ↑, then →, ↓, ←", Role.DIM));
     int left = now.over() ? 0 : now.backupsLeft();
     lines.add(
-        Line.of(
-                "turn " + Math.min(now.turn(), puzzle.moves()) + " of " + puzzle.moves(),
-                Role.STRONG)
-            .then(", " + Numbers.count(left, "backup") + " left", Role.STRONG));
+        Line.of("turn " + Math.min(now.turn(), puzzle.moves()) + "/" + puzzle.moves(), Role.STRONG)
+            .then(": " + Numbers.count(left, "backup") + " this turn", Role.STRONG));
     lines.add(Line.of("backups " + now.spent() + ", par " + best().spent(), Role.ACCENT));
     return lines;
   }

@@ -264,10 +264,13 @@ final class LureTask extends PlannedTask {
     if (!attempt.won()) {
       String prices =
           puzzle().tokens().stream()
-              .map(token -> token.label() + " " + LureCells.signed(puzzle().reward(token)))
+              .map(
+                  token ->
+                      "onto a " + token.label() + " " + LureCells.signed(puzzle().reward(token)))
               .collect(Collectors.joining(", "));
       double step = puzzle().world().level().orElseThrow().stepReward();
-      lines.addAll(wrapped("move " + LureCells.signed(step) + ", " + prices, Role.PLAIN, width));
+      lines.addAll(
+          wrapped("a move pays " + LureCells.signed(step) + ", or " + prices, Role.PLAIN, width));
       lines.add(
           Line.of("tokens " + tokens.size() + ", par " + best().tokens().size(), Role.ACCENT));
     }

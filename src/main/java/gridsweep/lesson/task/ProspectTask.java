@@ -223,7 +223,8 @@ final class ProspectTask extends Task {
   @Override
   public Optional<Display> display(Attempt attempt) {
     return Optional.of(
-        new Display(fog(), attempt.won() ? "the mines' true means" : "mines: mean pay, ± doubt"));
+        new Display(
+            fog(), attempt.won() ? "the mines' true means" : "mean pay, ± doubt; colour is doubt"));
   }
 
   @Override

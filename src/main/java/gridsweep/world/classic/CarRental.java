@@ -15,9 +15,11 @@ import java.util.random.RandomGenerator;
 /**
  * Jack's car rental. The model holds a day's expected takings, and a sampled day pays real ones.
  */
-public record CarRental(List<Parameter> parameters) implements Rules {
+public record CarRental(int capacity, int mostMoved, List<Parameter> parameters) implements Rules {
   public static final CarRental TEXTBOOK =
       new CarRental(
+          20,
+          5,
           List.of(
               new Parameter("rent", 10, 0, 100, "the takings from one rental"),
               new Parameter("move-cost", 2, 0, 100, "the cost of moving one car overnight"),
@@ -29,14 +31,16 @@ public record CarRental(List<Parameter> parameters) implements Rules {
               new Parameter(
                   "parking-fee", 0, 0, 100, "the cost of over 10 cars at a site overnight")));
 
-  private static final int CAPACITY = 20;
-  private static final int COUNTS = CAPACITY + 1;
-  private static final int MOST_MOVED = 5;
+  /** Small enough that every state's value fits on the screen. */
+  public static final CarRental SMALL = new CarRental(5, 2, TEXTBOOK.parameters);
+
   private static final int FREE_PARKING = 10;
 
   @Override
   public String title() {
-    return "Jack's car rental";
+    return capacity < TEXTBOOK.capacity
+        ? "Jack's car rental, with small sites"
+        : "Jack's car rental";
   }
 
   @Override
@@ -48,13 +52,15 @@ public record CarRental(List<Parameter> parameters) implements Rules {
   public Board board(Model model) {
     return new TableBoard(
         List.of(""),
-        TableBoard.Dimension.counting("cars at first site", 0, CAPACITY),
-        TableBoard.Dimension.counting("cars at second site", 0, CAPACITY));
+        TableBoard.Dimension.counting("cars at first site", 0, capacity),
+        TableBoard.Dimension.counting("cars at second site", 0, capacity));
   }
 
   @Override
   public Rules with(String name, double value) {
     return new CarRental(
+        capacity,
+        mostMoved,
         parameters.stream()
             .map(old -> old.name().equals(name) ? old.withValue(value) : old)
             .toList());
@@ -62,22 +68,22 @@ public record CarRental(List<Parameter> parameters) implements Rules {
 
   @Override
   public Model model() {
-    Site first = new Site(value("first-requests"), value("first-returns"));
-    Site second = new Site(value("second-requests"), value("second-returns"));
-    ModelBuilder model = new ModelBuilder(COUNTS * COUNTS);
+    Site first = new Site(capacity, value("first-requests"), value("first-returns"));
+    Site second = new Site(capacity, value("second-requests"), value("second-returns"));
+    ModelBuilder model = new ModelBuilder((capacity + 1) * (capacity + 1));
     List<List<Morning>> mornings = new ArrayList<>();
     List<String> names = new ArrayList<>();
-    for (int atFirst = 0; atFirst <= CAPACITY; atFirst++) {
-      for (int atSecond = 0; atSecond <= CAPACITY; atSecond++) {
+    for (int atFirst = 0; atFirst <= capacity; atFirst++) {
+      for (int atSecond = 0; atSecond <= capacity; atSecond++) {
         names.add(atFirst + "," + atSecond);
         model.state();
         List<Morning> byAction = new ArrayList<>();
         mornings.add(byAction);
-        for (int moved = -Math.min(MOST_MOVED, atSecond);
-            moved <= Math.min(MOST_MOVED, atFirst);
+        for (int moved = -Math.min(mostMoved, atSecond);
+            moved <= Math.min(mostMoved, atFirst);
             moved++) {
-          int a = Math.min(CAPACITY, atFirst - moved);
-          int b = Math.min(CAPACITY, atSecond + moved);
+          int a = Math.min(capacity, atFirst - moved);
+          int b = Math.min(capacity, atSecond + moved);
           double cost = cost(moved, a, b);
           byAction.add(new Morning(a, b, cost));
           double reward = value("rent") * (first.rentals[a] + second.rentals[b]) - cost;
@@ -92,11 +98,10 @@ public record CarRental(List<Parameter> parameters) implements Rules {
   }
 
   /** Always in the same order, so that the model shares the rows of equal mornings. */
-  private static void addEvenings(
-      ModelBuilder model, double[] first, double[] second, double reward) {
-    for (int a = 0; a <= CAPACITY; a++) {
-      for (int b = 0; b <= CAPACITY; b++) {
-        model.outcome(a * COUNTS + b, first[a] * second[b], reward);
+  private void addEvenings(ModelBuilder model, double[] first, double[] second, double reward) {
+    for (int a = 0; a <= capacity; a++) {
+      for (int b = 0; b <= capacity; b++) {
+        model.outcome(a * (capacity + 1) + b, first[a] * second[b], reward);
       }
     }
   }
@@ -128,8 +133,8 @@ public record CarRental(List<Parameter> parameters) implements Rules {
     public double draw(int state, int action, int next, RandomGenerator random) {
       Morning morning = mornings.get(state).get(action);
       int rentals =
-          first.drawRentals(morning.first, next / COUNTS, random)
-              + second.drawRentals(morning.second, next % COUNTS, random);
+          first.drawRentals(morning.first, next / second.counts, random)
+              + second.drawRentals(morning.second, next % second.counts, random);
       return rent * rentals - morning.cost;
     }
 
@@ -137,8 +142,8 @@ public record CarRental(List<Parameter> parameters) implements Rules {
     public double mean(int state, int action, int next) {
       Morning morning = mornings.get(state).get(action);
       double rentals =
-          first.meanRentals(morning.first, next / COUNTS)
-              + second.meanRentals(morning.second, next % COUNTS);
+          first.meanRentals(morning.first, next / second.counts)
+              + second.meanRentals(morning.second, next % second.counts);
       return rent * rentals - morning.cost;
     }
 
@@ -146,8 +151,8 @@ public record CarRental(List<Parameter> parameters) implements Rules {
     public double variance(int state, int action, int next) {
       Morning morning = mornings.get(state).get(action);
       double ofRentals =
-          first.varianceOfRentals(morning.first, next / COUNTS)
-              + second.varianceOfRentals(morning.second, next % COUNTS);
+          first.varianceOfRentals(morning.first, next / second.counts)
+              + second.varianceOfRentals(morning.second, next % second.counts);
       return rent * rent * ofRentals;
     }
 
@@ -158,24 +163,29 @@ public record CarRental(List<Parameter> parameters) implements Rules {
 
     @Override
     public double highest() {
-      return rent * 2 * CAPACITY;
+      return rent * 2 * (first.counts - 1);
     }
   }
 
   /** A day at one site, for each number of cars in the morning. */
   private static final class Site {
-    private final double[] rentals = new double[COUNTS];
-    private final double[][] evening = new double[COUNTS][COUNTS];
+    private final int counts;
+    private final double[] rentals;
+    private final double[][] evening;
 
     /** By the cars in the morning, the chance of each evening's cars with each number rented. */
-    private final double[][][] joint = new double[COUNTS][COUNTS][COUNTS];
+    private final double[][][] joint;
 
-    Site(double requests, double returns) {
-      for (int cars = 0; cars <= CAPACITY; cars++) {
+    Site(int capacity, double requests, double returns) {
+      counts = capacity + 1;
+      rentals = new double[counts];
+      evening = new double[counts][counts];
+      joint = new double[counts][counts][counts];
+      for (int cars = 0; cars <= capacity; cars++) {
         double[] rented = poisson(requests, cars);
         for (int out = 0; out <= cars; out++) {
           rentals[cars] += out * rented[out];
-          double[] returned = poisson(returns, CAPACITY - (cars - out));
+          double[] returned = poisson(returns, capacity - (cars - out));
           for (int back = 0; back < returned.length; back++) {
             evening[cars][cars - out + back] += rented[out] * returned[back];
             joint[cars][cars - out + back][out] = rented[out] * returned[back];

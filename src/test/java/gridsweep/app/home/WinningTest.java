@@ -61,6 +61,14 @@ class WinningTest {
   }
 
   @Test
+  void handingInTheSameMissAgainCostsNothing() {
+    TestPlayer player = playing(PAINT).enter("arrow left all").press("Enter", "Enter");
+    assertThat(player.press("Enter", "Right", "Enter", "Enter").screen())
+        .contains("Change something first", "★★☆");
+    assertThat(player.enter("arrow right all").press("Enter").screen()).contains("Done!");
+  }
+
+  @Test
   void afterAWinTheAgentWalksAndTheChapterEnds() {
     TestPlayer player = playing(PAINT).enter("arrow right all", "check");
     assertThat(player.screen()).contains("The agent arrives in 2 moves.");
