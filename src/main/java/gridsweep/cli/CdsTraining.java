@@ -1,5 +1,7 @@
 package gridsweep.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gridsweep.app.assembly.App;
 import gridsweep.cli.process.Environment;
 import gridsweep.io.DraftFolder;
@@ -12,6 +14,7 @@ import gridsweep.terminal.LookDetector;
 import gridsweep.terminal.TerminalConnection;
 import gridsweep.world.World;
 import gridsweep.world.Worlds;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -37,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 public final class CdsTraining {
   private static final Map<String, String> VARIABLES =
       Map.of("TERM", "xterm-256color", "LANG", "C.UTF-8");
+  private static final String TYPED = "gamma 0.9\nchanges slip\n";
   private static final List<String> COMMANDS =
       List.of(
           "solve frozen-lake --format json",
@@ -44,6 +48,8 @@ public final class CdsTraining {
           "evaluate small-gridworld --sweeps 2",
           "solve student",
           "estimate four-by-three --episodes 10",
+          "estimate maze-40 --episodes 1 --max-steps 10",
+          "repl four-by-three",
           "learn cliff-walking --episodes 2",
           "experiment corridor --method sarsa --runs 2 --episodes 2",
           "export corridor --format csv",
@@ -60,7 +66,7 @@ public final class CdsTraining {
     PrintWriter discard = new PrintWriter(Writer.nullWriter());
     Environment environment =
         new Environment(
-            InputStream.nullInputStream(), discard, discard, VARIABLES, Path.of(""), false);
+            new ByteArrayInputStream(TYPED.getBytes(UTF_8)), discard, discard, VARIABLES, Path.of(""), false);
     runCommands(environment, arguments[0]);
     openApp(null, "\rl", arguments[0]);
     openApp(null, "j\rl", arguments[0]);
