@@ -66,7 +66,12 @@ public final class CdsTraining {
     PrintWriter discard = new PrintWriter(Writer.nullWriter());
     Environment environment =
         new Environment(
-            new ByteArrayInputStream(TYPED.getBytes(UTF_8)), discard, discard, VARIABLES, Path.of(""), false);
+            new ByteArrayInputStream(TYPED.getBytes(UTF_8)),
+            discard,
+            discard,
+            VARIABLES,
+            Path.of(""),
+            false);
     runCommands(environment, arguments[0]);
     openApp(null, "\rl", arguments[0]);
     openApp(null, "j\rl", arguments[0]);

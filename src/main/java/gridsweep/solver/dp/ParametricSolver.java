@@ -96,7 +96,12 @@ final class ParametricSolver {
       }
       double[] values = system.values();
       double[] loss = new double[model.pairs()];
-      if (!improve(model, values, actions, loss)) {
+      BitSet changed = improve(model, values, actions, loss);
+      int state = changed.nextSetBit(0);
+      if (changed.cardinality() == 1 && system.switchAction(values, state, actions[state])) {
+        changed = improve(model, values, actions, loss);
+      }
+      if (changed.isEmpty()) {
         return Optional.of(optimum(parameter, model, values, loss)).filter(Optimum::plain);
       }
     }
@@ -119,10 +124,10 @@ final class ParametricSolver {
     return actions;
   }
 
-  /** Works out the losses, and tells whether an action had to change. */
-  private static boolean improve(Model model, double[] values, int[] actions, double[] loss) {
+  /** Works out the losses, and returns the states whose action had to change. */
+  private static BitSet improve(Model model, double[] values, int[] actions, double[] loss) {
     double[] q = actionValues(model, values);
-    boolean changed = false;
+    BitSet changed = new BitSet();
     for (int s = 0; s < actions.length; s++) {
       if (!model.terminal(s)) {
         int first = model.pair(s, 0);
@@ -134,7 +139,7 @@ final class ParametricSolver {
         }
         if (q[best] - q[first + actions[s]] > tie / 100) {
           actions[s] = best - first;
-          changed = true;
+          changed.set(s);
         }
       }
     }

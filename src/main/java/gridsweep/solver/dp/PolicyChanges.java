@@ -42,7 +42,7 @@ public final class PolicyChanges {
   /**
    * A point at which the optimal policy changes.
    *
-   * @param at the parameter there, to within a millionth of the range
+   * @param at the parameter there, to about a millionth of the range
    * @param above a parameter a little higher, at which the new actions are best
    * @param switches the states that change, in ascending order
    */

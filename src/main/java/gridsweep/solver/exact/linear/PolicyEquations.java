@@ -1,5 +1,6 @@
 package gridsweep.solver.exact.linear;
 
+import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Digraph;
 import java.util.Arrays;
@@ -115,6 +116,24 @@ public final class PolicyEquations {
       throw new IllegalStateException("no policy is factored");
     }
     return factors.solve(chain, rewards);
+  }
+
+  /**
+   * Turns the factored policy's values into those of one that differs in a single state (Sherman
+   * and Morrison). Declines if that would lose digits.
+   */
+  public boolean switchAction(double[] values, int state, int action) {
+    double[] once = new double[values.length];
+    once[state] = 1;
+    double[] visits = values(once);
+    double leaving =
+        visits[state] - model.gamma() * Bellman.meanNext(model, s -> visits[s], state, action);
+    if (!(leaving > 1e-3 * visits[state])) {
+      return false;
+    }
+    double gain = (Bellman.q(model, values, state, action) - values[state]) / leaving;
+    Arrays.setAll(values, s -> values[s] + gain * visits[s]);
+    return true;
   }
 
   /** Returns the work of the last factoring. An operation is a multiplication in a dense front. */

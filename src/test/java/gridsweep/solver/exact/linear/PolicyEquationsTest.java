@@ -27,6 +27,12 @@ class PolicyEquationsTest {
         double backedUp = model.terminal(s) ? 0 : Bellman.q(model, values, s, actions[s]);
         assertThat(values[s]).isCloseTo(backedUp, within(1e-11));
       }
+      int state = random.nextInt(values.length);
+      actions[state] = 1 - actions[state];
+      if (!model.terminal(state) && equations.switchAction(values, state, actions[state])) {
+        equations.factor(actions, Long.MAX_VALUE);
+        assertThat(values).containsExactly(equations.values(), within(1e-9));
+      }
     }
   }
 
