@@ -181,7 +181,7 @@ final class WaitingLoop implements UserLoop {
       navigator.performMeanwhile(line);
     } else {
       postponed.add(event);
-      mayOvertake &= !name.isEmpty() && OVERTAKEN.contains(name);
+      mayOvertake &= !name.isEmpty() && (OVERTAKEN.contains(name) || LOOKING.contains(name));
     }
     return live;
   }

@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.InterruptedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
@@ -40,6 +41,7 @@ public final class TextFiles {
               .setInputStream(file)
               .setMaxCount(maxBytes + 1)
               .setOnMaxCount((max, count) -> Limits.check(name, count, maxBytes, "bytes"))
+              .setAfterRead(count -> stopIfInterrupted())
               .get();
       BOMInputStream bytes =
           BOMInputStream.builder()
@@ -69,6 +71,12 @@ public final class TextFiles {
       problem = String.valueOf(cause.getMessage());
     }
     return new BadInputException(name + ": " + problem, cause);
+  }
+
+  private static void stopIfInterrupted() throws InterruptedIOException {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new InterruptedIOException("reading it was stopped");
+    }
   }
 
   private static int knownSize(InputStream file) {

@@ -22,6 +22,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +34,8 @@ class AnsiTerminalTest {
   private static final Look LOOK = new Look(Look.Colours.INDEXED, true, true);
 
   private final List<String> writes = new ArrayList<>();
+
+  private final BlockingQueue<String> notes = new LinkedBlockingQueue<>();
 
   private boolean windows;
 
@@ -49,8 +54,8 @@ class AnsiTerminalTest {
 
           @Override
           public void send(byte[] bytes) {
-            // Lanterna begins each frame by setting the default colours.
-            writes.add(new String(bytes, UTF_8).replace("\033[0m\033[39m\033[49m", ""));
+            boolean byTimer = Thread.currentThread().getName().equals("busy-timer");
+            (byTimer ? notes : writes).add(new String(bytes, UTF_8));
           }
         };
     return new AnsiTerminal(connection, LOOK, 80, 24);
@@ -76,6 +81,18 @@ class AnsiTerminalTest {
             Stream.of("frozen-lake", "frozen-lake-8x8", "gambler")
                 .filter(word -> word.startsWith(text.substring(text.lastIndexOf(' ') + 1)))
                 .toList());
+  }
+
+  @Test
+  void saysThatTheAppIsBusyUntilItsNextFrame() throws IOException, InterruptedException {
+    try (AnsiTerminal terminal = typing("x")) {
+      terminal.frame().text(1, 22, "Finished!", Role.PLAIN);
+      terminal.show();
+      terminal.next(AnsiTerminal.FOREVER);
+      assertThat(notes.poll(30, TimeUnit.SECONDS)).isEqualTo("\033[23;2HWorking… ");
+      terminal.show();
+      assertThat(writes).last().isEqualTo("\033[23;2HFinished!");
+    }
   }
 
   @Test
