@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class FlatRows {
   private static final int MOST_OUTCOMES = 4_000_000;
 
-  /** Among more actions than this a new maximum is rare, so a branch beats {@code Math.max}. */
+  /** Among more short rows than this a new maximum is rare, so a branch beats {@code Math.max}. */
   private static final int FEW_ACTIONS = 12;
 
   /** Rows no longer than this are all padded to one width, so that a sum needs no loop. */
-  private static final int SHORT = 6;
+  private static final int SHORT = 7;
 
   private final int[] firstPair;
   private final int[] first;
@@ -75,12 +75,13 @@ public final class FlatRows {
   /** Returns the largest q of a state that has actions, from the rows of pairs. */
   public double maxQ(double[] values, double gamma, int state) {
     int end = firstPair[state + 1];
-    boolean few = end - firstPair[state] <= FEW_ACTIONS;
+    boolean branchless =
+        end - firstPair[state] <= FEW_ACTIONS || next.length > SHORT * reward.length;
     double max = q(values, gamma, firstPair[state]);
     for (int pair = firstPair[state] + 1; pair < end; pair++) {
       double q = q(values, gamma, pair);
       // Without the addition, the compiler turns a loop's Math.max into unpredictable branches.
-      max = few || !(q <= max) ? Math.max(max, q) + 0.0 : max;
+      max = branchless || !(q <= max) ? Math.max(max, q) + 0.0 : max;
     }
     return max;
   }
@@ -93,12 +94,16 @@ public final class FlatRows {
   }
 
   private double sum(double[] values, int from, int to) {
-    int odd = (to - from) & 3;
+    int odd = (to - from) & 7;
     double sum = odd == 0 ? 0 : shortSum(values, from, odd);
-    for (int j = from + odd; j < to; j += 4) {
-      sum += (term(values, j) + term(values, j + 1)) + (term(values, j + 2) + term(values, j + 3));
+    for (int j = from + odd; j < to; j += 8) {
+      sum += fourTerms(values, j) + fourTerms(values, j + 4);
     }
     return sum;
+  }
+
+  private double fourTerms(double[] values, int j) {
+    return (term(values, j) + term(values, j + 1)) + (term(values, j + 2) + term(values, j + 3));
   }
 
   /** Adds from one to {@link #SHORT} terms. A loop would cost more than they do. */
@@ -108,7 +113,8 @@ public final class FlatRows {
     sum = terms > 2 ? sum + term(values, j + 2) : sum;
     sum = terms > 3 ? sum + term(values, j + 3) : sum;
     sum = terms > 4 ? sum + term(values, j + 4) : sum;
-    return terms > 5 ? sum + term(values, j + 5) : sum;
+    sum = terms > 5 ? sum + term(values, j + 5) : sum;
+    return terms > 6 ? sum + term(values, j + 6) : sum;
   }
 
   /** Returns about how much memory the rows take. */

@@ -8,13 +8,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BellmanTest {
-  private static final int STATES = 9;
+  private static final int STATES = 24;
 
   @Test
   void everyLayoutGivesTheSumOfTheDefinition() {
-    for (int seed = 0; seed < 300; seed++) {
+    for (int seed = 0; seed < 120; seed++) {
       Random random = new Random(seed);
-      Model model = model(random, seed % 2 == 0 ? 4 : STATES, seed % 3 == 0 ? 1 : 7);
+      Model model =
+          model(random, seed % 2 == 0 ? 4 : STATES, seed % 3 == 0 ? 1 : seed % 3 == 1 ? 7 : 30);
       double[] values = random.doubles(STATES + 1, -5, 5).toArray();
       values[STATES] = 0;
       if (seed % 5 == 0) {

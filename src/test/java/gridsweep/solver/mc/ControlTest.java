@@ -174,4 +174,17 @@ class ControlTest {
     assertThat(control.action(0)).isEqualTo(-1);
     assertThat(control.policy(model).probability(0, 2)).isEqualTo(0.25);
   }
+
+  @Test
+  void onlyTdControlInAWorldWithAnEndGetsALongWalk() {
+    Model ending = Model.builder().gamma(0.9).add("a", "go", "end", 1, -1).build();
+    Model endless = Model.builder().gamma(0.9).add("a", "go", "a", 1, -1).build();
+    assertThat(limit(ending, Learner.SARSA)).isEqualTo(100_000);
+    assertThat(limit(ending, Learner.MC_CONTROL)).isEqualTo(1_000);
+    assertThat(limit(endless, Learner.SARSA)).isEqualTo(1_000);
+  }
+
+  private static int limit(Model model, Learner learner) {
+    return Control.start(Simulator.of(model), learner, Settings.DEFAULT).maxSteps();
+  }
 }
