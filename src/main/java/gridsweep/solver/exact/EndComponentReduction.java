@@ -45,6 +45,9 @@ public final class EndComponentReduction {
         return;
       }
       collapseFreeLoops(lasting);
+      if (collapse != null && Traps.mayStayForEver(model).isEmpty()) {
+        return;
+      }
       EndlessRewardSearch.find(model, meter).ifPresent(this::refuse);
     }
     dropEndlessLoss();

@@ -109,6 +109,14 @@ class AutoTest {
     assertThat(checked(model).method()).isEqualTo("topological");
   }
 
+  @Property(tries = 6, seed = "7")
+  void shortlistsOfManyActionsAgreeWithPlainSweeps(@ForAll long seed, @ForAll boolean discounted) {
+    SplittableRandom random = new SplittableRandom(seed);
+    IntBinaryOperator next = (s, o) -> random.nextInt(o == 0 ? s / 4 + 1 : 80) - 1;
+    Model model = model(79, 60, 2, random, next).withGamma(discounted ? 0.9 : 1);
+    assertThat(checked(model).method()).isEqualTo("elimination");
+  }
+
   @Test
   void freeLoopsAreLeftWhenTheReducedModelHasNoCycle() {
     int states = 2_000;

@@ -22,6 +22,16 @@ public final class Rewards {
     return false;
   }
 
+  /** Returns the highest mean reward of a state's actions, or 0 for a terminal state. */
+  public static double best(Model model, int state) {
+    double best = model.terminal(state) ? 0 : Double.NEGATIVE_INFINITY;
+    for (int a = 0; a < model.actions(state); a++) {
+      double reward = model.expectedReward(state, a);
+      best = reward > best ? reward : best;
+    }
+    return best;
+  }
+
   /** Returns the least that any action costs on average, or 0 if some action costs nothing. */
   public static double leastCost(Model model) {
     double[] least = {Double.POSITIVE_INFINITY};

@@ -8,6 +8,7 @@ public final class Structure {
   private static final int MANY_STATES = 1000;
   private static final int LONG_WALK = 30;
   private static final int SAMPLES = 32;
+  private static final double EVEN = 0.05;
 
   private Structure() {}
 
@@ -66,17 +67,26 @@ public final class Structure {
     return (double) undone / SAMPLES;
   }
 
-  /** Tells whether most moves lead to states with higher numbers. Short moves count most. */
+  /**
+   * Tells whether most moves lead to states with higher numbers. Short moves count most. If moves
+   * go both ways alike, it tells whether the best rewards lie that way.
+   */
   public static boolean leadsUpwards(Model model) {
     double balance = 0;
+    double total = 0;
+    double pull = 0;
     for (int i = 0; i < SAMPLES; i++) {
       int s = sample(model, i);
-      for (int slot = 0; slot < model.successors(s); slot++) {
+      int width = model.successors(s);
+      for (int slot = 0; slot < width; slot++) {
         int next = model.successor(s, slot);
-        balance += next == s || model.ends(next) ? 0 : 1.0 / (next - s);
+        double move = next == s || model.ends(next) ? 0 : 1.0 / (next - s);
+        balance += move;
+        total += Math.abs(move);
       }
+      pull += (i < SAMPLES / 2 ? -1 : 1) * Rewards.best(model, s);
     }
-    return balance >= 0;
+    return Math.abs(balance) > EVEN * total || pull == 0 ? balance >= 0 : pull > 0;
   }
 
   /** Returns the place of a next state among a state's successors, or -1. */

@@ -16,6 +16,8 @@ public final class Traps {
   public static BitSet mayStayForEver(Model model) {
     // Each state's first action that is not yet known to risk the end.
     int[] witness = new int[model.states()];
+    // For each row, the slot in which it last risked the end, counted from 1. It is tried first.
+    int[] risky = new int[model.rows()];
     boolean[] mayEnd = ends(model);
     boolean descending = Structure.leadsUpwards(model);
     int left = model.nonTerminalStates();
@@ -26,7 +28,7 @@ public final class Traps {
         if (!mayEnd[s + 1]) {
           witness[s] =
               anySuccessor(model, s, mayEnd, false)
-                  ? firstSafe(model, s, witness[s], mayEnd)
+                  ? firstSafe(model, s, witness[s], mayEnd, risky)
                   : model.actions(s);
           mayEnd[s + 1] = witness[s] == model.actions(s);
           left -= mayEnd[s + 1] ? 1 : 0;
@@ -84,19 +86,18 @@ public final class Traps {
     return false;
   }
 
-  private static int firstSafe(Model model, int s, int from, boolean[] mayEnd) {
+  private static int firstSafe(Model model, int s, int from, boolean[] mayEnd, int[] risky) {
     int actions = model.actions(s);
-    int risky = 0;
     for (int a = from; a < actions; a++) {
-      // Actions are alike, so the outcome that served for the last one is tried first.
-      int outcomes = model.outcomes(s, a);
-      if (risky >= outcomes || !mayEnd[model.next(s, a, risky) + 1]) {
-        risky = 0;
-        while (!mayEnd[model.next(s, a, risky) + 1]) {
-          if (++risky == outcomes) {
+      int slot = risky[model.row(s, a)] - 1;
+      if (slot < 0 || !mayEnd[model.successor(s, slot) + 1]) {
+        int o = 0;
+        while (!mayEnd[model.next(s, a, o) + 1]) {
+          if (++o == model.outcomes(s, a)) {
             return a;
           }
         }
+        risky[model.row(s, a)] = model.slot(s, a, o) + 1;
       }
     }
     return actions;

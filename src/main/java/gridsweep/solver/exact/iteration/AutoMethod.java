@@ -209,6 +209,11 @@ public final class AutoMethod implements IterativeMethod {
   }
 
   @Override
+  public Optional<Shortlists> shortlists() {
+    return Optional.ofNullable(exact).map(ExactPolicyIteration::shortlists);
+  }
+
+  @Override
   public double horizon() {
     return acyclic == null ? Double.POSITIVE_INFINITY : acyclic.horizon();
   }
@@ -254,7 +259,8 @@ public final class AutoMethod implements IterativeMethod {
         && !wavefront.advancesAsFront(target, FIRST_SWEEPS);
   }
 
-  private boolean eliminate(double target, long operations) {
+  /** Does the same until the residual is within a target, and tells whether it got that far. */
+  public boolean eliminate(double target, long operations) {
     if (!eliminated && induced == null && PolicyEquations.fit(model)) {
       double[] start = sweeps == null && span == null ? new double[model.states()] : values();
       ExactPolicyIteration iteration = new ExactPolicyIteration(model, start, meter);

@@ -9,6 +9,7 @@ import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.linear.PolicyEquations;
 import gridsweep.solver.exact.linear.PolicyEquations.Factoring;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Policy iteration that solves each policy's linear system, however slowly its chain mixes.
@@ -27,6 +28,7 @@ public final class ExactPolicyIteration {
   private final PolicyEquations equations;
   private final int[] actions;
   private final double[] q;
+  private final @Nullable Shortlists shortlists;
   private double[] values;
   private double residual;
   private boolean descending;
@@ -38,6 +40,7 @@ public final class ExactPolicyIteration {
     equations = new PolicyEquations(model);
     actions = new int[model.states()];
     q = new double[Structure.mostActions(model)];
+    shortlists = q.length < Shortlists.MANY_ACTIONS ? null : new Shortlists(model, q.length);
     values = start;
     descending = Structure.leadsUpwards(model);
   }
@@ -86,6 +89,10 @@ public final class ExactPolicyIteration {
     return residual;
   }
 
+  @Nullable Shortlists shortlists() {
+    return shortlists;
+  }
+
   /** Returns the equations, with the factors of the last policy that was evaluated. */
   PolicyEquations equations() {
     return equations;
@@ -127,10 +134,13 @@ public final class ExactPolicyIteration {
     boolean changed = false;
     boolean moved = false;
     double largest = 0;
+    if (shortlists != null) {
+      shortlists.begin(values);
+    }
     for (int i = 0; i < actions.length; i++) {
       int s = descending ? actions.length - 1 - i : i;
       if (!model.terminal(s)) {
-        int best = Bellman.greedy(model, values, s, q);
+        int best = shortlists == null ? Bellman.greedy(model, values, s, q) : shortlists.greedy(values, s, actions[s], q, largest);
         double tie = tie(model, s, best, q);
         double change = Math.abs(q[best] - values[s]);
         largest = change <= largest ? largest : Math.max(largest, change);

@@ -39,6 +39,11 @@ public interface IterativeMethod {
     return Double.POSITIVE_INFINITY;
   }
 
+  /** Returns the actions that may be best, if the method has listed them anyway. */
+  default Optional<Shortlists> shortlists() {
+    return Optional.empty();
+  }
+
   long sweeps();
 
   String name();

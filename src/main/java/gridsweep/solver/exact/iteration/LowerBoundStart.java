@@ -1,6 +1,7 @@
 package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.Rewards;
 
 /**
  * A starting value that lies below every true value. From below, a path to the goal looks best as
@@ -30,7 +31,7 @@ final class LowerBoundStart {
         lowest = Math.min(lowest, bestForEver(s));
       } else if (!known[shape]) {
         known[shape] = true;
-        bestReward[shape] = bestReward(s);
+        bestReward[shape] = Rewards.best(model, s);
         lowest = Math.min(lowest, bestForEver(s));
       }
     }
@@ -73,14 +74,6 @@ final class LowerBoundStart {
 
   private double forEver(double reward, double ending) {
     return reward == 0 ? 0 : reward / (1 - model.gamma() + model.gamma() * ending);
-  }
-
-  private double bestReward(int s) {
-    double best = Double.NEGATIVE_INFINITY;
-    for (int a = 0; a < model.actions(s); a++) {
-      best = Math.max(best, model.expectedReward(s, a));
-    }
-    return best;
   }
 
   private boolean touchesEnd(int s) {

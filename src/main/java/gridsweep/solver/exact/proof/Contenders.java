@@ -5,7 +5,9 @@ import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.iteration.Advantage;
+import gridsweep.solver.exact.iteration.Shortlists;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The actions whose q may come within a margin of the state's value. Raising values by no more than
@@ -20,7 +22,7 @@ final class Contenders {
   private int[] action;
 
   /** Takes a bound on the rounding of any backup. */
-  Contenders(Model model, double[] values, double margin, double rounding) {
+  Contenders(Model model, double[] values, double margin, double rounding, @Nullable Shortlists shortlists) {
     this.model = model;
     this.values = values;
     this.margin = margin;
@@ -28,15 +30,18 @@ final class Contenders {
     first = new int[values.length + 1];
     action = new int[values.length];
     double[] q = new double[Structure.mostActions(model)];
+    if (shortlists != null) {
+      shortlists.begin(values);
+    }
     for (int s = 0; s < values.length; s++) {
-      Bellman.greedy(model, values, s, q);
-      first[s + 1] = list(q, model.actions(s), values[s] - margin - 2 * rounding, first[s]);
+      double least = values[s] - margin - 2 * rounding;
+      first[s + 1] = list(s, shortlists == null ? null : shortlists.reaching(s, least), q, least);
     }
   }
 
   /** Returns contenders for a margin that is at least this wide. */
   Contenders within(double least) {
-    return least <= margin ? this : new Contenders(model, values, least, rounding);
+    return least <= margin ? this : new Contenders(model, values, least, rounding, null);
   }
 
   double[] values() {
@@ -74,14 +79,20 @@ final class Contenders {
     return counting.build(model.gamma(), model.names());
   }
 
-  private int list(double[] q, int actions, double least, int from) {
+  /** Lists those of some actions, or of all, whose q reaches a value. Returns where they end. */
+  private int list(int s, int @Nullable [] among, double[] q, double least) {
+    int from = first[s];
+    int actions = among == null ? model.actions(s) : among.length;
     if (from + actions > action.length) {
       action = Arrays.copyOf(action, from + actions + from / 2);
     }
     int to = from;
-    for (int a = 0; a < actions; a++) {
-      if (!(q[a] < least)) {
-        action[to++] = a;
+    if (among == null) {
+      Bellman.greedy(model, values, s, q);
+    }
+    for (int i = 0; i < actions; i++) {
+      if (!((among == null ? q[i] : Bellman.q(model, values, s, among[i])) < least)) {
+        action[to++] = among == null ? i : among[i];
       }
     }
     return to;

@@ -64,8 +64,7 @@ public final class ProofSearch {
         proof = auto.factors().map(lu -> ChainProof.prove(model, values, lu)).orElse(proof);
       }
       if (proof.bound() > allowed) {
-        proof =
-            weights.improve(proof, values, residual, allowed, name.equals(AutoMethod.ELIMINATION));
+        proof = weights.improve(proof, values, residual, allowed, method);
       }
       meter.proved(proof.bound());
       boolean settled = status == StopReason.SETTLED;

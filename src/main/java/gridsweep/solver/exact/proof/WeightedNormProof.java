@@ -79,14 +79,14 @@ final class WeightedNormProof {
 
   /** Tries weights that are at hand, and then expected steps. */
   Certificate improve(
-      Certificate known, double[] values, Residual residual, double tolerance, boolean stiff) {
+      Certificate known, double[] values, Residual residual, double tolerance, IterativeMethod method) {
     Certificate best = known;
     if (enough(best, residual, tolerance)) {
       return best;
     }
     // No action that is further behind than this can matter to a bound that is smaller.
     double reach = Math.max(tolerance, 1e4 * (residual.largest() + residual.rounding()));
-    Contenders near = new Contenders(model, values, reach, residual.rounding());
+    Contenders near = new Contenders(model, values, reach, residual.rounding(), method.shortlists().orElse(null));
     best = best.orBetter(weighted(near, distancesBelowCeiling(values)));
     if (steps != null && best.bound() > tolerance) {
       best = best.orBetter(weighted(near, steps));
@@ -103,6 +103,7 @@ final class WeightedNormProof {
     futile |= tooManySteps && (triedAtRounding || !residual.nearRounding());
     triedAtRounding |= !futile && residual.nearRounding();
 
+    boolean stiff = method.name().equals(AutoMethod.ELIMINATION);
     return futile ? best : best.orBetter(bySteps(near, residual, stiff));
   }
 
@@ -204,13 +205,14 @@ final class WeightedNormProof {
     method.stopAbove(most);
     if (eliminate) {
       // The steps solve much the same equations as the values, so they need the same method.
-      method.eliminate(ExactPolicyIteration.budget(model));
+      method.eliminate(0.1, ExactPolicyIteration.budget(model));
     }
+    boolean done = method.residual(terms).filter(left -> left.largest() <= 0.1).isPresent();
     BooleanSupplier tooMany =
         () ->
             method.name().equals(AutoMethod.ELIMINATION)
                 && ChangeRange.largestValue(method.values()) > most;
-    while (!tooMany.getAsBoolean() && method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
+    while (!done && !tooMany.getAsBoolean() && method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
       Residual left = Residual.of(counting, method.values(), terms);
       if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
         break;
