@@ -2,6 +2,7 @@ package gridsweep.solver.exact;
 
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
+import gridsweep.solver.Ties;
 import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.iteration.AutoMethod;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
@@ -49,7 +50,9 @@ final class FlatRefinement {
     for (int s = 0; s < values.length; s++) {
       double level = FlatLevels.nearest(model, s, values[s], bound);
       double distance = values[s] - level;
-      if (!model.terminal(s) && Math.abs(distance) * precision < bound) {
+      // However small the bound, actions on plain values tie when they agree to 13 digits.
+      double blur = Math.max(bound, 8 * Ties.ROUNDING * Math.abs(level));
+      if (!model.terminal(s) && Math.abs(distance) * precision < blur) {
         flat[s] = true;
         base[s] = level;
         // Sweeps would take long to shrink an error of 1e-6 to below a distance of 1e-200.

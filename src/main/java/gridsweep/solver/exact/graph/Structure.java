@@ -86,7 +86,7 @@ public final class Structure {
       }
       pull += (i < SAMPLES / 2 ? -1 : 1) * Rewards.best(model, s);
     }
-    return Math.abs(balance) > EVEN * total || pull == 0 ? balance >= 0 : pull > 0;
+    return (Math.abs(balance) > EVEN * total || pull == 0) ? balance >= 0 : pull > 0;
   }
 
   /** Returns the place of a next state among a state's successors, or -1. */

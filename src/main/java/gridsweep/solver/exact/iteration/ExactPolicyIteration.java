@@ -140,7 +140,10 @@ public final class ExactPolicyIteration {
     for (int i = 0; i < actions.length; i++) {
       int s = descending ? actions.length - 1 - i : i;
       if (!model.terminal(s)) {
-        int best = shortlists == null ? Bellman.greedy(model, values, s, q) : shortlists.greedy(values, s, actions[s], q, largest);
+        int best =
+            shortlists == null
+                ? Bellman.greedy(model, values, s, q)
+                : shortlists.greedy(values, s, actions[s], q, largest);
         double tie = tie(model, s, best, q);
         double change = Math.abs(q[best] - values[s]);
         largest = change <= largest ? largest : Math.max(largest, change);

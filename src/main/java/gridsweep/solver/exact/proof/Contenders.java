@@ -22,7 +22,12 @@ final class Contenders {
   private int[] action;
 
   /** Takes a bound on the rounding of any backup. */
-  Contenders(Model model, double[] values, double margin, double rounding, @Nullable Shortlists shortlists) {
+  Contenders(
+      Model model,
+      double[] values,
+      double margin,
+      double rounding,
+      @Nullable Shortlists shortlists) {
     this.model = model;
     this.values = values;
     this.margin = margin;

@@ -79,14 +79,19 @@ final class WeightedNormProof {
 
   /** Tries weights that are at hand, and then expected steps. */
   Certificate improve(
-      Certificate known, double[] values, Residual residual, double tolerance, IterativeMethod method) {
+      Certificate known,
+      double[] values,
+      Residual residual,
+      double tolerance,
+      IterativeMethod method) {
     Certificate best = known;
     if (enough(best, residual, tolerance)) {
       return best;
     }
     // No action that is further behind than this can matter to a bound that is smaller.
     double reach = Math.max(tolerance, 1e4 * (residual.largest() + residual.rounding()));
-    Contenders near = new Contenders(model, values, reach, residual.rounding(), method.shortlists().orElse(null));
+    Contenders near =
+        new Contenders(model, values, reach, residual.rounding(), method.shortlists().orElse(null));
     best = best.orBetter(weighted(near, distancesBelowCeiling(values)));
     if (steps != null && best.bound() > tolerance) {
       best = best.orBetter(weighted(near, steps));
@@ -212,7 +217,9 @@ final class WeightedNormProof {
         () ->
             method.name().equals(AutoMethod.ELIMINATION)
                 && ChangeRange.largestValue(method.values()) > most;
-    while (!done && !tooMany.getAsBoolean() && method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
+    while (!done
+        && !tooMany.getAsBoolean()
+        && method.advance(0.1) == IterativeMethod.StopReason.PAUSED) {
       Residual left = Residual.of(counting, method.values(), terms);
       if (left.largest() <= 0.1 || left.negligible() || left.rounding() > 1) {
         break;
