@@ -118,19 +118,28 @@ final class TransitionTables {
     double[] single = new double[1];
     int[] newShape = new int[shape.length];
     shapes.intern(choices, means, 0); // shape 0 is a terminal state's
-    Arrays.fill(means, Double.NaN);
+    // What the last state of each old shape paid and became, which the next one mostly does too.
+    double[] paid = new double[row.length];
+    int[] became = new int[width.length];
     for (int s = 0; s < shape.length; s++) {
       int actions = acting.test(s) ? firstPair[s + 1] - firstPair[s] : 0;
+      int first = choice(s, 0);
+      boolean same = became[shape[s]] != 0;
       for (int a = 0; a < actions; a++) {
-        single[0] = rewards.q(s, a) + 0.0; // never -0
-        if (single[0] != means[a]) {
-          means[a] = single[0];
-          choices[a * CHOICE_INTS + 1] = lists.intern(choices, single, 1);
-        }
-        choices[a * CHOICE_INTS] = row[choice(s, a)];
-        choices[a * CHOICE_INTS + 2] = name[choice(s, a)];
+        means[a] = rewards.q(s, a) + 0.0; // never -0
+        same &= means[a] == paid[first + a];
+        paid[first + a] = means[a];
       }
-      newShape[s] = shapes.intern(choices, means, actions);
+      for (int a = 0; a < actions && !same; a++) {
+        single[0] = means[a];
+        choices[a * CHOICE_INTS] = row[first + a];
+        choices[a * CHOICE_INTS + 1] = lists.intern(choices, single, 1);
+        choices[a * CHOICE_INTS + 2] = name[first + a];
+      }
+      if (actions > 0) {
+        became[shape[s]] = same ? became[shape[s]] : shapes.intern(choices, means, actions);
+        newShape[s] = became[shape[s]];
+      }
     }
     return new TransitionTables(
         newShape,

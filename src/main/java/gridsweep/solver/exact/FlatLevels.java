@@ -18,12 +18,17 @@ public final class FlatLevels {
     double nearest = 0;
     // If the error hides which level is nearer, one that comes from a reward is preferred to 0.
     double least = Math.max(Math.abs(value), Math.nextUp(error));
-    for (int a = 0; model.gamma() < 1 && a < model.actions(state); a++) {
+    double tried = Double.NaN;
+    for (int a = 0, actions = model.gamma() < 1 ? model.actions(state) : 0; a < actions; a++) {
       // Try the mean reward (o = -1). In the refinement, also try each outcome's own: beside a pit
       // that is worth just the level, no action has the usual reward as its mean.
       int outcomes = error > 0 && least > error ? model.outcomes(state, a) : 0;
       for (int o = -1; o < outcomes; o++) {
         double reward = o < 0 ? model.expectedReward(state, a) : model.reward(state, a, o);
+        if (reward == tried) {
+          continue;
+        }
+        tried = reward;
         double level = reward / (1 - model.gamma());
         double distance = Math.max(Math.abs(value - level), error);
         if (distance < least || (distance == least && Math.abs(level) < Math.abs(nearest))) {
