@@ -49,8 +49,10 @@ public final class ProofSearch {
     double target = firstTarget(method);
     double before = Double.POSITIVE_INFINITY;
     ProofResult other = null;
-    while (true) {
-      StopReason status = method.advance(target);
+    // Going on would drop factors that are at hand, so those get a try first.
+    boolean factored = method instanceof AutoMethod auto && auto.factors().isPresent();
+    for (; ; factored = false) {
+      StopReason status = factored ? StopReason.PAUSED : method.advance(target);
       double[] values = method.values();
       Residual residual = method.residual(terms).orElseGet(() -> Residual.of(model, values, terms));
       double change = residual.largest();

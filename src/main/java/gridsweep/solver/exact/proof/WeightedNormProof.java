@@ -206,7 +206,9 @@ final class WeightedNormProof {
       }
     }
     AutoMethod method = new AutoMethod(counting, meter);
-    double most = BracketProof.suits(model) ? MOST_STEPS_BEFORE_BRACKET : MOST_STEPS;
+    // Small values that take very many steps lie on plateaus, which a bracket is made for.
+    boolean plateaus = BracketProof.suits(model) && ChangeRange.largestValue(near.values()) < 1e3 * model.largestReward();
+    double most = plateaus ? MOST_STEPS_BEFORE_BRACKET : MOST_STEPS;
     method.stopAbove(most);
     if (eliminate) {
       // The steps solve much the same equations as the values, so they need the same method.
