@@ -3,19 +3,25 @@ package gridsweep.solver.dp;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
+import gridsweep.solver.exact.ExactSolver;
 import gridsweep.solver.exact.FlatLevels;
+import gridsweep.solver.exact.Problem;
 import gridsweep.solver.exact.graph.Cancellation;
 import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.linear.PolicyEquations;
 import gridsweep.solver.exact.linear.PolicyEquations.Factoring;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +62,8 @@ final class ParametricSolver {
    * @param plain whether a table of values has the digits to compare the actions
    */
   @SuppressWarnings("ArrayRecordComponent")
-  record Optimum(double at, Model model, double[] loss, BitSet best, boolean plain) {}
+  record Optimum(
+      double at, Model model, double[] values, double[] loss, BitSet best, boolean plain) {}
 
   ParametricSolver(DoubleFunction<Model> family) {
     this.family = family;
@@ -149,7 +156,8 @@ final class ParametricSolver {
   private Optional<Optimum> afresh(double parameter, Model model) {
     Solution solution;
     try {
-      solution = DynamicProgramming.solve(model, accuracy(model));
+      ExactSolver solver = accuracy(model).solver(Problem.solving(model));
+      solution = new Solution(model, solver.byAuto(guess(parameter, model)), null);
     } catch (NoAnswerException e) {
       return Optional.empty();
     }
@@ -172,6 +180,30 @@ final class ParametricSolver {
       }
     }
     return Optional.of(optimum(parameter, model, values, loss));
+  }
+
+  /** Returns the values on a parabola through the nearest points. */
+  private double[] guess(double parameter, Model model) {
+    List<Optimum> near = nearest(optimum -> Math.abs(optimum.at - parameter));
+    double[] guess = new double[model.states()];
+    for (Optimum point : near) {
+      double weight = 1;
+      for (Optimum other : near) {
+        weight *= other.at == point.at ? 1 : (parameter - other.at) / (point.at - other.at);
+      }
+      for (int s = 0; s < guess.length; s++) {
+        guess[s] += Double.isFinite(point.values[s]) ? weight * point.values[s] : 0;
+      }
+    }
+    return guess;
+  }
+
+  /** Returns up to three solved points, the nearest first. */
+  List<Optimum> nearest(ToDoubleFunction<Optimum> distance) {
+    List<Optimum> near = new ArrayList<>();
+    solved.values().forEach(optimum -> optimum.ifPresent(near::add));
+    near.sort(Comparator.comparingDouble(distance));
+    return near.subList(0, Math.min(3, near.size()));
   }
 
   private static Options accuracy(Model model) {
@@ -227,7 +259,7 @@ final class ParametricSolver {
       plain &=
           Double.isFinite(values[s]) && (close < 2 || !FlatLevels.hidesOrder(model, s, values[s]));
     }
-    return new Optimum(parameter, model, loss, BitSet.valueOf(best), plain);
+    return new Optimum(parameter, model, values, loss, BitSet.valueOf(best), plain);
   }
 
   private static @Nullable Optimum optimum(Map.@Nullable Entry<Double, Optional<Optimum>> entry) {

@@ -5,7 +5,6 @@ import gridsweep.solver.dp.ParametricSolver.Optimum;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -192,15 +191,13 @@ public final class PolicyChanges {
     int rival = later.best().nextSetBit(later.model().pair(state, 0));
     ToDoubleFunction<Optimum> lead = optimum -> lead(optimum, state, rival);
     double chord = root(List.of(earlier, later), lead);
-    List<Optimum> near = new ArrayList<>();
-    solver.solved.values().forEach(optimum -> optimum.ifPresent(near::add));
-    near.sort(
-        Comparator.comparingDouble(
-            optimum ->
-                optimum.at() == trial
+    List<Optimum> near =
+        solver.nearest(
+            point ->
+                point.at() == trial
                     ? 0
-                    : Math.abs(optimum.at() - chord) * (optimum.at() > chord ? BEYOND : 1)));
-    double curve = root(near.subList(0, Math.min(3, near.size())), lead);
+                    : Math.abs(point.at() - chord) * (point.at() > chord ? BEYOND : 1));
+    double curve = root(near, lead);
     return curve >= earlier.at() && curve <= later.at() ? curve : chord;
   }
 

@@ -39,6 +39,13 @@ public final class ExactSolver {
     return finish(auto, search.allProofs(auto));
   }
 
+  /** Solves a model whose values are likely to be near these. */
+  public SolverResult byAuto(double[] guess) {
+    AutoMethod auto = new AutoMethod(model, meter);
+    auto.guess(guess);
+    return finish(auto, search.allProofs(auto));
+  }
+
   public SolverResult byElimination() {
     AutoMethod auto = new AutoMethod(model, meter);
     auto.eliminate(Long.MAX_VALUE);

@@ -169,6 +169,13 @@ public final class AutoMethod implements IterativeMethod {
         : StopReason.PAUSED;
   }
 
+  /** Offers values near the answer. Only span iteration gains from those. */
+  public void guess(double[] values) {
+    if (span != null) {
+      span.load(values);
+    }
+  }
+
   /** Lets policy iteration stop at values beyond this size, for which the caller has no use. */
   public void stopAbove(double size) {
     ceiling = size;

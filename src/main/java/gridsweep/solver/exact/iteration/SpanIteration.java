@@ -67,6 +67,10 @@ final class SpanIteration {
     return false;
   }
 
+  void load(double[] guess) {
+    values = guess.clone();
+  }
+
   double[] values() {
     return values;
   }

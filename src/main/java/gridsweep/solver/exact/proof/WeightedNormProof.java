@@ -207,7 +207,9 @@ final class WeightedNormProof {
     }
     AutoMethod method = new AutoMethod(counting, meter);
     // Small values that take very many steps lie on plateaus, which a bracket is made for.
-    boolean plateaus = BracketProof.suits(model) && ChangeRange.largestValue(near.values()) < 1e3 * model.largestReward();
+    boolean plateaus =
+        BracketProof.suits(model)
+            && ChangeRange.largestValue(near.values()) < 1e3 * model.largestReward();
     double most = plateaus ? MOST_STEPS_BEFORE_BRACKET : MOST_STEPS;
     method.stopAbove(most);
     if (eliminate) {
