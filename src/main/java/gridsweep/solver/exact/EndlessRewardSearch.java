@@ -4,6 +4,7 @@ import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.exact.graph.ActionGraph;
 import gridsweep.solver.exact.graph.Rewards;
+import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.graph.Submodel;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.AutoMethod;
@@ -61,7 +62,7 @@ final class EndlessRewardSearch {
   private record Finding(Optional<Loop> loop, double[] values, double residual) {}
 
   static Optional<Loop> find(Model model, WorkMeter meter) {
-    if (!Rewards.anyAction(model, (s, a) -> Rewards.mayGain(model, s, a))) {
+    if (!gainsWithoutRisk(model)) {
       return Optional.empty();
     }
     ActionGraph loops = new ActionGraph(model, (s, a) -> true);
@@ -79,6 +80,25 @@ final class EndlessRewardSearch {
     }
     ActionGraph.Filter candidate = (s, a) -> loops.keeps(s, a) && suspect.get(component[s]);
     return new EndlessRewardSearch(model, candidate, meter).search();
+  }
+
+  /** Tells whether an action may gain and cannot end the episode. No other is on a loop. */
+  private static boolean gainsWithoutRisk(Model model) {
+    BitSet gainless = new BitSet();
+    for (int s = 0; s < model.states(); s++) {
+      boolean any = false;
+      for (int a = 0; !gainless.get(model.shape(s)) && a < model.actions(s); a++) {
+        boolean gains = Rewards.mayGain(model, s, a);
+        if (gains && !Structure.mayEnd(model, s, a)) {
+          return true;
+        }
+        any |= gains;
+      }
+      if (!any) {
+        gainless.set(model.shape(s));
+      }
+    }
+    return false;
   }
 
   /**

@@ -1,6 +1,7 @@
 package gridsweep.solver.dp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import gridsweep.solver.Model;
@@ -115,6 +116,27 @@ class AutoTest {
     IntBinaryOperator next = (s, o) -> random.nextInt(o == 0 ? s / 4 + 1 : 80) - 1;
     Model model = model(79, 60, 2, random, next).withGamma(discounted ? 0.9 : 1);
     assertThat(checked(model).method()).isEqualTo("elimination");
+  }
+
+  @Test
+  void mapWithDiagonalsAgreesWithPlainSweeps() {
+    String map =
+        "S" + ".".repeat(39) + ("\n" + "...#".repeat(10) + "\n" + ".".repeat(40)).repeat(19);
+    Model model =
+        Grids.of(
+            map + "\n" + ".".repeat(39) + "G",
+            "diagonals = true\nstep_reward = -1\nslip = { left = 0.1, right = 0.1 }");
+    assertThat(checked(model.withGamma(0.99)).method()).isEqualTo("wavefront");
+    checked(model.withGamma(1));
+  }
+
+  @Test
+  void valuesThatOverflowInSweepsAreRefused() {
+    SplittableRandom random = new SplittableRandom(1);
+    Model model =
+        model(300, 3, 2, random, (s, o) -> random.nextInt(-1, 300))
+            .withRewards(s -> true, (s, a) -> -1e308);
+    assertThatThrownBy(() -> DynamicProgramming.solve(model)).hasMessageContaining("too large");
   }
 
   @Test

@@ -39,7 +39,7 @@ public final class Structure {
   public static boolean narrow(Model model) {
     // One state alone might be walled in.
     return IntStream.of(SAMPLES / 2, SAMPLES / 4, 3 * SAMPLES / 4)
-        .noneMatch(from -> reaches(model, from, LONG_WALK, 4 * LONG_WALK));
+        .noneMatch(from -> reaches(model, from, LONG_WALK, 8 * LONG_WALK));
   }
 
   private static boolean reaches(Model model, int from, int steps, int many) {
@@ -87,6 +87,11 @@ public final class Structure {
       pull += (i < SAMPLES / 2 ? -1 : 1) * Rewards.best(model, s);
     }
     return (Math.abs(balance) > EVEN * total || pull == 0) ? balance >= 0 : pull > 0;
+  }
+
+  /** Tells whether some outcome of an action ends the episode. */
+  public static boolean mayEnd(Model model, int s, int a) {
+    return IntStream.range(0, model.outcomes(s, a)).anyMatch(o -> model.ends(model.next(s, a, o)));
   }
 
   /** Returns the place of a next state among a state's successors, or -1. */

@@ -20,12 +20,14 @@ public final class OrderedGaussSeidel implements GaussSeidel {
   /** So many visits of a block keep the actions that the visit before them chose. */
   private static final int EVALUATIONS = 2;
 
+  private static final int ROW_EVALUATIONS = 4;
+
   private static final long PROBING_SWEEPS = 8;
   private static final long PROBING_WINDOWS = 60;
 
   private final WorkMeter meter;
   private final StateOrder order;
-  private final Stencils stencils;
+  private final RankedValues table;
   private final boolean[] active;
   private final double[] pendingChange;
   private final double lookupsPerBackup;
@@ -44,18 +46,21 @@ public final class OrderedGaussSeidel implements GaussSeidel {
 
   OrderedGaussSeidel(Model model, LowerBoundStart start, WorkMeter meter) {
     this(model, new StateOrder(model, start), meter);
-    Arrays.fill(stencils.values, 0, order.size(), start.value());
+    for (int i = 0; i < order.size(); i++) {
+      table.set(i, start.value());
+    }
   }
 
   private OrderedGaussSeidel(Model model, StateOrder order, WorkMeter meter) {
     this.meter = meter;
     this.order = order;
-    stencils = new Stencils(model, order);
+    boolean rows = !Stencils.suit(model) && ShapeRows.fit(model);
+    table = rows ? new RankedRows(model, order) : new Stencils(model, order);
     int count = order.size();
     active = new boolean[order.blocks()];
     evaluationsLeft = new int[active.length];
     evaluations =
-        model.pairs() > model.nonTerminalStates() && Stencils.suit(model) ? EVALUATIONS : 0;
+        model.pairs() == model.nonTerminalStates() ? 0 : rows ? ROW_EVALUATIONS : EVALUATIONS;
     pendingChange = new double[active.length];
     window = (int) (WINDOW * Math.sqrt(count) / BLOCK) + 1;
     lookupsPerBackup = (double) model.totalOutcomes() / Math.max(1, count);
@@ -109,7 +114,7 @@ public final class OrderedGaussSeidel implements GaussSeidel {
   public void sweepAll(int times) {
     int count = order.size();
     for (int i = 0; i < times; i++) {
-      stencils.backUp(0, count, true, false);
+      table.backUp(0, count, true, false);
       meter.add(count, (long) (count * lookupsPerBackup));
     }
     activateAll();
@@ -117,17 +122,13 @@ public final class OrderedGaussSeidel implements GaussSeidel {
 
   @Override
   public double[] values() {
-    double[] values = new double[order.rank.length];
-    for (int s = 0; s < values.length; s++) {
-      values[s] = stencils.values[order.rank[s]];
-    }
-    return values;
+    return table.values();
   }
 
   @Override
   public void load(double[] values) {
     for (int i = 0; i < order.size(); i++) {
-      stencils.values[i] = values[order.state[i]];
+      table.set(i, values[order.state[i]]);
     }
     activateAll();
   }
@@ -161,7 +162,7 @@ public final class OrderedGaussSeidel implements GaussSeidel {
     int from = block * BLOCK;
     int to = Math.min(from + BLOCK, order.size());
     boolean greedy = evaluationsLeft[block] == 0;
-    double change = stencils.backUp(from, to, greedy, relative);
+    double change = table.backUp(from, to, greedy, relative);
     // A block rests only after a greedy visit, so that is next when its changes become small.
     active[block] = !greedy;
     int left = greedy ? evaluations : evaluationsLeft[block] - 1;

@@ -43,6 +43,8 @@ final class PolicyRows {
       int held = first[k];
       double value = nexts[held] == 0 ? Double.NEGATIVE_INFINITY : q(nexts, weights, held, values);
       int row = rows.best(values, s, value + margin);
+      // Values that overflow have no best row, but each state needs one.
+      row = row == ShapeRows.NONE && nexts[held] == 0 ? rows.first(s) : row;
       if (row != ShapeRows.NONE) {
         switches++;
         choose(s, row, held);

@@ -17,6 +17,7 @@ final class ShapeRows {
   /** Stands for no row. */
   static final int NONE = 0;
 
+  private static final int SHORTEST = 3;
   private static final int BYTES_PER_ENTRY = 12;
 
   final int[] slot;
@@ -41,7 +42,7 @@ final class ShapeRows {
     slot = new int[place()];
     weight = new double[slot.length];
     for (int s = 0; s < header.length; s++) {
-      if (slot[header[s]] == 0 && !model.terminal(s)) {
+      if (slot[header[s]] == 0) {
         write(s);
       }
     }
@@ -49,7 +50,7 @@ final class ShapeRows {
 
   /** Tells whether there is memory for the rows, even if no two states share theirs. */
   static boolean fit(Model model) {
-    long entries = model.totalOutcomes() + 3L * model.pairs();
+    long entries = model.totalOutcomes() + 2L * model.pairs() + 4L * model.states();
     return entries < Integer.MAX_VALUE
         && 4 * BYTES_PER_ENTRY * entries < Runtime.getRuntime().maxMemory();
   }
@@ -62,6 +63,10 @@ final class ShapeRows {
   /** Returns the number of entries in a state's longest row. */
   int longest(int s) {
     return (int) weight[header[s]];
+  }
+
+  int first(int s) {
+    return header[s] + 1;
   }
 
   /** Returns the row with the highest q, or {@link #NONE} if none exceeds a value. */
@@ -115,7 +120,7 @@ final class ShapeRows {
       int key = firstKey[shape] + Structure.slot(model, s, s) + 1;
       if (known[key] == 0) {
         known[key] = entries;
-        entries += 1 + 2 * model.actions(s) + model.outcomes(s);
+        entries += 1 + Math.max(SHORTEST, 2 * model.actions(s) + model.outcomes(s));
       }
       header[s] = known[key];
     }
@@ -125,8 +130,13 @@ final class ShapeRows {
   private void write(int s) {
     int own = Structure.slot(model, s, s);
     int end = header[s] + 1;
-    int longest = 0;
+    int longest = SHORTEST;
     double bestReward = Double.NEGATIVE_INFINITY;
+    if (model.terminal(s)) {
+      slot[end] = end + SHORTEST; // one row of zeros
+      end += SHORTEST;
+      bestReward = 0;
+    }
     for (int a = 0, actions = model.actions(s); a < actions; a++) {
       int row = model.row(s, a);
       double reward = model.expectedReward(s, a);

@@ -1,7 +1,5 @@
 package gridsweep.solver.exact.iteration;
 
-import static gridsweep.solver.exact.iteration.OrderedGaussSeidel.SMALLEST;
-
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Digraph;
@@ -15,13 +13,13 @@ import java.util.function.IntToDoubleFunction;
  * reward and the weights of the neighbours, with any chance of staying put divided out. States of
  * one shape share it, and its backup has no branches. Other states go through {@link Bellman}.
  */
-final class Stencils {
+final class Stencils implements RankedValues {
   private static final int SIDE = 4;
   private static final int ROW = SIDE + 1;
   private static final int NONE = -1;
 
   /** The values by rank, and then a 0 for every way to end. */
-  final double[] values;
+  private final double[] values;
 
   private final Model model;
   private final StateOrder order;
@@ -62,14 +60,8 @@ final class Stencils {
     return model.pairs() <= SIDE * states && Digraph.moves(model) <= ROW * states;
   }
 
-  /**
-   * Backs up the ranks from {@code from} to just before {@code to}, and returns the largest change
-   * to six digits.
-   *
-   * @param greedy whether to find the best actions, or take those that were best the last time
-   * @param relative whether a change is measured as a share of the value
-   */
-  double backUp(int from, int to, boolean greedy, boolean relative) {
+  @Override
+  public double backUp(int from, int to, boolean greedy, boolean relative) {
     double[] v = values;
     double[] w = weights;
     int largest = 0;
@@ -97,17 +89,25 @@ final class Stencils {
           value = q(w, at + action[i] * ROW, a, b, c, d);
         }
       }
-      double change = value - v[i];
-      if (relative) {
-        value =
-            Math.abs(value) < SMALLEST ? 0 : value; // arithmetic on the smallest doubles is slow
-        change = (value - v[i]) / (Math.abs(value) + SMALLEST);
-      }
-      // The leading bits of sizes are in their order, and only a maximum of ints has no branch.
-      largest = Math.max(largest, (int) (Double.doubleToRawLongBits(change) << 1 >>> 33));
+      value = relative ? RankedValues.flushed(value) : value;
+      largest = Math.max(largest, RankedValues.changeBits(v[i], value, relative));
       v[i] = value;
     }
-    return Double.longBitsToDouble((long) largest << 32);
+    return RankedValues.change(largest);
+  }
+
+  @Override
+  public double[] values() {
+    double[] table = new double[order.rank.length];
+    for (int s = 0; s < table.length; s++) {
+      table[s] = values[order.rank[s]];
+    }
+    return table;
+  }
+
+  @Override
+  public void set(int rank, double value) {
+    values[rank] = value;
   }
 
   /** Returns 1 if x is less than y, and 0 if it is greater, without a branch. */

@@ -89,7 +89,7 @@ final class TopologicalGaussSeidel implements GaussSeidel {
       int from = first[component];
       if (first[component + 1] - from > 1) {
         left = settle(from, first[component + 1], threshold, left);
-      } else if (!model.terminal(state[from])) {
+      } else {
         improve(from, from + 1, descending, 0);
       }
     }
@@ -106,9 +106,7 @@ final class TopologicalGaussSeidel implements GaussSeidel {
   public void sweepAll(int times) {
     for (int i = 0; i < times; i++) {
       for (int c = 0; c + 1 < first.length; c++) {
-        if (!model.terminal(state[first[c]])) {
-          improve(first[c], first[c + 1], descending, 0);
-        }
+        improve(first[c], first[c + 1], descending, 0);
       }
     }
     restart();
