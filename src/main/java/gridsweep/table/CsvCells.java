@@ -24,7 +24,7 @@ public final class CsvCells {
           .stream()
           .limit(1)
           .forEach(row -> cells.addAll(row.getFields()));
-      cells.replaceAll(cell -> SpreadsheetText.unescape(cell.strip()));
+      cells.replaceAll(cell -> SpreadsheetText.unescape(cell.trim().strip()));
       return Optional.of(cells);
     } catch (CsvParseException malformed) {
       return Optional.empty();
