@@ -48,7 +48,7 @@ final class EvaluateCommand extends PlottedCommand {
   Result compute(World world) {
     Policy policy = policy(world, policyName);
     Plan plan = sweeps.textbook() ? sweeps.plan(Algorithm.EVALUATION).withPolicy(policy) : null;
-    try (Stopwatch stopwatch = new Stopwatch(environment)) {
+    try (Stopwatch stopwatch = Stopwatch.ticking(environment, "evaluating")) {
       Options options = sweeps.options(stopwatch);
       Solution solution =
           DynamicProgramming.evaluate(

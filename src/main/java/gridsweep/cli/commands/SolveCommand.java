@@ -73,7 +73,7 @@ final class SolveCommand extends PlottedCommand {
     if (fitting.given() && !fitted) {
       throw new BadInputException("--features, --degree and --samples need --method fitted");
     }
-    try (Stopwatch stopwatch = new Stopwatch(environment)) {
+    try (Stopwatch stopwatch = Stopwatch.ticking(environment, "solving")) {
       Solution solution = solve(world, chosen, sweeps.options(stopwatch));
       String subject = fitting.given() ? "fitted values" : sweeps.subject("optimal values");
       return SolutionReport.result(world, subject, solution, stopwatch.seconds());

@@ -1,5 +1,7 @@
 package gridsweep.cli.options;
 
+import gridsweep.cli.process.Stopwatch;
+
 import gridsweep.cli.process.Environment;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
@@ -61,8 +63,10 @@ public final class WorldOptions {
 
   /** Opens a world, and prints its notes to standard error. */
   public World open(String name, Environment environment) {
-    World world =
-        open(name, new Worlds(new FileDocuments(environment.directory()), Limits.DEFAULT));
+    World world;
+    try (Stopwatch unused = Stopwatch.ticking(environment, "opening " + PlainText.clean(name))) {
+      world = open(name, new Worlds(new FileDocuments(environment.directory()), Limits.DEFAULT));
+    }
     world.notes().forEach(environment.err()::println);
     return world;
   }
@@ -91,7 +95,12 @@ public final class WorldOptions {
   /** Reads a policy, and prints its notes to standard error. */
   public Policy policy(World world, String nameOrFile, Environment environment) {
     Documents documents = new FileDocuments(environment.directory());
-    return PolicyReader.read(world, documents, nameOrFile, normalize, environment.err()::println);
+    List<String> notes = new ArrayList<>();
+    try (Stopwatch unused = Stopwatch.ticking(environment, "reading the policy")) {
+      return PolicyReader.read(world, documents, nameOrFile, normalize, notes::add);
+    } finally {
+      notes.forEach(environment.err()::println);
+    }
   }
 
   /** Tells whether the user asked for a layout in rows. */
