@@ -6,11 +6,10 @@ import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The bottom row: the most important keys, each with its hint, as many as fit. */
@@ -35,20 +34,20 @@ record Footer(List<Binding> bindings) {
     hints.sort(
         Comparator.comparingInt(
             hint -> essential.contains(hint) ? -2 : LOW_PRIORITY.indexOf(hint)));
-    Set<String> shown = new HashSet<>();
+    Map<String, Line> shown = new HashMap<>();
     // The last entry needs no gap after it.
     int room = width + 2;
     for (String hint : hints) {
-      int needed = entry(keys, hint).width();
-      if (needed <= room) {
-        shown.add(hint);
-        room -= needed;
+      Line entry = entry(keys, hint);
+      if (entry.width() <= room) {
+        shown.put(hint, entry);
+        room -= entry.width();
       }
     }
     return keys.keySet().stream()
-        .filter(shown::contains)
+        .filter(shown::containsKey)
         .sorted(Comparator.comparingInt(LAST::indexOf))
-        .map(hint -> entry(keys, hint))
+        .map(shown::get)
         .reduce(Line.EMPTY, Line::then);
   }
 

@@ -74,6 +74,7 @@ final class WaitingLoop implements UserLoop {
           BasicThreadFactory.builder().namingPattern("gridsweep-job").daemon(true).build());
 
   private volatile @Nullable Thread attendant;
+  private boolean waiting;
   private long beganNanos;
   private long drawnNanos;
   private boolean mayOvertake;
@@ -88,8 +89,7 @@ final class WaitingLoop implements UserLoop {
   /** Runs one action of the event loop, during which its commands may wait. */
   void during(Runnable action) {
     attendant = Thread.currentThread();
-    beganNanos = System.nanoTime();
-    drawnNanos = beganNanos;
+    waiting = false;
     mayOvertake = true;
     stopped = false;
     try {
@@ -121,6 +121,10 @@ final class WaitingLoop implements UserLoop {
     if (!canAttend()) {
       return true;
     }
+    if (!waiting) {
+      waiting = true;
+      beganNanos = System.nanoTime();
+    }
     // Drawing may wait for something too, and must not then draw again.
     attendant = null;
     try {
@@ -137,7 +141,7 @@ final class WaitingLoop implements UserLoop {
           || (noticed && System.nanoTime() - drawnNanos >= POLL_MILLIS * 1_000_000)) {
         draw(purpose, stop);
       }
-      return !stopped;
+      return !stopped && !Thread.currentThread().isInterrupted();
     } finally {
       attendant = Thread.currentThread();
     }

@@ -54,6 +54,7 @@ public final class Lab implements AutoCloseable {
   private Runner runner;
 
   private @Nullable BackgroundTask<String> pendingReply;
+  private String shownProgress = "";
 
   /** Opens a world at all zeros, on synchronous value iteration. */
   public Lab(UserContext context, World world, Function<Lab, List<Command>> commands) {
@@ -287,7 +288,8 @@ public final class Lab implements AutoCloseable {
     }
     cancelPendingReply();
     pendingReply = new BackgroundTask<>(context, "working that out", slow);
-    return pendingReply.progress();
+    shownProgress = "";
+    return newProgress();
   }
 
   /** Returns a result that is slow in a large world; see {@link UserLoop#await}. */
@@ -357,10 +359,15 @@ public final class Lab implements AutoCloseable {
     }
     String message = runner.busy() ? runner.work(paced) : "";
     String more = activities.work(paced);
-    return Stream.of(more, message, pendingReply == null ? "" : pendingReply.progress())
-        .filter(text -> !text.isEmpty())
-        .findFirst()
-        .orElse("");
+    String news = more.isEmpty() ? message : more;
+    return news.isEmpty() ? newProgress() : news;
+  }
+
+  /** Returns a slow reply's progress if that has changed, so that other messages can be read. */
+  private String newProgress() {
+    String before = shownProgress;
+    shownProgress = pendingReply == null ? "" : pendingReply.progress();
+    return shownProgress.equals(before) ? "" : shownProgress;
   }
 
   public String replay() {

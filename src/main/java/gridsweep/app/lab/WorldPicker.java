@@ -53,19 +53,23 @@ final class WorldPicker implements Screen {
     menu = new Menu<>(names, names.indexOf(lab.world().name()));
   }
 
-  /** Opens the selected world in the background, one at a time, and waits for it a moment. */
+  /** Opens the selected world in the background, and waits for it a moment. */
   private Preview preview() {
     String name = menu.selected();
-    if (loading == null || (!previewed.equals(name) && !loading.pending())) {
+    if (loading == null || !previewed.equals(name)) {
+      stopLoading();
       previewed = name;
       loading = new BackgroundTask<>(lab.context(), "opening " + name, () -> open(name));
       loading.await(BRIEF_MILLIS);
     }
     String instead = loading.failure().orElse(OPENING);
-    return loading
-        .result()
-        .filter(any -> previewed.equals(name))
-        .orElse(new Preview(null, instead));
+    return loading.result().orElse(new Preview(null, instead));
+  }
+
+  private void stopLoading() {
+    if (loading != null) {
+      loading.cancel();
+    }
   }
 
   private Preview open(String name) {
@@ -120,6 +124,7 @@ final class WorldPicker implements Screen {
 
   @Override
   public void close() {
+    stopLoading();
     truths.clear();
   }
 }

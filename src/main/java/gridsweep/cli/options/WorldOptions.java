@@ -1,8 +1,7 @@
 package gridsweep.cli.options;
 
-import gridsweep.cli.process.Stopwatch;
-
 import gridsweep.cli.process.Environment;
+import gridsweep.cli.process.Stopwatch;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Documents;
 import gridsweep.io.FileDocuments;

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,8 +75,6 @@ public record OutputTable(List<String> columns, Iterable<? extends List<?>> rows
   }
 
   private static String join(List<?> items, String separator) {
-    return items.size() == 1
-        ? String.valueOf(items.get(0))
-        : items.stream().map(String::valueOf).collect(Collectors.joining(separator));
+    return items.size() == 1 ? String.valueOf(items.get(0)) : StringUtils.join(items, separator);
   }
 }
