@@ -188,7 +188,12 @@ public final class AutoMethod implements IterativeMethod {
 
   /** Returns the factors of a model with one action in each state, if they gave the values. */
   public Optional<PolicyEquations> factors() {
-    return Optional.ofNullable(isChain() ? exact : null).map(ExactPolicyIteration::equations);
+    return policyFactors().filter(factors -> isChain());
+  }
+
+  /** Returns the factors of the last policy, if policy iteration gave the values. */
+  public Optional<PolicyEquations> policyFactors() {
+    return Optional.ofNullable(exact).map(ExactPolicyIteration::equations);
   }
 
   @Override

@@ -23,6 +23,8 @@ public final class ExactPolicyIteration {
 
   private static final long OPERATIONS_PER_STATE = 1_000_000;
 
+  private static final int LARGE = 5_000;
+
   private final Model model;
   private final WorkMeter meter;
   private final PolicyEquations equations;
@@ -73,11 +75,20 @@ public final class ExactPolicyIteration {
       values = equations.values();
       left -= equations.operations() + OPERATIONS_PER_OUTCOME * model.totalOutcomes();
       meter.add(model.nonTerminalStates(), equations.operations() / OPERATIONS_PER_OUTCOME);
-      if (!improve() || residual <= target || enough.test(values)) {
+      double before = residual;
+      if (!improve() || residual <= target || stalls(before) || enough.test(values)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** On a large plateau at γ = 1, dozens of rounds can go on gains that are barely above rounding. */
+  private boolean stalls(double before) {
+    return model.gamma() == 1
+        && model.states() > LARGE
+        && residual > before / 2
+        && residual < 100 * Ties.ROUNDING * model.largestReward();
   }
 
   public double[] values() {

@@ -1,5 +1,7 @@
 package gridsweep.solver.exact.linear;
 
+import java.util.Objects;
+
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Digraph;
@@ -104,18 +106,27 @@ public final class PolicyEquations {
 
   /** Returns the values of the policy that was factored last. */
   public double[] values() {
-    if (chain == null) {
-      throw new IllegalStateException("no policy is factored");
-    }
-    return values(chain.reward);
+    return values(factored().reward);
+  }
+
+  /** Returns its values in a model that differs only in its rewards. */
+  public double[] values(Model other) {
+    int[] actions = factored().actions;
+    double[] rewards = new double[actions.length];
+    Arrays.setAll(rewards, s -> other.terminal(s) ? 0 : other.expectedReward(s, actions[s]));
+    return values(rewards);
   }
 
   /** Returns its values if each state pays another reward. A terminal state's must be 0. */
   public double[] values(double[] rewards) {
-    if (chain == null || factors == null) {
+    return Objects.requireNonNull(factors).solve(factored(), rewards);
+  }
+
+  private PolicyMatrix factored() {
+    if (chain == null) {
       throw new IllegalStateException("no policy is factored");
     }
-    return factors.solve(chain, rewards);
+    return chain;
   }
 
   /**

@@ -17,6 +17,7 @@ final class PolicyMatrix {
   final double[] ending;
 
   final double[] reward;
+  final int[] actions;
   private boolean absorbs;
 
   /** Has an edge for each outcome of the actions. */
@@ -35,6 +36,7 @@ final class PolicyMatrix {
 
   private PolicyMatrix(Model model, int[] actions, Digraph graph, boolean listed) {
     this.graph = graph;
+    this.actions = actions.clone();
     weight = new double[graph.target.length];
     ending = new double[model.states()];
     reward = new double[model.states()];

@@ -1,5 +1,7 @@
 package gridsweep.solver.exact.proof;
 
+import java.util.Optional;
+
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.ChangeRange;
@@ -51,9 +53,10 @@ final class BracketProof {
     return model.gamma() == 1 && model.states() > SMALL && PolicyEquations.fit(model);
   }
 
-  Certificate prove(double tolerance) {
+  /** Takes the factors of a policy that earns the values, if there are any. */
+  Certificate prove(double tolerance, Optional<PolicyEquations> factors) {
     int[] actions = new int[values.length];
-    double below = below(actions, tolerance / 1000);
+    double below = below(actions, tolerance / 1000, factors);
     double above = Double.POSITIVE_INFINITY;
     for (int i = 0; i < PLATEAU_WIDTHS.length && above > Math.max(tolerance, below); i++) {
       above = Math.min(above, above(new Plateaus(model, values, PLATEAU_WIDTHS[i] * scale)));
@@ -65,9 +68,11 @@ final class BracketProof {
   }
 
   /** Finds actions, and returns by how much at most they earn less than the values. */
-  private double below(int[] actions, double enough) {
+  private double below(int[] actions, double enough, Optional<PolicyEquations> factors) {
     // Any policy that ends gives a lower table, so it need not be the best.
-    double[] correction = correction(model, values, -1, PENALTY, enough);
+    Model errors = errors(model, values, -1, PENALTY);
+    double[] start = factors.map(lu -> lu.values(errors)).orElseGet(() -> swept(errors, PENALTY));
+    double[] correction = solve(errors, start, enough);
     Advantage main = new Advantage(model, values, terms);
     Advantage extra = new Advantage(model, correction, terms);
     double gap = 0;
@@ -91,7 +96,8 @@ final class BracketProof {
   /** Returns by how much at most the true values exceed the given ones. */
   private double above(Plateaus plateaus) {
     double[] level = plateaus.spread(values);
-    double[] correction = plateaus.spread(correction(plateaus.merged(), level, 1, BONUS, 0));
+    Model errors = errors(plateaus.merged(), level, 1, BONUS);
+    double[] correction = plateaus.spread(solve(errors, swept(errors, BONUS), 0));
     Advantage main = new Advantage(model, level, terms);
     Advantage extra = new Advantage(model, correction, terms);
     double gap = 0;
@@ -107,17 +113,22 @@ final class BracketProof {
     return gap;
   }
 
-  /** Solves for a table's errors, with a bonus (side 1) or a penalty (side -1) on every step. */
-  private double[] correction(Model of, double[] table, int side, double size, double enough) {
+  /** Returns the model of a table's errors, with a bonus (side 1) or a penalty (-1) on every step. */
+  private Model errors(Model of, double[] table, int side, double size) {
     Advantage advantage = new Advantage(of, table, terms);
-    Model errors =
-        of.withRewards(
-            s -> true,
-            (s, a) -> advantage.of(s, a) + side * (3 * advantage.error() + size * scale));
+    return of.withRewards(
+        s -> true, (s, a) -> advantage.of(s, a) + side * (3 * advantage.error() + size * scale));
+  }
+
+  private double[] swept(Model errors, double size) {
     OrderedGaussSeidel sweeps = new OrderedGaussSeidel(errors, meter);
-    sweeps.load(new double[table.length]);
-    sweeps.run(size * scale / 4, SWEEPS * table.length);
-    ExactPolicyIteration iteration = new ExactPolicyIteration(errors, sweeps.values(), meter);
+    sweeps.load(new double[values.length]);
+    sweeps.run(size * scale / 4, SWEEPS * values.length);
+    return sweeps.values();
+  }
+
+  private double[] solve(Model errors, double[] start, double enough) {
+    ExactPolicyIteration iteration = new ExactPolicyIteration(errors, start, meter);
     iteration.run(
         0, ExactPolicyIteration.budget(model), found -> ChangeRange.largestValue(found) < enough);
     return iteration.values();

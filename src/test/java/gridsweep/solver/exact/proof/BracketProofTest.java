@@ -1,5 +1,7 @@
 package gridsweep.solver.exact.proof;
 
+import java.util.Optional;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -32,7 +34,7 @@ class BracketProofTest {
       values[s] *= seed % 2 == 0 ? 1.001 : 0.999;
     }
 
-    double bound = new BracketProof(model, values, 3, meter).prove(1e-6).bound();
+    double bound = new BracketProof(model, values, 3, meter).prove(1e-6, Optional.empty()).bound();
     assertThat(values).containsExactly(truth, within(Math.min(1, bound + 1e-14)));
     assertThat(spoiled || bound < 1e-6).as("true values get a tight bound").isTrue();
   }
