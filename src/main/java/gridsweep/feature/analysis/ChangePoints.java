@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -37,21 +38,37 @@ public final class ChangePoints extends Analysis<List<Change>> {
   private final Lab lab;
   private final Range range;
   private final List<Change> found;
+  private final DoubleAccumulator reached;
   private @Nullable Change crossed;
 
-  private ChangePoints(Lab lab, Range range, List<Change> found, Supplier<List<Change>> search) {
+  private ChangePoints(
+      Lab lab,
+      Range range,
+      List<Change> found,
+      DoubleAccumulator reached,
+      Supplier<List<Change>> search) {
     super(lab, search);
     this.lab = lab;
     this.range = range;
     this.found = found;
+    this.reached = reached;
   }
 
   static ChangePoints search(Lab lab, Range range) {
     World world = lab.world();
     List<Change> found = Collections.synchronizedList(new ArrayList<>());
-    DoubleFunction<Model> family = value -> world.with(range.parameter(), value).model();
+    DoubleAccumulator reached = new DoubleAccumulator(Math::max, range.low());
+    DoubleFunction<Model> family =
+        value -> {
+          reached.accumulate(value);
+          return world.with(range.parameter(), value).model();
+        };
     return new ChangePoints(
-        lab, range, found, () -> PolicyChanges.find(family, range.low(), range.high(), found::add));
+        lab,
+        range,
+        found,
+        reached,
+        () -> PolicyChanges.find(family, range.low(), range.high(), found::add));
   }
 
   public Range range() {
@@ -61,6 +78,11 @@ public final class ChangePoints extends Analysis<List<Change>> {
   /** Returns the points that have been found so far, in ascending order. */
   public List<Change> points() {
     return List.copyOf(found);
+  }
+
+  /** Returns how much of the range has been searched, in percent. */
+  public int percent() {
+    return (int) (100 * (reached.get() - range.low()) / (range.high() - range.low()));
   }
 
   /** Returns the point that the last jump went over. */

@@ -72,7 +72,7 @@ public final class VarianceLab implements Activity {
     complexity =
         new BackgroundTask<>(
             lab.context(),
-            "the sample complexity",
+            "finding what the accuracy costs",
             () -> SampleComplexity.of(truth, policy, state, accuracy));
   }
 
@@ -107,6 +107,11 @@ public final class VarianceLab implements Activity {
   /** Returns the cost of the accuracy by sampling, and by sweeping, as two sentences. */
   public List<String> findings() {
     return complexity().map(this::findings).orElse(List.of());
+  }
+
+  /** Returns the findings, or until there are any, how long they have taken. */
+  public String status() {
+    return complexity.pending() ? complexity.progress() : String.join("\n", findings());
   }
 
   private List<String> findings(SampleComplexity cost) {

@@ -51,7 +51,7 @@ public final class ChangePointsPage implements LabPage {
   @Override
   public String position() {
     return Numbers.count(changes.points().size(), "point")
-        + (changes.result().isEmpty() ? " so far" : "");
+        + (changes.result().isEmpty() ? " in " + changes.percent() + "%" : "");
   }
 
   @Override

@@ -37,7 +37,7 @@ public record VariancePage(VarianceLab variance, World world) implements LabPage
 
   @Override
   public void draw(Canvas canvas) {
-    String findings = String.join("\n", variance.findings());
+    String findings = variance.status();
     int below = Math.max(2, Canvas.wrap(findings, canvas.width() - 2).size());
     int height = canvas.height() - below;
     int left = canvas.width() * 11 / 20;

@@ -83,7 +83,9 @@ public final class ExactPolicyIteration {
     return false;
   }
 
-  /** On a large plateau at γ = 1, dozens of rounds can go on gains that are barely above rounding. */
+  /**
+   * On a large plateau at γ = 1, dozens of rounds can go on gains that are barely above rounding.
+   */
   private boolean stalls(double before) {
     return model.gamma() == 1
         && model.states() > LARGE

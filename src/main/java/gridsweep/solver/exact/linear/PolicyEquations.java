@@ -1,11 +1,10 @@
 package gridsweep.solver.exact.linear;
 
-import java.util.Objects;
-
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Digraph;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package gridsweep.solver.exact.proof;
 
-import java.util.Optional;
-
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.ChangeRange;
@@ -9,6 +7,7 @@ import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.iteration.OrderedGaussSeidel;
 import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.linear.PolicyEquations;
+import java.util.Optional;
 
 /**
  * Bounds v* from above and below at γ = 1. Used when near-optimal policies take so many steps that
@@ -113,7 +112,9 @@ final class BracketProof {
     return gap;
   }
 
-  /** Returns the model of a table's errors, with a bonus (side 1) or a penalty (-1) on every step. */
+  /**
+   * Returns the model of a table's errors, with a bonus (side 1) or a penalty (-1) on every step.
+   */
   private Model errors(Model of, double[] table, int side, double size) {
     Advantage advantage = new Advantage(of, table, terms);
     return of.withRewards(

@@ -112,7 +112,8 @@ public final class ProofSearch {
     }
     method.eliminate(ExactPolicyIteration.budget(model));
     double[] values = method.values();
-    return new BracketProof(model, values, terms, meter).prove(tolerance.of(values), method.policyFactors());
+    return new BracketProof(model, values, terms, meter)
+        .prove(tolerance.of(values), method.policyFactors());
   }
 
   /**

@@ -1,7 +1,5 @@
 package gridsweep.solver.exact.proof;
 
-import java.util.Optional;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +11,7 @@ import gridsweep.solver.dp.Solution;
 import gridsweep.solver.exact.EndComponentReduction;
 import gridsweep.solver.exact.iteration.AutoMethod;
 import gridsweep.solver.exact.iteration.WorkMeter;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
