@@ -14,7 +14,6 @@ import gridsweep.solver.exact.iteration.WorkMeter;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * Looks for a loop whose mean reward is at least 0, in a model at γ = 1 with no free loop.
@@ -121,7 +120,12 @@ final class EndlessRewardSearch {
   }
 
   private boolean anyAction(int state, ActionGraph.Filter test) {
-    return IntStream.range(0, model.actions(state)).anyMatch(a -> test.accepts(state, a));
+    for (int a = 0; a < model.actions(state); a++) {
+      if (test.accepts(state, a)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Finding solveStopping(IntPredicate mayStop, double penalty) {

@@ -87,17 +87,25 @@ public final class Traps {
   }
 
   private static int firstSafe(Model model, int s, int from, boolean[] mayEnd, int[] risky) {
+    int a = firstInDoubt(model, s, from, mayEnd, risky);
+    for (; a < model.actions(s); a = firstInDoubt(model, s, a + 1, mayEnd, risky)) {
+      int o = 0;
+      while (!mayEnd[model.next(s, a, o) + 1]) {
+        if (++o == model.outcomes(s, a)) {
+          return a;
+        }
+      }
+      risky[model.row(s, a)] = model.slot(s, a, o) + 1;
+    }
+    return a;
+  }
+
+  private static int firstInDoubt(Model model, int s, int from, boolean[] mayEnd, int[] risky) {
     int actions = model.actions(s);
     for (int a = from; a < actions; a++) {
       int slot = risky[model.row(s, a)] - 1;
       if (slot < 0 || !mayEnd[model.successor(s, slot) + 1]) {
-        int o = 0;
-        while (!mayEnd[model.next(s, a, o) + 1]) {
-          if (++o == model.outcomes(s, a)) {
-            return a;
-          }
-        }
-        risky[model.row(s, a)] = model.slot(s, a, o) + 1;
+        return a;
       }
     }
     return actions;

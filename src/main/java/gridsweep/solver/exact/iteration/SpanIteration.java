@@ -19,6 +19,9 @@ final class SpanIteration {
   private static final int MOST_EVALUATIONS = 12;
   private static final int MOST_IMPROVEMENTS = 40;
 
+  /** So many improvements show how fast the residual shrinks. */
+  private static final int TREND = 5;
+
   private final Model model;
   private final WorkMeter meter;
   private final PackedRows rows;
@@ -53,13 +56,22 @@ final class SpanIteration {
     return rows.map(packed -> new SpanIteration(model, packed, meter));
   }
 
-  /** Tells whether the residual came within the target in a few dozen improvements. */
+  /** Tells whether the residual came within the target in a few dozen improvements. It gives up sooner if the trend falls short. */
   boolean advance(double target) {
+    double[] residuals = new double[MOST_IMPROVEMENTS];
     for (int i = 0; i < MOST_IMPROVEMENTS; i++) {
       changes = count(rows.improve(values, next));
       Residual residual = residual(model.mostOutcomes());
       if (residual.largest() <= target || residual.nearRounding()) {
         return true;
+      }
+      residuals[i] = residual.largest();
+      if (i >= 2 * TREND) {
+        double rate = residuals[i] / residuals[i - TREND];
+        double last = residuals[i] * Math.pow(rate, (double) (MOST_IMPROVEMENTS - i) / TREND);
+        if (last > Math.max(target, residual.rounding())) {
+          return false;
+        }
       }
       swap();
       evaluate(target);
