@@ -56,7 +56,10 @@ final class SpanIteration {
     return rows.map(packed -> new SpanIteration(model, packed, meter));
   }
 
-  /** Tells whether the residual came within the target in a few dozen improvements. It gives up sooner if the trend falls short. */
+  /**
+   * Tells whether the residual came within the target in a few dozen improvements. It gives up
+   * sooner if the trend falls short.
+   */
   boolean advance(double target) {
     double[] residuals = new double[MOST_IMPROVEMENTS];
     for (int i = 0; i < MOST_IMPROVEMENTS; i++) {
