@@ -58,12 +58,17 @@ final class ParametricSolver {
    * The solution at one parameter.
    *
    * @param loss how much less each pair is worth than its state's best
-   * @param best the pairs that lose nothing
-   * @param plain whether a table of values has the digits to compare the actions
+   * @param slack the loss up to which each state's actions tie
+   * @param best the pairs that tie for best
+   * @param flat the exact solution, if a table of values lacks the digits to compare the actions
    */
   @SuppressWarnings("ArrayRecordComponent")
   record Optimum(
-      double at, Model model, double[] values, double[] loss, BitSet best, boolean plain) {}
+      double at, Model model, double[] values, double[] loss, double[] slack, BitSet best, @Nullable Solution flat) {
+    double loss(int state, int action) {
+      return flat == null ? loss[model.pair(state, action)] : flat.loss(state, action);
+    }
+  }
 
   ParametricSolver(DoubleFunction<Model> family) {
     this.family = family;
@@ -86,7 +91,7 @@ final class ParametricSolver {
         roundingPerReward(model) > MOST_ERROR ? ExactPolicyIteration.budget(model) : budget;
     // At γ = 1, a loop that costs nothing can make a stable policy a poor one.
     if (below == null
-        || !below.plain
+        || below.flat != null
         || allowed <= 2 * refused
         || (model.gamma() == 1 && Rewards.leastCost(model) == 0)) {
       return Optional.empty();
@@ -103,13 +108,14 @@ final class ParametricSolver {
       }
       double[] values = system.values();
       double[] loss = new double[model.pairs()];
-      BitSet changed = improve(model, values, actions, loss);
+      double[] slack = new double[values.length];
+      BitSet changed = improve(model, values, actions, loss, slack);
       int state = changed.nextSetBit(0);
       if (changed.cardinality() == 1 && system.switchAction(values, state, actions[state])) {
-        changed = improve(model, values, actions, loss);
+        changed = improve(model, values, actions, loss, slack);
       }
       if (changed.isEmpty()) {
-        return Optional.of(optimum(parameter, model, values, loss)).filter(Optimum::plain);
+        return hidesOrder(model, values, loss) ? Optional.empty() : Optional.of(new Optimum(parameter, model, values, loss, slack, within(model, loss, slack), null));
       }
     }
     return Optional.empty();
@@ -131,8 +137,8 @@ final class ParametricSolver {
     return actions;
   }
 
-  /** Works out the losses, and returns the states whose action had to change. */
-  private static BitSet improve(Model model, double[] values, int[] actions, double[] loss) {
+  /** Works out losses and slacks, and returns the states whose action had to change. */
+  private static BitSet improve(Model model, double[] values, int[] actions, double[] loss, double[] slack) {
     double[] q = actionValues(model, values);
     BitSet changed = new BitSet();
     for (int s = 0; s < actions.length; s++) {
@@ -140,11 +146,11 @@ final class ParametricSolver {
         int first = model.pair(s, 0);
         int best = best(model, q, s);
         // The terms can cancel, so their size is taken from the reward too.
-        double tie = TIE * (Math.abs(q[best]) + Math.abs(model.expectedReward(s, best - first)));
+        slack[s] = TIE * (Math.abs(q[best]) + Math.abs(model.expectedReward(s, best - first)));
         for (int pair = first; pair < first + model.actions(s); pair++) {
-          loss[pair] = q[best] - q[pair] <= tie ? 0 : q[best] - q[pair];
+          loss[pair] = q[best] - q[pair];
         }
-        if (q[best] - q[first + actions[s]] > tie / 100) {
+        if (loss[first + actions[s]] > slack[s] / 100) {
           actions[s] = best - first;
           changed.set(s);
         }
@@ -163,23 +169,24 @@ final class ParametricSolver {
     }
     budget = Math.max(solution.work().lookups(), OPERATIONS_PER_STATE * model.states());
     double[] values = solution.values();
-    double[] q = actionValues(model, values);
-    double[] loss = new double[q.length];
+    double[] loss = new double[model.pairs()];
+    double[] slack = new double[values.length];
+    improve(model, values, new int[values.length], loss, slack);
+    BitSet best = new BitSet();
     for (int s = 0; s < values.length; s++) {
-      int best = best(model, q, s);
-      for (int a = 0, pair = model.pair(s, 0); a < model.actions(s); a++, pair++) {
-        loss[pair] = q[best] - q[pair];
-        // Only the solution can judge a close call, and it is slow to ask.
-        double doubt = 100 * solution.errorBound() + TIE * Math.abs(q[best]);
-        if (pair != best && !(loss[pair] > doubt)) {
-          for (int b = 0; b < model.actions(s); b++) {
-            loss[model.pair(s, b)] = solution.loss(s, b);
-          }
-          break;
+      // Only the solution can judge a close call, and it is slow to ask.
+      if (!Double.isFinite(values[s]) || close(model, loss, s, 100 * solution.errorBound() + slack[s]) > 1) {
+        for (int a : solution.actions(s)) {
+          best.set(model.pair(s, a));
+        }
+      } else {
+        for (int pair = model.pair(s, 0); pair < model.pair(s + 1, 0); pair++) {
+          best.set(pair, loss[pair] == 0);
         }
       }
     }
-    return Optional.of(optimum(parameter, model, values, loss));
+    Solution flat = hidesOrder(model, values, loss) ? solution : null;
+    return Optional.of(new Optimum(parameter, model, values, loss, new double[values.length], best, flat));
   }
 
   /** Returns the values on a parabola through the nearest points. */
@@ -247,19 +254,33 @@ final class ParametricSolver {
     return best;
   }
 
-  private static Optimum optimum(double parameter, Model model, double[] values, double[] loss) {
-    long[] best = new long[loss.length / Long.SIZE + 1];
-    boolean plain = true;
-    for (int s = 0, pair = 0; s < values.length; s++) {
-      int close = 0;
+  private static BitSet within(Model model, double[] loss, double[] slack) {
+    long[] words = new long[loss.length / Long.SIZE + 1];
+    for (int s = 0, pair = 0; s < slack.length; s++) {
       for (int end = pair + model.actions(s); pair < end; pair++) {
-        best[pair / Long.SIZE] |= loss[pair] == 0 ? 1L << pair : 0;
-        close += loss[pair] <= 2 * TIE * Math.abs(values[s]) ? 1 : 0;
+        words[pair / Long.SIZE] |= loss[pair] <= slack[s] ? 1L << pair : 0;
       }
-      plain &=
-          Double.isFinite(values[s]) && (close < 2 || !FlatLevels.hidesOrder(model, s, values[s]));
     }
-    return new Optimum(parameter, model, values, loss, BitSet.valueOf(best), plain);
+    return BitSet.valueOf(words);
+  }
+
+  private static boolean hidesOrder(Model model, double[] values, double[] loss) {
+    for (int s = 0; s < values.length; s++) {
+      boolean ties = close(model, loss, s, 2 * TIE * Math.abs(values[s])) > 1;
+      if (!Double.isFinite(values[s]) || (ties && FlatLevels.hidesOrder(model, s, values[s]))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Counts the actions that are not known to lose more than a margin. */
+  private static int close(Model model, double[] loss, int state, double margin) {
+    int close = 0;
+    for (int pair = model.pair(state, 0), end = model.pair(state + 1, 0); pair < end; pair++) {
+      close += loss[pair] > margin ? 0 : 1;
+    }
+    return close;
   }
 
   private static @Nullable Optimum optimum(Map.@Nullable Entry<Double, Optional<Optimum>> entry) {

@@ -188,9 +188,12 @@ public final class PolicyChanges {
    * nearest points.
    */
   private double levelPoint(int state, Optimum earlier, Optimum later, double trial) {
-    int rival = later.best().nextSetBit(later.model().pair(state, 0));
+    int rival = firstAction(later.model(), later.best(), state);
     ToDoubleFunction<Optimum> lead = optimum -> lead(optimum, state, rival);
     double chord = root(List.of(earlier, later), lead);
+    if (!(chord >= earlier.at() && chord <= later.at())) {
+      return Double.NaN;
+    }
     List<Optimum> near =
         solver.nearest(
             point ->
@@ -217,15 +220,15 @@ public final class PolicyChanges {
     return origin + offset;
   }
 
-  /** Returns how much more a state's best holding action is worth than a rival pair. */
+  /** Returns how much a state's best holding action can lose against a rival before it is beaten. */
   private double lead(Optimum optimum, int state, int rival) {
     double least = Double.POSITIVE_INFINITY;
-    for (int pair = optimum.model().pair(state, 0);
-        pair < optimum.model().pair(state + 1, 0);
-        pair++) {
-      least = holding.get(pair) ? Math.min(least, optimum.loss()[pair]) : least;
+    for (int a = 0; a < optimum.model().actions(state); a++) {
+      if (holding.get(optimum.model().pair(state, a))) {
+        least = Math.min(least, optimum.loss(state, a));
+      }
     }
-    return optimum.loss()[rival] - least;
+    return optimum.loss(state, rival) - least + optimum.slack()[state];
   }
 
   /** Keeps two points below, which show how the leads curve. */
