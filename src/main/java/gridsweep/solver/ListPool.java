@@ -1,6 +1,7 @@
 package gridsweep.solver;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Stores each distinct list once. An item of a list is a double and a fixed number of ints. */
 final class ListPool {
@@ -38,6 +39,15 @@ final class ListPool {
       rehash();
     }
     return lists - 1;
+  }
+
+  /** Returns one of the ints of an item of a list. */
+  int get(int list, int item, int index) {
+    return ints[(first[list] + Objects.checkIndex(item, length(list))) * width + index];
+  }
+
+  int length(int list) {
+    return first[list + 1] - first[list];
   }
 
   /** Returns where each list begins, and after the last one where it ends. */

@@ -117,6 +117,30 @@ public final class ModelBuilder {
     return this;
   }
 
+  /**
+   * Adds a whole action that moves like one of an earlier state, and pays one reward. It is for
+   * dense models, in which every action can lead to all of the same states.
+   */
+  public ModelBuilder actionLike(String name, int earlier, int earlierAction, double reward) {
+    action(name);
+    action = null;
+    int row = shapes.get(shape[Objects.checkIndex(earlier, state)], earlierAction, 0);
+    int from = firstSuccessor[earlier];
+    int count = widthByShape[shape[earlier]];
+    for (int i = width == 0 ? 0 : count; i < count; i++) {
+      slot(successor[from + i]);
+    }
+    boolean dense = rows.length(row) == count && rows.get(row, count - 1, 0) == count - 1;
+    if (!dense
+        || !Arrays.equals(successor, from, from + count, successor, stored, stored + width)) {
+      reject(name, "it must lead to all the next states of both states");
+    } else if (!Double.isFinite(reward)) {
+      reject(name, "a reward must be a finite number, not " + reward);
+    }
+    addChoice(name, row, rewards.intern(choiceInts, new double[] {reward + 0.0}, 1), reward + 0.0);
+    return this;
+  }
+
   /** Adds an outcome to the open action; {@code next} is a state or {@link Model#END}. */
   public ModelBuilder outcome(int next, double probability, double reward) {
     if (action == null) {
@@ -209,21 +233,25 @@ public final class ModelBuilder {
     } else if (Math.abs(sum - 1) > Probabilities.FLOAT_ERROR && rescaledActions++ == 0) {
       firstRescaled = new Fault(state, action, Probabilities.describe(sum));
     }
+    addChoice(action, outcomes.row(rows), outcomes.rewardList(rewards), outcomes.expectedReward());
+    outcomes.clear();
+    action = null;
+  }
+
+  private void addChoice(String name, int row, int rewardList, double expectedReward) {
     if (actions == choiceRewards.length) {
       choiceRewards = Arrays.copyOf(choiceRewards, actions * 2);
       choiceInts = Arrays.copyOf(choiceInts, actions * 2 * CHOICE_INTS);
     }
-    Integer number = actionNumbers.get(action);
+    Integer number = actionNumbers.get(name);
     if (number == null) {
       number = actionNumbers.size();
-      actionNumbers.put(action, number);
+      actionNumbers.put(name, number);
     }
-    choiceInts[actions * CHOICE_INTS] = outcomes.row(rows);
-    choiceInts[actions * CHOICE_INTS + 1] = outcomes.rewardList(rewards);
+    choiceInts[actions * CHOICE_INTS] = row;
+    choiceInts[actions * CHOICE_INTS + 1] = rewardList;
     choiceInts[actions * CHOICE_INTS + 2] = number;
-    choiceRewards[actions++] = outcomes.expectedReward();
-    outcomes.clear();
-    action = null;
+    choiceRewards[actions++] = expectedReward;
   }
 
   private void closeState() {

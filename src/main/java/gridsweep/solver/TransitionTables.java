@@ -199,12 +199,16 @@ final class TransitionTables {
 
   /** Returns how many successors a state of each shape has. */
   private int[] widths() {
+    int[] ofRow = new int[firstOutcome.length - 1];
+    for (int r = 0; r < ofRow.length; r++) {
+      for (int j = firstOutcome[r]; j < firstOutcome[r + 1]; j++) {
+        ofRow[r] = Math.max(ofRow[r], slot[j] + 1);
+      }
+    }
     int[] widths = new int[firstChoice.length - 1];
     for (int k = 0; k < widths.length; k++) {
       for (int c = firstChoice[k]; c < firstChoice[k + 1]; c++) {
-        for (int j = firstOutcome[row[c]]; j < firstOutcome[row[c] + 1]; j++) {
-          widths[k] = Math.max(widths[k], slot[j] + 1);
-        }
+        widths[k] = Math.max(widths[k], ofRow[row[c]]);
       }
     }
     return widths;

@@ -43,6 +43,16 @@ class ModelTest {
   }
 
   @Test
+  void actionLikeAnEarlierOneMovesAsItDoes() {
+    ModelBuilder builder = new ModelBuilder(2);
+    builder.state().action("go").outcome(1, 0.25, 1).outcome(0, 0.75, 2);
+    Model model = builder.state().actionLike("too", 0, 0, 5).build(1, StateNames.numbers(2));
+
+    assertThat(Bellman.explain(model, s -> s, null, 1).choices().get(0).terms())
+        .containsExactly(new Backup.Term(1, 0.25, 5, 1), new Backup.Term(0, 0.75, 5, 0));
+  }
+
+  @Test
   void stateLikeRefusesToMergeNextStates() {
     ModelBuilder builder = new ModelBuilder(2);
     builder.state().action("go").outcome(0, 0.25, 1).outcome(1, 0.75, 2);

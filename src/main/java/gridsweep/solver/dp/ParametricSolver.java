@@ -64,7 +64,13 @@ final class ParametricSolver {
    */
   @SuppressWarnings("ArrayRecordComponent")
   record Optimum(
-      double at, Model model, double[] values, double[] loss, double[] slack, BitSet best, @Nullable Solution flat) {
+      double at,
+      Model model,
+      double[] values,
+      double[] loss,
+      double[] slack,
+      BitSet best,
+      @Nullable Solution flat) {
     double loss(int state, int action) {
       return flat == null ? loss[model.pair(state, action)] : flat.loss(state, action);
     }
@@ -115,7 +121,11 @@ final class ParametricSolver {
         changed = improve(model, values, actions, loss, slack);
       }
       if (changed.isEmpty()) {
-        return hidesOrder(model, values, loss) ? Optional.empty() : Optional.of(new Optimum(parameter, model, values, loss, slack, within(model, loss, slack), null));
+        return hidesOrder(model, values, loss)
+            ? Optional.empty()
+            : Optional.of(
+                new Optimum(
+                    parameter, model, values, loss, slack, within(model, loss, slack), null));
       }
     }
     return Optional.empty();
@@ -138,7 +148,8 @@ final class ParametricSolver {
   }
 
   /** Works out losses and slacks, and returns the states whose action had to change. */
-  private static BitSet improve(Model model, double[] values, int[] actions, double[] loss, double[] slack) {
+  private static BitSet improve(
+      Model model, double[] values, int[] actions, double[] loss, double[] slack) {
     double[] q = actionValues(model, values);
     BitSet changed = new BitSet();
     for (int s = 0; s < actions.length; s++) {
@@ -175,7 +186,8 @@ final class ParametricSolver {
     BitSet best = new BitSet();
     for (int s = 0; s < values.length; s++) {
       // Only the solution can judge a close call, and it is slow to ask.
-      if (!Double.isFinite(values[s]) || close(model, loss, s, 100 * solution.errorBound() + slack[s]) > 1) {
+      if (!Double.isFinite(values[s])
+          || close(model, loss, s, 100 * solution.errorBound() + slack[s]) > 1) {
         for (int a : solution.actions(s)) {
           best.set(model.pair(s, a));
         }
@@ -186,7 +198,8 @@ final class ParametricSolver {
       }
     }
     Solution flat = hidesOrder(model, values, loss) ? solution : null;
-    return Optional.of(new Optimum(parameter, model, values, loss, new double[values.length], best, flat));
+    return Optional.of(
+        new Optimum(parameter, model, values, loss, new double[values.length], best, flat));
   }
 
   /** Returns the values on a parabola through the nearest points. */

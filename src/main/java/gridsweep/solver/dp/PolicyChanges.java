@@ -220,7 +220,9 @@ public final class PolicyChanges {
     return origin + offset;
   }
 
-  /** Returns how much a state's best holding action can lose against a rival before it is beaten. */
+  /**
+   * Returns how much a state's best holding action can lose against a rival before it is beaten.
+   */
   private double lead(Optimum optimum, int state, int rival) {
     double least = Double.POSITIVE_INFINITY;
     for (int a = 0; a < optimum.model().actions(state); a++) {

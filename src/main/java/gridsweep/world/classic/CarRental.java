@@ -8,7 +8,10 @@ import gridsweep.world.Rules;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.TableBoard;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 
@@ -71,6 +74,8 @@ public record CarRental(int capacity, int mostMoved, List<Parameter> parameters)
     Site first = new Site(capacity, value("first-requests"), value("first-returns"));
     Site second = new Site(capacity, value("second-requests"), value("second-returns"));
     ModelBuilder model = new ModelBuilder((capacity + 1) * (capacity + 1));
+    boolean dense = first.leastChance() * second.leastChance() > 0;
+    Map<Integer, Pair> firstWithMorning = new HashMap<>();
     List<List<Morning>> mornings = new ArrayList<>();
     List<String> names = new ArrayList<>();
     for (int atFirst = 0; atFirst <= capacity; atFirst++) {
@@ -87,8 +92,14 @@ public record CarRental(int capacity, int mostMoved, List<Parameter> parameters)
           double cost = cost(moved, a, b);
           byAction.add(new Morning(a, b, cost));
           double reward = value("rent") * (first.rentals[a] + second.rentals[b]) - cost;
-          model.action(Integer.toString(moved));
-          addEvenings(model, first.evening[a], second.evening[b], reward);
+          Pair pair = new Pair(mornings.size() - 1, byAction.size() - 1);
+          Pair earlier = firstWithMorning.computeIfAbsent(a * (capacity + 1) + b, key -> pair);
+          if (dense && earlier.state < pair.state) {
+            model.actionLike(Integer.toString(moved), earlier.state, earlier.action, reward);
+          } else {
+            addEvenings(
+                model.action(Integer.toString(moved)), first.evening[a], second.evening[b], reward);
+          }
         }
       }
     }
@@ -120,6 +131,8 @@ public record CarRental(int capacity, int mostMoved, List<Parameter> parameters)
     }
     throw new IllegalArgumentException(name);
   }
+
+  private record Pair(int state, int action) {}
 
   /** The cars at each site after the night's moves, and what the night cost. */
   private record Morning(int first, int second, double cost) {}
@@ -192,6 +205,10 @@ public record CarRental(int capacity, int mostMoved, List<Parameter> parameters)
           }
         }
       }
+    }
+
+    double leastChance() {
+      return Arrays.stream(evening).flatMapToDouble(Arrays::stream).min().orElse(0);
     }
 
     int drawRentals(int cars, int left, RandomGenerator random) {
