@@ -9,6 +9,7 @@ import gridsweep.lab.history.Recording;
 import gridsweep.lab.history.Revisions;
 import gridsweep.lab.history.Timeline;
 import gridsweep.lab.history.UserChange;
+import gridsweep.lab.history.UserChange.Cost;
 import gridsweep.lab.methods.Methods;
 import gridsweep.lab.run.InitialValues;
 import gridsweep.lab.run.PolicyChoice;
@@ -104,7 +105,7 @@ public final class Lab implements AutoCloseable {
     Supplier<Recording> start =
         () -> new Recording(Experiment.start(world, settings, initial, trueValues), context);
     Recording fresh =
-        Experiment.isSmall(world.model())
+        Experiment.isQuick(world.model())
             ? start.get()
             : context.loop().awaitUninterruptibly("starting the run", start);
     stopWork();
@@ -168,7 +169,7 @@ public final class Lab implements AutoCloseable {
 
   /** Makes a change that undo can take back; a run goes on through it. */
   public void change(UnaryOperator<Experiment> change) {
-    change(new UserChange("setting up the run", change, false));
+    change(new UserChange("setting up the run", change, Cost.BY_SIZE));
   }
 
   public void change(UserChange change) {
@@ -178,9 +179,9 @@ public final class Lab implements AutoCloseable {
   }
 
   /** Changes the world itself, which then counts as unsaved. */
-  public void edit(UnaryOperator<World> edit) {
+  public void edit(UnaryOperator<World> edit, Cost cost) {
     long revision = revisions.next();
-    change(UserChange.ofWorld(e -> e.edited(edit.apply(e.world()), revision)));
+    change(UserChange.ofWorld(e -> e.edited(edit.apply(e.world()), revision), cost));
   }
 
   /** Goes back to just before the last change, however much has been run since. */
@@ -294,7 +295,7 @@ public final class Lab implements AutoCloseable {
 
   /** Returns a result that is slow in a large world; see {@link UserLoop#await}. */
   public <T> T prepared(String purpose, Supplier<T> slow) {
-    return experiment().isSmall() ? slow.get() : context.loop().await(purpose, slow);
+    return Experiment.isQuick(world().model()) ? slow.get() : context.loop().await(purpose, slow);
   }
 
   private void cancelPendingReply() {

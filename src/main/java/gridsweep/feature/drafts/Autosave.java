@@ -9,6 +9,7 @@ import gridsweep.io.BadInputException;
 import gridsweep.io.DraftFolder;
 import gridsweep.io.DraftFolder.Slot;
 import gridsweep.lab.Lab;
+import gridsweep.lab.experiment.Experiment;
 import gridsweep.lab.run.PolicyChoice;
 import gridsweep.lab.runtime.UserLoop;
 import gridsweep.world.World;
@@ -103,7 +104,8 @@ public final class Autosave {
               return true;
             });
     try {
-      UserLoop loop = lab.experiment().isSmall() ? UserLoop.NO_SCREEN : lab.context().loop();
+      UserLoop loop =
+          Experiment.isQuick(lab.world().model()) ? UserLoop.NO_SCREEN : lab.context().loop();
       loop.awaitUninterruptibly("keeping a draft", write);
     } catch (UncheckedIOException e) {
       throw e.getCause();

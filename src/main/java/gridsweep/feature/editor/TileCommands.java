@@ -8,6 +8,8 @@ import gridsweep.feature.editor.Selection.IndexRange;
 import gridsweep.io.BadInputException;
 import gridsweep.io.Limits;
 import gridsweep.lab.Lab;
+import gridsweep.lab.experiment.TrueValuesCache;
+import gridsweep.lab.history.UserChange;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import gridsweep.world.grid.Level;
@@ -84,10 +86,14 @@ final class TileCommands {
     Level level = levelOf(lab.world());
     Limits limits = lab.context().worlds().limits();
     try {
-      if (edit.apply(level).equals(level)) {
+      Level edited = edit.apply(level);
+      if (edited.equals(level)) {
         return "That changes nothing.";
       }
-      lab.edit(world -> world.withLevel(edit.apply(levelOf(world)), limits));
+      boolean large = edited.rows() * edited.columns() > TrueValuesCache.SMALL_WORLD;
+      lab.edit(
+          world -> world.withLevel(edit.apply(levelOf(world)), limits),
+          large ? UserChange.Cost.SLOW : UserChange.Cost.BY_SIZE);
     } catch (BadInputException e) {
       String cause = String.valueOf(e.getMessage()).replace(lab.world().name() + ": ", "");
       throw new CommandException("That would break the level: " + cause + ".");

@@ -262,7 +262,12 @@ public final class Play implements Activity {
             .autopilot()
             .filter(old -> old.follows(choice, settings()))
             .map(old -> old.more(world.model(), episodes))
-            .orElseGet(() -> Autopilot.start(world.model(), choice, policy, settings(), episodes));
+            .orElseGet(
+                () ->
+                    lab.prepared(
+                        "setting up the autopilot",
+                        () ->
+                            Autopilot.start(world.model(), choice, policy, settings(), episodes)));
     change(changed -> changed.watch(pilot));
     onAutopilotStop = onStop;
     pacer.delay(0);

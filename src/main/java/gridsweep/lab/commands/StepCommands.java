@@ -85,7 +85,7 @@ public final class StepCommands {
           experiment.run().backUp(state);
           return experiment;
         };
-    lab.change(new UserChange("backing up", backUp, true));
+    lab.change(new UserChange("backing up", backUp, UserChange.Cost.INSTANT));
     lab.journal().add(arguments.line());
     return lab.experiment().run().afterStep(state, before);
   }

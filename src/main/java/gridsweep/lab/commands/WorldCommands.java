@@ -140,7 +140,9 @@ public final class WorldCommands {
   private String set(Parameter parameter, double value) {
     if (value != parameter.value()) {
       lab.change(
-          UserChange.ofWorld(experiment -> experiment.withParameter(parameter.name(), value)));
+          UserChange.ofWorld(
+              experiment -> experiment.withParameter(parameter.name(), value),
+              UserChange.Cost.BY_SIZE));
     }
     String name = parameter.name().equals("gamma") ? "γ" : parameter.name();
     String next =

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * values and counts.
  */
 public final class Experiment {
+  private static final long QUICK_OUTCOMES = 200_000;
+
   /** What was asked for; {@code revision} tells the user's edits of a world apart. */
   private record Configuration(
       World world, long revision, RunSettings settings, Policy policy, InitialValues initial) {
@@ -119,11 +121,12 @@ public final class Experiment {
 
   /** Tells whether the whole world can be measured for every frame. */
   public boolean isSmall() {
-    return isSmall(model());
+    return model().states() <= TrueValuesCache.SMALL_WORLD;
   }
 
-  public static boolean isSmall(Model model) {
-    return model.states() <= TrueValuesCache.SMALL_WORLD;
+  /** Tells whether a few passes over all of a model's outcomes take less than a frame. */
+  public static boolean isQuick(Model model) {
+    return model.states() <= TrueValuesCache.SMALL_WORLD && model.totalOutcomes() <= QUICK_OUTCOMES;
   }
 
   public RunSettings settings() {

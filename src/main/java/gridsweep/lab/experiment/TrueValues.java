@@ -64,7 +64,7 @@ public final class TrueValues {
     }
     if (count == null || counted != policy) {
       counted = policy;
-      UserContext where = Experiment.isSmall(optimum.model()) ? context.waiting() : context;
+      UserContext where = Experiment.isQuick(optimum.model()) ? context.waiting() : context;
       count =
           new BackgroundTask<>(
               where, "counting", () -> optimum.optimalStates(policy).cardinality());

@@ -79,7 +79,7 @@ public final class TrueValuesCache {
   public synchronized void stopAllBut(Model model) {
     for (Iterator<CacheEntry> all = entries.iterator(); all.hasNext(); ) {
       CacheEntry each = all.next();
-      if (each.model() != model && !Experiment.isSmall(each.model()) && each.truth().pending()) {
+      if (each.model() != model && !Experiment.isQuick(each.model()) && each.truth().pending()) {
         each.truth().cancel();
         all.remove();
       }

@@ -113,9 +113,9 @@ public final class Timeline {
     spent(began - pending);
   }
 
-  /** In a large world a change is made to a copy, while the screen shows the original. */
+  /** A slow change is made to a copy, while the screen shows the original. */
   private boolean isMadeAside(UserChange change) {
-    return !change.instant() && !current.isSmall() && loop.canAttend();
+    return change.isSlowIn(current.model()) && loop.canAttend();
   }
 
   private Supplier<Experiment> onCopy(UserChange change) {
