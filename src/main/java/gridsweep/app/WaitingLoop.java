@@ -171,7 +171,7 @@ final class WaitingLoop implements UserLoop {
   /** Runs or postpones an event, and tells whether the user is owed a frame for it. */
   private boolean answer(Event event, boolean noticed) {
     closed = event == Event.Signal.CLOSED;
-    if (event == Event.Signal.INTERRUPT) {
+    if (event == Event.Signal.INTERRUPT && noticed) {
       stopped = true;
       postponed.clear();
       return false;

@@ -96,6 +96,7 @@ class WaitingLoopTest {
     startJob(
         () -> {
           if (screen().contains("Testing…")) {
+            ThreadUtils.sleepQuietly(Duration.ofMillis(250));
             terminal.send(Event.Signal.INTERRUPT);
             LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(30));
           }
@@ -106,6 +107,15 @@ class WaitingLoopTest {
     assertThat(screen()).contains("Stopped testing.");
     assertThat(navigator.finished()).isFalse();
     assertThat(lab.experiment().rounds()).isZero();
+  }
+
+  @Test
+  void aRefusalFromAJobIsShownAndChangesNothing() {
+    navigator.showLab();
+    terminal.putBack(List.of(new Event.Entered("world no-such.csv")));
+    settle();
+    assertThat(screen()).contains("no-such.csv: there is no such file");
+    assertThat(lab.world().name()).isEqualTo(WORLD);
   }
 
   @Test
