@@ -140,6 +140,16 @@ class AutoTest {
   }
 
   @Test
+  void sweepsStopWhenOnlyRoundingIsLeft() {
+    SplittableRandom random = new SplittableRandom(1);
+    Model model = model(300, 3, 2, random, (s, o) -> random.nextInt(-1, 300));
+    Solution solution = DynamicProgramming.solve(model, Options.DEFAULT.withTolerance(1e-12));
+
+    assertThat(solution.values()).containsExactly(checked(model).values(), within(1e-6));
+    assertThat(solution.sweeps()).isLessThan(1_000);
+  }
+
+  @Test
   void freeLoopsAreLeftWhenTheReducedModelHasNoCycle() {
     int states = 2_000;
     ModelBuilder builder = new ModelBuilder(states);

@@ -32,14 +32,16 @@ final class AndersonAcceleration {
 
   private AndersonAcceleration() {}
 
-  static void apply(GaussSeidel sweeps) {
+  /** Stops early once a round changes the values by no more than a target. */
+  static void apply(GaussSeidel sweeps, double target) {
     double[] change = round(sweeps);
     double[] values = sweeps.values();
     double[] best = values;
     double toBeat = SUCCESS * length(change);
     long room = Runtime.getRuntime().maxMemory() / BYTES_PER_STATE_AND_DIRECTION / values.length;
+    boolean reached = false;
     AndersonAcceleration known = new AndersonAcceleration();
-    for (int i = 0; i < ROUNDS && toBeat > 0; i++) {
+    for (int i = 0; i < ROUNDS && toBeat > 0 && !reached; i++) {
       double[] nextChange = round(sweeps);
       double[] next = sweeps.values();
       // Values that grow without bound stop changing once rounding absorbs the changes.
@@ -47,6 +49,7 @@ final class AndersonAcceleration {
       if (residual < toBeat) {
         toBeat = residual;
         best = next;
+        reached = ChangeRange.largestValue(nextChange) <= target;
       }
       if (known.directions.size() >= Math.min(MOST_DIRECTIONS, room)) {
         known = new AndersonAcceleration();

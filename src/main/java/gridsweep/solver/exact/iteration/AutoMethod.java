@@ -45,8 +45,8 @@ public final class AutoMethod implements IterativeMethod {
   private static final double ONE_WAY = 0.25;
 
   private static final long FIRST_SWEEPS = 400;
-  private static final long FIRST_TOPOLOGICAL_SWEEPS = 40;
-  private static final long FIRST_NARROW_SWEEPS = 10;
+  private static final long FIRST_TOPOLOGICAL_SWEEPS = 200;
+  private static final long FIRST_NARROW_SWEEPS = 60;
   private static final long POLISHING_SWEEPS = 20;
 
   /** For each outcome: enough for a dozen rounds on a chain. */
@@ -161,7 +161,7 @@ public final class AutoMethod implements IterativeMethod {
     }
     eliminate(0, turn());
     if (!eliminated && spreads) {
-      AndersonAcceleration.apply(gaussSeidel());
+      AndersonAcceleration.apply(gaussSeidel(), target);
     }
     budget *= 2;
     return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * states)

@@ -48,6 +48,7 @@ final class TopologicalGaussSeidel implements GaussSeidel {
 
   private final double[] change;
   private int component;
+  private double margin;
   private double residual;
   private double lastThreshold = Double.POSITIVE_INFINITY;
   private long backups;
@@ -81,6 +82,8 @@ final class TopologicalGaussSeidel implements GaussSeidel {
   @Override
   public boolean run(double threshold, long budget) {
     if (threshold < lastThreshold) {
+      // Later runs may be down to rounding, where a margin would pass for a residual that shrinks.
+      margin = Double.isInfinite(lastThreshold) ? MARGIN * threshold : 0;
       restart();
     }
     lastThreshold = threshold;
@@ -104,9 +107,10 @@ final class TopologicalGaussSeidel implements GaussSeidel {
 
   @Override
   public void sweepAll(int times) {
-    for (int i = 0; i < times; i++) {
-      for (int c = 0; c + 1 < first.length; c++) {
-        improve(first[c], first[c + 1], descending, 0);
+    for (int c = 0; c + 1 < first.length; c++) {
+      improve(first[c], first[c + 1], descending, 0);
+      for (int i = 1; i < times; i++) {
+        follow(first[c], first[c + 1], descending);
       }
     }
     restart();
@@ -128,9 +132,11 @@ final class TopologicalGaussSeidel implements GaussSeidel {
     residual = 0;
   }
 
-  /** Sweeps one component, and returns what is left of the budget of greedy backups, or -1. */
+  /**
+   * Sweeps one component, and returns what is left of the budget, or -1. A greedy backup costs 1.
+   */
   private long settle(int from, int to, double threshold, long budget) {
-    double margin = MARGIN * threshold;
+    long evaluation = (long) (to - from) * model.nonTerminalStates() / model.pairs();
     boolean bothWays = false;
     boolean down = descending;
     measure(from, to);
@@ -144,6 +150,7 @@ final class TopologicalGaussSeidel implements GaussSeidel {
       double enough = Math.max(threshold / 2, EVALUATED * largest * Math.min(1, switched / STABLE));
       square = 0;
       for (int i = 0; i < MOST_EVALUATIONS && largest > enough; i++) {
+        left -= bothWays ? 2 * evaluation : evaluation;
         if (bothWays) {
           follow(from, to, !down);
         }
@@ -191,14 +198,14 @@ final class TopologicalGaussSeidel implements GaussSeidel {
     }
   }
 
-  private int improve(int from, int to, boolean down, double margin) {
+  private int improve(int from, int to, boolean down, double lead) {
     backups += to - from;
     greedyBackups += to - from;
     // A component may be a single state, so the meter hears of backups in batches.
     if (backups >= state.length) {
       report();
     }
-    return policy.improve(values, from, to, down, margin);
+    return policy.improve(values, from, to, down, lead);
   }
 
   private void follow(int from, int to, boolean down) {
