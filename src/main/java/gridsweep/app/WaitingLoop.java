@@ -57,7 +57,9 @@ final class WaitingLoop implements UserLoop {
   private static final long BRIEF_MILLIS = 3;
   private static final long POLL_MILLIS = 100;
   private static final int KEYS_A_FRAME = 64;
-  private static final int MOST_POSTPONED = 4096;
+
+  /** Past this many characters, input stays unread, so that a flood takes no memory. */
+  private static final int MOST_POSTPONED = 32_768;
 
   private final UserTerminal terminal;
   private final Navigator navigator;
@@ -74,6 +76,7 @@ final class WaitingLoop implements UserLoop {
           BasicThreadFactory.builder().namingPattern("gridsweep-job").daemon(true).build());
 
   private volatile @Nullable Thread attendant;
+  private int postponedCharacters;
   private boolean waiting;
   private long beganNanos;
   private long drawnNanos;
@@ -90,6 +93,7 @@ final class WaitingLoop implements UserLoop {
   void during(Runnable action) {
     attendant = Thread.currentThread();
     waiting = false;
+    postponedCharacters = 0;
     mayOvertake = true;
     stopped = false;
     try {
@@ -161,7 +165,7 @@ final class WaitingLoop implements UserLoop {
   }
 
   private Event next(long millis) {
-    if (closed || postponed.size() >= MOST_POSTPONED) {
+    if (closed || postponedCharacters >= MOST_POSTPONED) {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
       return Event.Signal.TICK;
     }
@@ -185,6 +189,8 @@ final class WaitingLoop implements UserLoop {
       navigator.performMeanwhile(line);
     } else {
       postponed.add(event);
+      postponedCharacters +=
+          1 + (event instanceof Event.Paste paste ? paste.text() : line).length();
       mayOvertake &= !name.isEmpty() && (OVERTAKEN.contains(name) || LOOKING.contains(name));
     }
     return live;
