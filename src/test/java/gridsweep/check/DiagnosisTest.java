@@ -41,6 +41,12 @@ class DiagnosisTest {
   }
 
   @Test
+  void aDiscountNextToOneIsNamedToFourDecimals() {
+    double[] values = StudentPrograms.optimal(RUSSELL.model().withGamma(0.9985));
+    assertThat(only(optimal(RUSSELL, values, 6), Kind.GAMMA)).containsEntry("gamma", 0.9985);
+  }
+
+  @Test
   void anEarlyStopIsNamedWithItsSweepsAndOrder() {
     World poole = Worlds.builtIn("poole-grid");
     assertThat(

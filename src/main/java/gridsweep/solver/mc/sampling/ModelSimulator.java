@@ -63,8 +63,16 @@ public final class ModelSimulator implements Simulator {
     double mostLast = 0;
     double leastOther = Math.min(0, model.randomRewards().map(RandomRewards::lowest).orElse(0.0));
     double mostOther = Math.max(0, model.randomRewards().map(RandomRewards::highest).orElse(0.0));
+    boolean[] seen = new boolean[model.shapes()];
     for (int s = 0; s < model.states(); s++) {
-      for (int a = 0; a < model.actions(s); a++) {
+      // Away from the end, states of one shape all pay the same.
+      boolean inner = true;
+      for (int slot = 0; slot < model.successors(s); slot++) {
+        inner &= !model.ends(model.successor(s, slot));
+      }
+      int actions = inner && seen[model.shape(s)] ? 0 : model.actions(s);
+      seen[model.shape(s)] |= inner;
+      for (int a = 0; a < actions; a++) {
         for (int o = model.outcomes(s, a) - 1; o >= 0; o--) {
           double reward = model.reward(s, a, o);
           int next = model.next(s, a, o);
