@@ -84,6 +84,7 @@ public final class AutoMethod implements IterativeMethod {
   private boolean settled;
 
   private boolean eliminated;
+  private boolean accelerate;
   private double ceiling = Double.POSITIVE_INFINITY;
 
   public AutoMethod(Model model, WorkMeter meter) {
@@ -155,14 +156,18 @@ public final class AutoMethod implements IterativeMethod {
     if (!begun && eliminationComesFirst(target) && eliminate(target, firstTurn())) {
       return StopReason.PAUSED;
     }
+    if (accelerate && !eliminated) {
+      AndersonAcceleration.apply(gaussSeidel(), target);
+    }
+    accelerate = false;
     settled = gaussSeidel().run(target, budget);
     if (settled) {
       return StopReason.SETTLED;
     }
     eliminate(0, turn());
-    if (!eliminated && spreads) {
-      AndersonAcceleration.apply(gaussSeidel(), target);
-    }
+    // Acceleration waits for the next call: it would hide a loop that gains, which these values
+    // show.
+    accelerate = spreads;
     budget *= 2;
     return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * states)
         ? StopReason.GAVE_UP
