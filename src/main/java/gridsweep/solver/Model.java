@@ -1,5 +1,6 @@
 package gridsweep.solver;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -207,6 +208,13 @@ public final class Model {
   /** Returns the number of different {@link #row}s. */
   public int rows() {
     return tables.firstOutcome.length - 1;
+  }
+
+  /** Tells whether another model's {@link #row}s are the same as these, number by number. */
+  public boolean hasRowsOf(Model other) {
+    return Arrays.equals(tables.firstOutcome, other.tables.firstOutcome)
+        && Arrays.equals(tables.slot, other.tables.slot)
+        && Arrays.equals(tables.probability, other.tables.probability);
   }
 
   /** Returns a number shared by the actions whose outcomes have equal slots and probabilities. */

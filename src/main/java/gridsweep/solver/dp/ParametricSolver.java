@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The points that are solved already suggest a policy, which a round or two of policy iteration
  * put right. Where that would be slow, or would lack the digits to compare actions, the exact
- * solver starts afresh.
+ * solver takes over.
  */
 final class ParametricSolver {
   private static final int MOST_ROUNDS = 12;
@@ -48,6 +48,7 @@ final class ParametricSolver {
 
   private final DoubleFunction<Model> family;
   private @Nullable PolicyEquations equations;
+  private @Nullable ExactSolver lastSolver;
 
   /** The work of the last fresh start, and the most for which factors were refused. */
   private long budget;
@@ -174,7 +175,8 @@ final class ParametricSolver {
     Solution solution;
     try {
       ExactSolver solver = accuracy(model).solver(Problem.solving(model));
-      solution = new Solution(model, solver.byAuto(guess(parameter, model)), null);
+      solution = new Solution(model, solver.byAuto(guess(parameter, model), lastSolver), null);
+      lastSolver = solver;
     } catch (NoAnswerException e) {
       return Optional.empty();
     }

@@ -24,6 +24,7 @@ public final class ExactSolver {
   private final Model model;
   private final ProofSearch search;
   private final List<String> notes = new ArrayList<>();
+  private @Nullable AutoMethod guessed;
 
   public ExactSolver(Problem problem, Tolerance tolerance, WorkMeter meter) {
     this.problem = problem;
@@ -39,10 +40,10 @@ public final class ExactSolver {
     return finish(auto, search.allProofs(auto));
   }
 
-  /** Solves a model whose values are likely to be near these. */
-  public SolverResult byAuto(double[] guess) {
-    AutoMethod auto = new AutoMethod(model, meter);
-    auto.guess(guess);
+  /** Solves a model whose values are likely to be near a guess, after a solver of a similar one. */
+  public SolverResult byAuto(double[] guess, @Nullable ExactSolver earlier) {
+    AutoMethod auto = new AutoMethod(model, meter, guess, earlier == null ? null : earlier.guessed);
+    guessed = auto;
     return finish(auto, search.allProofs(auto));
   }
 

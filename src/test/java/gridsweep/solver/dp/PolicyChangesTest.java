@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,6 +86,23 @@ class PolicyChangesTest {
         assertThat(above.loss(changed.state(), changed.to())).isLessThan(1e-11);
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gamma, 0.7, 0.75", "first-requests, 3, 3.1"})
+  void switchesInADenseModelAgreeWithFreshSolutions(String parameter, double from, double to) {
+    World world = Worlds.builtIn("car-rental");
+    DoubleFunction<Model> family = x -> world.with(parameter, x).model();
+    Solution first = DynamicProgramming.solve(family.apply(from));
+    int[] actions = IntStream.range(0, world.model().states()).map(first::action).toArray();
+
+    PolicyChanges.find(family, from, to).stream()
+        .flatMap(change -> change.switches().stream())
+        .forEach(changed -> actions[changed.state()] = changed.to());
+
+    Solution last = DynamicProgramming.solve(family.apply(to));
+    assertThat(IntStream.range(0, actions.length)).anyMatch(s -> actions[s] != first.action(s));
+    assertThat(IntStream.range(0, actions.length)).allMatch(s -> last.loss(s, actions[s]) == 0);
   }
 
   @Test

@@ -88,10 +88,19 @@ public final class AutoMethod implements IterativeMethod {
   private double ceiling = Double.POSITIVE_INFINITY;
 
   public AutoMethod(Model model, WorkMeter meter) {
-    this(model, meter, model.totalOutcomes() <= TINY);
+    this(model, meter, model.totalOutcomes() <= TINY, null);
   }
 
-  private AutoMethod(Model model, WorkMeter meter, boolean wavefront) {
+  /** Begins near an earlier model's answer. Only span iteration gains from that. */
+  public AutoMethod(Model model, WorkMeter meter, double[] guess, @Nullable AutoMethod earlier) {
+    this(model, meter, model.totalOutcomes() <= TINY, earlier == null ? null : earlier.span);
+    if (span != null) {
+      span.load(guess);
+    }
+  }
+
+  private AutoMethod(
+      Model model, WorkMeter meter, boolean wavefront, @Nullable SpanIteration earlier) {
     this.model = model;
     this.meter = meter;
     states = Math.max(1, model.nonTerminalStates());
@@ -105,7 +114,7 @@ public final class AutoMethod implements IterativeMethod {
             : TopologicalOrder.of(model)
                 .filter(order -> Double.isFinite(order.horizon()))
                 .orElse(null);
-    span = wavefront ? null : SpanIteration.of(model, wide(), meter).orElse(null);
+    span = wavefront ? null : SpanIteration.of(model, wide(), meter, earlier).orElse(null);
   }
 
   /**
@@ -115,7 +124,7 @@ public final class AutoMethod implements IterativeMethod {
    * @param stiff whether sweeps alone may be too slow
    */
   public double[] relative(Model shaped, double[] start, double share, boolean stiff) {
-    AutoMethod method = new AutoMethod(shaped, meter, true);
+    AutoMethod method = new AutoMethod(shaped, meter, true, null);
     OrderedGaussSeidel wavefront =
         sweeps instanceof OrderedGaussSeidel ordered
             ? ordered.of(shaped)
@@ -172,13 +181,6 @@ public final class AutoMethod implements IterativeMethod {
     return budget > Math.max(MOST_BACKUPS, MOST_SWEEPS * states)
         ? StopReason.GAVE_UP
         : StopReason.PAUSED;
-  }
-
-  /** Offers values near the answer. Only span iteration gains from those. */
-  public void guess(double[] values) {
-    if (span != null) {
-      span.load(values);
-    }
   }
 
   /** Lets policy iteration stop at values beyond this size, for which the caller has no use. */

@@ -2,6 +2,7 @@ package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** For states that all have the same successors: each distinct row is summed once a sweep. */
 final class DenseRows implements PackedRows {
@@ -10,24 +11,33 @@ final class DenseRows implements PackedRows {
   private final Model model;
   private final int[] successors;
   private final double[][] columns;
+  private final boolean[] copied;
   private final int[] rowOfPair;
   private final double[] rewardOfPair;
   private final double[] ahead;
   private final int[] greedyPair;
   private boolean backwards;
 
-  DenseRows(Model model) {
+  /** Takes over the columns of an earlier model, if its rows are the same. */
+  DenseRows(Model model, @Nullable PackedRows earlier) {
     this.model = model;
     successors = new int[(model.successors(0) + GROUP - 1) / GROUP * GROUP];
     for (int slot = 0; slot < model.successors(0); slot++) {
       successors[slot] = model.successor(0, slot);
     }
-    columns = new double[successors.length][model.rows()];
+    if (earlier instanceof DenseRows same
+        && same.successors.length == successors.length
+        && model.hasRowsOf(same.model)) {
+      columns = same.columns;
+      copied = same.copied;
+    } else {
+      columns = new double[successors.length][model.rows()];
+      copied = new boolean[model.rows()];
+    }
     rowOfPair = new int[model.pairs()];
     rewardOfPair = new double[model.pairs()];
     ahead = new double[model.rows()];
     greedyPair = new int[model.states()];
-    boolean[] copied = new boolean[model.rows()];
     for (int s = 0; s < model.states(); s++) {
       for (int a = 0; a < model.actions(s); a++) {
         int row = model.row(s, a);

@@ -3,6 +3,7 @@ package gridsweep.solver.exact.iteration;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Structure;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Modified policy iteration for a model that never ends and mixes quickly.
@@ -43,13 +44,17 @@ final class SpanIteration {
    * Begins if the model never ends, a few steps from a state reach many states, and a layout suits.
    *
    * @param wide whether states have so many outcomes that only shared rows make sweeps worthwhile
+   * @param earlier a finished run whose layout may serve again
    */
-  static Optional<SpanIteration> of(Model model, boolean wide, WorkMeter meter) {
+  static Optional<SpanIteration> of(
+      Model model, boolean wide, WorkMeter meter, @Nullable SpanIteration earlier) {
     if (model.canEnd() || model.gamma() == 1 || !Structure.spreads(model, PROBED_STEPS)) {
       return Optional.empty();
     }
     Optional<PackedRows> rows =
-        DenseRows.suit(model) ? Optional.of(new DenseRows(model)) : SharedRows.of(model);
+        DenseRows.suit(model)
+            ? Optional.of(new DenseRows(model, earlier == null ? null : earlier.rows))
+            : SharedRows.of(model);
     if (rows.isEmpty() && !wide && SparseRows.suit(model)) {
       rows = Optional.of(new SparseRows(model));
     }
