@@ -20,18 +20,11 @@ public final class Guesser implements TaskInput {
 
   private final Attempt attempt;
   private final Random random;
-  private final String held;
   private final Viewport viewport = new Viewport();
 
   public Guesser(Attempt attempt, Random random) {
-    this(attempt, random, "");
-  }
-
-  /** Makes a player who presses one key whenever it is on offer, or any key for "". */
-  Guesser(Attempt attempt, Random random, String held) {
     this.attempt = attempt;
     this.random = random;
-    this.held = held;
   }
 
   /** Presses keys until the attempt is judged, and tells whether it came to that. */
@@ -43,19 +36,13 @@ public final class Guesser implements TaskInput {
           random.nextInt(board.layers()),
           random.nextInt(board.rows()),
           random.nextInt(board.columns()));
-      List<Command.Binding> bindings = keys().bindings();
+      CommandTable keys = new CommandTable(attempt.task().keys(attempt, this));
+      List<Command.Binding> bindings = keys.over(attempt.commands()).bindings();
       if (bindings.isEmpty()) {
         return false;
       }
-      Command.Binding any = bindings.get(random.nextInt(bindings.size()));
       try {
-        keys()
-            .execute(
-                bindings.stream()
-                    .filter(key -> key.key().equals(held))
-                    .findFirst()
-                    .orElse(any)
-                    .line());
+        keys.over(attempt.commands()).execute(bindings.get(random.nextInt(bindings.size())).line());
       } catch (CommandException refused) {
         // The screen would show it, and the guesser would not read it.
       }
@@ -65,10 +52,6 @@ public final class Guesser implements TaskInput {
       }
     }
     return false;
-  }
-
-  CommandTable keys() {
-    return new CommandTable(attempt.task().keys(attempt, this)).over(attempt.commands());
   }
 
   @Override

@@ -107,7 +107,7 @@ public final class Lesson {
   }
 
   /** Returns what a run's checkpoint is kept under: another edition has other stages. */
-  Subject edition() {
+  public Subject edition() {
     return edition == 1 ? subject : Subject.lesson(id() + " edition " + edition);
   }
 

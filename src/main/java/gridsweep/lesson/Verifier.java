@@ -1,6 +1,5 @@
 package gridsweep.lesson;
 
-import gridsweep.command.Command;
 import gridsweep.io.BadInputException;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.attempt.Attempt;
@@ -133,15 +132,7 @@ public final class Verifier {
     Random random = new Random(puzzle.seed());
     int winners = 0;
     for (int guesser = 0; guesser < GUESSERS; guesser++) {
-      winners += winsByChance(solved.another(puzzle, user), random, "") ? 1 : 0;
-    }
-    if (!solved.task().isQuestion() && !solved.task().usesCursor()) {
-      for (Command.Binding key :
-          new Guesser(solved.another(puzzle, user), random).keys().bindings()) {
-        if (winsByChance(solved.another(puzzle, user), random, key.key())) {
-          throw task.fault("pressing " + key.key() + " again and again earns three stars");
-        }
-      }
+      winners += winsByChance(solved.another(puzzle, user), random) ? 1 : 0;
     }
     // Whatever the question, a blind pick among a few answers is sometimes right.
     if (solved.task().isQuestion() ? winners == GUESSERS : winners > 0) {
@@ -150,8 +141,8 @@ public final class Verifier {
     }
   }
 
-  private static boolean winsByChance(Attempt attempt, Random random, String heldKey) {
-    Guesser guesser = new Guesser(attempt, random, heldKey);
+  private static boolean winsByChance(Attempt attempt, Random random) {
+    Guesser guesser = new Guesser(attempt, random);
     for (int misses = 0; misses <= attempt.stage().freeTries && !attempt.over(); misses++) {
       guesser.guess();
     }

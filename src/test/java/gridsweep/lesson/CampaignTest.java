@@ -3,12 +3,14 @@ package gridsweep.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.lesson.LessonScreen;
+import gridsweep.feature.play.Play;
 import gridsweep.lab.TestLabs;
 import gridsweep.lab.runtime.UserContext;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.attempt.Puzzle;
 import gridsweep.lesson.file.Stage;
+import gridsweep.solver.Model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -51,6 +53,35 @@ class CampaignTest {
       String reply = attempt.judgement().map(Judgement::reply).orElse("");
       assertThat(LessonScreen.fits(attempt, reply)).as(reply).isTrue();
       assertThat(reply).isNotEqualTo("That is not it yet.").doesNotContain("NaN");
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("ids")
+  void noWalkGivesThreeStarsToOneActionAgainAndAgain(String id) {
+    Lesson lesson = lesson(id);
+    for (int stage = 0; stage < lesson.stages(); stage++) {
+      for (int trial = 0; trial < 12 && lesson.tasks().get(stage).equals("walk"); trial++) {
+        Attempt attempt = new Attempt(lesson.puzzle(stage, trial / 4, 0, 0), USER, judged -> {});
+        repeat(attempt, trial % 4);
+        assertThat(attempt.judgement().filter(Judgement::won).map(Judgement::cost))
+            .as("stage %d, action %d", stage + 1, trial % 4)
+            .matches(cost -> cost.isEmpty() || cost.get() > attempt.par());
+      }
+    }
+  }
+
+  private static void repeat(Attempt attempt, int action) {
+    Model model = attempt.world().model();
+    while (!attempt.over() && Play.in(attempt.lab()).orElseThrow().episode().length() < 100) {
+      Play play = Play.in(attempt.lab()).orElseThrow();
+      TestAttempts.enter(
+          attempt,
+          play.over()
+              ? "next"
+              : "go "
+                  + model.actionName(
+                      play.agent(), Math.min(action, model.actions(play.agent()) - 1)));
     }
   }
 

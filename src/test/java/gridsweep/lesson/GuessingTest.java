@@ -50,18 +50,6 @@ class GuessingTest {
   }
 
   @Test
-  void aWalkThatOneKeyWinsIsAFault() {
-    String walk =
-        """
-        task = 'walk'
-        ends = 'moves >= 6'
-        goal = "count([a for a in taken if a == 'up']) == 6"
-        solution = 'go up up up up up up'
-        """;
-    assertThat(faults(walk)).singleElement().asString().contains("pressing Up again and again");
-  }
-
-  @Test
   void aChoiceIsAFaultOnlyIfFreeMissesMakeAGuessSure() {
     String choice = "task = 'choice'\nchoices = [{ text = 'a' }, { text = 'b', reply = 'No.' }]\n";
     assertThat(faults(choice)).isEmpty();

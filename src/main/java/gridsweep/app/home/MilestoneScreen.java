@@ -27,6 +27,7 @@ final class MilestoneScreen implements Screen {
   private static final long MILLIS_A_FRAME = 50;
   private static final int WIDTH = 58;
   private static final int NAME_WIDTH = 42;
+  private static final String FAREWELL = "The agent is home. Thank you for playing. ";
 
   private final Navigator navigator;
   private final PlayerProgress progress;
@@ -101,7 +102,7 @@ final class MilestoneScreen implements Screen {
                 Line.of("★  " + String.join(" ", headline.split("")) + "  ★", Role.WARNING),
                 Line.EMPTY));
     List<Line> rows = rows();
-    for (int row = 0; row < Math.min(rows.size(), room - 8); row++) {
+    for (int row = 0; row < Math.min(rows.size(), room - (finale ? 10 : 8)); row++) {
       lines.add(row * FRAMES <= frame * rows.size() ? rows.get(row) : Line.EMPTY);
     }
     lines.add(Line.EMPTY);
@@ -112,12 +113,24 @@ final class MilestoneScreen implements Screen {
             .then(
                 open > 0 ? " · " + Numbers.count(open, "lesson") + " still to win" : "", Role.DIM));
     lines.add(Line.EMPTY);
+    if (finale) {
+      lines.addAll(List.of(walkHome(), Line.EMPTY));
+    }
     lines.add(
         Line.of(
             finale ? "Next: the challenges, with a new one every day" : "Next: " + next,
             Role.ACCENT));
     lines.add(Line.EMPTY);
     return lines;
+  }
+
+  /** The agent of the first lesson takes its last walk, and leaves a farewell behind it. */
+  private Line walkHome() {
+    int walked = FAREWELL.length() * frame / FRAMES;
+    return Line.of(FAREWELL.substring(0, walked), Role.STRONG)
+        .then("@", Role.WARNING)
+        .then("·".repeat(FAREWELL.length() - walked), Role.DIM)
+        .then("★", Role.GOOD);
   }
 
   /** Returns a row for each lesson, or in the finale for each chapter. */
@@ -168,7 +181,7 @@ final class MilestoneScreen implements Screen {
   public String work() {
     if (frame < FRAMES && pacer.millisUntilDue() == 0) {
       frame++;
-      pacer.delay(MILLIS_A_FRAME);
+      pacer.delay(finale ? 2 * MILLIS_A_FRAME : MILLIS_A_FRAME);
     }
     return "";
   }

@@ -55,7 +55,7 @@ final class BoardPlaybacks {
     }
     return new BoardPlayback(
         judgement.won() ? waves() : List.of(),
-        judgement.won() && walk.failed() ? GreedyWalk.NONE : walk);
+        judgement.won() && (walk.failed() || !model().canEnd()) ? GreedyWalk.NONE : walk);
   }
 
   /** Tells whether there are arrows that an agent can follow without giving anything away. */

@@ -1,6 +1,7 @@
 package gridsweep.app.lesson;
 
 import gridsweep.command.Confirmation;
+import gridsweep.command.Numbers;
 import gridsweep.formula.Values;
 import gridsweep.lesson.LessonSession;
 import gridsweep.lesson.Score;
@@ -8,6 +9,7 @@ import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
 import gridsweep.progress.PuzzleRecord;
 import gridsweep.view.theme.Role;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What is said under the task during one attempt: a hint, the reply to a miss, or praise. */
@@ -62,7 +64,7 @@ final class Feedback {
     Judgement judgement = session.attempt().judgement().orElse(null);
     if (judgement != null && judgement.won()) {
       return List.of(
-          new TaskPanel.Note(praise() + againstPar(judgement.cost()), Role.GOOD),
+          new TaskPanel.Note(praise() + againstPar(judgement.cost()) + penalties(), Role.GOOD),
           new TaskPanel.Note(judgement.reply(), Role.STRONG));
     }
     if (!hint.isEmpty() && hintedAfter == session.record().misses()) {
@@ -77,6 +79,18 @@ final class Feedback {
     int stars = session.score().stars();
     String word = session.attempt().task().isQuestion() ? "✓ Right! " : "✓ Done! ";
     return (stars == 0 ? "That is how. " : word) + Stars.of(stars).text();
+  }
+
+  /** Says what else has cost stars, since a win at par may lack some. */
+  private String penalties() {
+    List<String> causes = new ArrayList<>();
+    if (session.freeMissesLeft() < 0) {
+      causes.add(Numbers.count(-session.freeMissesLeft(), "wrong answer"));
+    }
+    if (session.record().hints() > 0) {
+      causes.add(Numbers.count(session.record().hints(), "hint"));
+    }
+    return causes.isEmpty() ? "" : " (" + String.join(", ", causes) + ")";
   }
 
   private String againstPar(double cost) {

@@ -165,7 +165,7 @@ public final class LessonScreen implements Screen {
     } else if (!hasTries) {
       rows.add(Command.of("continue", "Go on", arguments -> goOn()).key("Enter", "go on"));
     } else if (attempt().over()) {
-      rows.add(Command.of("again", "Try again", arguments -> again()).key("Enter", "try again"));
+      rows.add(Command.of("again", "Try again", arguments -> retry()).key("Enter", "try again"));
     } else {
       controls.rows().forEach(row -> rows.add(row.doing(stopping(row))));
       rows.add(
@@ -214,7 +214,7 @@ public final class LessonScreen implements Screen {
                 arguments -> feedback.nextHint(arguments.flag("force")))
             .when(() -> !attempt().won())
             .key("i", "hint"),
-        Command.of("retry", "This task again from its start", arguments -> begin(session::retry))
+        Command.of("retry", "This task again from its start", arguments -> retry())
             .when(() -> card == null)
             .key(
                 "r",
@@ -250,9 +250,12 @@ public final class LessonScreen implements Screen {
     return feedback.history();
   }
 
-  private String again() {
+  private String retry() {
+    String before = attempt().fingerprint();
     String history = begin(session::retry);
-    return attempt().task().isQuestion() ? "The question has changed: look again." : history;
+    return before.equals(attempt().fingerprint())
+        ? history
+        : ("The task has changed: look again. " + history).strip();
   }
 
   private String goOn() {

@@ -53,7 +53,7 @@ final class PlannedChallenges {
           "The old goal still looks perfect.",
           "A step into water (~) costs 6, not 1.",
           "An opened cell starts at 0.",
-          "A move from a ↑ column ends a cell higher.",
+          "After a move from a ↑ column it is blown a cell up, if there is room. It never walks into a wall.",
           "Water (~) costs 6. A cell marked t3 changes in turn 3.");
 
   private static final String PROSPECT =
@@ -72,11 +72,11 @@ final class PlannedChallenges {
           "",
           "The leader may be a fluke.",
           "The leader may be a fluke.",
-          "One mine may cave in.",
-          "One mine may cave in.",
+          "The mine with the huge ± sometimes caves in.",
+          "The mine with the huge ± sometimes caves in.",
           "Batteries are short.",
           "Batteries are short.",
-          "One mine may cave in.");
+          "The mine with the huge ± sometimes caves in.");
 
   private PlannedChallenges() {}
 

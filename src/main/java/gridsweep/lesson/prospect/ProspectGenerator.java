@@ -139,12 +139,15 @@ public final class ProspectGenerator {
         || played.sent() < puzzle.par()) {
       return false;
     }
+    // With fewer scouts, such puzzles are too rare to find in time.
+    boolean secondVisitsMislead = design.catastrophe && design.par > 3;
     List<ScoutPath> paths = puzzle.field().paths();
     ScoutStrategy anyPath = scouting -> paths.get(random.nextInt(paths.size()));
     return winners(puzzle, ScoutStrategy.WIDEST, 1, false)
         && winners(puzzle, ScoutStrategy.EVEN, 1, false)
         && winners(puzzle, ScoutStrategy.GREEDY, 1, false)
-        && (!design.catastrophe || winners(puzzle, ScoutStrategy.WIDEST_IN_THE_RACE, 1, false))
+        && (!secondVisitsMislead || winners(puzzle, ScoutStrategy.WIDEST_IN_THE_RACE, 1, false))
+        && winners(puzzle, ScoutStrategy.ALONG_ROUTES, 1, false)
         && winners(puzzle, ScoutStrategy.nearlyBest(GOOD_SHARE, random), GOOD_PLAYERS, true)
         && winners(puzzle, anyPath, RANDOM_PLAYERS, false);
   }

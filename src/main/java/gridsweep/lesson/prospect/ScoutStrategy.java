@@ -29,6 +29,19 @@ public interface ScoutStrategy {
         return best(scouting, path -> doubt(scouting, path, own -> !leader.clears(routes.of(own))));
       };
 
+  /** The reference, if it never left a route in the middle of a path. */
+  ScoutStrategy ALONG_ROUTES =
+      scouting -> {
+        ToDoubleFunction<ScoutPath> cut = cut(scouting);
+        List<Mine> mines = scouting.field().mines();
+        return best(
+            scouting,
+            path ->
+                path.mines().stream().map(i -> mines.get(i).route()).distinct().count() > 1
+                    ? -1
+                    : cut.applyAsDouble(path));
+      };
+
   /** Gives the routes a scout each, in turn. */
   ScoutStrategy EVEN = scouting -> along(scouting, scouting.sent() % scouting.field().routes());
 

@@ -12,12 +12,12 @@ public record ScoutingReport(Scouting scouting) {
     if (routes.rivals().isEmpty()) {
       return "A fluke: a bar has missed the truth, as 1 in 20 does. Scout on.";
     }
-    return "%s leads; %s %s by %s."
+    return "%s leads. Its bar overlaps %s by %s%s."
         .formatted(
             MineField.routeName(routes.leader()),
             routes.rivals().stream().map(MineField::routeName).collect(Collectors.joining(", ")),
-            routes.rivals().size() == 1 ? "overlaps" : "overlap",
-            overlap(routes));
+            overlap(routes),
+            routes.rivals().size() == 1 ? "" : " in all");
   }
 
   /** Says what a path would do for the proof, or how to begin one. */

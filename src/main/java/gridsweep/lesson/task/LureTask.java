@@ -264,13 +264,11 @@ final class LureTask extends PlannedTask {
     if (!attempt.won()) {
       String prices =
           puzzle().tokens().stream()
-              .map(
-                  token ->
-                      "onto a " + token.label() + " " + LureCells.signed(puzzle().reward(token)))
+              .map(token -> token.label() + " " + LureCells.signed(puzzle().reward(token)))
               .collect(Collectors.joining(", "));
       double step = puzzle().world().level().orElseThrow().stepReward();
       lines.addAll(
-          wrapped("a move pays " + LureCells.signed(step) + ", or " + prices, Role.PLAIN, width));
+          wrapped("move " + LureCells.signed(step) + "; instead, " + prices, Role.PLAIN, width));
       lines.add(
           Line.of("tokens " + tokens.size() + ", par " + best().tokens().size(), Role.ACCENT));
     }

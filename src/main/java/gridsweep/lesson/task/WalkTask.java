@@ -80,10 +80,6 @@ final class WalkTask extends GoalTask {
   @Override
   protected void afterCommand(Attempt attempt) {
     super.afterCommand(attempt);
-    learn.ifPresent(rule -> update(attempt, rule));
-  }
-
-  private void update(Attempt attempt, FileFormula rule) {
     Model model = attempt.lab().world().model();
     Episode episode = play(attempt).episode();
     int last = episode.length() - 1;
@@ -91,7 +87,7 @@ final class WalkTask extends GoalTask {
       String left = model.stateName(episode.state(last));
       attempt.define("left", left);
       attempt.define("paid", episode.reward(last));
-      table.put(left, rule.as(attempt.scope(), Values::finite));
+      learn.ifPresent(rule -> table.put(left, rule.as(attempt.scope(), Values::finite)));
     }
   }
 

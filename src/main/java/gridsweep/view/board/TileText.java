@@ -61,7 +61,7 @@ record TileText(
     }
     tile.textCentred(middle(), String.valueOf(sign.icon), swatch.strong());
     if (worded) {
-      tile.textCentred(middle() + 1, word, swatch.faint());
+      tile.textCentred(middle() + 1, word, swatch.text());
     }
   }
 

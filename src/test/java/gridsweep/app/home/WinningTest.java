@@ -105,7 +105,7 @@ class WinningTest {
   void theLastLessonEndsTheCampaign() {
     progress.add(Subject.lesson("finale"), PlayerResult.winning(2, 0));
     assertThat(TestPlayer.atHome(progress).enter("lesson finale", "skip").screen())
-        .contains("C A M P A I G N", "still to win");
+        .contains("C A M P A I G N", "still to win", "Thank you for playing. @★");
   }
 
   @Test

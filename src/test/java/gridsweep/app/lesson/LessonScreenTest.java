@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsweep.app.TestPlayer;
 import gridsweep.app.VersionOneLessons;
+import gridsweep.lesson.Campaign;
 import gridsweep.progress.Checkpoint;
 import gridsweep.progress.PlayerProgress;
 import gridsweep.progress.ProgressChange;
-import gridsweep.progress.Subject;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,7 +29,14 @@ class LessonScreenTest {
 
   private void resumeAt(String lesson, int stage) {
     progress.save(
-        new ProgressChange().set(Subject.lesson(lesson), new Checkpoint(0, stage, 0, 3, 0)));
+        new ProgressChange()
+            .set(
+                Campaign.builtIn().lessons().stream()
+                    .filter(each -> each.id().equals(lesson))
+                    .findAny()
+                    .orElseThrow()
+                    .edition(),
+                new Checkpoint(0, stage, 0, 3, 0)));
   }
 
   private static TestPlayer press(TestPlayer player, String keys) {
@@ -86,9 +94,11 @@ class LessonScreenTest {
 
   @Test
   void cellsAreScheduledWithTheCursor() {
-    TestPlayer player =
-        press(open("order"), "Right ".repeat(6) + "Space" + " Left Space".repeat(6));
-    assertThat(player.screen()).contains("★★★  backups 7, par 7");
+    // The islands are c.A and S.b, above G.C and a.B.
+    String keys =
+        "Down Down Left Left Left Space Right Space Up Up Left Left Space Right Space Right Space"
+            + " Down Down Right Right Space Right Space Right Space Up Up Space Left Space Left Space";
+    assertThat(press(open("order"), keys).screen()).contains("★★★  backups 11, par 11");
   }
 
   @Test
@@ -104,8 +114,8 @@ class LessonScreenTest {
   void oneEnterTooManyCostsNoStar() {
     TestPlayer player = open("policy").press("Enter");
     assertThat(player.screen()).contains("You have changed nothing.", "★★★");
-    assertThat(press(player, "Space Enter Enter").screen()).contains("changed nothing.", "★★☆");
-    assertThat(player.press("Enter").screen()).contains("★☆☆");
+    assertThat(press(player, "Space Enter Enter").screen()).contains("just handed in", "★★☆");
+    assertThat(press(player, "Space Enter").screen()).contains("★☆☆");
   }
 
   @Test
@@ -141,16 +151,20 @@ class LessonScreenTest {
   void blackjackIsPlayedHandByHand() {
     TestPlayer player = open("blackjack");
     for (int key = 0; key < 60 && !player.screen().contains("Done!"); key++) {
-      Matcher totals =
-          Pattern.compile("(?s)hit paid (\\S+) in (\\d+).*stick (\\S+) in (\\d+)")
-              .matcher(player.screen());
-      player.press(!totals.find() ? "Enter" : mean(totals, 1) > mean(totals, 3) ? "1" : "2");
+      Matcher hand =
+          Pattern.compile("sum (\\d+), dealer shows[^\\d]*?(\\d+)")
+              .matcher(
+                  player.lines().stream()
+                      .map(line -> line.substring(Math.min(45, line.length())))
+                      .collect(Collectors.joining()));
+      player.press(!hand.find() ? "Enter" : sticks(hand) ? "2" : "1");
     }
     assertThat(player.screen()).contains("Done! ★★★", "no usable ace");
   }
 
-  private static double mean(Matcher totals, int group) {
-    return Double.parseDouble(totals.group(group)) / Double.parseDouble(totals.group(group + 1));
+  /** The book's strategy for the hands without an ace that the lesson deals. */
+  private static boolean sticks(Matcher hand) {
+    return Integer.parseInt(hand.group(1)) >= 17 || Integer.parseInt(hand.group(2)) <= 6;
   }
 
   @Test

@@ -82,7 +82,12 @@ class ProspectTest {
     ProspectPuzzle puzzle = ProspectGenerator.generate(new GeneratedName(level, seed));
 
     assertThat(ScoutStrategy.REFERENCE.proves(puzzle.begin(), puzzle.par())).isTrue();
-    assertThat(List.of(ScoutStrategy.EVEN, ScoutStrategy.WIDEST, ScoutStrategy.GREEDY))
+    assertThat(
+            List.of(
+                ScoutStrategy.EVEN,
+                ScoutStrategy.WIDEST,
+                ScoutStrategy.GREEDY,
+                ScoutStrategy.ALONG_ROUTES))
         .noneMatch(rule -> rule.proves(puzzle.begin(), puzzle.par()));
   }
 
@@ -92,6 +97,6 @@ class ProspectTest {
             IntStream.rangeClosed(1, 9)
                 .mapToObj(level -> ProspectGenerator.generate(new GeneratedName(level, 7)))
                 .map(puzzle -> puzzle.luck() % 1000))
-        .containsExactly(12L, 329L, 559L, 76L, -755L, -650L, 676L, -162L, -462L);
+        .containsExactly(-107L, -389L, -433L, 409L, 209L, 353L, 637L, 486L, -221L);
   }
 }
