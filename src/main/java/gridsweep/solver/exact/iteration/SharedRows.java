@@ -46,9 +46,16 @@ final class SharedRows implements PackedRows {
       return Optional.empty();
     }
     SharedRows shared = new SharedRows(model);
+    // The afterstate last found for each of the model's rows, from 1. Its chances need no check.
+    int[] last = new int[model.rows()];
     for (int s = 0; s < model.states(); s++) {
       for (int a = 0; a < model.actions(s); a++) {
-        shared.rowOfPair[model.pair(s, a)] = shared.find(s, a);
+        int row = last[model.row(s, a)] - 1;
+        if (row < 0 || !shared.leadsAlike(row, s, a)) {
+          row = shared.find(s, a);
+          last[model.row(s, a)] = row + 1;
+        }
+        shared.rowOfPair[model.pair(s, a)] = row;
       }
       if (shared.first[shared.rows] > model.totalOutcomes() / SAVING) {
         return Optional.empty();
@@ -117,6 +124,15 @@ final class SharedRows implements PackedRows {
     append(s, a, outcomes);
     table[at] = rows;
     return rows - 1;
+  }
+
+  private boolean leadsAlike(int row, int s, int a) {
+    int from = first[row];
+    int o = first[row + 1] - from;
+    do {
+      o--;
+    } while (o >= 0 && next[from + o] == model.next(s, a, o));
+    return o < 0;
   }
 
   private boolean holds(int row, int s, int a, int outcomes) {
