@@ -146,8 +146,8 @@ public final class PolicyChanges {
     for (int step = 0; step < INTERPOLATIONS && high - low > margin / 4; step++) {
       double level = firstLevelPoint(low, high, trial);
       boolean near = high - level <= margin;
-      // A lead that fades away only seems to reach 0 at the far end.
-      if (Double.isNaN(level) || (near && step == 0 && beaten(Math.max(low, high - margin)))) {
+      // A lead that fades away, or flattens beyond 0, only seems to reach 0 at the far end.
+      if (Double.isNaN(level) || (near && beaten(Math.max(low, high - margin)))) {
         break;
       } else if (near) {
         // Looking a little further gathers the states that change together.

@@ -49,6 +49,23 @@ class PolicyChangesTest {
   }
 
   @Test
+  void aLeadThatFlattensAfterTheChangeDoesNotMoveIt() {
+    // Staying for ever is worth 1000 (1 − x²), but one stay too many costs a thousandth as much.
+    for (int prize = 10; prize < 1000; prize += 10) {
+      double quit = prize;
+      DoubleFunction<Model> family =
+          x ->
+              Model.builder()
+                  .gamma(0.999)
+                  .add("A", "stay", "A", 1, 1 - x * x)
+                  .add("A", "quit", "end", 1, quit)
+                  .build();
+      assertThat(points(PolicyChanges.find(family, 0, 1)))
+          .containsExactly(new double[] {Math.sqrt(1 - quit / 1000)}, within(1e-6));
+    }
+  }
+
+  @Test
   void tiesThatComeAndGoAreNoChanges() {
     Model maze = Worlds.builtIn("dyna-maze").model();
     assertThat(PolicyChanges.find(maze::withGamma, 0, 1)).isEmpty();
