@@ -183,15 +183,17 @@ final class WaitingLoop implements UserLoop {
     String line = lineOf(event);
     String name = CommandTable.nameIn(line);
     boolean live = mayOvertake && (noticed || OVERTAKEN.contains(navigator.executing()));
+    // A typed line may name a state of the world that is still being built.
+    boolean looks = event instanceof Event.Key && LOOKING.contains(name);
     if (live && name.equals("prompt")) {
       navigator.readCommand("").ifPresent(typed -> answer(new Event.Entered(typed), noticed));
-    } else if (live && LOOKING.contains(name)) {
+    } else if (live && looks) {
       navigator.performMeanwhile(line);
     } else {
       postponed.add(event);
       postponedCharacters +=
           1 + (event instanceof Event.Paste paste ? paste.text() : line).length();
-      mayOvertake &= !name.isEmpty() && (OVERTAKEN.contains(name) || LOOKING.contains(name));
+      mayOvertake &= !name.isEmpty() && (OVERTAKEN.contains(name) || looks);
     }
     return live;
   }

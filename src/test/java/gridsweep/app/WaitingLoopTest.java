@@ -128,11 +128,35 @@ class WaitingLoopTest {
     assertThat(lab.history()).endsWith("backup 5,5");
   }
 
+  @Test
+  void aTypedCursorWaitsForTheWorldThatItMeans() {
+    startJob(
+        () -> {
+          if (!screen().contains("Testing…")) {
+            return false;
+          }
+          ThreadUtils.sleepQuietly(Duration.ofMillis(250));
+          terminal.answerNextPrompt("cursor 105,0");
+          press(":");
+          ThreadUtils.sleepQuietly(Duration.ofMillis(100));
+          return true;
+        },
+        () -> lab.open(user.worlds().open("lake-110")));
+    settle();
+    press("x");
+    settle();
+    assertThat(lab.history()).endsWith("backup 105,0");
+  }
+
   /** Enters a command that lasts until the test says. */
   private void startJob(BooleanSupplier over) {
+    startJob(over, () -> {});
+  }
+
+  private void startJob(BooleanSupplier over, Runnable afterwards) {
     navigator.showLab();
     Command.Action action =
-        arguments ->
+        arguments -> {
             lab.prepared(
                 "testing",
                 () -> {
@@ -141,6 +165,9 @@ class WaitingLoopTest {
                   }
                   return "";
                 });
+          afterwards.run();
+          return "";
+        };
     navigator.addGlobalCommands(List.of(Command.of("job", "A slow job", action)));
     terminal.putBack(List.of(new Event.Entered("job")));
   }
