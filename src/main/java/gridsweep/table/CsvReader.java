@@ -15,7 +15,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * Reads a table row by row, as a spreadsheet or a script saved it. The header is the first line
@@ -107,9 +106,8 @@ public final class CsvReader implements AutoCloseable {
         throw tooLarge;
       }
       line = header.line() + row.line();
-      throw error(
-          "a quote is out of place or a cell is too long: "
-              + ExceptionUtils.getRootCause(e).getMessage());
+      // The parser's own message counts lines from the header, and so names the wrong one.
+      throw error("a quote is out of place or never closed, or a cell is too long");
     } catch (UncheckedIOException e) {
       throw TextFiles.unreadable(source, Objects.requireNonNull(e.getCause()));
     }

@@ -157,14 +157,14 @@ class WaitingLoopTest {
     navigator.showLab();
     Command.Action action =
         arguments -> {
-            lab.prepared(
-                "testing",
-                () -> {
-                  while (!over.getAsBoolean()) {
-                    LockSupport.parkNanos(1_000_000);
-                  }
-                  return "";
-                });
+          lab.prepared(
+              "testing",
+              () -> {
+                while (!over.getAsBoolean()) {
+                  LockSupport.parkNanos(1_000_000);
+                }
+                return "";
+              });
           afterwards.run();
           return "";
         };

@@ -70,6 +70,13 @@ class ImportsTest {
   }
 
   @Test
+  void aStrayQuoteIsReportedOnOneLineOnly() {
+    assertThat(refusal("a.csv", HEADER + "a,go,b,1,1\nb,\"go,c,1,1\n"))
+        .contains("line 3")
+        .containsOnlyOnce("line");
+  }
+
+  @Test
   void aMisspeltColumnIsNotIgnored() {
     assertThat(refusal("a.csv", "state,action,next,probabilty,reward\n"))
         .contains("no column \"probability\"", "\"probabilty\"");
