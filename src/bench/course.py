@@ -66,7 +66,8 @@ def models(bench, names):
             model, path = NAMES[name](size, bench.rng().uniform(0.98, 1.02)), bench.folder / "model.pairs"
             model.write(path)
             # A random graph's factors are dense, and splu cannot be cut off.
-            solvers = [solver for solver in course_peers.SOLVERS if (name, solver) != ("network", "scipy PI")]
+            dense = name in ("network", "pancake", "garnet")
+            solvers = [solver for solver in course_peers.SOLVERS if not (dense and solver == "scipy PI")]
             for gamma, seconds, values in ours(bench, "solve", path, gammas):
                 title = f"{name}-{size}"
                 yield title, gamma, *fastest_peer(title, model, gamma, values[:model.states], solvers), *seconds

@@ -3,6 +3,7 @@
 Each takes a size, and a factor near 1 by which the seed moves one of its parameters.
 """
 from dataclasses import dataclass
+from itertools import permutations
 
 import numpy as np
 from scipy import sparse, stats
@@ -212,6 +213,24 @@ def network(size, factor):
     return pairs(node, hops, -rng.uniform(0.5, 1.5, len(node)))
 
 
+def pancake(size, factor):
+    """Sort a stack in the fewest flips of its top. The factor picks the stack that counts as sorted."""
+    stacks = list(permutations(range(size)))
+    number = {stack: i for i, stack in enumerate(stacks)}
+    after = np.array([number[stack[:k][::-1] + stack[k:]] for stack in stacks for k in range(2, size + 1)])
+    after[after == int(1e6 * factor) % len(stacks)] = END
+    return pairs(np.arange(len(stacks)).repeat(size - 1), [(after, 1)], -1)
+
+
+def garnet(size, factor):
+    """A random graph with rewards of both signs, in which one outcome in fifty ends the episode."""
+    rng = np.random.default_rng(int(1e6 * factor))
+    node, _ = every(size, 5)
+    hops = [(np.where(rng.random(len(node)) < 0.02, END, rng.integers(size, size=len(node))), p)
+            for p in rng.dirichlet(np.ones(4), len(node)).T]
+    return pairs(node, hops, rng.normal(-1.5, 1, len(node)))
+
+
 NEAR_AND_FAR = 0.95, 0.999
 # Each model's sizes and discounts.
 CATALOGUE = {
@@ -229,4 +248,6 @@ CATALOGUE = {
     seats: ((100,), (1,)),
     ruin: ((3_000, 30_000), (1,)),
     network: ((20_000,), (0.95, 1)),
+    pancake: ((8,), (0.95, 1)),
+    garnet: ((10_000,), (0.95, 1)),
 }
