@@ -3,11 +3,16 @@ package gridsweep.solver.exact;
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.ActionGraph;
 import gridsweep.solver.exact.graph.Rewards;
+import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.graph.Submodel;
+import gridsweep.solver.exact.graph.TopologicalOrder;
 import gridsweep.solver.exact.graph.Traps;
 import gridsweep.solver.exact.iteration.WorkMeter;
+import gridsweep.solver.exact.proof.Potential;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +32,16 @@ public final class EndComponentReduction {
   private final BitSet minusInfinity = new BitSet();
   private @Nullable Collapse collapse;
   private @Nullable Submodel pruned;
+  private @Nullable Potential potential;
+  private @Nullable TopologicalOrder acyclic;
   private Model model;
 
+  /** The actions of the free loops, and their graph unless each loop is a single state. */
   private record Collapse(
-      ActionGraph freeLoops, IntUnaryOperator representative, Submodel result) {}
+      ActionGraph.Filter stays,
+      @Nullable ActionGraph paths,
+      IntUnaryOperator representative,
+      Submodel result) {}
 
   public EndComponentReduction(Model original, WorkMeter meter) {
     this.original = original;
@@ -40,7 +51,8 @@ public final class EndComponentReduction {
     }
     // Where every step clearly costs something, every loop loses.
     if (Rewards.leastCost(original) <= CLEAR_COST * original.largestReward()) {
-      BitSet lasting = Traps.mayStayForEver(original);
+      acyclic = TopologicalOrder.ifAcyclic(original).orElse(null);
+      BitSet lasting = acyclic == null ? Traps.mayStayForEver(original) : new BitSet();
       if (lasting.isEmpty()) {
         return;
       }
@@ -48,13 +60,28 @@ public final class EndComponentReduction {
       if (collapse != null && Traps.mayStayForEver(model).isEmpty()) {
         return;
       }
-      EndlessRewardSearch.find(model, meter).ifPresent(this::refuse);
+      if (EndlessRewardSearch.gainsWithoutRisk(model)) {
+        potential = Potential.find(model, meter).orElse(null);
+        if (potential == null) {
+          EndlessRewardSearch.find(model, meter).ifPresent(this::refuse);
+        }
+      }
     }
     dropEndlessLoss();
   }
 
   public Model model() {
     return model;
+  }
+
+  /** Returns the order that showed the model to have no cycles, if one did. */
+  @Nullable TopologicalOrder acyclic() {
+    return acyclic;
+  }
+
+  /** Returns a potential of the reduced model, if one showed that every loop loses. */
+  @Nullable Potential potential() {
+    return potential;
   }
 
   /** Returns the states whose value is −∞. */
@@ -84,7 +111,8 @@ public final class EndComponentReduction {
     int[] actions = new int[reduced.length];
     BitSet leaving = new BitSet();
     for (int s = 0; s < actions.length; s++) {
-      actions[s] = original.terminal(s) ? -1 : freeAction(s);
+      int free = collapse == null ? 0 : firstAction(s, collapse.stays);
+      actions[s] = original.terminal(s) ? -1 : Math.max(0, free);
     }
     for (int s = 0; s < actions.length; s++) {
       if (!model.terminal(s)) {
@@ -97,8 +125,8 @@ public final class EndComponentReduction {
         }
       }
     }
-    if (collapse != null) {
-      collapse.freeLoops.pathsTo(s -> s != Model.END && leaving.get(s)).follow(actions);
+    if (collapse != null && collapse.paths != null) {
+      collapse.paths.pathsTo(s -> s != Model.END && leaving.get(s)).follow(actions);
     }
     return actions;
   }
@@ -107,18 +135,23 @@ public final class EndComponentReduction {
     if (!Rewards.anyAction(original, (s, a) -> Rewards.free(original, s, a))) {
       return;
     }
-    ActionGraph loops =
-        new ActionGraph(original, (s, a) -> lasting.get(s) && Rewards.free(original, s, a));
-    int[] representative = loops.keepEndComponents();
-    if (!loops.isEmpty()) {
+    ActionGraph.Filter free = (s, a) -> lasting.get(s) && Rewards.free(original, s, a);
+    if (Traps.onlyByWaiting(original)) {
+      collapse((s, a) -> Structure.waits(original, s, a) && free.accepts(s, a), s -> s, null);
+    } else {
+      ActionGraph loops = new ActionGraph(original, free);
+      int[] representative = loops.keepEndComponents();
+      collapse(loops::keeps, s -> representative[s], loops);
+    }
+  }
+
+  private void collapse(
+      ActionGraph.Filter stays, IntUnaryOperator representative, @Nullable ActionGraph paths) {
+    IntPredicate mayStop = s -> representative.applyAsInt(s) == s && firstAction(s, stays) >= 0;
+    if (IntStream.range(0, original.states()).anyMatch(mayStop)) {
       Submodel result =
-          new Submodel(
-              original,
-              (s, a) -> !loops.keeps(s, a),
-              s -> representative[s],
-              s -> representative[s] == s && loops.keepsAny(s),
-              reward -> reward);
-      collapse = new Collapse(loops, s -> representative[s], result);
+          new Submodel(original, (s, a) -> !stays.accepts(s, a), representative, mayStop, r -> r);
+      collapse = new Collapse(stays, paths, representative, result);
       model = result.model();
     }
   }
@@ -147,13 +180,13 @@ public final class EndComponentReduction {
     return collapse == null ? state : collapse.representative.applyAsInt(state);
   }
 
-  /** Returns an action that stays on a free loop, or the first action if there is none. */
-  private int freeAction(int state) {
-    for (int a = 0; collapse != null && a < original.actions(state); a++) {
-      if (collapse.freeLoops.keeps(state, a)) {
+  /** Returns a state's first action that passes a test, or -1. */
+  private int firstAction(int state, ActionGraph.Filter test) {
+    for (int a = 0; a < original.actions(state); a++) {
+      if (test.accepts(state, a)) {
         return a;
       }
     }
-    return 0;
+    return -1;
   }
 }

@@ -61,9 +61,6 @@ final class EndlessRewardSearch {
   private record Finding(Optional<Loop> loop, double[] values, double residual) {}
 
   static Optional<Loop> find(Model model, WorkMeter meter) {
-    if (!gainsWithoutRisk(model)) {
-      return Optional.empty();
-    }
     ActionGraph loops = new ActionGraph(model, (s, a) -> true);
     int[] component = loops.keepEndComponents();
     BitSet suspect = new BitSet();
@@ -82,7 +79,7 @@ final class EndlessRewardSearch {
   }
 
   /** Tells whether an action may gain and cannot end the episode. No other is on a loop. */
-  private static boolean gainsWithoutRisk(Model model) {
+  static boolean gainsWithoutRisk(Model model) {
     BitSet gainless = new BitSet();
     for (int s = 0; s < model.states(); s++) {
       boolean any = false;

@@ -32,11 +32,11 @@ public final class ExactSolver {
     this.meter = meter;
     reduction = new EndComponentReduction(problem.control(), meter);
     model = reduction.model();
-    search = new ProofSearch(model, problem.terms(), tolerance, meter);
+    search = new ProofSearch(model, problem.terms(), tolerance, meter, reduction.potential());
   }
 
   public SolverResult byAuto() {
-    AutoMethod auto = new AutoMethod(model, meter);
+    AutoMethod auto = new AutoMethod(model, meter, reduction.acyclic());
     return finish(auto, search.allProofs(auto));
   }
 

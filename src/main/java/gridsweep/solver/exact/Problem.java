@@ -3,6 +3,7 @@ package gridsweep.solver.exact;
 import gridsweep.solver.Model;
 import gridsweep.solver.ModelBuilder;
 import gridsweep.solver.Policy;
+import gridsweep.solver.exact.graph.Structure;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  *     rounding
  */
 public record Problem(Model model, @Nullable Policy policy, Model control, int terms) {
-  private static final int FEW_SUCCESSORS = 16;
-
   public static Problem solving(Model model) {
     return new Problem(model, null, model, model.mostOutcomes());
   }
@@ -31,7 +30,7 @@ public record Problem(Model model, @Nullable Policy policy, Model control, int t
       int earlier = earlierLike(model, policy, s, mixed);
       int state = s;
       if (earlier >= 0) {
-        chain.stateLike(earlier, next -> counterpart(model, next, earlier, state));
+        chain.stateLike(earlier, next -> Structure.counterpart(model, next, earlier, state));
       } else if (model.terminal(s)) {
         chain.state();
       } else {
@@ -54,7 +53,7 @@ public record Problem(Model model, @Nullable Policy policy, Model control, int t
   /** Returns an earlier state that has the same shape and takes the same actions, or -1. */
   private static int earlierLike(Model model, Policy policy, int s, int[][] mixed) {
     int way = policy.isUniform() ? 0 : policy.onlyAction(s);
-    if (way < 0 || model.terminal(s) || model.successors(s) > FEW_SUCCESSORS) {
+    if (way < 0 || model.terminal(s) || model.successors(s) > Structure.FEW_SUCCESSORS) {
       return -1;
     }
     int shape = model.shape(s);
@@ -62,14 +61,6 @@ public record Problem(Model model, @Nullable Policy policy, Model control, int t
     int earlier = mixed[shape][way] - 1;
     mixed[shape][way] = earlier < 0 ? s + 1 : earlier + 1;
     return earlier;
-  }
-
-  private static int counterpart(Model model, int next, int earlier, int state) {
-    int slot = 0;
-    while (model.successor(earlier, slot) != next) {
-      slot++;
-    }
-    return model.successor(state, slot);
   }
 
   private static int mix(Model model, Policy policy, int s, ModelBuilder chain) {

@@ -166,6 +166,40 @@ class AutoTest {
         .isCloseTo(1, within(1e-6));
   }
 
+  @Property(tries = 24, seed = "15")
+  void deterministicModelsAreSolvedAsShortestPaths(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    boolean reversible = random.nextBoolean();
+    int costs = 1 + random.nextInt(2);
+    int goal = random.nextInt(256);
+    ModelBuilder cube = new ModelBuilder(256);
+    for (int s = 0; s < 256; s++) {
+      cube.state();
+      for (int bit = 0; bit < 8; bit++) {
+        int next = reversible || bit > 1 ? s ^ (1 << bit) : random.nextInt(256);
+        cube.action("" + bit).outcome(next == goal ? Model.END : next, 1, -1 - bit % costs);
+      }
+    }
+    Model model = cube.build(random.nextBoolean() ? 1 : 0.9, StateNames.numbers(256));
+
+    assertThat(checked(model).method()).isEqualTo("shortest-paths");
+  }
+
+  @Property(tries = 12, seed = "16")
+  void gainsOnLoopsThatLoseAgreeWithPlainSweeps(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    ModelBuilder model = new ModelBuilder(300);
+    for (int s = 0; s < 300; s++) {
+      model.state();
+      for (int a = 0; a < 3; a++) {
+        double reward = 3 * random.nextDouble() - 2.8;
+        model.action("" + a).outcome(random.nextInt(300), 0.5, reward);
+        model.outcome(s % 9 == 0 ? Model.END : (s + 1) % 300, 0.5, reward);
+      }
+    }
+    checked(model.build(1, StateNames.numbers(300)));
+  }
+
   @Test
   void afterstatesAreSummedOnce() {
     int stocks = 60;

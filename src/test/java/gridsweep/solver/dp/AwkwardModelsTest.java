@@ -10,6 +10,8 @@ import gridsweep.solver.NoAnswerException;
 import gridsweep.solver.StateNames;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Models on which sweeps are slow or rounding matters. Work is counted, never timed. */
 class AwkwardModelsTest {
@@ -72,6 +74,27 @@ class AwkwardModelsTest {
             """);
 
     assertThatThrownBy(() -> DynamicProgramming.solve(model, atMost(2_000)))
+        .isInstanceOf(NoAnswerException.class)
+        .hasMessageContaining("without bound");
+  }
+
+  /** Sweeps are slow here, and their acceleration could replace the values that show the loop. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 42, 50})
+  void loopThatGainsIsRefusedThoughItIsSeldomLeft(int seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    ModelBuilder builder = new ModelBuilder(40);
+    for (int s = 0; s < 40; s++) {
+      builder.state();
+      for (int a = 0; a < 2; a++) {
+        double reward = random.nextDouble() - 0.7;
+        builder.action("a" + a).outcome(random.nextInt(40), 1 - 1e-4, reward);
+        builder.outcome(random.nextInt(40), 1e-4, reward);
+      }
+    }
+    Model model = builder.build(1, StateNames.numbers(40));
+
+    assertThatThrownBy(() -> DynamicProgramming.solve(model, atMost(20_000)))
         .isInstanceOf(NoAnswerException.class)
         .hasMessageContaining("without bound");
   }

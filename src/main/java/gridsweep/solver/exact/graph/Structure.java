@@ -5,9 +5,13 @@ import java.util.stream.IntStream;
 
 /** Quick looks at a model's graph, from which a method is chosen. No proof depends on them. */
 public final class Structure {
+  /** Up to this many successors, it pays to copy a state by its {@link #counterpart}s. */
+  public static final int FEW_SUCCESSORS = 16;
+
   private static final int MANY_STATES = 1000;
   private static final int LONG_WALK = 30;
   private static final int SAMPLES = 32;
+  private static final int BAND = 4;
   private static final double EVEN = 0.05;
 
   private Structure() {}
@@ -40,6 +44,20 @@ public final class Structure {
     // One state alone might be walled in.
     return IntStream.of(SAMPLES / 2, SAMPLES / 4, 3 * SAMPLES / 4)
         .noneMatch(from -> reaches(model, from, LONG_WALK, 8 * LONG_WALK));
+  }
+
+  /** Tells whether moves lead only to states with nearly the same number, as in a queue. */
+  public static boolean banded(Model model) {
+    for (int i = 0; i < SAMPLES; i++) {
+      int s = sample(model, i);
+      for (int slot = 0; slot < model.successors(s); slot++) {
+        int next = model.successor(s, slot);
+        if (!model.ends(next) && Math.abs(next - s) > BAND) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private static boolean reaches(Model model, int from, int steps, int many) {
@@ -89,9 +107,26 @@ public final class Structure {
     return (Math.abs(balance) > EVEN * total || pull == 0) ? balance >= 0 : pull > 0;
   }
 
+  /** Tells whether some outcome of any of a state's actions ends the episode. */
+  public static boolean mayEnd(Model model, int s) {
+    boolean terminals = model.nonTerminalStates() < model.states();
+    for (int slot = model.successors(s) - 1; slot >= 0; slot--) {
+      int next = model.successor(s, slot);
+      if (next == Model.END || (terminals && model.terminal(next))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Tells whether some outcome of an action ends the episode. */
   public static boolean mayEnd(Model model, int s, int a) {
     return IntStream.range(0, model.outcomes(s, a)).anyMatch(o -> model.ends(model.next(s, a, o)));
+  }
+
+  /** Tells whether an action's only outcome is to stay put. */
+  public static boolean waits(Model model, int s, int a) {
+    return model.outcomes(s, a) == 1 && model.next(s, a, 0) == s;
   }
 
   /** Returns the place of a next state among a state's successors, or -1. */
@@ -101,6 +136,11 @@ public final class Structure {
       slot--;
     }
     return slot;
+  }
+
+  /** Returns the successor of a state in the slot where one of the same shape has another. */
+  public static int counterpart(Model model, int next, int earlier, int state) {
+    return model.successor(state, slot(model, earlier, next));
   }
 
   /** Returns one of some evenly spaced states, which is not terminal unless all before it are. */

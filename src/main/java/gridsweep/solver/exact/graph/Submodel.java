@@ -43,32 +43,80 @@ public final class Submodel {
     originState = new int[original.pairs() + states];
     originAction = new int[originState.length];
     ModelBuilder builder = new ModelBuilder(states);
-    int pair = 0;
+    // For each shape, the last state of it that was copied with nothing merged, plus 1.
+    int[] copied = new int[original.shapes()];
+    int[] firstPair = new int[states + 1];
     for (int h = 0; h < states; h++) {
-      builder.state();
+      int pair = firstPair[h];
       for (int s = firstMember[h]; s >= 0; s = nextMember[s]) {
         for (int a = 0; a < original.actions(s); a++) {
-          if (keep.accepts(s, a)) {
-            builder.action("");
-            for (int o = 0; o < original.outcomes(s, a); o++) {
-              int next = original.next(s, a, o);
-              builder.outcome(
-                  next == Model.END ? next : representative.applyAsInt(next),
-                  original.probability(s, a, o),
-                  reward.applyAsDouble(original.reward(s, a, o)));
-            }
-            originState[pair] = s;
-            originAction[pair++] = a;
-          }
+          originState[pair] = s;
+          originAction[pair] = a;
+          pair += keep.accepts(s, a) ? 1 : 0;
         }
       }
       if (mayStop.test(h)) {
-        builder.action("").outcome(Model.END, 1, 0);
         originState[pair] = h;
         originAction[pair++] = STOP;
       }
+      firstPair[h + 1] = pair;
+      boolean plain =
+          firstMember[h] == h && nextMember[h] < 0 && unmerged(original, h, representative);
+      int state = h;
+      int earlier = plain ? copied[original.shape(h)] - 1 : -1;
+      if (earlier >= 0
+          && Structure.slot(original, earlier, Model.END) == Structure.slot(original, h, Model.END)
+          && Arrays.equals(
+              originAction,
+              firstPair[earlier],
+              firstPair[earlier + 1],
+              originAction,
+              firstPair[h],
+              pair)) {
+        builder.stateLike(
+            earlier,
+            next ->
+                next == Model.END ? next : Structure.counterpart(original, next, earlier, state));
+      } else {
+        builder.state();
+        for (int p = firstPair[h]; p < pair; p++) {
+          copy(original, p, representative, reward, builder.action(""));
+        }
+        copied[original.shape(h)] = plain ? h + 1 : copied[original.shape(h)];
+      }
     }
     model = builder.build(original.gamma(), original.names());
+  }
+
+  /** Tells whether a state has few successors, none of which is merged into another. */
+  private static boolean unmerged(Model model, int s, IntUnaryOperator representative) {
+    for (int slot = 0; slot < model.successors(s); slot++) {
+      int next = model.successor(s, slot);
+      if (next != Model.END && representative.applyAsInt(next) != next) {
+        return false;
+      }
+    }
+    return model.successors(s) <= Structure.FEW_SUCCESSORS;
+  }
+
+  private void copy(
+      Model original,
+      int pair,
+      IntUnaryOperator representative,
+      DoubleUnaryOperator reward,
+      ModelBuilder builder) {
+    int s = originState[pair];
+    int a = originAction[pair];
+    if (a == STOP) {
+      builder.outcome(Model.END, 1, 0);
+    }
+    for (int o = 0; a != STOP && o < original.outcomes(s, a); o++) {
+      int next = original.next(s, a, o);
+      builder.outcome(
+          next == Model.END ? next : representative.applyAsInt(next),
+          original.probability(s, a, o),
+          reward.applyAsDouble(original.reward(s, a, o)));
+    }
   }
 
   /** Returns the model in which states are merged, and only some actions are kept. */

@@ -12,6 +12,11 @@ import java.util.Optional;
 public record TopologicalOrder(int[] states, double horizon) {
   private static final int ON_PATH = -1;
 
+  /** Returns the order of a model in which no state can be visited twice. */
+  public static Optional<TopologicalOrder> ifAcyclic(Model model) {
+    return of(model).filter(order -> Double.isFinite(order.horizon));
+  }
+
   /** Searches depth first, and gives up at the first cycle. */
   public static Optional<TopologicalOrder> of(Model model) {
     if (Structure.twoWayShare(model) > 0) {

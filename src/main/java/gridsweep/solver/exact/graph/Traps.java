@@ -14,6 +14,15 @@ public final class Traps {
 
   /** Returns some states, among which are all those from which a policy can surely never end. */
   public static BitSet mayStayForEver(Model model) {
+    return mayStayForEver(model, true);
+  }
+
+  /** Tells whether every loop is seen to be a single action that {@link Structure#waits}. */
+  public static boolean onlyByWaiting(Model model) {
+    return mayStayForEver(model, false).isEmpty();
+  }
+
+  private static BitSet mayStayForEver(Model model, boolean mayWait) {
     // Each state's first action that is not yet known to risk the end.
     int[] witness = new int[model.states()];
     // For each row, the slot in which it last risked the end, counted from 1. It is tried first.
@@ -28,7 +37,7 @@ public final class Traps {
         if (!mayEnd[s + 1]) {
           witness[s] =
               anySuccessor(model, s, mayEnd, false)
-                  ? firstSafe(model, s, witness[s], mayEnd, risky)
+                  ? firstSafe(model, s, witness[s], mayEnd, risky, mayWait)
                   : model.actions(s);
           mayEnd[s + 1] = witness[s] == model.actions(s);
           left -= mayEnd[s + 1] ? 1 : 0;
@@ -86,9 +95,13 @@ public final class Traps {
     return false;
   }
 
-  private static int firstSafe(Model model, int s, int from, boolean[] mayEnd, int[] risky) {
+  private static int firstSafe(
+      Model model, int s, int from, boolean[] mayEnd, int[] risky, boolean mayWait) {
     int a = firstInDoubt(model, s, from, mayEnd, risky);
     for (; a < model.actions(s); a = firstInDoubt(model, s, a + 1, mayEnd, risky)) {
+      if (!mayWait && Structure.waits(model, s, a)) {
+        continue;
+      }
       int o = 0;
       while (!mayEnd[model.next(s, a, o) + 1]) {
         if (++o == model.outcomes(s, a)) {

@@ -1,6 +1,7 @@
 package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
+import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.graph.TopologicalOrder;
 import gridsweep.solver.exact.linear.PolicyEquations;
@@ -17,13 +18,14 @@ public final class AutoMethod implements IterativeMethod {
   public static final String ELIMINATION = "elimination";
   public static final String HIGH_PRECISION = "wide-elimination";
   private static final String INDUCTION = "backward-induction";
+  private static final String PATHS = "shortest-paths";
   private static final String SPAN = "span-iteration";
   private static final String WAVEFRONT = "wavefront";
   private static final String TOPOLOGICAL = "topological";
 
   /** The names under which auto reports its values. */
   public static final Set<String> NAMES =
-      Set.of(ELIMINATION, HIGH_PRECISION, INDUCTION, SPAN, WAVEFRONT, TOPOLOGICAL);
+      Set.of(ELIMINATION, HIGH_PRECISION, INDUCTION, PATHS, SPAN, WAVEFRONT, TOPOLOGICAL);
 
   /** Up to this many outcomes, a model is solved at once by any method. */
   public static final int TINY = 1_000;
@@ -64,9 +66,10 @@ public final class AutoMethod implements IterativeMethod {
 
   private boolean topological;
 
-  /** The order of backward induction, and its values, if no state can be visited twice. */
+  /** The order of backward induction, if no state can be visited twice. */
   private final @Nullable TopologicalOrder acyclic;
 
+  /** The values, if induction or a search for shortest paths found them. */
   private double @Nullable [] induced;
 
   private @Nullable SpanIteration span;
@@ -88,19 +91,28 @@ public final class AutoMethod implements IterativeMethod {
   private double ceiling = Double.POSITIVE_INFINITY;
 
   public AutoMethod(Model model, WorkMeter meter) {
-    this(model, meter, model.totalOutcomes() <= TINY, null);
+    this(model, meter, null);
+  }
+
+  /** Takes the model's order, if it is already known to have no cycles. */
+  public AutoMethod(Model model, WorkMeter meter, @Nullable TopologicalOrder order) {
+    this(model, meter, model.totalOutcomes() <= TINY, null, order);
   }
 
   /** Begins near an earlier model's answer. Only span iteration gains from that. */
   public AutoMethod(Model model, WorkMeter meter, double[] guess, @Nullable AutoMethod earlier) {
-    this(model, meter, model.totalOutcomes() <= TINY, earlier == null ? null : earlier.span);
+    this(model, meter, model.totalOutcomes() <= TINY, earlier == null ? null : earlier.span, null);
     if (span != null) {
       span.load(guess);
     }
   }
 
   private AutoMethod(
-      Model model, WorkMeter meter, boolean wavefront, @Nullable SpanIteration earlier) {
+      Model model,
+      WorkMeter meter,
+      boolean wavefront,
+      @Nullable SpanIteration earlier,
+      @Nullable TopologicalOrder order) {
     this.model = model;
     this.meter = meter;
     states = Math.max(1, model.nonTerminalStates());
@@ -109,11 +121,7 @@ public final class AutoMethod implements IterativeMethod {
     begun = wavefront;
     budget = (topological ? FIRST_TOPOLOGICAL_SWEEPS : FIRST_SWEEPS) * states;
     acyclic =
-        wavefront
-            ? null
-            : TopologicalOrder.of(model)
-                .filter(order -> Double.isFinite(order.horizon()))
-                .orElse(null);
+        wavefront ? null : order != null ? order : TopologicalOrder.ifAcyclic(model).orElse(null);
     span = wavefront ? null : SpanIteration.of(model, wide(), meter, earlier).orElse(null);
   }
 
@@ -124,7 +132,7 @@ public final class AutoMethod implements IterativeMethod {
    * @param stiff whether sweeps alone may be too slow
    */
   public double[] relative(Model shaped, double[] start, double share, boolean stiff) {
-    AutoMethod method = new AutoMethod(shaped, meter, true, null);
+    AutoMethod method = new AutoMethod(shaped, meter, true, null, null);
     OrderedGaussSeidel wavefront =
         sweeps instanceof OrderedGaussSeidel ordered
             ? ordered.of(shaped)
@@ -150,6 +158,13 @@ public final class AutoMethod implements IterativeMethod {
   public StopReason advance(double target) {
     if (acyclic != null && !eliminated) {
       induced = induced == null ? BackwardInduction.solve(model, acyclic, meter) : induced;
+      return StopReason.SETTLED;
+    }
+    if (!begun && induced == null && shortestPaths()) {
+      induced =
+          FewestSteps.solve(model, meter).or(() -> BellmanFord.solve(model, meter)).orElse(null);
+    }
+    if (induced != null) {
       return StopReason.SETTLED;
     }
     if (span != null && span.advance(target)) {
@@ -245,7 +260,7 @@ public final class AutoMethod implements IterativeMethod {
   @Override
   public String name() {
     if (induced != null) {
-      return INDUCTION;
+      return acyclic == null ? PATHS : INDUCTION;
     }
     return span != null ? SPAN : eliminated ? ELIMINATION : topological ? TOPOLOGICAL : WAVEFRONT;
   }
@@ -254,6 +269,10 @@ public final class AutoMethod implements IterativeMethod {
     begun = true;
     if (wide() || topological) {
       return wide();
+    }
+    // Undiscounted values reach along the whole of a line, and its factors cost less than a front.
+    if (model.gamma() == 1 && Structure.banded(model)) {
+      return true;
     }
     LowerBoundStart start = new LowerBoundStart(model);
     boolean narrow = Structure.narrow(model);
@@ -309,6 +328,14 @@ public final class AutoMethod implements IterativeMethod {
   /** Along a line, each round of policy iteration may move a threshold by only a few states. */
   private long firstTurn() {
     return Structure.narrow(model) ? NARROW_OPERATIONS * model.totalOutcomes() : turn();
+  }
+
+  /** Tells whether the model is a deterministic one whose best paths may well be short. */
+  private boolean shortestPaths() {
+    return topological
+        && model.mostOutcomes() == 1
+        && model.canEnd()
+        && Rewards.leastCost(model) > 0;
   }
 
   private boolean wide() {

@@ -2,6 +2,7 @@ package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.Rewards;
+import gridsweep.solver.exact.graph.Structure;
 
 /**
  * A starting value that lies below every true value. From below, a path to the goal looks best as
@@ -26,7 +27,7 @@ final class LowerBoundStart {
         continue;
       }
       int shape = model.shape(s);
-      mayEnd[s] = touchesEnd(s);
+      mayEnd[s] = Structure.mayEnd(model, s);
       if (mayEnd[s]) {
         lowest = Math.min(lowest, bestForEver(s));
       } else if (!known[shape]) {
@@ -74,14 +75,5 @@ final class LowerBoundStart {
 
   private double forEver(double reward, double ending) {
     return reward == 0 ? 0 : reward / (1 - model.gamma() + model.gamma() * ending);
-  }
-
-  private boolean touchesEnd(int s) {
-    for (int slot = model.successors(s) - 1; slot >= 0; slot--) {
-      if (model.ends(model.successor(s, slot))) {
-        return true;
-      }
-    }
-    return false;
   }
 }

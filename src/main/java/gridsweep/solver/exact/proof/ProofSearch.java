@@ -12,6 +12,7 @@ import gridsweep.solver.exact.iteration.WorkMeter;
 import gridsweep.solver.exact.linear.HighPrecisionSystem;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Advances a method on a reduced model until its values are proved, or cannot be. */
 public final class ProofSearch {
@@ -22,11 +23,18 @@ public final class ProofSearch {
   private final int terms;
   private final Tolerance tolerance;
   private final WorkMeter meter;
+  private final @Nullable Potential potential;
 
   /** The name of the method that found some values, the best proof of them, and how it ended. */
   public record ProofResult(String method, Certificate proof, boolean gaveUp) {}
 
   public ProofSearch(Model model, int terms, Tolerance tolerance, WorkMeter meter) {
+    this(model, terms, tolerance, meter, null);
+  }
+
+  public ProofSearch(
+      Model model, int terms, Tolerance tolerance, WorkMeter meter, @Nullable Potential potential) {
+    this.potential = potential;
     this.model = model;
     this.terms = terms;
     this.tolerance = tolerance;
@@ -45,7 +53,7 @@ public final class ProofSearch {
 
   /** The fallback gets one try, when the method first settles with no bound at all. */
   private ProofResult advance(IterativeMethod method, Supplier<Certificate> fallback) {
-    WeightedNormProof weights = new WeightedNormProof(model, terms, meter);
+    WeightedNormProof weights = new WeightedNormProof(model, terms, meter, potential);
     double target = firstTarget(method);
     double before = Double.POSITIVE_INFINITY;
     ProofResult other = null;

@@ -11,6 +11,7 @@ import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.iteration.IterativeMethod;
 import gridsweep.solver.exact.iteration.Residual;
 import gridsweep.solver.exact.iteration.WorkMeter;
+import gridsweep.solver.exact.linear.PolicyEquations;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -37,11 +38,13 @@ final class WeightedNormProof {
   private final Model model;
   private final int terms;
   private final WorkMeter meter;
+  private final @Nullable Potential potential;
   private double @Nullable [] steps;
   private boolean tooManySteps;
   private boolean triedAtRounding;
 
-  WeightedNormProof(Model model, int terms, WorkMeter meter) {
+  WeightedNormProof(Model model, int terms, WorkMeter meter, @Nullable Potential potential) {
+    this.potential = potential;
     this.model = model;
     this.terms = terms;
     this.meter = meter;
@@ -50,6 +53,7 @@ final class WeightedNormProof {
   /**
    * Returns the bounds that need only the residual ε. Errors add up over 1 / (1 − γ) steps, or over
    * the horizon. And where every step costs at least c > ε, w = −v decreases by at least c − ε.
+   * With a potential h, the same holds of the shaped costs and w = h − v.
    */
   Certificate byResidual(double[] values, Residual residual, double horizon) {
     double error = residual.largest() + residual.rounding();
@@ -57,7 +61,8 @@ final class WeightedNormProof {
     if (Double.isFinite(horizon)) {
       bound = Math.min(bound, error * horizon * (1 + 1e-12));
     } else if (model.gamma() == 1 && model.totalOutcomes() > AutoMethod.TINY) {
-      double decrease = Rewards.leastCost(model) - residual.rounding() - error;
+      double cost = potential == null ? Rewards.leastCost(model) : potential.leastCost();
+      double decrease = cost - residual.rounding() - error;
       if (decrease > 0) {
         bound = error / decrease * largestCost(values) * (1 + 1e-12);
       }
@@ -65,10 +70,11 @@ final class WeightedNormProof {
     return new Certificate(values, bound, null);
   }
 
-  /** Returns the largest of −v, or infinity if some value is above 0. */
-  private static double largestCost(double[] values) {
+  /** Returns the largest of those weights, or infinity if one is below 0. */
+  private double largestCost(double[] values) {
     double largest = 0;
-    for (double value : values) {
+    for (int s = 0; s < values.length; s++) {
+      double value = potential == null ? values[s] : values[s] - potential.heights()[s];
       if (!(value <= 0)) {
         return Double.POSITIVE_INFINITY;
       }
@@ -92,6 +98,13 @@ final class WeightedNormProof {
     double reach = Math.max(tolerance, 1e4 * (residual.largest() + residual.rounding()));
     Contenders near =
         new Contenders(model, values, reach, residual.rounding(), method.shortlists().orElse(null));
+    // With few ties, the steps of the policy that was factored may do for all of them.
+    if (method instanceof AutoMethod auto && near.first(values.length) <= 2L * values.length) {
+      best = best.orBetter(auto.policyFactors().map(lu -> weighted(near, steps(lu))).orElse(best));
+      if (best.bound() <= tolerance) {
+        return best;
+      }
+    }
     best = best.orBetter(weighted(near, distancesBelowCeiling(values)));
     if (steps != null && best.bound() > tolerance) {
       best = best.orBetter(weighted(near, steps));
@@ -160,6 +173,12 @@ final class WeightedNormProof {
     return alpha <= alphaLimit && Double.isFinite(bound)
         ? new Certificate(values, bound, actions)
         : Certificate.none(values);
+  }
+
+  private double[] steps(PolicyEquations factors) {
+    double[] ones = new double[model.states()];
+    Arrays.setAll(ones, s -> model.terminal(s) ? 0 : 1);
+    return factors.values(ones);
   }
 
   /** Where every step costs something, good actions raise the value, so these weights decrease. */
