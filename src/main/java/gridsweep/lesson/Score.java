@@ -12,7 +12,6 @@ import gridsweep.formula.Values;
 public record Score(int stars, double points) {
   public static final int MOST_STARS = 3;
 
-  static final Score FULL_STARS = new Score(MOST_STARS, 0);
   static final Score SHOWN = new Score(0, 0);
 
   /** Up to this share over par, or one over it, costs one star; more costs two. */
