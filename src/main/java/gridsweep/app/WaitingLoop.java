@@ -134,6 +134,8 @@ final class WaitingLoop implements UserLoop {
     try {
       Event event = next(Math.min(millis, POLL_MILLIS));
       boolean noticed = waited().toMillis() >= NOTICED_MILLIS;
+      // A Ctrl-C that came at once would quit after a brief wait, but stops one that goes on.
+      stopped |= noticed && postponed.remove(Event.Signal.INTERRUPT);
       boolean answered = false;
       // Keys that are already waiting share a frame.
       for (int i = 0; event != Event.Signal.TICK; i++) {
@@ -175,7 +177,8 @@ final class WaitingLoop implements UserLoop {
   /** Runs or postpones an event, and tells whether the user is owed a frame for it. */
   private boolean answer(Event event, boolean noticed) {
     closed = event == Event.Signal.CLOSED;
-    if (event == Event.Signal.INTERRUPT && noticed) {
+    // Behind other input, Ctrl-C must not wait its turn: two in a row would quit without asking.
+    if (event == Event.Signal.INTERRUPT && (noticed || !postponed.isEmpty())) {
       stopped = true;
       postponed.clear();
       return false;

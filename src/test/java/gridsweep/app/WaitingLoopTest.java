@@ -110,6 +110,27 @@ class WaitingLoopTest {
   }
 
   @Test
+  void aCtrlCThatComesAtOnceStopsALongJobToo() {
+    startJob(() -> Thread.currentThread().isInterrupted());
+    terminal.send(Event.Signal.INTERRUPT);
+    settle();
+    assertThat(screen()).contains("Stopped testing.");
+    assertThat(navigator.finished()).isFalse();
+  }
+
+  @Test
+  void ctrlCTwiceBehindQueuedKeysDoesNotQuitAndLoseEdits() {
+    navigator.showLab();
+    navigator.perform("paint wall 3,3..9");
+    press("s", "s", "s", "s");
+    terminal.send(Event.Signal.INTERRUPT);
+    terminal.send(Event.Signal.INTERRUPT);
+    settle();
+    assertThat(navigator.finished()).isFalse();
+    assertThat(lab.hasUnsavedEdits()).isTrue();
+  }
+
+  @Test
   void aRefusalFromAJobIsShownAndChangesNothing() {
     navigator.showLab();
     terminal.putBack(List.of(new Event.Entered("world no-such.csv")));
