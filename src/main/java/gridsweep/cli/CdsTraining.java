@@ -47,6 +47,7 @@ public final class CdsTraining {
           "solve maze-20 --format csv",
           "evaluate small-gridworld --sweeps 2",
           "solve student",
+          "solve car-rental --summary",
           "estimate four-by-three --episodes 10",
           "estimate maze-40 --episodes 1 --max-steps 10",
           "repl four-by-three",

@@ -1,5 +1,6 @@
 package gridsweep.solver.dp;
 
+import gridsweep.solver.exact.iteration.DenseRows;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
@@ -49,6 +50,7 @@ final class ParametricSolver {
   private final DoubleFunction<Model> family;
   private @Nullable PolicyEquations equations;
   private @Nullable ExactSolver lastSolver;
+  private @Nullable DenseRows dense;
 
   /** The work of the last fresh start, and the most for which factors were refused. */
   private long budget;
@@ -149,7 +151,7 @@ final class ParametricSolver {
   }
 
   /** Works out losses and slacks, and returns the states whose action had to change. */
-  private static BitSet improve(
+  private BitSet improve(
       Model model, double[] values, int[] actions, double[] loss, double[] slack) {
     double[] q = actionValues(model, values);
     BitSet changed = new BitSet();
@@ -241,21 +243,17 @@ final class ParametricSolver {
         : 0x1p-50 * (model.mostOutcomes() + 2) / Math.pow(1 - model.gamma(), 2);
   }
 
-  /** Returns q by pair. Where all states have the same successors, each row is summed once. */
-  private static double[] actionValues(Model model, double[] values) {
+  /** Returns q by pair. */
+  private double[] actionValues(Model model, double[] values) {
+    // A full table would multiply an infinite value by 0.
+    if (DenseRows.suit(model) && Arrays.stream(values).allMatch(Double::isFinite)) {
+      dense = new DenseRows(model, dense);
+      return dense.actionValues(values);
+    }
     double[] q = new double[model.pairs()];
-    double[] ahead = new double[model.sharesSuccessors() ? model.rows() : 0];
-    Arrays.fill(ahead, Double.NaN);
     for (int s = 0, pair = 0; s < values.length; s++) {
       for (int a = 0; a < model.actions(s); a++, pair++) {
-        if (ahead.length == 0) {
-          q[pair] = Bellman.q(model, values, s, a);
-        } else {
-          int row = model.row(s, a);
-          ahead[row] =
-              Double.isNaN(ahead[row]) ? Bellman.meanNext(model, n -> values[n], s, a) : ahead[row];
-          q[pair] = model.expectedReward(s, a) + model.gamma() * ahead[row];
-        }
+        q[pair] = Bellman.q(model, values, s, a);
       }
     }
     return q;

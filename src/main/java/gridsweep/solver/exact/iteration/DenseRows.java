@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** For states that all have the same successors: each distinct row is summed once a sweep. */
-final class DenseRows implements PackedRows {
+public final class DenseRows implements PackedRows {
   private static final int GROUP = 4;
 
   private final Model model;
@@ -19,17 +19,17 @@ final class DenseRows implements PackedRows {
   private boolean backwards;
 
   /** Takes over the columns of an earlier model, if its rows are the same. */
-  DenseRows(Model model, @Nullable PackedRows earlier) {
+  public DenseRows(Model model, @Nullable DenseRows earlier) {
     this.model = model;
     successors = new int[(model.successors(0) + GROUP - 1) / GROUP * GROUP];
     for (int slot = 0; slot < model.successors(0); slot++) {
       successors[slot] = model.successor(0, slot);
     }
-    if (earlier instanceof DenseRows same
-        && same.successors.length == successors.length
-        && model.hasRowsOf(same.model)) {
-      columns = same.columns;
-      copied = same.copied;
+    if (earlier != null
+        && earlier.successors.length == successors.length
+        && model.hasRowsOf(earlier.model)) {
+      columns = earlier.columns;
+      copied = earlier.copied;
     } else {
       columns = new double[successors.length][model.rows()];
       copied = new boolean[model.rows()];
@@ -52,7 +52,7 @@ final class DenseRows implements PackedRows {
   }
 
   /** Tells whether a full table of the distinct rows is no larger than the outcomes warrant. */
-  static boolean suit(Model model) {
+  public static boolean suit(Model model) {
     return model.sharesSuccessors()
         && (long) model.rows() * model.successors(0) <= 2 * model.totalOutcomes();
   }
@@ -70,6 +70,14 @@ final class DenseRows implements PackedRows {
   public SweepResult follow(double[] values, double[] into) {
     sumRows(values);
     return write(values, into);
+  }
+
+  /** Returns q by pair. */
+  public double[] actionValues(double[] values) {
+    sumRows(values);
+    double[] q = new double[rowOfPair.length];
+    Arrays.setAll(q, this::q);
+    return q;
   }
 
   private void sumRows(double[] values) {
@@ -108,13 +116,17 @@ final class DenseRows implements PackedRows {
     double[] b = columns[slot + 1];
     double[] c = columns[slot + 2];
     double[] d = columns[slot + 3];
-    double va = values[successors[slot]];
-    double vb = values[successors[slot + 1]];
-    double vc = values[successors[slot + 2]];
-    double vd = values[successors[slot + 3]];
+    double va = value(values, slot);
+    double vb = value(values, slot + 1);
+    double vc = value(values, slot + 2);
+    double vd = value(values, slot + 3);
     for (int row = 0; row < sums.length; row++) {
       sums[row] += (a[row] * va + b[row] * vb) + (c[row] * vc + d[row] * vd);
     }
+  }
+
+  private double value(double[] values, int slot) {
+    return successors[slot] == Model.END ? 0 : values[successors[slot]];
   }
 
   private void copy(int s, int a, int row) {
