@@ -3,6 +3,7 @@ package gridsweep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import gridsweep.command.Numbers;
 import gridsweep.lab.methods.Methods;
@@ -27,6 +28,14 @@ class SamplingCommandsTest {
     assertThat(start.path("visits").asInt()).isEqualTo(10_000);
     assertThat(output.json().path("truncated").asInt(-1)).isZero();
     assertThat(output.json().path("goal_chance").asDouble()).isCloseTo(14.0 / 17, within(1e-5));
+  }
+
+  @Test
+  void theTextOfALargeWorldListsOnlyVisitedStates() {
+    String command = "estimate maze-120 --episodes 1 --max-steps 10";
+    List<String> rows = shell.run(command).out().lines().filter(l -> l.matches("\\d+,.*")).toList();
+    assertThat(rows).hasSizeBetween(1, 10).anyMatch(row -> row.startsWith("0,0 "));
+    assertThat(shell.run(command + " --format csv").out().lines().count()).isGreaterThan(10_000);
   }
 
   @Test

@@ -35,6 +35,9 @@ import picocli.CommandLine.Option;
       "  gridsweep estimate blackjack --method every-visit --format csv"
     })
 final class EstimateCommand extends PlottedCommand {
+  /** In a larger world, the rows of states with no visit would bury the estimates. */
+  private static final int MOST_LISTED_UNVISITED = 10_000;
+
   @Option(
       names = "--policy",
       paramLabel = "POLICY",
@@ -79,6 +82,7 @@ final class EstimateCommand extends PlottedCommand {
     try (Stopwatch stopwatch = new Stopwatch(environment)) {
       Prediction estimate = MonteCarlo.estimate(model, policy, method, settings(world, stopwatch));
       double seconds = stopwatch.seconds();
+      boolean listsAll = model.states() <= MOST_LISTED_UNVISITED;
       Result result =
           new Result(
                   world,
@@ -92,7 +96,7 @@ final class EstimateCommand extends PlottedCommand {
               .column("exact", exact::value)
               .column("error", state -> estimate.value(state) - exact.value(state))
               .list(
-                  state -> !model.terminal(state),
+                  state -> !model.terminal(state) && (listsAll || estimate.visits(state) > 0),
                   "state",
                   "value",
                   "low",
