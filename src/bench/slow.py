@@ -32,6 +32,13 @@ def wrong_values(bench, launcher, world, spoil, *options):
     return str(path)
 
 
+def wrong_table(bench, launcher, world, *options):
+    """A world's values and actions, as `solve` writes them."""
+    path = bench.folder / "wrong.csv"
+    path.write_bytes(subprocess.check_output([launcher, "solve", world, "--format", "csv", *options]))
+    return str(path)
+
+
 def growth(bench):
     model, path = course_models.growth(500, 1), bench.folder / "growth.csv"
     chances = model.chances.tocoo()
@@ -51,6 +58,8 @@ def commands(bench, launcher):
                                          ("maze-1000", 12, "a wrong γ", 0, "--gamma", "0.99")):
         file = wrong_values(bench, launcher, world, *how)
         yield f"`check {world} --summary`, {mistake}", before, ["check", world, file, "--summary"], ""
+    file = wrong_table(bench, launcher, "maze-1000", "--gamma", "0.99")
+    yield "the same with values and actions, as `solve` writes them", 14, ["check", "maze-1000", file, "--summary"], ""
     for typed, world, before in (("changes slip", "lake-32", 19), ("changes", "car-rental", 4.5),
                                  ("variance", "maze-100", 22)):
         yield f"`{typed}` on {world}", before, ["repl", world], typed + "\n"

@@ -107,8 +107,8 @@ public record Check(
         .anyMatch(
             part ->
                 isFaulty(part)
-                    && part.grade().count(Status.MISSING) == 0
-                    && right.contains(part.kind()));
+                    && right.contains(part.kind())
+                    && part.grade().count(Status.MISSING) == 0);
   }
 
   private static BadInputException ambiguous(String problem, List<AnswerCheck> parts) {
@@ -156,10 +156,10 @@ public record Check(
     long ignored = 0;
     for (AnswerCheck part : parts) {
       checked.add(part.description() + (mixed ? " (" + part.outcome() + ")" : ""));
-      for (String remark : part.grade().remarks()) {
+      for (String remark : part.remarks()) {
         result = result.withRemark(remark);
       }
-      ignored += part.answer().numbersOutside(part.grade().states(Status.IGNORED));
+      ignored += part.answer().numbersOutside(part.ignored());
     }
     List<String> all = new ArrayList<>(skipped);
     if (ignored > 0) {

@@ -10,6 +10,7 @@ import gridsweep.world.answer.Content;
 import gridsweep.world.answer.Title;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ final class FinalAnswers {
   private final Check check;
   private final Grader grader;
   private final List<String> skipped = new ArrayList<>();
+  private final IdentityHashMap<Answer, Optional<Content>> contents = new IdentityHashMap<>();
   private final List<AnswerCheck> chosen;
 
   FinalAnswers(Check check, List<Answer> answers) {
@@ -46,6 +48,10 @@ final class FinalAnswers {
     return skipped;
   }
 
+  private Optional<Content> evidentContent(Answer answer) {
+    return contents.computeIfAbsent(answer, grader::evidentContent);
+  }
+
   /** Leaves out the tables that are titled as something else, unless there are no others. */
   private List<Answer> related(List<Answer> answers) {
     List<Answer> related = answers.stream().filter(answer -> !answer.title().unrelated()).toList();
@@ -64,7 +70,7 @@ final class FinalAnswers {
       return answers;
     }
     List<TitledContent> steps =
-        answers.stream().map(a -> new TitledContent(a.title(), grader.evidentContent(a))).toList();
+        answers.stream().map(a -> new TitledContent(a.title(), evidentContent(a))).toList();
     List<Answer> kept = new ArrayList<>();
     List<Answer> earlier = new ArrayList<>();
     for (int i = 0; i < steps.size(); i++) {
@@ -99,7 +105,7 @@ final class FinalAnswers {
     List<AnswerCheck> wanted = new ArrayList<>();
     List<String> others = new ArrayList<>();
     for (Answer answer : answers) {
-      Content content = grader.evidentContent(answer).orElse(given);
+      Content content = evidentContent(answer).orElse(given);
       AnswerCheck part = content == null ? grader.guess(answer) : grader.as(answer, content);
       if (asked == null || part.content() == asked) {
         wanted.add(part);
@@ -145,7 +151,7 @@ final class FinalAnswers {
 
   private static boolean isEarlySweep(AnswerCheck part) {
     return part.content() == Content.VALUES
-        && (part.answer().cells().distinct().count() == 1
+        && (part.answer().cells().limit(2).count() == 1
             || part.isClose()
             || part.diagnose().diagnoses().stream().anyMatch(Diagnosis::isEarlyStop));
   }

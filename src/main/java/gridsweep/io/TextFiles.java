@@ -11,9 +11,9 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.StringJoiner;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 
@@ -24,10 +24,20 @@ public final class TextFiles {
   /** The whole of a document, with Unix line ends. */
   public static String read(Documents documents, String name, Limits limits) {
     try (BufferedReader reader = open(documents, name, limits.textBytes())) {
-      return IOUtils.toString(reader).replace("\r\n", "\n").replace('\r', '\n');
+      // A growing buffer would copy a large file many times.
+      StringJoiner pieces = new StringJoiner("");
+      char[] piece = new char[1 << 16];
+      for (int length; (length = reader.read(piece)) >= 0; ) {
+        pieces.add(new String(piece, 0, length));
+      }
+      return withUnixLineEnds(pieces.toString());
     } catch (IOException e) {
       throw unreadable(name, e);
     }
+  }
+
+  public static String withUnixLineEnds(String text) {
+    return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
   }
 
   /** Opens a document. One that is too large is refused at once, or as it is read from a pipe. */

@@ -2,9 +2,14 @@ package gridsweep.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader.CsvReaderBuilder;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,22 +18,48 @@ public final class CsvCells {
   /** Far more than a name may have, since a cell may list every action of a state. */
   private static final int LONGEST_CELL = 16_000_000;
 
-  private CsvCells() {}
+  private final Iterator<CsvRecord> records;
+  private Reader line = Reader.nullReader();
+
+  /** Splits one line after another with one parser, which is slow to make. */
+  public CsvCells(char separator) {
+    Reader lines =
+        new Reader() {
+          @Override
+          public int read(char[] buffer, int offset, int length) throws IOException {
+            return line.read(buffer, offset, length);
+          }
+
+          @Override
+          public void close() {}
+        };
+    records = dialect(separator).build(handler(), lines).iterator();
+  }
 
   /** The cells of one line; empty if a quote is out of place or a cell is too long. */
   public static Optional<List<String>> of(String line, char separator) {
+    return next(dialect(separator).build(handler(), line).iterator());
+  }
+
+  /** The same for the next line, which has no line end in it. None may follow a malformed one. */
+  public Optional<List<String>> next(String text) {
+    line = new StringReader(text + "\n");
+    return next(records);
+  }
+
+  private static Optional<List<String>> next(Iterator<CsvRecord> records) {
     try {
-      List<String> cells = new ArrayList<>();
-      dialect(separator)
-          .build(CsvRecordHandler.of(limits -> limits.maxFields(LONGEST_CELL)), line)
-          .stream()
-          .limit(1)
-          .forEach(row -> cells.addAll(row.getFields()));
+      List<String> cells =
+          new ArrayList<>(records.hasNext() ? records.next().getFields() : List.of());
       cells.replaceAll(cell -> SpreadsheetText.unescape(cell.trim().strip()));
       return Optional.of(cells);
     } catch (CsvParseException malformed) {
       return Optional.empty();
     }
+  }
+
+  private static CsvRecordHandler handler() {
+    return CsvRecordHandler.of(limits -> limits.maxFields(LONGEST_CELL));
   }
 
   static CsvReaderBuilder dialect(char separator) {

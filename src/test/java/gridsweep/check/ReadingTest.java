@@ -37,6 +37,7 @@ class ReadingTest {
         "{\"states\": [{\"state\": \"0,0\", \"value\": 0.9}, {\"state\": \"0,1\", \"value\": 1}, {\"state\": \"1,0\", \"value\": 0.81}]}",
         "state,value\n\"0,0\",0.9\n\"0,1\",1\n\"1,0\",0.81\n",
         "state,value\n0,0,0.9\n0,1,1\n1,0,0.81\n",
+        "state,value,action\n\"0,0\",0.9,right\n \"0,1\" ,1,\"right\"\n\n\"1,0\",0.81,up\nsay \"hi\", \"bye",
         "Homework 2;\n\nValue;State\n0,9;0,0\n1;0,1\n;\n0,81;1,0\n",
         "row\tcol\tv\n0\t0\t0.9\n0\t1\t1\n1\t0\t0.81",
         "0,0.9\n1,1.0\n3,0.81",

@@ -3,7 +3,6 @@ package gridsweep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import gridsweep.command.Numbers;
 import gridsweep.lab.methods.Methods;
@@ -13,6 +12,7 @@ import gridsweep.solver.mc.Settings;
 import gridsweep.solver.mc.Simulator;
 import gridsweep.world.Worlds;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SamplingCommandsTest {

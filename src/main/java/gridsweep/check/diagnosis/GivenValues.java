@@ -137,7 +137,12 @@ public final class GivenValues {
   }
 
   private double largest(IntToDoubleFunction measure) {
-    return states().mapToDouble(measure).filter(Double::isFinite).map(Math::abs).max().orElse(0);
+    double most = 0;
+    for (int state : compared) {
+      double size = Math.abs(measure.applyAsDouble(state));
+      most = size > most && Double.isFinite(size) ? size : most;
+    }
+    return most;
   }
 
   /** Returns the table that a backup in this model would read, with NaN where it is unknown. */

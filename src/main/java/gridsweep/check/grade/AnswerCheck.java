@@ -3,6 +3,8 @@ package gridsweep.check.grade;
 import gridsweep.check.grade.CheckResult.Status;
 import gridsweep.world.answer.Answer;
 import gridsweep.world.answer.Content;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The grading of one answer, as values or as a policy. */
 public interface AnswerCheck {
@@ -23,6 +25,16 @@ public interface AnswerCheck {
   /** An answer that is neither right nor wrong is incomplete. */
   default boolean isWrong() {
     return grade().count(Status.WRONG) > 0;
+  }
+
+  /** Returns the sentences on how the answer was read. */
+  default List<String> remarks() {
+    return grade().remarks();
+  }
+
+  /** Returns the states of which nothing is asked. */
+  default IntStream ignored() {
+    return grade().states(Status.IGNORED);
   }
 
   /** Tells a wrong answer that is only a sound run stopped at a θ. */

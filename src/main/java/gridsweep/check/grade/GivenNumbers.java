@@ -1,8 +1,8 @@
 package gridsweep.check.grade;
 
 import gridsweep.check.grade.ValueTable.GivenNumber;
+import gridsweep.table.printed.ComputedList;
 import gridsweep.table.printed.WrittenNumber;
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -41,17 +41,7 @@ final class GivenNumbers {
   }
 
   List<WrittenNumber> numbers() {
-    return new AbstractList<>() {
-      @Override
-      public WrittenNumber get(int index) {
-        return at(index).number();
-      }
-
-      @Override
-      public int size() {
-        return first[first.length - 1];
-      }
-    };
+    return new ComputedList<>(first[first.length - 1], index -> at(index).number());
   }
 
   private void put(int index, GivenNumber entry) {

@@ -4,7 +4,9 @@ import gridsweep.check.grade.CheckResult.Grade;
 import gridsweep.check.grade.CheckResult.Status;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 
@@ -22,13 +24,14 @@ public final class Grades extends AbstractList<Grade> implements RandomAccess {
     expected = new double[states];
     gap = new double[states];
     actions = new ArrayList<>(states);
+    Map<List<Integer>, List<Integer>> shared = new HashMap<>();
     for (int s = 0; s < states; s++) {
       Grade grade = grader.apply(s);
       status[s] = grade.status();
       value[s] = grade.value();
       expected[s] = grade.expected();
       gap[s] = grade.gap();
-      actions.add(grade.actions());
+      actions.add(shared.computeIfAbsent(grade.actions(), same -> same));
     }
   }
 

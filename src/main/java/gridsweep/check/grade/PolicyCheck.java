@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Grades a learner's actions against the optimal ones, accepting every tie. */
@@ -31,6 +33,7 @@ final class PolicyCheck implements AnswerCheck {
   private final Solution optimal;
   private final Optional<String> remark;
   private @Nullable CheckResult graded;
+  private @Nullable Boolean hasWorseAction;
 
   PolicyCheck(PolicyTable table, Solution optimal, Optional<String> remark) {
     this.table = table;
@@ -48,14 +51,42 @@ final class PolicyCheck implements AnswerCheck {
     return Content.POLICY;
   }
 
-  // Not done at once: a policy that is skipped must not be refused for its unknown actions.
   @Override
   public CheckResult grade() {
     if (graded == null) {
-      table.requireReadable(table.isMostlyReadable());
       graded = gradePolicy(state -> Double.NaN);
     }
     return graded;
+  }
+
+  /** One worse action settles the verdict, without a grade for every state. */
+  private boolean hasWorseAction() {
+    // Not done at once: a policy that is skipped must not be refused for its unknown actions.
+    if (hasWorseAction == null) {
+      table.requireReadable(table.isMostlyReadable());
+      hasWorseAction = table.answered().anyMatch(state -> !table.agrees(optimal, state));
+    }
+    return hasWorseAction;
+  }
+
+  @Override
+  public boolean isWrong() {
+    return hasWorseAction() || AnswerCheck.super.isWrong();
+  }
+
+  @Override
+  public boolean isRight() {
+    return !hasWorseAction() && grade().right();
+  }
+
+  @Override
+  public List<String> remarks() {
+    return Stream.concat(table.note().stream(), remark.filter(r -> !isRight()).stream()).toList();
+  }
+
+  @Override
+  public IntStream ignored() {
+    return IntStream.range(0, optimal.model().states()).filter(state -> !answer().isAsked(state));
   }
 
   /** Also evaluates the policy, which costs as much as a solve. */
@@ -88,9 +119,12 @@ final class PolicyCheck implements AnswerCheck {
   }
 
   private CheckResult gradePolicy(IntToDoubleFunction earned) {
+    boolean allBest = !hasWorseAction();
     CheckResult result =
         gradeStates(
-            earned, s -> table.agrees(optimal, s), s -> optimal.loss(s, worstFirst(s).get(0)));
+            earned,
+            s -> allBest || table.agrees(optimal, s),
+            s -> optimal.loss(s, worstFirst(s).get(0)));
     // Without a discount, walking into a wall for ever can tie with heading for the goal.
     if (optimal.model().gamma() == 1 && result.right()) {
       BitSet arrives = optimal.optimalStates(table.policy(optimal::action));

@@ -1,6 +1,5 @@
 package gridsweep.solver.dp;
 
-import gridsweep.solver.exact.iteration.DenseRows;
 import gridsweep.solver.Bellman;
 import gridsweep.solver.Model;
 import gridsweep.solver.NoAnswerException;
@@ -9,6 +8,7 @@ import gridsweep.solver.exact.FlatLevels;
 import gridsweep.solver.exact.Problem;
 import gridsweep.solver.exact.graph.Cancellation;
 import gridsweep.solver.exact.graph.Rewards;
+import gridsweep.solver.exact.iteration.DenseRows;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
 import gridsweep.solver.exact.linear.PolicyEquations;
 import gridsweep.solver.exact.linear.PolicyEquations.Factoring;

@@ -55,7 +55,7 @@ final class ColumnNames {
     return new Row(
         haveKey() ? key : null,
         otherNames,
-        Arrays.stream(others).mapToObj(i -> cell(cells, i)).toList(),
+        new ComputedList<>(others.length, i -> cell(cells, others[i])),
         line);
   }
 

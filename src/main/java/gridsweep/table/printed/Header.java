@@ -1,6 +1,7 @@
 package gridsweep.table.printed;
 
 import gridsweep.table.ColumnKind;
+import gridsweep.table.CsvCells;
 import gridsweep.table.printed.PrintedTable.Row;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The line that names a table's columns, and the reading of the lines under it. */
-record Header(ColumnNames columns, Separator separator) {
+record Header(ColumnNames columns, Separator separator, CsvCells parser) {
   /** The first word of a name such as "Best action", which is no column of its own. */
   private static final Pattern QUALIFIER = Pattern.compile("(?i)\\b(best|optimal) (?=\\w)");
 
@@ -21,14 +22,16 @@ record Header(ColumnNames columns, Separator separator) {
     for (Separator separator : Separator.values()) {
       boolean spaced = separator == Separator.SPACE;
       List<String> names =
-          cells(spaced ? QUALIFIER.matcher(text).replaceAll("$1_") : text, separator);
-      List<String> first = cells(below, separator);
+          new ArrayList<>(
+              separator.split(
+                  tied(spaced ? QUALIFIER.matcher(text).replaceAll("$1_") : text, separator)));
+      List<String> first = separator.split(tied(below, separator));
       if (areNames(names, first, separator, lexicon)) {
         // pandas prints no name over its index.
         if (spaced && first.size() > names.size() && first.get(0).equals("0")) {
           names.add(0, "");
         }
-        Header header = new Header(new ColumnNames(names), separator);
+        Header header = new Header(new ColumnNames(names), separator, new CsvCells(separator.mark));
         if (header.row(below, 0, lexicon).isPresent()) {
           return Optional.of(header);
         }
@@ -38,9 +41,8 @@ record Header(ColumnNames columns, Separator separator) {
   }
 
   /** Between spaces, "1, 2" is one cell of tied actions. */
-  private static List<String> cells(String line, Separator separator) {
-    return new ArrayList<>(
-        separator.split(separator == Separator.SPACE ? TIE.matcher(line).replaceAll("|") : line));
+  private static String tied(String line, Separator separator) {
+    return separator == Separator.SPACE ? TIE.matcher(line).replaceAll("|") : line;
   }
 
   private static boolean areNames(
@@ -70,7 +72,7 @@ record Header(ColumnNames columns, Separator separator) {
   /** Returns a line as a row, unless it is no longer part of the table. */
   Optional<Row> row(String line, int number, Lexicon lexicon) {
     List<String> names = columns.all();
-    List<String> cells = cells(line, separator);
+    List<String> cells = separator.split(tied(line, separator), parser::next);
     while (cells.size() > names.size() && cells.get(cells.size() - 1).isEmpty()) {
       cells.remove(cells.size() - 1);
     }

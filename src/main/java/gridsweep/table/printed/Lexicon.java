@@ -24,7 +24,7 @@ public record Lexicon(
 
   /** Any number or tuple may be meant as a state, and is refused later if there is none. */
   boolean isKey(String word) {
-    return COORDINATES.matcher(word).matches() || states.test(word);
+    return states.test(word) || COORDINATES.matcher(word).matches();
   }
 
   /** A mistyped number is a cell too, so that it is refused and not passed over. */

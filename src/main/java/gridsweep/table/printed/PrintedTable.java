@@ -40,7 +40,7 @@ public record PrintedTable(String title, List<Row> rows) {
     public Row keyedByFirst(int count) {
       return new Row(
           String.join(",", cells.subList(0, count)),
-          names.stream().skip(count).toList(),
+          names.subList(Math.min(count, names.size()), names.size()),
           cells.subList(count, cells.size()),
           line);
     }
@@ -84,7 +84,7 @@ public record PrintedTable(String title, List<Row> rows) {
   }
 
   public PrintedTable map(UnaryOperator<Row> change) {
-    return withRows(rows.stream().map(change).toList());
+    return withRows(new ComputedList<>(rows.size(), i -> change.apply(rows.get(i))));
   }
 
   public PrintedTable withRows(List<Row> others) {

@@ -9,7 +9,8 @@ public final class Printout {
   private final List<PrintedTable> tables = new ArrayList<>();
   private final List<TextLine> text = new ArrayList<>();
   private final StringBuilder title = new StringBuilder();
-  private List<Row> rows = new ArrayList<>();
+  private List<Row> rows = new CompactRows();
+  private Row first = new Row(null, List.of(), 0);
   private RowFormat layout = RowFormat.CELLS;
 
   /** A line that is in no table. */
@@ -54,11 +55,11 @@ public final class Printout {
       endTable();
     }
     layout = written;
+    first = inTable() ? first : row;
     rows.add(row);
   }
 
   private boolean continues(Row row, RowFormat written) {
-    Row first = rows.get(0);
     return written == layout
         && (row.key() == null) == (first.key() == null)
         && (layout != RowFormat.LISTS || row.cells().size() == first.cells().size());
@@ -79,6 +80,6 @@ public final class Printout {
       tables.add(new PrintedTable(title.toString().strip(), rows));
       title.setLength(0);
     }
-    rows = new ArrayList<>();
+    rows = new CompactRows();
   }
 }

@@ -1,5 +1,6 @@
 package gridsweep.table.printed;
 
+import gridsweep.io.TextFiles;
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.table.printed.Printout.RowFormat;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ final class PrintoutReader {
 
   /** A rule, such as Markdown's. A row of walls has spaces in it. */
   private static final Pattern RULE =
-      Pattern.compile("(?=.*([-=_*~─━═]{3}|#{6}))[-=_*~#+|:\\s─-╿]*+");
+      Pattern.compile("(?=[-=_*~#+|:\\s─-╿]*+$).*([-=_*~─━═]{3}|#{6}).*");
 
   private static final Pattern LONE_SYMBOL = Pattern.compile("#? ?[VQ]\\*?");
   private static final Pattern LABEL_OR_LIST =
@@ -37,6 +38,8 @@ final class PrintoutReader {
   private final String source;
   private final Lexicon lexicon;
   private final Printout printout = new Printout();
+  private final Matcher blank = BLANK.matcher("");
+  private final Matcher rule = RULE.matcher("");
   private final @Nullable Matcher index;
   private @Nullable Header header;
   private List<String> gridHeading = List.of();
@@ -47,7 +50,7 @@ final class PrintoutReader {
     this.source = source;
     this.lexicon = lexicon;
     // A large file seldom has these marks, and looking for them is far quicker than matching.
-    String lines = file.replace("\r\n", "\n").replace('\r', '\n');
+    String lines = TextFiles.withUnixLineEnds(file);
     String plain =
         (hasAny(lines, "\u001b\ufe0f`") ? MARKUP.matcher(lines).replaceAll("") : lines)
             .replace('−', '-')
@@ -74,11 +77,11 @@ final class PrintoutReader {
       if (!numbers.isEmpty()) {
         // The usual line of a large file needs none of the rules below.
         printout.row(new Row(null, numbers, line), RowFormat.CELLS);
-      } else if (BLANK.matcher(current).matches()) {
+      } else if (blank.reset(current).matches()) {
         if (header == null) {
           printout.endTable();
         }
-      } else if (!RULE.matcher(current).matches()
+      } else if (!rule.reset(current).matches()
           && !readUnderHeader(current)
           && !readLabelledGrid(current)
           && !readKeyedCells(current)) {

@@ -2,6 +2,8 @@ package gridsweep.table.printed;
 
 import gridsweep.table.CsvCells;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** What stands between the cells of a line, in the order in which they are tried. */
@@ -16,7 +18,7 @@ enum Separator {
   private static final Pattern GAP = Pattern.compile(",?\\s++(\\|\\s++)?");
   private static final Pattern SPLIT_TUPLE = Pattern.compile("(\\(\\d+) (\\d+\\))");
 
-  private final char mark;
+  final char mark;
 
   Separator(char mark) {
     this.mark = mark;
@@ -24,6 +26,10 @@ enum Separator {
 
   /** Returns a line's cells; none if this is not in it, or a quotation mark is out of place. */
   List<String> split(String line) {
+    return split(line, tidy -> CsvCells.of(tidy, mark));
+  }
+
+  List<String> split(String line, Function<String, Optional<List<String>>> parser) {
     if (this != SPACE && line.indexOf(mark) < 0) {
       return List.of();
     }
@@ -34,6 +40,6 @@ enum Separator {
           case BAR -> OUTER_BARS.matcher(line).replaceAll("");
           default -> line;
         };
-    return CsvCells.of(tidy, mark).orElse(List.of());
+    return parser.apply(tidy).orElse(List.of());
   }
 }

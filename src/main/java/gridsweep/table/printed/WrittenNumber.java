@@ -37,7 +37,7 @@ public record WrittenNumber(double value, int decimals, int digits) {
     int decimals = -1;
     int digits = 0;
     int at = 0;
-    for (; at < word.length() && Character.toLowerCase(word.charAt(at)) != 'e'; at++) {
+    for (; at < word.length() && word.charAt(at) != 'e' && word.charAt(at) != 'E'; at++) {
       char next = word.charAt(at);
       if (next >= '0' && next <= '9') {
         digits += digits > 0 || next > '0' ? 1 : 0;

@@ -21,12 +21,27 @@ import java.util.stream.Stream;
  *
  * @param part its place among the file's answers, from 1
  * @param location a phrase such as "at line 3"
+ * @param isPerAction whether states have an entry for each action
  * @param byCell what was written for each cell; a row's names are those of actions
  */
 public record Answer(
-    World world, String source, int part, String location, Title title, List<Row> byCell) {
+    World world,
+    String source,
+    int part,
+    String location,
+    Title title,
+    boolean isPerAction,
+    List<Row> byCell) {
   /** Probabilities are often rounded to two decimals. */
   private static final double SUM_TOLERANCE = 0.02;
+
+  static Answer of(
+      World world, String source, int part, String location, Title title, List<Row> byCell) {
+    Answer plain = new Answer(world, source, part, location, title, false, byCell);
+    boolean perAction =
+        plain.choices().mapToObj(plain::at).anyMatch(r -> r.cells().size() > 1 || r.hasNames());
+    return new Answer(world, source, part, location, title, perAction, byCell);
+  }
 
   public Row at(int state) {
     return at(state, Arrangement.UPRIGHT);
@@ -58,7 +73,7 @@ public record Answer(
     }
     List<Row> moved = new ArrayList<>(Collections.nCopies(byCell.size(), byCell.get(states)));
     IntStream.range(0, states).forEach(s -> moved.set(world.board().cellOf(s), byCell.get(s)));
-    return Optional.of(new Answer(world, source, part, location, title, moved));
+    return Optional.of(of(world, source, part, location, title, moved));
   }
 
   static boolean isEnd(Row row) {
@@ -85,18 +100,14 @@ public record Answer(
     return IntStream.range(0, model.states()).filter(s -> isAsked(s) && model.actions(s) > 1);
   }
 
-  /** Returns the cells that tell what kind of answer this is. */
+  /** Returns the different cells that tell what kind of answer this is. */
   public Stream<String> cells() {
     boolean choices = choices().findAny().isPresent();
     return (choices ? choices() : IntStream.range(0, world.model().states()))
-        .boxed()
-        .flatMap(state -> at(state).cells().stream())
+        .mapToObj(this::at)
+        .<String>mapMulti((row, each) -> row.cells().forEach(each))
+        .distinct()
         .filter(cell -> !ActionNotation.isPlaceholder(cell));
-  }
-
-  /** Tells whether states have an entry for each action. */
-  public boolean isPerAction() {
-    return choices().anyMatch(s -> at(s).cells().size() > 1 || at(s).hasNames());
   }
 
   /** Tells whether a state's cells are the probabilities of its actions. */

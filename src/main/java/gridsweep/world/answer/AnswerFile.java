@@ -107,7 +107,7 @@ public final class AnswerFile {
     try {
       List<Row> byCell =
           new Placement(world, shapes, source).place(table, title.content() == Content.POLICY);
-      answers.add(new Answer(world, source, answers.size() + 1, location, title, byCell));
+      answers.add(Answer.of(world, source, answers.size() + 1, location, title, byCell));
       return true;
     } catch (BadInputException fault) {
       boolean small = 2 * table.countCells() < Math.max(4, world.model().nonTerminalStates());

@@ -5,10 +5,12 @@ import gridsweep.table.printed.PrintedTable;
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.table.printed.WrittenNumber;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Splits a table into the answers that stand side by side in it, such as values and actions. */
 final class Columns {
@@ -35,7 +37,8 @@ final class Columns {
     if (shapes.isFlat(table)) {
       return List.of(new Column("", table, false));
     }
-    List<String> names = table.rows().stream().flatMap(r -> r.names().stream()).distinct().toList();
+    List<List<String>> layouts = table.rows().stream().map(Row::names).distinct().toList();
+    List<String> names = layouts.stream().flatMap(List::stream).distinct().toList();
     if (names.isEmpty() || names.equals(List.of(""))) {
       return unnamed(table.map(row -> row.slice(0, row.cells().size())));
     }
@@ -44,13 +47,13 @@ final class Columns {
     List<String> actions = names.stream().filter(name -> isAction.test(action(name))).toList();
     if (actions.size() > 1) {
       rest.removeAll(actions);
-      columns.add(new Column("", select(table, actions::contains, true), false));
+      columns.add(new Column("", select(table, layouts, actions::contains, true), false));
     }
-    byActionColumn(table, rest).ifPresent(columns::add);
+    byActionColumn(table, layouts, rest).ifPresent(columns::add);
     boolean answered =
         rest.stream().anyMatch(n -> ColumnKind.of(n).isAnswer() && !REFERENCE.matcher(n).matches());
     for (String name : rest) {
-      PrintedTable column = select(table, name::equals, false);
+      PrintedTable column = select(table, layouts, name::equals, false);
       if (name.isEmpty()) {
         columns.addAll(unnamed(column));
       } else if (!column.cells().allMatch(String::isEmpty)) {
@@ -69,7 +72,8 @@ final class Columns {
   }
 
   /** Reads a row for each state and action, with its q value or its probability. */
-  private static Optional<Column> byActionColumn(PrintedTable table, List<String> rest) {
+  private static Optional<Column> byActionColumn(
+      PrintedTable table, List<List<String>> layouts, List<String> rest) {
     List<ColumnKind> kinds = rest.stream().map(ColumnKind::of).toList();
     int action = kinds.indexOf(ColumnKind.ACTION);
     int probability = kinds.indexOf(ColumnKind.PROBABILITY);
@@ -79,11 +83,8 @@ final class Columns {
     }
     String actionName = rest.get(action);
     String numberName = rest.get(number);
-    List<Row> rows = table.rows();
-    if (rows.stream()
-            .anyMatch(row -> !row.names().contains(actionName) || !row.names().contains(numberName))
-        || (probability < 0
-            && 3 * rows.stream().map(Row::key).distinct().count() > 2L * rows.size())) {
+    if (!layouts.stream().allMatch(names -> names.containsAll(List.of(actionName, numberName)))
+        || (probability < 0 && mostKeysDiffer(table.rows()))) {
       return Optional.empty();
     }
     rest.removeAll(List.of(actionName, numberName));
@@ -96,13 +97,27 @@ final class Columns {
             false));
   }
 
+  private static boolean mostKeysDiffer(List<Row> rows) {
+    // Keys with different hashes differ, which spares a large table a set of them all.
+    BitSet hashes = new BitSet();
+    rows.forEach(
+        row -> hashes.set(Math.floorMod(row.requireKey().hashCode(), 8 * rows.size() + 1)));
+    return 3L * hashes.cardinality() > 2L * rows.size()
+        || 3 * rows.stream().map(Row::key).distinct().count() > 2L * rows.size();
+  }
+
   private static List<String> cell(Row row, String name) {
     return List.of(row.cells().get(row.names().indexOf(name)));
   }
 
   /** Keeps the wanted columns. Their names become actions' names, or else are dropped. */
   private static PrintedTable select(
-      PrintedTable table, Predicate<String> wanted, boolean byAction) {
+      PrintedTable table, List<List<String>> layouts, Predicate<String> wanted, boolean byAction) {
+    List<String> layout = layouts.get(0);
+    int[] at = IntStream.range(0, layout.size()).filter(i -> wanted.test(layout.get(i))).toArray();
+    if (layouts.size() == 1 && at.length == 1 && !byAction) {
+      return table.map(row -> new Row(row.key(), List.of(row.cells().get(at[0])), row.line()));
+    }
     List<Row> rows = new ArrayList<>();
     for (Row row : table.rows()) {
       List<String> names = new ArrayList<>();

@@ -2,6 +2,7 @@ package gridsweep.world.answer;
 
 import gridsweep.io.BadInputException;
 import gridsweep.solver.Model;
+import gridsweep.table.printed.ComputedList;
 import gridsweep.table.printed.PrintedTable;
 import gridsweep.table.printed.PrintedTable.Row;
 import gridsweep.text.PlainText;
@@ -10,7 +11,6 @@ import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -46,16 +46,10 @@ final class Placement {
           table.line(),
           "NumPy left values out and printed \"...\"; print V.tolist() instead");
     }
-    List<Row> byCell = new ArrayList<>(Collections.nCopies(board.cells(), NOTHING));
-    if (table.keyed()) {
-      placeByKey(table.rows(), ties, byCell);
-    } else {
-      placeInOrder(table, byCell);
-    }
-    return byCell;
+    return table.keyed() ? placeByKey(table.rows(), ties) : placeInOrder(table);
   }
 
-  private void placeInOrder(PrintedTable table, List<Row> byCell) {
+  private List<Row> placeInOrder(PrintedTable table) {
     long count = table.countCells();
     List<Row> entries = table.rows();
     if (shapes.isFlat(table)) {
@@ -75,7 +69,7 @@ final class Placement {
                   ? ""
                   : " on a map of " + board.rows() + " by " + board.columns()));
     }
-    if (entries.size() == model.states() + 1 && entries.size() != byCell.size()) {
+    if (entries.size() == model.states() + 1 && entries.size() != board.cells()) {
       Row end = entries.get(model.states());
       if (!Answer.isEnd(end)) {
         throw BadInputException.at(
@@ -91,15 +85,13 @@ final class Placement {
     }
     int size = entries.size();
     int[] cells =
-        size == byCell.size()
+        size == board.cells()
             ? IntStream.range(0, size).toArray()
             : IntStream.range(0, model.states())
                 .filter(state -> size == model.states() || !model.terminal(state))
                 .map(board::cellOf)
                 .toArray();
-    for (int i = 0; i < size; i++) {
-      byCell.set(cells[i], entries.get(i));
-    }
+    return placed(entries, cells, false);
   }
 
   private static List<Row> oneForEachCell(List<Row> rows) {
@@ -110,7 +102,7 @@ final class Placement {
     return single;
   }
 
-  private void placeByKey(List<Row> keyed, boolean ties, List<Row> byCell) {
+  private List<Row> placeByKey(List<Row> keyed, boolean ties) {
     List<Row> rows = keyed;
     int[] cells = cells(rows, keys::cell);
     if (!areKnown(cells)) {
@@ -120,19 +112,35 @@ final class Placement {
       rows = byStateAndAction(keyed);
       cells = cells(rows, keys::cell);
     }
+    return placed(rows, cells, ties);
+  }
+
+  /** Returns each cell's row, given each row's cell. */
+  private List<Row> placed(List<Row> rows, int[] cells, boolean ties) {
+    int[] rowOf = new int[board.cells()];
+    Arrays.fill(rowOf, -1);
+    Row[] several = new Row[rowOf.length];
+    List<Row> byCell =
+        new ComputedList<>(
+            rowOf.length,
+            c -> several[c] != null ? several[c] : rowOf[c] < 0 ? NOTHING : rows.get(rowOf[c]));
     for (int i = 0; i < cells.length; i++) {
-      Row row = rows.get(i);
       int cell = cells[i];
-      if (cell < 0) {
-        throw BadInputException.at(source, row.line(), Names.unknownState(model, row.requireKey()));
+      if (cell < 0 || rowOf[cell] >= 0) {
+        Row row = rows.get(i);
+        if (cell < 0) {
+          throw BadInputException.at(
+              source, row.line(), Names.unknownState(model, row.requireKey()));
+        }
+        if (!ties && !row.hasNames()) {
+          throw BadInputException.at(
+              source, row.line(), "state " + PlainText.quote(row.requireKey()) + " is given twice");
+        }
+        several[cell] = joined(byCell.get(cell), row);
       }
-      Row before = byCell.get(cell);
-      if (before.key() != null && !ties && !row.hasNames()) {
-        throw BadInputException.at(
-            source, row.line(), "state " + PlainText.quote(row.requireKey()) + " is given twice");
-      }
-      byCell.set(cell, before.key() == null ? row : joined(before, row));
+      rowOf[cell] = i;
     }
+    return byCell;
   }
 
   private static int[] cells(List<Row> rows, ToIntFunction<String> find) {

@@ -8,7 +8,9 @@ import gridsweep.table.printed.WrittenNumber;
 import gridsweep.text.Spelling;
 import gridsweep.world.Actions;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
@@ -21,19 +23,45 @@ public final class PolicyTable {
   /** The share of right actions that speaks for an order other than Gymnasium's two. */
   private static final double CONVINCING = 0.75;
 
+  private static final int MOST_KNOWN = 10_000;
   private static final Pattern ONE_DIGIT = Pattern.compile("[1-9](\\.0*)?");
 
   private final Answer answer;
   private final Model model;
   private final ActionNotation notation;
   private final int[][] actions;
+  private boolean numbered;
+  private long entries;
+
+  /** States of one shape have the same actions, so the same words mean the same in them. */
+  private record WrittenActions(int shape, List<String> names, List<String> cells) {}
 
   private PolicyTable(Answer answer, ActionNotation notation) {
     this.answer = answer;
     this.notation = notation;
     model = answer.world().model();
     actions = new int[model.states()][];
-    Arrays.setAll(actions, state -> answer.isAsked(state) ? read(state) : new int[0]);
+    Map<WrittenActions, int[]> known = new HashMap<>();
+    for (int state = 0; state < actions.length; state++) {
+      // There is nothing to choose at an exit, and learners write all sorts of things there.
+      if (!answer.isAsked(state) || model.actions(state) == 1) {
+        actions[state] = new int[answer.isAsked(state) ? 1 : 0];
+        continue;
+      }
+      Row row = answer.at(state);
+      WrittenActions entry =
+          new WrittenActions(model.shape(state), row.names(), List.copyOf(row.cells()));
+      entries += row.cells().isEmpty() ? 0 : 1;
+      int[] read = known.get(entry);
+      if (read == null) {
+        read = read(state, row);
+        numbered = numbered || words(row).anyMatch(WrittenNumber::is);
+        if (known.size() < MOST_KNOWN) {
+          known.put(entry, read);
+        }
+      }
+      actions[state] = read;
+    }
   }
 
   /** Reads numbered actions in the order under which the most of them are optimal. */
@@ -111,12 +139,7 @@ public final class PolicyTable {
         && WrittenNumber.parse(cells.get(0)).filter(WrittenNumber::whole).isPresent();
   }
 
-  private int[] read(int state) {
-    // There is nothing to choose at an exit, and learners write all sorts of things there.
-    if (model.actions(state) == 1) {
-      return new int[] {0};
-    }
-    Row row = answer.at(state);
+  private int[] read(int state, Row row) {
     IntStream named =
         answer.hasProbabilities(state)
             ? possible(row).map(i -> notation.ofColumn(state, row, i))
@@ -155,23 +178,21 @@ public final class PolicyTable {
 
   public boolean agrees(Solution solution, int state) {
     int[] best = solution.actions(state);
-    return Arrays.stream(actions[state]).allMatch(action -> Arrays.binarySearch(best, action) >= 0);
+    for (int action : actions[state]) {
+      if (Arrays.binarySearch(best, action) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Tells whether most of the entries name actions. */
   public boolean isMostlyReadable() {
-    return 2 * answered().count()
-        > answer.choices().filter(state -> !answer.at(state).cells().isEmpty()).count();
+    return 2 * answered().count() > entries;
   }
 
   /** Says which action each number was taken for, if that had to be decided. */
   public Optional<String> note() {
-    boolean numbered =
-        answer
-            .choices()
-            .mapToObj(answer::at)
-            .flatMap(PolicyTable::words)
-            .anyMatch(WrittenNumber::is);
     return notation.note().filter(note -> numbered);
   }
 

@@ -53,7 +53,10 @@ final class SpanIteration {
     }
     Optional<PackedRows> rows =
         DenseRows.suit(model)
-            ? Optional.of(new DenseRows(model, earlier != null && earlier.rows instanceof DenseRows dense ? dense : null))
+            ? Optional.of(
+                new DenseRows(
+                    model,
+                    earlier != null && earlier.rows instanceof DenseRows dense ? dense : null))
             : SharedRows.of(model);
     if (rows.isEmpty() && !wide && SparseRows.suit(model)) {
       rows = Optional.of(new SparseRows(model));
