@@ -42,8 +42,9 @@ final class BoardPlaybacks {
 
   private BoardPlayback after(Judgement judgement) {
     GreedyWalk walk = GreedyWalk.NONE;
-    // A question may be about another policy than the greedy one.
-    if (hasArrows(attempt) && !attempt.task().isQuestion()) {
+    // A question may be about another policy, and a map without an S has no walk of its own.
+    boolean pointless = attempt.task().isQuestion() || (judgement.won() && model().starts() > 1);
+    if (hasArrows(attempt) && !pointless) {
       int start =
           judgement.marks().stream()
               .filter(state -> !model().terminal(state))

@@ -74,8 +74,8 @@ final class PlannedChallenges {
           "The leader may be a fluke.",
           "The mine with the huge ± sometimes caves in.",
           "The mine with the huge ± sometimes caves in.",
-          "Batteries are short.",
-          "Batteries are short.",
+          "Paths are short.",
+          "Paths are short.",
           "The mine with the huge ± sometimes caves in.");
 
   private PlannedChallenges() {}

@@ -42,11 +42,13 @@ public record ScoutingReport(Scouting scouting) {
   public String verdict() {
     RouteIntervals routes = scouting.routes();
     ValueInterval own = routes.of(routes.leader());
-    return "Proved: route %s. Your scouts said %s ± %s, and the truth is %s."
+    double truth = scouting.field().trueValue(routes.leader());
+    return "Proved: route %s. Your scouts said %s ± %s, and the truth is %s.%s"
         .formatted(
             MineField.routeName(routes.leader()),
             Numbers.fixed(own.mean(), 1),
             Numbers.fixed(own.margin(), 1),
-            Numbers.fixed(scouting.field().trueValue(routes.leader()), 1));
+            Numbers.fixed(truth, 1),
+            own.covers(truth) ? "" : " One bar in 20 misses like that.");
   }
 }

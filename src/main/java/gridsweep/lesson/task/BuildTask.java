@@ -143,7 +143,7 @@ final class BuildTask extends CheckedTask {
         Command.of("here", "Build here, or take it back", arguments -> buildHere(input))
             .key("Space", tile.equals("floor") ? "knock down" : tile)
             .key("x", ""),
-        TaskKeys.submit(input, "check"));
+        TaskKeys.submit(input, "hand in"));
   }
 
   private static String buildHere(TaskInput input) {

@@ -268,7 +268,7 @@ final class LureTask extends PlannedTask {
               .collect(Collectors.joining(", "));
       double step = puzzle().world().level().orElseThrow().stepReward();
       lines.addAll(
-          wrapped("move " + LureCells.signed(step) + "; instead, " + prices, Role.PLAIN, width));
+          wrapped("step onto: floor " + LureCells.signed(step) + ", " + prices, Role.PLAIN, width));
       lines.add(
           Line.of("tokens " + tokens.size() + ", par " + best().tokens().size(), Role.ACCENT));
     }

@@ -93,7 +93,7 @@ final class PaintTask extends CheckedTask {
             .key("Backspace", "put back")
             .key("Delete", ""),
         TaskKeys.prompt(input, "arrow").key("F", ""),
-        TaskKeys.submit(input, "check"));
+        TaskKeys.submit(input, "hand in"));
   }
 
   private static Command drawKeys(World world, TaskInput input) {

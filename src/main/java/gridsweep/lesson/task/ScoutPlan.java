@@ -79,7 +79,7 @@ final class ScoutPlan {
     } else if (field.onward(cells).contains(next)) {
       cells.add(next);
     } else if (cells.size() == field.battery()) {
-      return "The battery lasts no further. Enter sends the scout, and Space drops the path.";
+      return "The path is full. Enter sends the scout, and Space drops the path.";
     }
     Board board = field.world().board();
     input.viewport().place(0, board.rowOf(last()), board.columnOf(last()));
@@ -93,7 +93,7 @@ final class ScoutPlan {
     }
     if (!field.onward(cells).isEmpty()) {
       throw new CommandException(
-          "The battery lasts for %s. Draw the rest with the arrows."
+          "A path has %s. Draw the rest with the arrows."
               .formatted(Numbers.count(field.battery(), "cell")));
     }
     return input.enter(
