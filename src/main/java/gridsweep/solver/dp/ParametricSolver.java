@@ -52,10 +52,14 @@ final class ParametricSolver {
   private @Nullable ExactSolver lastSolver;
   private @Nullable DenseRows dense;
 
-  /** The work of the last fresh start, and the most for which factors were refused. */
+  /** The work of a fresh start, and the most for which factors were refused. */
   private long budget;
 
   private long refused;
+  private long lastWork = Long.MAX_VALUE;
+
+  /** The digits of tiny and flat values are dear, so they wait until there is a close call. */
+  private boolean needsDigits;
 
   /**
    * The solution at one parameter.
@@ -174,24 +178,34 @@ final class ParametricSolver {
   }
 
   private Optional<Optimum> afresh(double parameter, Model model) {
+    double error = allowedError(model);
+    // Values that may pass a million need a bound that grows with them.
+    boolean absolute = !needsDigits && model.largestReward() < 1e6 * (1 - model.gamma());
     Solution solution;
     try {
-      ExactSolver solver = accuracy(model).solver(Problem.solving(model));
+      Options options =
+          absolute ? Options.DEFAULT.withTolerance(error) : Options.DEFAULT.withPrecision(error);
+      ExactSolver solver = options.solver(Problem.solving(model));
       solution = new Solution(model, solver.byAuto(guess(parameter, model), lastSolver), null);
       lastSolver = solver;
     } catch (NoAnswerException e) {
       return Optional.empty();
     }
-    budget = Math.max(solution.work().lookups(), OPERATIONS_PER_STATE * model.states());
+    // One dear start among cheap ones must not make factors look worthwhile.
+    long work = solution.work().lookups();
+    budget = Math.max(Math.min(work, lastWork), OPERATIONS_PER_STATE * model.states());
+    lastWork = work;
     double[] values = solution.values();
     double[] loss = new double[model.pairs()];
     double[] slack = new double[values.length];
     improve(model, values, new int[values.length], loss, slack);
     BitSet best = new BitSet();
+    boolean closeCall = false;
     for (int s = 0; s < values.length; s++) {
       // Only the solution can judge a close call, and it is slow to ask.
       if (!Double.isFinite(values[s])
           || close(model, loss, s, 100 * solution.errorBound() + slack[s]) > 1) {
+        closeCall = true;
         for (int a : solution.actions(s)) {
           best.set(model.pair(s, a));
         }
@@ -201,6 +215,11 @@ final class ParametricSolver {
         }
       }
     }
+    if (absolute && closeCall && FlatLevels.lackDigits(model, values, error)) {
+      needsDigits = true;
+      return afresh(parameter, model);
+    }
+    needsDigits &= closeCall;
     Solution flat = hidesOrder(model, values, loss) ? solution : null;
     return Optional.of(
         new Optimum(parameter, model, values, loss, new double[values.length], best, flat));
@@ -230,10 +249,9 @@ final class ParametricSolver {
     return near.subList(0, Math.min(3, near.size()));
   }
 
-  private static Options accuracy(Model model) {
-    Options precise = Options.precise(model);
+  private static double allowedError(Model model) {
     double error = model.largestReward() * Math.min(roundingPerReward(model), MOST_ERROR);
-    return precise.withPrecision(Math.max(precise.tolerance(), error));
+    return Math.max(Options.precise(model).tolerance(), error);
   }
 
   /** Where episodes never end and γ is near 1, proving a smaller error than this is slow. */

@@ -91,8 +91,13 @@ public final class DenseRows implements PackedRows {
 
   private int bestPair(int s) {
     int best = model.pair(s, 0);
+    double most = q(best);
     for (int pair = best + 1, end = best + model.actions(s); pair < end; pair++) {
-      best = q(pair) > q(best) ? pair : best;
+      double q = q(pair);
+      if (q > most) {
+        best = pair;
+        most = q;
+      }
     }
     return best;
   }
