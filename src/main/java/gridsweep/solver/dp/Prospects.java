@@ -8,6 +8,7 @@ import gridsweep.solver.exact.Problem;
 import gridsweep.solver.exact.graph.ActionGraph;
 import gridsweep.solver.exact.graph.BreadthFirstSearch;
 import gridsweep.solver.exact.graph.ShortestPaths;
+import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.graph.Traps;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -90,15 +91,9 @@ public final class Prospects {
   }
 
   private static boolean endsOnlyAtGoals(Model chain, BitSet reached, IntPredicate goal) {
-    return reached.stream().filter(s -> chain.terminal(s) || endsAtOnce(chain, s)).allMatch(goal);
-  }
-
-  private static boolean endsAtOnce(Model chain, int state) {
-    int slot = chain.successors(state) - 1;
-    while (slot >= 0 && chain.successor(state, slot) != Model.END) {
-      slot--;
-    }
-    return slot >= 0;
+    return reached.stream()
+        .filter(s -> chain.terminal(s) || Structure.slot(chain, s, Model.END) >= 0)
+        .allMatch(goal);
   }
 
   /**
