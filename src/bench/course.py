@@ -66,7 +66,7 @@ def models(bench, names):
             model, path = NAMES[name](size, bench.rng().uniform(0.98, 1.02)), bench.folder / "model.pairs"
             model.write(path)
             # A random graph's factors are dense, and splu cannot be cut off.
-            dense = name in ("network", "pancake", "garnet")
+            dense = name in ("network", "pancake", "garnet", "digraph")
             solvers = [solver for solver in course_peers.SOLVERS if not (dense and solver == "scipy PI")]
             for gamma, seconds, values in ours(bench, "solve", path, gammas):
                 title = f"{name}-{size}"

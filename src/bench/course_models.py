@@ -231,6 +231,14 @@ def garnet(size, factor):
     return pairs(node, hops, rng.normal(-1.5, 1, len(node)))
 
 
+def digraph(size, factor):
+    """Shortest ways in a random graph of one-way roads, where one road in a thousand arrives."""
+    rng = np.random.default_rng(int(1e6 * factor))
+    node, _ = every(size, 4)
+    after = np.where(rng.random(len(node)) < 0.001, END, rng.integers(size, size=len(node)))
+    return pairs(node, [(after, 1)], -rng.uniform(0.5, 1.5, len(node)))
+
+
 NEAR_AND_FAR = 0.95, 0.999
 # Each model's sizes and discounts.
 CATALOGUE = {
@@ -250,4 +258,5 @@ CATALOGUE = {
     network: ((20_000,), (0.95, 1)),
     pancake: ((8,), (0.95, 1)),
     garnet: ((10_000,), (0.95, 1)),
+    digraph: ((40_000,), (0.95, 1)),
 }
