@@ -16,6 +16,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Models on which sweeps are slow or rounding matters. Work is counted, never timed. */
 class AwkwardModelsTest {
   @Test
+  void roundedChancesPayNothingHoweverLongAPolicyDawdles() {
+    // Each move pays the height that it gains, so every way to the top pays the same.
+    int top = 40;
+    ModelBuilder hill = new ModelBuilder(top + 1);
+    for (int s = 0; s < top; s++) {
+      hill.state();
+      for (double up : new double[] {0.1, 0.2, 0.3, 0.9}) {
+        hill.action("up " + up)
+            .outcome(s + 1, up, 1)
+            .outcome(Math.max(0, s - 1), 1 - up, s == 0 ? 0 : -1);
+      }
+    }
+    Solution best = DynamicProgramming.solve(hill.state().build(1, StateNames.numbers(top + 1)));
+    assertThat(best.converged()).isTrue();
+    assertThat(best.value(0)).isCloseTo(top, within(1e-6));
+  }
+
+  @Test
   void largeValuesAreProvedInLargeModels() {
     int length = 21_000;
     ModelBuilder walk = new ModelBuilder(length + 1).state();

@@ -136,7 +136,9 @@ public final class HighPrecisionSystem {
 
   /** Returns the mean reward. The model's own is rounded, unless all outcomes pay the same. */
   private BigInteger reward(int s, int a) {
-    double rounded = model.expectedReward(s, a);
+    // Chances miss 1 by their rounding, and that share stays put. Undiscounted, it must pay
+    // nothing, or a policy of 1e13 steps would collect it.
+    double rounded = model.gamma() < 1 ? model.expectedReward(s, a) : 0;
     BigInteger sum = toFixed(rounded);
     for (int o = 0; o < model.outcomes(s, a); o++) {
       if (model.reward(s, a, o) != rounded) {
