@@ -24,7 +24,7 @@ public record ScoutingReport(Scouting scouting) {
   public String plan(List<Integer> cells) {
     MineField field = scouting.field();
     if (cells.isEmpty()) {
-      return "Space starts a path of %s, in any direction. Its mines get %s more."
+      return "Space starts a path of %s. It may cross rows, and its mines get %s more."
           .formatted(Numbers.count(field.battery(), "cell"), Numbers.count(field.digs(), "dig"));
     }
     return "This path (%d of %d cells) would leave an overlap of about %s."

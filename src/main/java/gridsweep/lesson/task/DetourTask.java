@@ -264,7 +264,7 @@ final class DetourTask extends PlannedTask {
     int left = now.over() ? 0 : now.backupsLeft();
     lines.add(
         Line.of("turn " + Math.min(now.turn(), puzzle.moves()) + "/" + puzzle.moves(), Role.STRONG)
-            .then(": " + Numbers.count(left, "backup") + " this turn", Role.STRONG));
+            .then(": " + Numbers.count(left, "backup") + " left in it", Role.STRONG));
     lines.add(Line.of("backups " + now.spent() + ", par " + best().spent(), Role.ACCENT));
     return lines;
   }
