@@ -49,12 +49,12 @@ final class PlannedChallenges {
           "A backup sets a cell to its best neighbour, less 1. Trying is free.",
           "A backup sets a cell to its best neighbour, less 1.",
           "You have just one backup a turn.",
-          "A cell marked t3 changes in turn 3.",
+          "A t on a cell gives the turn of its change.",
           "The old goal still looks perfect.",
           "A step into water (~) costs 6, not 1.",
           "An opened cell starts at 0.",
           "After a move from a ↑ column it is blown a cell up, if there is room. It never walks into a wall.",
-          "Water (~) costs 6. A cell marked t3 changes in turn 3.");
+          "Water (~) costs 6. A t on a cell gives the turn of its change.");
 
   private static final String PROSPECT =
       """

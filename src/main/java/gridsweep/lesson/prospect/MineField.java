@@ -6,9 +6,11 @@ import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A map whose rows are routes, its mines, and the paths that a scout can take across it. */
 public final class MineField {
@@ -17,38 +19,53 @@ public final class MineField {
   private final int battery;
   private final int digs;
   private final int[] mineAt;
-  private final List<ScoutPath> paths;
+  private final List<int[]> walks;
+  private final List<ScoutPath> paths = new ArrayList<>();
 
   /** The cells that a scout visits, and the numbers of the mines among them. */
   public record ScoutPath(List<Integer> cells, BitSet mines) {}
 
   /** A scout visits up to {@code battery} cells, and digs {@code digs} times in each mine. */
   public MineField(World world, List<Mine> mines, int battery, int digs) {
+    this(world, mines, battery, digs, new ArrayList<>());
+  }
+
+  private MineField(World world, List<Mine> mines, int battery, int digs, List<int[]> walks) {
     this.world = world;
     this.mines = mines;
     this.battery = battery;
     this.digs = digs;
+    this.walks = walks;
     mineAt = new int[world.model().states()];
     Arrays.fill(mineAt, -1);
     for (int mine = 0; mine < mines.size(); mine++) {
       mineAt[mines.get(mine).state()] = mine;
     }
-    Map<BitSet, ScoutPath> byMines = new LinkedHashMap<>();
-    for (int state = 0; state < mineAt.length; state++) {
-      extend(new ArrayList<>(List.of(state)), byMines);
+    if (walks.isEmpty()) {
+      IntStream.range(0, mineAt.length).forEach(state -> extend(new ArrayList<>(List.of(state))));
     }
-    paths = List.copyOf(byMines.values());
+    Set<BitSet> seen = new HashSet<>();
+    for (int[] cells : walks) {
+      ScoutPath path = path(cells);
+      if (seen.add(path.mines())) {
+        paths.add(path);
+      }
+    }
   }
 
-  private void extend(List<Integer> cells, Map<BitSet, ScoutPath> byMines) {
+  /** Returns the same map with other mines, which spares finding its walks again. */
+  MineField withMines(List<Mine> others) {
+    return new MineField(world, others, battery, digs, walks);
+  }
+
+  private void extend(List<Integer> cells) {
     List<Integer> onward = onward(cells);
     if (onward.isEmpty()) {
-      ScoutPath path = path(cells);
-      byMines.putIfAbsent(path.mines(), path);
+      walks.add(cells.stream().mapToInt(cell -> cell).toArray());
     }
     for (int next : onward) {
       cells.add(next);
-      extend(cells, byMines);
+      extend(cells);
       cells.remove(cells.size() - 1);
     }
   }
@@ -78,13 +95,17 @@ public final class MineField {
   }
 
   public ScoutPath path(List<Integer> cells) {
+    return path(cells.stream().mapToInt(cell -> cell).toArray());
+  }
+
+  private ScoutPath path(int[] cells) {
     BitSet passed = new BitSet();
     for (int cell : cells) {
       if (mineAt[cell] >= 0) {
         passed.set(mineAt[cell]);
       }
     }
-    return new ScoutPath(List.copyOf(cells), passed);
+    return new ScoutPath(Arrays.asList(ArrayUtils.toObject(cells)), passed);
   }
 
   /** Returns one path that uses up the battery for each set of mines that such a path can pass. */

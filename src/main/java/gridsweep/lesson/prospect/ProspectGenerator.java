@@ -47,22 +47,23 @@ public final class ProspectGenerator {
 
   private final FieldDesign design;
   private final Random random;
-  private final World world;
+  private final MineField bare;
 
-  private ProspectGenerator(FieldDesign design, Random random, World world) {
+  private ProspectGenerator(FieldDesign design, Random random, MineField bare) {
     this.design = design;
     this.random = random;
-    this.world = world;
+    this.bare = bare;
   }
 
   public static ProspectPuzzle generate(GeneratedName name) {
     FieldDesign design = LEVELS.get(name.level() - 1);
     World world = new RandomMap(design.routes, COLUMNS, ".", new Random(0)).world(RULES);
-    return name.first(random -> new ProspectGenerator(design, random, world).draw());
+    MineField bare = new MineField(world, List.of(), design.battery, DIGS);
+    return name.first(random -> new ProspectGenerator(design, random, bare).draw());
   }
 
   private Optional<ProspectPuzzle> draw() {
-    MineField field = new MineField(world, drawMines(), design.battery, DIGS);
+    MineField field = bare.withMines(drawMines());
     return IntStream.range(0, LUCKS_A_FIELD)
         .mapToObj(tries -> new ProspectPuzzle(field, random.nextInt(), design.par))
         .filter(this::isFair)
@@ -102,7 +103,7 @@ public final class ProspectGenerator {
           risky && mines.isEmpty()
               ? List.of(COLLAPSE, 5.0, 5.0, 6.0, 6.0, 7.0, 7.0, 8.0, 8.0)
               : List.of(-spread - near, -near, near, spread + near);
-      mines.add(Mine.of(world.board().stateAt(0, row, column), row, amounts));
+      mines.add(Mine.of(bare.world().board().stateAt(0, row, column), row, amounts));
     }
     return mines;
   }
