@@ -86,7 +86,12 @@ class PlayPageTest {
 
   @Test
   void aLargeMapIsZoomedInUntilTheAgentShows() {
-    assertThat(tap(TestPlayer.in("maze-101"), "p").screen()).contains("@");
+    TestPlayer player = tap(TestPlayer.in("maze-101"), "p");
+    // The first frame may only name the wait, and the autopilot never comes to rest.
+    while (player.screen().contains("Setting up")) {
+      player.tick();
+    }
+    assertThat(player.screen()).contains("@");
   }
 
   @Test
