@@ -1,7 +1,9 @@
 """Times gridsweep beside its fastest peers, and prints the tables of docs/performance.md."""
 import argparse
+import contextlib
 import os
 import pty
+import select
 import subprocess
 import sys
 import tempfile
@@ -27,10 +29,12 @@ JVM = ("-XX:+UseSerialGC -Xmn24m -XX:MinHeapFreeRatio=20 -XX:InitialRAMPercentag
 APP_JVM = "-XX:InitialRAMPercentage=6 -XX:MinHeapFreeRatio=40 -XX:PretenureSizeThreshold=1m".split()
 EPISODES = 1_000_000
 COLD_RUNS = 3
+PUZZLES_A_LEVEL = 200
 # The ratios to reach, warm and cold.
 TARGETS = {"maze-100": (5, None), "maze-316": (10, 4), "maze-1000": (100, 20), "lake-316": (10, 4),
            "random-100000": (2, None), "car-rental": (2, None), "monte-carlo": (3, 3)}
-OUR_OWN = ["models", "evaluate", "holes", "accuracy", "rates", "experiment", "shapes", "slow", "command", "screen"]
+OUR_OWN = ["models", "evaluate", "holes", "accuracy", "rates", "experiment", "shapes", "slow", "command", "screen",
+           "puzzles"]
 EVERYTHING = [*TARGETS, *OUR_OWN]
 
 
@@ -61,6 +65,12 @@ def ratio(value, target):
 def dearer(default, absolute):
     """The default accuracy should cost at most three times the absolute one."""
     return f"{duration(default)}, {default / absolute:.1f}×" + (" **missed**" if default > 3 * absolute else "")
+
+
+def read_until(terminal, word):
+    seen = b""
+    while word not in seen:
+        seen += os.read(terminal, 1 << 16)
 
 
 def fastest(run):
@@ -175,21 +185,45 @@ class Bench:
                            f"{seconds / auto:.1f}×{miss}"])
             row(name, *cells)
 
-    def first_frame(self, *arguments):
-        """Seconds from launching the app on a terminal until its footer arrives."""
+    @contextlib.contextmanager
+    def app(self, *arguments):
+        """Launches the app on a terminal, and gives that terminal once the footer has arrived."""
         ours, theirs = pty.openpty()
         termios.tcsetwinsize(theirs, (24, 80))
         variables = {**os.environ, "TERM": "xterm-256color", "GRIDSWEEP_HOME": str(self.folder / "home")}
-        start, seen = time.perf_counter(), b""
         with subprocess.Popen([ROOT / "bin" / "gridsweep", *arguments], stdin=theirs, stdout=theirs,
                               env=variables) as app:
             os.close(theirs)
-            while b"help" not in seen:
-                seen += os.read(ours, 1 << 16)
-            seconds = time.perf_counter() - start
-            app.kill()
+            try:
+                read_until(ours, b"help")
+                yield ours
+            finally:
+                app.kill()
         os.close(ours)
-        return seconds
+
+    def first_frame(self, *arguments):
+        start = time.perf_counter()
+        with self.app(*arguments):
+            return time.perf_counter() - start
+
+    def first_puzzle(self, code):
+        """Seconds from Enter to the puzzle, in an app that has shown only the lab."""
+        with self.app("four-by-three") as terminal:
+            os.write(terminal, f":challenge {code}".encode())
+            while select.select([terminal], [], [], 0.5)[0]:
+                os.read(terminal, 1 << 16)
+            start = time.perf_counter()
+            os.write(terminal, b"\r")
+            read_until(terminal, b"task")
+            return time.perf_counter() - start
+
+    def puzzles(self):
+        header("Game", "Middle puzzle", "Slowest puzzle")
+        for game in ("lure", "detour", "prospect"):
+            trial = [*self.java("PuzzleTrial"), game, str(PUZZLES_A_LEVEL), str(self.seed)]
+            levels = [line.split() for line in subprocess.check_output(trial, text=True).splitlines()]
+            times = [[self.first_puzzle(code) for code in codes] for codes in zip(*levels)]
+            row(game.title(), *(f"{duration(min(each))} to {duration(max(each))}" for each in times))
 
     def screen(self):
         header("Launch", "First frame")

@@ -77,6 +77,9 @@ public final class CdsTraining {
     openApp(null, "\rl", arguments[0]);
     openApp(null, "j\rl", arguments[0]);
     openApp(Worlds.builtIn("frozen-lake"), " b", arguments[0]);
+    for (String game : List.of("lure", "detour", "prospect")) {
+      openApp(Worlds.builtIn("corridor"), ":challenge " + game + " 5\r ", arguments[0]);
+    }
     openStore(Path.of(arguments[0]));
     // The launcher gives this run no tty. One made over streams needs nearly the same classes.
     try (Terminal tty =

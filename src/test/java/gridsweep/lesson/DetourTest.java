@@ -9,7 +9,6 @@ import gridsweep.lesson.attempt.Judgement;
 import gridsweep.lesson.detour.DetourGenerator;
 import gridsweep.lesson.detour.DetourPosition;
 import gridsweep.lesson.detour.DetourText;
-import gridsweep.lesson.generation.GeneratedName;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -88,7 +87,7 @@ class DetourTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9})
   void noFewerBackupsThanParArrive(int level) {
-    DetourPosition best = DetourGenerator.generate(new GeneratedName(level, 1));
+    DetourPosition best = DetourGenerator.SEARCH.puzzle(level, 1);
 
     assertThat(best.arrived()).isTrue();
     assertThat(arrives(best.history().get(0), best.spent() - 1, new HashSet<>())).isFalse();
@@ -98,9 +97,9 @@ class DetourTest {
   @Test
   void aNameKeepsItsLastBackup() {
     assertThat(IntStream.rangeClosed(1, 9))
-        .map(level -> DetourText.commands(DetourGenerator.generate(new GeneratedName(level, 1))))
+        .map(level -> DetourText.commands(DetourGenerator.SEARCH.puzzle(level, 1)))
         .map(commands -> commands.get(commands.size() - 1).replace("backup ", ""))
-        .containsExactly("1,1 1,1 2,4 0,4 2,2 2,3 5,2 2,1 0,4".split(" ", -1));
+        .containsExactly("1,1 1,1 2,4 0,4 2,2 2,3 5,2 2,1 1,6".split(" ", -1));
   }
 
   /** Tries every sequence of backups and steps, with none of the search's pruning. */

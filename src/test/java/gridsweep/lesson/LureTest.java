@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Judgement;
-import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.lure.LureAgent;
 import gridsweep.lesson.lure.LureGenerator;
 import gridsweep.lesson.lure.LurePuzzle;
@@ -99,7 +98,7 @@ class LureTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9})
   void parIsTheFewestTokensByTheExactSolver(int level) {
-    TokenLayout best = LureGenerator.generate(new GeneratedName(level, 1));
+    TokenLayout best = LureGenerator.SEARCH.puzzle(level, 1);
     LurePuzzle puzzle = best.puzzle();
     int par = best.tokens().size();
 
@@ -112,14 +111,14 @@ class LureTest {
   @Test
   void aNameKeepsItsMap() {
     assertThat(IntStream.rangeClosed(1, 9))
-        .map(level -> LureGenerator.generate(new GeneratedName(level, 1)).puzzle().world().board())
+        .map(level -> LureGenerator.SEARCH.puzzle(level, 1).puzzle().world().board())
         .map(
             board ->
                 IntStream.range(0, board.columns())
                     .mapToObj(column -> String.valueOf(board.symbol(0, 0, column)))
                     .collect(Collectors.joining()))
         .containsExactly(
-            "#...## ...#.. S.#... S##b#.. b.#...# ..k...# H...##. #...... ..#....".split(" ", -1));
+            "#...## ...#.. S.#... S##b#.. ...#... ...a#.. S....a. .#....# ###....".split(" ", -1));
   }
 
   private static boolean anyWins(

@@ -144,8 +144,7 @@ public final class GameNavigator {
                     PlayerResult.winning(score.stars(), score.points()).plus(PlayerResult.ATTEMPT)),
             this::showAssignments,
             () -> "");
-    LessonScreen.open(
-        navigator, user, lesson.as(homework), syllabus.glossary().get(), progress, context);
+    LessonScreen.open(navigator, user, lesson.as(homework), syllabus.glossary(), progress, context);
     return "";
   }
 
@@ -203,7 +202,7 @@ public final class GameNavigator {
             score -> {},
             () -> goOnFrom(entry),
             () -> "");
-    LessonScreen.open(navigator, user, entry.lesson(), entry.glossary(), progress, context);
+    LessonScreen.open(navigator, user, entry.lesson(), entry::glossary, progress, context);
     return "";
   }
 
@@ -272,7 +271,7 @@ public final class GameNavigator {
             },
             daily ? () -> {} : () -> playAfter(challenge),
             () -> daily ? today.result() : "");
-    LessonScreen.open(navigator, user, challenge.lesson(), Glossary.builtIn(), progress, context);
+    LessonScreen.open(navigator, user, challenge.lesson(), Glossary::builtIn, progress, context);
     return "";
   }
 

@@ -29,6 +29,7 @@ import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,7 @@ public final class LessonScreen implements Screen {
 
   private final Navigator navigator;
   private final LessonSession session;
-  private final Glossary glossary;
+  private final Supplier<Glossary> glossary;
   private final PlayerProgress progress;
   private final LessonContext context;
   private TaskControls controls;
@@ -49,7 +50,7 @@ public final class LessonScreen implements Screen {
   private LessonScreen(
       Navigator navigator,
       LessonSession session,
-      Glossary glossary,
+      Supplier<Glossary> glossary,
       PlayerProgress progress,
       LessonContext context) {
     this.navigator = navigator;
@@ -71,7 +72,7 @@ public final class LessonScreen implements Screen {
       Navigator navigator,
       UserContext user,
       Lesson lesson,
-      Glossary glossary,
+      Supplier<Glossary> glossary,
       PlayerProgress progress,
       LessonContext context) {
     LessonSession session = new LessonSession(lesson, user, progress, context.finished());
@@ -328,7 +329,7 @@ public final class LessonScreen implements Screen {
             attempt().judgement().map(Judgement::reply).orElse(""),
             feedback.hint(),
             card == null ? "" : lesson.idea() + " " + lesson.equation());
-    navigator.open(GlossaryPage.of(navigator, glossary, text));
+    navigator.open(GlossaryPage.of(navigator, glossary.get(), text));
     return "";
   }
 

@@ -2,7 +2,7 @@ package gridsweep.lesson.challenge;
 
 import gridsweep.io.BadInputException;
 import gridsweep.lesson.Lesson;
-import gridsweep.lesson.generation.GeneratedName;
+import gridsweep.lesson.generation.PuzzleSearch;
 import gridsweep.progress.Subject;
 import gridsweep.text.PlainText;
 import java.time.LocalDate;
@@ -42,7 +42,7 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
     return drawn(
         modes.get(Math.floorMod(day, modes.size())),
         DAILY_LEVELS.charAt(date.getDayOfWeek().getValue() - 1) - '0',
-        GeneratedName.scrambled(day));
+        PuzzleSearch.scrambled(day));
   }
 
   /**
@@ -106,7 +106,7 @@ public record Challenge(ChallengeMode mode, int level, int seed) {
 
   /** Returns the text of its lesson file. */
   String file() {
-    Random random = GeneratedName.scrambled((long) seed * LEVELS + level);
+    Random random = PuzzleSearch.scrambled((long) seed * LEVELS + level);
     Optional<String> file = Optional.empty();
     while (file.isEmpty()) {
       file = mode.generator.generate(level, random);

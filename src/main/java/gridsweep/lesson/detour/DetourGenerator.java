@@ -1,7 +1,7 @@
 package gridsweep.lesson.detour;
 
-import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.generation.GridMoves;
+import gridsweep.lesson.generation.PuzzleSearch;
 import gridsweep.lesson.generation.RandomMap;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
@@ -57,20 +57,27 @@ public final class DetourGenerator {
 
   /** The first change comes before turn 1, and each other a few turns after the last. */
   private record DetourDesign(
-      int rows, int columns, int backups, int leastPar, List<ChangeKind> changes) {}
+      int rows, int columns, int backups, int leastPar, List<ChangeKind> changes, int mostDraws) {}
 
   private static final List<DetourDesign> LEVELS =
       List.of(
-          new DetourDesign(4, 6, 2, 3, List.of(ChangeKind.BRIDGE)),
-          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE)),
-          new DetourDesign(5, 7, 1, 4, List.of(ChangeKind.BRIDGE)),
-          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE, ChangeKind.BRIDGE)),
-          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.GOAL)),
-          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.MUD, ChangeKind.BRIDGE)),
-          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.BRIDGE, ChangeKind.GATE)),
-          new DetourDesign(5, 7, 2, 4, List.of(ChangeKind.WIND)),
+          new DetourDesign(4, 6, 2, 3, List.of(ChangeKind.BRIDGE), 240),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE), 160),
+          new DetourDesign(5, 7, 1, 4, List.of(ChangeKind.BRIDGE), 190),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE, ChangeKind.BRIDGE), 80),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.GOAL), 110),
+          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.MUD, ChangeKind.BRIDGE), 40),
+          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.BRIDGE, ChangeKind.GATE), 60),
+          new DetourDesign(5, 7, 2, 4, List.of(ChangeKind.WIND), 110),
           new DetourDesign(
-              6, 7, 3, 7, List.of(ChangeKind.MUD, ChangeKind.GOAL, ChangeKind.BRIDGE)));
+              6, 7, 3, 7, List.of(ChangeKind.MUD, ChangeKind.GOAL, ChangeKind.BRIDGE), 25));
+
+  /** Gives each puzzle as the end of a best game. */
+  public static final PuzzleSearch<DetourPosition> SEARCH =
+      new PuzzleSearch<>(
+          "detour",
+          level -> LEVELS.get(level - 1).mostDraws,
+          level -> random -> new DetourGenerator(LEVELS.get(level - 1), random).draw());
 
   private final DetourDesign design;
   private final Random random;
@@ -85,11 +92,6 @@ public final class DetourGenerator {
     map.putIn(0, 'S');
     map.putIn(design.columns - 1 - random.nextInt(2), 'G');
     first = map.world(RULES);
-  }
-
-  /** Returns the end of a best game of the puzzle. */
-  public static DetourPosition generate(GeneratedName name) {
-    return name.first(random -> new DetourGenerator(LEVELS.get(name.level() - 1), random).draw());
   }
 
   private Optional<DetourPosition> draw() {
@@ -130,7 +132,9 @@ public final class DetourGenerator {
   private Optional<DetourPosition> bestGame(
       List<WorldChange> earlier, WorldChange change, DetourTable right) {
     DetourPuzzle puzzle = puzzle(Stream.concat(earlier.stream(), Stream.of(change)).toList());
-    return new DetourSearch(DetourPosition.start(puzzle, right), MOST_POSITIONS).fewestBackups();
+    // Each change still to come will make the search about twice as large.
+    int positions = MOST_POSITIONS >> (design.changes.size() - puzzle.changes().size());
+    return new DetourSearch(DetourPosition.start(puzzle, right), positions).fewestBackups();
   }
 
   private boolean isFair(DetourPosition best) {

@@ -1,7 +1,6 @@
 package gridsweep.lesson.detour;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class DetourSearch {
   private record Seen(DetourTable table, int turn, int agent) {}
 
-  private final BitSet[] inTime;
   private final int mostPositions;
 
   /** The most backups left with which each position has been met. */
@@ -29,7 +27,6 @@ public final class DetourSearch {
   public DetourSearch(DetourPosition start, int mostPositions) {
     this.start = start;
     this.mostPositions = mostPositions;
-    inTime = start.puzzle().inTime();
   }
 
   /** Returns the end of a best game, unless there is none or the search {@link #gaveUp}. */
@@ -52,7 +49,9 @@ public final class DetourSearch {
   /** Steps on, and adds each new position with a backup left. Returns the arrival, if any. */
   private @Nullable DetourPosition walkOn(DetourPosition from, List<DetourPosition> open) {
     DetourPosition position = from;
-    while (!position.over() && inTime[position.turn()].get(position.agent()) && isNew(position)) {
+    while (!position.over()
+        && start.puzzle().inTime(position.turn(), position.agent())
+        && isNew(position)) {
       if (position.backupsLeft() > 0) {
         open.add(position);
       }

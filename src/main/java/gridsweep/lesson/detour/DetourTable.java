@@ -69,7 +69,7 @@ public final class DetourTable {
 
   /** Returns what a backup would write. */
   public double backup(int state) {
-    return Bellman.value(model, this::value, null, state);
+    return Bellman.value(model, values, null, state);
   }
 
   /** Returns the states whose value a backup would change. */
@@ -87,7 +87,9 @@ public final class DetourTable {
 
   /** Returns the best action by one step of look-ahead; in a tie, the first. */
   public int greedy(int state) {
-    return Ties.best(model, (s, a) -> Bellman.q(model, this::value, s, a), state, SAME)[0];
+    double[] q = new double[model.actions(state)];
+    Bellman.greedy(model, values, state, q);
+    return Ties.best(model, q, state, SAME)[0];
   }
 
   @Override

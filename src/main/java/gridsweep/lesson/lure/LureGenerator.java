@@ -1,7 +1,7 @@
 package gridsweep.lesson.lure;
 
-import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.generation.GridMoves;
+import gridsweep.lesson.generation.PuzzleSearch;
 import gridsweep.lesson.generation.RandomMap;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
@@ -59,19 +59,27 @@ public final class LureGenerator {
       Map<LureToken, Double> tokens,
       String keys,
       String avoid,
-      LureTwist twist) {}
+      LureTwist twist,
+      int mostDraws) {}
 
   private static final List<LureDesign> LEVELS =
       List.of(
-          new LureDesign(4, 6, 2, TOLLS, "k", "", LureTwist.NONE),
-          new LureDesign(4, 6, 2, COINS, "k", "", LureTwist.NONE),
-          new LureDesign(5, 6, 2, BOTH, "k", "", LureTwist.NONE),
-          new LureDesign(5, 7, 2, BOTH, "k", "x", LureTwist.NONE),
-          new LureDesign(5, 7, 2, BOTH, "", "", LureTwist.TWO_AGENTS),
-          new LureDesign(5, 7, 3, BOTH, "km", "", LureTwist.NONE),
-          new LureDesign(5, 7, 2, TOLLS, "k", "x", LureTwist.ICE),
-          new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.WIND),
-          new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.TWO_AGENTS));
+          new LureDesign(4, 6, 2, TOLLS, "k", "", LureTwist.NONE, 180),
+          new LureDesign(4, 6, 2, COINS, "k", "", LureTwist.NONE, 160),
+          new LureDesign(5, 6, 2, BOTH, "k", "", LureTwist.NONE, 130),
+          new LureDesign(5, 7, 2, BOTH, "k", "x", LureTwist.NONE, 140),
+          new LureDesign(5, 7, 2, BOTH, "", "", LureTwist.TWO_AGENTS, 170),
+          new LureDesign(5, 7, 3, BOTH, "km", "", LureTwist.NONE, 80),
+          new LureDesign(5, 7, 2, TOLLS, "k", "x", LureTwist.ICE, 110),
+          new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.WIND, 170),
+          new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.TWO_AGENTS, 80));
+
+  /** Gives each puzzle with a best solution on it. */
+  public static final PuzzleSearch<TokenLayout> SEARCH =
+      new PuzzleSearch<>(
+          "lure",
+          level -> LEVELS.get(level - 1).mostDraws,
+          level -> random -> new LureGenerator(LEVELS.get(level - 1), random).draw());
 
   private final LureDesign design;
   private final Random random;
@@ -93,11 +101,6 @@ public final class LureGenerator {
           case WIND -> RULES.withWind(RandomMap.gust(design.columns, random));
           case NONE, TWO_AGENTS -> RULES;
         };
-  }
-
-  /** Returns a puzzle with a best solution on it. */
-  public static TokenLayout generate(GeneratedName name) {
-    return name.first(random -> new LureGenerator(LEVELS.get(name.level() - 1), random).draw());
   }
 
   private Optional<TokenLayout> draw() {

@@ -56,7 +56,7 @@ public final class FogView implements Cells {
     if (mine < 0) {
       return Double.NaN;
     }
-    return lifted(state) ? field.mines().get(mine).mean() : scouting.mine(mine).margin();
+    return lifted(state) ? field.mine(mine).mean() : scouting.mine(mine).margin();
   }
 
   @Override

@@ -26,19 +26,23 @@ public final class IntervalBars {
     this.now = now;
     this.planned = planned;
     columns = Math.max(4, width - FIGURES);
-    List<ValueInterval> spanned = Stream.concat(first.all().stream(), now.all().stream()).toList();
+    List<ValueInterval> spanned =
+        IntStream.range(0, now.size())
+            .boxed()
+            .flatMap(route -> Stream.of(first.of(route), now.of(route)))
+            .toList();
     low = spanned.stream().mapToDouble(ValueInterval::low).min().orElse(0);
     high = spanned.stream().mapToDouble(ValueInterval::high).max().orElse(0);
   }
 
   public List<Line> lines() {
-    return IntStream.range(0, now.all().size()).mapToObj(this::row).toList();
+    return IntStream.range(0, now.size()).mapToObj(this::row).toList();
   }
 
   private Line row(int route) {
     ValueInterval own = now.of(route);
     boolean leads = route == now.leader();
-    boolean out = now.of(now.leader()).clears(own);
+    boolean out = now.isOut(route);
     Role role = leads ? Role.GOOD : out ? Role.DIM : Role.WARNING;
     char[] bar = " ".repeat(columns).toCharArray();
     int line = column(now.of(now.leader()).low());

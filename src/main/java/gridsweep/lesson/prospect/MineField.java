@@ -1,124 +1,71 @@
 package gridsweep.lesson.prospect;
 
 import gridsweep.world.World;
-import gridsweep.world.board.Board;
-import gridsweep.world.board.Direction;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
-import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A map whose rows are routes, its mines, and the paths that a scout can take across it. */
 public final class MineField {
-  private final World world;
-  private final List<Mine> mines;
-  private final int battery;
+  private final ScoutMoves moves;
+  private final Mine[] mines;
   private final int digs;
   private final int[] mineAt;
-  private final List<int[]> walks;
-  private final List<ScoutPath> paths = new ArrayList<>();
+  private final double[] trueValues;
+  private @Nullable ScoutPaths paths;
 
-  /** The cells that a scout visits, and the numbers of the mines among them. */
-  public record ScoutPath(List<Integer> cells, BitSet mines) {}
-
-  /** A scout visits up to {@code battery} cells, and digs {@code digs} times in each mine. */
-  public MineField(World world, List<Mine> mines, int battery, int digs) {
-    this(world, mines, battery, digs, new ArrayList<>());
-  }
-
-  private MineField(World world, List<Mine> mines, int battery, int digs, List<int[]> walks) {
-    this.world = world;
-    this.mines = mines;
-    this.battery = battery;
+  /** A scout digs {@code digs} times in each mine that it visits. */
+  public MineField(ScoutMoves moves, List<Mine> mines, int digs) {
+    this.moves = moves;
+    this.mines = mines.toArray(new Mine[0]);
     this.digs = digs;
-    this.walks = walks;
-    mineAt = new int[world.model().states()];
+    mineAt = new int[world().model().states()];
     Arrays.fill(mineAt, -1);
-    for (int mine = 0; mine < mines.size(); mine++) {
-      mineAt[mines.get(mine).state()] = mine;
+    trueValues = new double[world().board().rows()];
+    for (int mine = 0; mine < mines(); mine++) {
+      mineAt[mine(mine).state()] = mine;
+      trueValues[mine(mine).route()] += mine(mine).mean();
     }
-    if (walks.isEmpty()) {
-      IntStream.range(0, mineAt.length).forEach(state -> extend(new ArrayList<>(List.of(state))));
-    }
-    Set<BitSet> seen = new HashSet<>();
-    for (int[] cells : walks) {
-      ScoutPath path = path(cells);
-      if (seen.add(path.mines())) {
-        paths.add(path);
-      }
-    }
-  }
-
-  /** Returns the same map with other mines, which spares finding its walks again. */
-  MineField withMines(List<Mine> others) {
-    return new MineField(world, others, battery, digs, walks);
-  }
-
-  private void extend(List<Integer> cells) {
-    List<Integer> onward = onward(cells);
-    if (onward.isEmpty()) {
-      walks.add(cells.stream().mapToInt(cell -> cell).toArray());
-    }
-    for (int next : onward) {
-      cells.add(next);
-      extend(cells);
-      cells.remove(cells.size() - 1);
-    }
-  }
-
-  /** Returns where a scout can go after these cells: next to the last, and never back. */
-  public List<Integer> onward(List<Integer> cells) {
-    List<Integer> onward = new ArrayList<>();
-    if (cells.size() < battery) {
-      for (Direction way : Direction.STRAIGHT) {
-        int next = beside(cells.get(cells.size() - 1), way);
-        if (next >= 0 && !cells.contains(next)) {
-          onward.add(next);
-        }
-      }
-    }
-    return onward;
-  }
-
-  /** Returns the next cell in a direction, or -1 at a wall or the edge. */
-  public int beside(int state, Direction way) {
-    Board board = world.board();
-    int row = board.rowOf(state) + way.rowStep();
-    int column = board.columnOf(state) + way.columnStep();
-    return row < 0 || row >= board.rows() || column < 0 || column >= board.columns()
-        ? -1
-        : board.stateAt(0, row, column);
   }
 
   public ScoutPath path(List<Integer> cells) {
-    return path(cells.stream().mapToInt(cell -> cell).toArray());
+    int[] walk = cells.stream().mapToInt(cell -> cell).toArray();
+    return new ScoutPath(this, walk, minesOn(walk));
   }
 
-  private ScoutPath path(int[] cells) {
+  BitSet minesOn(int[] walk) {
     BitSet passed = new BitSet();
-    for (int cell : cells) {
+    for (int cell : walk) {
       if (mineAt[cell] >= 0) {
         passed.set(mineAt[cell]);
       }
     }
-    return new ScoutPath(Arrays.asList(ArrayUtils.toObject(cells)), passed);
+    return passed;
   }
 
-  /** Returns one path that uses up the battery for each set of mines that such a path can pass. */
-  List<ScoutPath> paths() {
+  /** They are found on first use, since the generator drops some fields before a scout is sent. */
+  ScoutPaths paths() {
+    if (paths == null) {
+      paths = new ScoutPaths(this);
+    }
     return paths;
   }
 
-  public World world() {
-    return world;
+  public ScoutMoves moves() {
+    return moves;
   }
 
-  public List<Mine> mines() {
-    return mines;
+  public World world() {
+    return moves.world();
+  }
+
+  public int mines() {
+    return mines.length;
+  }
+
+  public Mine mine(int number) {
+    return mines[number];
   }
 
   /** Returns the number of a cell's mine, or -1. */
@@ -127,11 +74,7 @@ public final class MineField {
   }
 
   public int routes() {
-    return world.board().rows();
-  }
-
-  public int battery() {
-    return battery;
+    return trueValues.length;
   }
 
   public int digs() {
@@ -140,11 +83,7 @@ public final class MineField {
 
   /** Returns a route's expected return. */
   public double trueValue(int route) {
-    double sum = 0;
-    for (Mine mine : mines) {
-      sum += mine.route() == route ? mine.mean() : 0;
-    }
-    return sum;
+    return trueValues[route];
   }
 
   public static String routeName(int route) {

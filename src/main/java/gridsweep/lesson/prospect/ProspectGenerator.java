@@ -1,8 +1,7 @@
 package gridsweep.lesson.prospect;
 
-import gridsweep.lesson.generation.GeneratedName;
+import gridsweep.lesson.generation.PuzzleSearch;
 import gridsweep.lesson.generation.RandomMap;
-import gridsweep.lesson.prospect.MineField.ScoutPath;
 import gridsweep.world.World;
 import gridsweep.world.grid.Level;
 import java.util.ArrayList;
@@ -10,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /** Generates puzzles whose par goes to good play, whatever its details, and not to obvious play. */
 public final class ProspectGenerator {
@@ -19,19 +17,25 @@ public final class ProspectGenerator {
    * @param catastrophe whether one mine of a close route has a rare, large loss
    */
   private record FieldDesign(
-      int routes, int rivals, int battery, int par, boolean decoy, boolean catastrophe) {}
+      int routes,
+      int rivals,
+      int battery,
+      int par,
+      boolean decoy,
+      boolean catastrophe,
+      int mostDraws) {}
 
   private static final List<FieldDesign> LEVELS =
       List.of(
-          new FieldDesign(4, 1, 4, 2, false, false),
-          new FieldDesign(4, 2, 4, 3, false, false),
-          new FieldDesign(4, 1, 4, 3, true, false),
-          new FieldDesign(5, 2, 4, 4, true, false),
-          new FieldDesign(4, 1, 4, 3, false, true),
-          new FieldDesign(5, 2, 4, 4, false, true),
-          new FieldDesign(5, 2, 3, 4, false, false),
-          new FieldDesign(5, 2, 3, 5, true, false),
-          new FieldDesign(5, 2, 3, 6, true, true));
+          new FieldDesign(4, 1, 4, 2, false, false, 110),
+          new FieldDesign(4, 2, 4, 3, false, false, 110),
+          new FieldDesign(4, 1, 4, 3, true, false, 250),
+          new FieldDesign(5, 2, 4, 4, true, false, 130),
+          new FieldDesign(4, 1, 4, 3, false, true, 110),
+          new FieldDesign(5, 2, 4, 4, false, true, 90),
+          new FieldDesign(5, 2, 3, 4, false, false, 80),
+          new FieldDesign(5, 2, 3, 5, true, false, 160),
+          new FieldDesign(5, 2, 3, 6, true, true, 300));
 
   private static final Level RULES = Level.parse("gamma = 1\nmap = '.'", "prospect");
   private static final int COLUMNS = 7;
@@ -45,44 +49,52 @@ public final class ProspectGenerator {
   private static final double GOOD_SHARE = 0.8;
   private static final int RANDOM_PLAYERS = 400;
 
+  public static final PuzzleSearch<ProspectPuzzle> SEARCH =
+      new PuzzleSearch<>(
+          "prospect", level -> LEVELS.get(level - 1).mostDraws, ProspectGenerator::draws);
+
   private final FieldDesign design;
   private final Random random;
-  private final MineField bare;
+  private final ScoutMoves moves;
 
-  private ProspectGenerator(FieldDesign design, Random random, MineField bare) {
+  private ProspectGenerator(FieldDesign design, Random random, ScoutMoves moves) {
     this.design = design;
     this.random = random;
-    this.bare = bare;
+    this.moves = moves;
   }
 
-  public static ProspectPuzzle generate(GeneratedName name) {
-    FieldDesign design = LEVELS.get(name.level() - 1);
+  private static PuzzleSearch.Draw<ProspectPuzzle> draws(int level) {
+    FieldDesign design = LEVELS.get(level - 1);
     World world = new RandomMap(design.routes, COLUMNS, ".", new Random(0)).world(RULES);
-    MineField bare = new MineField(world, List.of(), design.battery, DIGS);
-    return name.first(random -> new ProspectGenerator(design, random, bare).draw());
+    ScoutMoves moves = new ScoutMoves(world, design.battery);
+    return random -> new ProspectGenerator(design, random, moves).draw();
   }
 
   private Optional<ProspectPuzzle> draw() {
-    MineField field = bare.withMines(drawMines());
-    return IntStream.range(0, LUCKS_A_FIELD)
-        .mapToObj(tries -> new ProspectPuzzle(field, random.nextInt(), design.par))
-        .filter(this::isFair)
-        .findFirst();
+    MineField field = new MineField(moves, drawMines(), DIGS);
+    for (int tries = 0; tries < LUCKS_A_FIELD; tries++) {
+      ProspectPuzzle puzzle = new ProspectPuzzle(field, random.nextInt(), design.par);
+      if (isFair(puzzle)) {
+        return Optional.of(puzzle);
+      }
+    }
+    return Optional.empty();
   }
 
   /** The first row of a shuffled order is the best route, and its rivals come next. */
   private List<Mine> drawMines() {
     List<Integer> rows = shuffled(0, design.routes);
-    int risky = design.catastrophe ? random.nextInt(2) : -1;
-    List<List<Mine>> routes =
-        IntStream.range(0, design.routes)
-            .mapToObj(rank -> drawRoute(rows.get(rank), rank == risky))
-            .toList();
+    // A first dig seldom meets the catastrophe, so its route makes a good decoy.
+    int risky = !design.catastrophe ? -1 : design.decoy ? 1 : random.nextInt(2);
+    List<List<Mine>> routes = new ArrayList<>();
+    for (int rank = 0; rank < design.routes; rank++) {
+      routes.add(drawRoute(rows.get(rank), rank == risky));
+    }
     // Each route falls short of the best by a share of what one dig in each mine leaves in doubt.
     double[] gaps = new double[design.routes];
     double widest = 0;
     for (int rank = 1; rank < design.routes; rank++) {
-      double share = (rank <= design.rivals ? 0.3 : 0.8) + 0.3 * random.nextDouble();
+      double share = (rank <= design.rivals ? 0.3 : 1) * (1 + random.nextDouble() / 2);
       gaps[rank] = share * (margin(routes.get(0)) + margin(routes.get(rank)));
       widest = Math.max(widest, gaps[rank]);
     }
@@ -99,17 +111,21 @@ public final class ProspectGenerator {
     for (int column : shuffled(1, COLUMNS).subList(0, MINES_A_ROUTE)) {
       double spread = SPREADS.get(random.nextInt(SPREADS.size()));
       double near = Math.rint(spread / 2);
-      List<Double> amounts =
+      int state = moves.world().board().stateAt(0, row, column);
+      mines.add(
           risky && mines.isEmpty()
-              ? List.of(COLLAPSE, 5.0, 5.0, 6.0, 6.0, 7.0, 7.0, 8.0, 8.0)
-              : List.of(-spread - near, -near, near, spread + near);
-      mines.add(Mine.of(bare.world().board().stateAt(0, row, column), row, amounts));
+              ? new Mine(state, row, COLLAPSE, 5, 5, 6, 6, 7, 7, 8, 8)
+              : new Mine(state, row, -spread - near, -near, near, spread + near));
     }
     return mines;
   }
 
   private static double margin(List<Mine> route) {
-    return Math.sqrt(route.stream().mapToDouble(mine -> mine.squaredMargin(1)).sum());
+    double square = 0;
+    for (Mine mine : route) {
+      square += mine.squaredMargin(1);
+    }
+    return Math.sqrt(square);
   }
 
   /** Shifts a route's amounts by whole numbers, so that it is worth about this much. */
@@ -120,59 +136,70 @@ public final class ProspectGenerator {
       int later = route.size() - shifted.size() - 1;
       double share = later == 0 ? 1 : (0.6 + 0.8 * random.nextDouble()) / (later + 1);
       double shift = Math.rint(share * left - mine.mean());
-      List<Double> amounts = mine.amounts().stream().map(amount -> amount + shift).toList();
-      shifted.add(Mine.of(mine.state(), mine.route(), amounts));
+      shifted.add(mine.plus(shift));
       left -= mine.mean() + shift;
     }
     return shifted;
   }
 
   private List<Integer> shuffled(int from, int to) {
-    List<Integer> numbers = new ArrayList<>(IntStream.range(from, to).boxed().toList());
+    List<Integer> numbers = new ArrayList<>();
+    for (int number = from; number < to; number++) {
+      numbers.add(number);
+    }
     Collections.shuffle(numbers, random);
     return numbers;
   }
 
+  /** Thousands of puzzles fail for each that is kept, so the quickest tests come first. */
   private boolean isFair(ProspectPuzzle puzzle) {
-    Scouting played = puzzle.begin();
-    if (!beginsAsDesigned(played)
-        || !ScoutStrategy.REFERENCE.proves(played, puzzle.par())
-        || played.sent() < puzzle.par()) {
-      return false;
-    }
     // With fewer scouts, such puzzles are too rare to find in time.
     boolean secondVisitsMislead = design.catastrophe && design.par > 3;
-    List<ScoutPath> paths = puzzle.field().paths();
-    ScoutStrategy anyPath = scouting -> paths.get(random.nextInt(paths.size()));
-    return winners(puzzle, ScoutStrategy.WIDEST, 1, false)
-        && winners(puzzle, ScoutStrategy.EVEN, 1, false)
-        && winners(puzzle, ScoutStrategy.GREEDY, 1, false)
-        && (!secondVisitsMislead || winners(puzzle, ScoutStrategy.WIDEST_IN_THE_RACE, 1, false))
-        && winners(puzzle, ScoutStrategy.ALONG_ROUTES, 1, false)
+    Scouting first = puzzle.begin();
+    return beginsAsDesigned(first)
+        && !(secondVisitsMislead && reachesPar(ScoutStrategy.WIDEST_IN_THE_RACE, puzzle))
+        && !ScoutStrategy.WIDEST.proves(first, puzzle.par())
+        && !reachesPar(ScoutStrategy.ALONG_ROUTES, puzzle)
+        && referenceNeedsPar(puzzle)
         && winners(puzzle, ScoutStrategy.nearlyBest(GOOD_SHARE, random), GOOD_PLAYERS, true)
-        && winners(puzzle, anyPath, RANDOM_PLAYERS, false);
+        && !reachesPar(ScoutStrategy.GREEDY, puzzle)
+        && !reachesPar(ScoutStrategy.EVEN, puzzle)
+        && winners(puzzle, ScoutStrategy.anyPath(random), RANDOM_PLAYERS, false);
   }
 
   /** The first intervals must hold the truth, and rule out a route, which only a trap lies on. */
   private boolean beginsAsDesigned(Scouting scouting) {
     MineField field = scouting.field();
     RouteIntervals routes = scouting.routes();
-    int best = field.mines().get(0).route();
-    for (int route = 0; route < design.routes; route++) {
-      if (!routes.of(route).covers(field.trueValue(route))) {
-        return false;
-      }
+    int best = field.mine(0).route();
+    boolean fits =
+        (routes.leader() != best) == design.decoy && routes.rivals().size() < design.routes - 1;
+    for (int route = 0; fits && route < design.routes; route++) {
+      fits = routes.of(route).covers(field.trueValue(route));
     }
-    return (routes.leader() != best) == design.decoy
-        && routes.rivals().size() < design.routes - 1
-        && IntStream.range(0, field.mines().size())
-            .allMatch(i -> scouting.mine(i).covers(field.mines().get(i).mean()));
+    for (int mine = 0; fits && mine < field.mines(); mine++) {
+      fits = scouting.mine(mine).covers(field.mine(mine).mean());
+    }
+    return fits;
+  }
+
+  private static boolean referenceNeedsPar(ProspectPuzzle puzzle) {
+    Scouting played = puzzle.begin();
+    return ScoutStrategy.REFERENCE.proves(played, puzzle.par()) && played.sent() == puzzle.par();
+  }
+
+  private static boolean reachesPar(ScoutStrategy strategy, ProspectPuzzle puzzle) {
+    return strategy.proves(puzzle.begin(), puzzle.par());
   }
 
   /** Tells whether all of so many players of a strategy reach par, or else none. */
   private static boolean winners(
       ProspectPuzzle puzzle, ScoutStrategy strategy, int players, boolean all) {
-    return IntStream.range(0, players)
-        .allMatch(player -> strategy.proves(puzzle.begin(), puzzle.par()) == all);
+    for (int player = 0; player < players; player++) {
+      if (reachesPar(strategy, puzzle) != all) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -1,43 +1,70 @@
 package gridsweep.lesson.prospect;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** An interval for each route's expected return. */
-public record RouteIntervals(List<ValueInterval> all) {
+public final class RouteIntervals {
+  private final double[] means;
+  private final double[] squaredMargins;
+  private final int leader;
+
+  RouteIntervals(double[] means, double[] squaredMargins) {
+    this.means = means;
+    this.squaredMargins = squaredMargins;
+    int leader = 0;
+    for (int route = 1; route < means.length; route++) {
+      if (means[route] > means[leader] + ValueInterval.ROUNDING) {
+        leader = route;
+      }
+    }
+    this.leader = leader;
+  }
+
+  public int size() {
+    return means.length;
+  }
+
   public ValueInterval of(int route) {
-    return all.get(route);
+    return new ValueInterval(means[route], margin(route));
+  }
+
+  private double margin(int route) {
+    return squaredMargins[route] > 0 ? Math.sqrt(squaredMargins[route]) : 0;
   }
 
   /** Returns the first route with the highest estimate. */
   public int leader() {
-    int leader = 0;
-    for (int route = 1; route < all.size(); route++) {
-      if (of(route).mean() > of(leader).mean() + ValueInterval.ROUNDING) {
-        leader = route;
-      }
-    }
     return leader;
+  }
+
+  /** Tells whether a route lies wholly below the leader. */
+  public boolean isOut(int route) {
+    return of(leader).clears(of(route));
   }
 
   /** Returns the other routes that could still be the best. */
   public List<Integer> rivals() {
-    int leader = leader();
-    return IntStream.range(0, all.size())
-        .filter(route -> route != leader && !of(leader).clears(of(route)))
-        .boxed()
-        .toList();
+    List<Integer> rivals = new ArrayList<>();
+    for (int route = 0; route < size(); route++) {
+      if (route != leader && !isOut(route)) {
+        rivals.add(route);
+      }
+    }
+    return rivals;
   }
 
-  /** Returns how far the others reach into the leader's interval in all, with margins scaled. */
-  public double overlap(double scale) {
-    int leader = leader();
-    double low = of(leader).mean() - scale * of(leader).margin();
+  /** Returns how far a route reaches into the leader's interval, with their margins scaled. */
+  double overlap(int route, double scale) {
+    double reach = means[route] - means[leader] + scale * (margin(route) + margin(leader));
+    return route != leader && reach > 0 ? reach : 0;
+  }
+
+  /** Returns how far the others reach into the leader's interval in all. */
+  public double overlap() {
     double sum = 0;
-    for (int route = 0; route < all.size(); route++) {
-      if (route != leader) {
-        sum += Math.max(0, of(route).mean() + scale * of(route).margin() - low);
-      }
+    for (int route = 0; route < size(); route++) {
+      sum += overlap(route, 1);
     }
     return sum;
   }

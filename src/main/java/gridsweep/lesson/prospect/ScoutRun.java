@@ -30,7 +30,7 @@ public final class ScoutRun {
     fog.show(cells, place);
     int mine = scouting.field().mineAt(cells.get(place));
     if (mine >= 0) {
-      scouting.dig(mine);
+      scouting.dig(mine, 1);
     }
     return true;
   }

@@ -1,23 +1,32 @@
 package gridsweep.lesson.prospect;
 
-import gridsweep.lesson.prospect.MineField.ScoutPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
-import java.util.function.ToDoubleFunction;
 
-/** A rule for where the next scout goes. */
+/** A rule for where the next scout goes. Most give each of the field's paths a score. */
 @FunctionalInterface
 public interface ScoutStrategy {
   /** Margins count a little extra, since the means will move and a narrow gap may close again. */
   double CAUTION = 1.25;
 
   /** Takes the path that cuts most from the overlap with the leader. It sets par. */
-  ScoutStrategy REFERENCE = scouting -> best(scouting, cut(scouting));
+  ScoutStrategy REFERENCE = scouting -> best(scouting, cuts(scouting));
+
+  /** The reference, if it never left a route in the middle of a path. */
+  ScoutStrategy ALONG_ROUTES =
+      scouting -> {
+        double[] cuts = cuts(scouting);
+        ScoutPaths paths = scouting.field().paths();
+        for (int path = 0; path < cuts.length; path++) {
+          cuts[path] = paths.get(path).crosses ? -1 : cuts[path];
+        }
+        return best(scouting, cuts);
+      };
 
   /** Goes for the most doubt, whichever route it is on. */
-  ScoutStrategy WIDEST = scouting -> best(scouting, path -> doubt(scouting, path, route -> true));
+  ScoutStrategy WIDEST = scouting -> best(scouting, doubts(scouting, route -> true));
 
   /**
    * Goes for the most doubt on the routes that are not out, even where a second visit cuts little.
@@ -25,21 +34,7 @@ public interface ScoutStrategy {
   ScoutStrategy WIDEST_IN_THE_RACE =
       scouting -> {
         RouteIntervals routes = scouting.routes();
-        ValueInterval leader = routes.of(routes.leader());
-        return best(scouting, path -> doubt(scouting, path, own -> !leader.clears(routes.of(own))));
-      };
-
-  /** The reference, if it never left a route in the middle of a path. */
-  ScoutStrategy ALONG_ROUTES =
-      scouting -> {
-        ToDoubleFunction<ScoutPath> cut = cut(scouting);
-        List<Mine> mines = scouting.field().mines();
-        return best(
-            scouting,
-            path ->
-                path.mines().stream().map(i -> mines.get(i).route()).distinct().count() > 1
-                    ? -1
-                    : cut.applyAsDouble(path));
+        return best(scouting, doubts(scouting, route -> !routes.isOut(route)));
       };
 
   /** Gives the routes a scout each, in turn. */
@@ -53,49 +48,66 @@ public interface ScoutStrategy {
   /** Takes any path that cuts at least this share of what the reference's would. */
   static ScoutStrategy nearlyBest(double share, Random random) {
     return scouting -> {
-      List<ScoutPath> paths = scouting.field().paths();
-      ToDoubleFunction<ScoutPath> cut = cut(scouting);
-      double[] cuts = new double[paths.size()];
-      double most = 0;
-      for (int i = 0; i < cuts.length; i++) {
-        cuts[i] = cut.applyAsDouble(paths.get(i));
-        most = Math.max(most, cuts[i]);
-      }
+      double[] cuts = cuts(scouting);
+      double enough = share * cuts[highest(cuts)];
       List<ScoutPath> good = new ArrayList<>();
       for (int i = 0; i < cuts.length; i++) {
-        if (cuts[i] >= share * most) {
-          good.add(paths.get(i));
+        if (cuts[i] >= enough) {
+          good.add(scouting.field().paths().get(i));
         }
       }
       return good.get(random.nextInt(good.size()));
     };
   }
 
-  private static ToDoubleFunction<ScoutPath> cut(Scouting scouting) {
-    double now = scouting.routes().overlap(CAUTION);
-    return path -> now - scouting.routesAfter(path.mines()).overlap(CAUTION);
+  static ScoutStrategy anyPath(Random random) {
+    return scouting ->
+        scouting.field().paths().get(random.nextInt(scouting.field().paths().size()));
   }
 
   private static ScoutPath along(Scouting scouting, int route) {
-    return best(scouting, path -> doubt(scouting, path, own -> own == route));
+    return best(scouting, doubts(scouting, own -> own == route));
   }
 
-  private static double doubt(Scouting scouting, ScoutPath path, IntPredicate counts) {
-    double sum = 0;
-    for (int i = path.mines().nextSetBit(0); i >= 0; i = path.mines().nextSetBit(i + 1)) {
-      sum += counts.test(scouting.field().mines().get(i).route()) ? scouting.mine(i).margin() : 0;
+  /** Returns what each path would cut from the rivals' overlap with the leader. */
+  static double[] cuts(Scouting scouting) {
+    RouteIntervals routes = scouting.routes();
+    double[] fromLeader = scouting.marginCuts(routes.leader());
+    double[] cuts = new double[fromLeader.length];
+    for (int route = 0; route < routes.size(); route++) {
+      double overlap = routes.overlap(route, CAUTION);
+      if (overlap > 0) {
+        double[] fromRival = scouting.marginCuts(route);
+        for (int path = 0; path < cuts.length; path++) {
+          double cut = CAUTION * (fromLeader[path] + fromRival[path]);
+          cuts[path] += cut < overlap ? cut : overlap;
+        }
+      }
     }
-    return sum;
+    return cuts;
   }
 
-  private static ScoutPath best(Scouting scouting, ToDoubleFunction<ScoutPath> score) {
-    ScoutPath best = scouting.field().paths().get(0);
-    double most = Double.NEGATIVE_INFINITY;
-    for (ScoutPath path : scouting.field().paths()) {
-      double own = score.applyAsDouble(path);
-      if (own > most + ValueInterval.ROUNDING) {
-        best = path;
-        most = own;
+  /** Returns, for each path, the sum of the margins of its mines on the routes that count. */
+  private static double[] doubts(Scouting scouting, IntPredicate counts) {
+    MineField field = scouting.field();
+    double[] doubts = new double[field.paths().size()];
+    for (int mine = 0; mine < field.mines(); mine++) {
+      if (counts.test(field.mine(mine).route())) {
+        field.paths().credit(doubts, mine, scouting.mine(mine).margin());
+      }
+    }
+    return doubts;
+  }
+
+  private static ScoutPath best(Scouting scouting, double[] scores) {
+    return scouting.field().paths().get(highest(scores));
+  }
+
+  private static int highest(double[] scores) {
+    int best = 0;
+    for (int i = 1; i < scores.length; i++) {
+      if (scores[i] > scores[best] + ValueInterval.ROUNDING) {
+        best = i;
       }
     }
     return best;
@@ -103,9 +115,12 @@ public interface ScoutStrategy {
 
   /** Sends scouts until the best route is proved, and tells whether this many were enough. */
   default boolean proves(Scouting scouting, int scouts) {
-    while (!scouting.proved() && scouting.sent() < scouts) {
+    while (!scouting.proved()) {
+      if (scouting.sent() >= scouts) {
+        return false;
+      }
       scouting.send(next(scouting));
     }
-    return scouting.proved();
+    return true;
   }
 }

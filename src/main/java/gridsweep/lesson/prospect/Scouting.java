@@ -1,11 +1,7 @@
 package gridsweep.lesson.prospect;
 
-import gridsweep.lesson.generation.GeneratedName;
-import gridsweep.lesson.prospect.MineField.ScoutPath;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
-import java.util.Random;
+import gridsweep.solver.mc.Dice;
+import java.util.Arrays;
 
 /**
  * The digs made so far, and the Monte Carlo estimates that they give. A route's estimate is the sum
@@ -13,9 +9,12 @@ import java.util.Random;
  */
 public final class Scouting {
   private final MineField field;
-  private final List<Random> luck = new ArrayList<>();
+  private final Dice[] luck;
   private final int[] digs;
   private final double[] sums;
+
+  /** For each mine, what one more scout would take from its squared margin. */
+  private final double[] narrowing;
 
   /** For each route, its estimate and its squared margin. */
   private final double[] means;
@@ -26,14 +25,16 @@ public final class Scouting {
   /** Begins with one dig in each mine. A mine's nth dig is fixed, whatever is dug elsewhere. */
   public Scouting(MineField field, long seed) {
     this.field = field;
-    digs = new int[field.mines().size()];
-    sums = new double[digs.length];
+    luck = new Dice[field.mines()];
+    digs = new int[field.mines()];
+    sums = new double[field.mines()];
+    narrowing = new double[field.mines()];
     means = new double[field.routes()];
     squares = new double[field.routes()];
-    Random seeds = GeneratedName.scrambled(seed);
-    for (int mine = 0; mine < digs.length; mine++) {
-      luck.add(new Random(seeds.nextLong()));
-      dig(mine);
+    long base = new Dice(seed).nextLong();
+    for (int mine = 0; mine < field.mines(); mine++) {
+      luck[mine] = new Dice(base + ((long) field.mine(mine).state() << 32));
+      dig(mine, 1);
     }
   }
 
@@ -50,17 +51,21 @@ public final class Scouting {
     sent++;
   }
 
-  public void dig(int mine) {
+  public void dig(int mine, int times) {
+    Mine own = field.mine(mine);
     if (digs[mine] > 0) {
       addToRoute(mine, -1);
     }
-    sums[mine] += field.mines().get(mine).dig(luck.get(mine));
-    digs[mine]++;
+    for (int dig = 0; dig < times; dig++) {
+      sums[mine] += own.dig(luck[mine]);
+    }
+    digs[mine] += times;
     addToRoute(mine, 1);
+    narrowing[mine] = own.squaredMargin(digs[mine]) - own.squaredMargin(digs[mine] + field.digs());
   }
 
   private void addToRoute(int mine, int sign) {
-    Mine own = field.mines().get(mine);
+    Mine own = field.mine(mine);
     means[own.route()] += sign * sums[mine] / digs[mine];
     squares[own.route()] += sign * own.squaredMargin(digs[mine]);
   }
@@ -68,12 +73,8 @@ public final class Scouting {
   /** Does all of a scout's work at once. */
   public void send(ScoutPath path) {
     countScout();
-    for (int mine = path.mines().nextSetBit(0);
-        mine >= 0;
-        mine = path.mines().nextSetBit(mine + 1)) {
-      for (int times = 0; times < field.digs(); times++) {
-        dig(mine);
-      }
+    for (int mine : path.mines) {
+      dig(mine, field.digs());
     }
   }
 
@@ -82,37 +83,51 @@ public final class Scouting {
   }
 
   public ValueInterval mine(int mine) {
-    return new ValueInterval(sums[mine] / digs[mine], field.mines().get(mine).margin(digs[mine]));
+    double margin = Math.sqrt(field.mine(mine).squaredMargin(digs[mine]));
+    return new ValueInterval(sums[mine] / digs[mine], margin);
   }
 
   public RouteIntervals routes() {
-    return routesAfter(new BitSet());
+    return new RouteIntervals(copy(means), copy(squares));
   }
 
-  /** Returns the intervals as a scout through these mines would leave them, if no mean moved. */
-  public RouteIntervals routesAfter(BitSet mines) {
-    double[] squares = this.squares.clone();
-    for (int i = mines.nextSetBit(0); i >= 0; i = mines.nextSetBit(i + 1)) {
-      Mine mine = field.mines().get(i);
-      squares[mine.route()] +=
-          mine.squaredMargin(digs[i] + field.digs()) - mine.squaredMargin(digs[i]);
+  /** Returns the intervals as a scout on this path would leave them, if no mean moved. */
+  public RouteIntervals routesAfter(ScoutPath path) {
+    double[] after = copy(squares);
+    for (int mine : path.mines) {
+      after[field.mine(mine).route()] -= narrowing[mine];
     }
-    List<ValueInterval> all = new ArrayList<>(means.length);
-    for (int route = 0; route < means.length; route++) {
-      all.add(new ValueInterval(means[route], Math.sqrt(Math.max(0, squares[route]))));
+    return new RouteIntervals(copy(means), after);
+  }
+
+  /** Returns, for each of the field's paths, what a scout would take from a route's margin. */
+  double[] marginCuts(int route) {
+    double[] cuts = new double[field.paths().size()];
+    for (int mine = 0; mine < narrowing.length; mine++) {
+      if (field.mine(mine).route() == route) {
+        field.paths().credit(cuts, mine, narrowing[mine]);
+      }
     }
-    return new RouteIntervals(all);
+    double square = squares[route];
+    double margin = Math.sqrt(square);
+    for (int path = 0; path < cuts.length; path++) {
+      cuts[path] = margin - Math.sqrt(square - cuts[path]);
+    }
+    return cuts;
+  }
+
+  private static double[] copy(double[] routes) {
+    return Arrays.copyOf(routes, routes.length);
   }
 
   /** Tells whether the leader's interval lies above all the others, and not by a fluke. */
   public boolean proved() {
     RouteIntervals routes = routes();
-    if (routes.overlap(1) > 0) {
-      return false;
-    }
     double value = field.trueValue(routes.leader());
     for (int route = 0; route < field.routes(); route++) {
-      if (route != routes.leader() && field.trueValue(route) > value - ValueInterval.ROUNDING) {
+      boolean beaten =
+          routes.isOut(route) && field.trueValue(route) < value - ValueInterval.ROUNDING;
+      if (route != routes.leader() && !beaten) {
         return false;
       }
     }

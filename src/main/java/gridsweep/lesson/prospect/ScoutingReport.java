@@ -25,17 +25,18 @@ public record ScoutingReport(Scouting scouting) {
     MineField field = scouting.field();
     if (cells.isEmpty()) {
       return "Space starts a path of %s. It may cross rows, and its mines get %s more."
-          .formatted(Numbers.count(field.battery(), "cell"), Numbers.count(field.digs(), "dig"));
+          .formatted(
+              Numbers.count(field.moves().battery(), "cell"), Numbers.count(field.digs(), "dig"));
     }
     return "This path (%d of %d cells) would leave an overlap of about %s."
         .formatted(
             cells.size(),
-            field.battery(),
-            overlap(scouting.routesAfter(field.path(cells).mines())));
+            field.moves().battery(),
+            overlap(scouting.routesAfter(field.path(cells))));
   }
 
   private static String overlap(RouteIntervals routes) {
-    return Numbers.fixed(Math.ceil(routes.overlap(1)), 0);
+    return Numbers.fixed(Math.ceil(routes.overlap()), 0);
   }
 
   /** Returns the route that was proved best, with its estimate beside the truth. */

@@ -16,7 +16,6 @@ import gridsweep.lesson.detour.WorldChange;
 import gridsweep.lesson.file.FileKey;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.view.board.Viewport;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
@@ -51,7 +50,7 @@ final class DetourTask extends PlannedTask {
 
   @Override
   protected Optional<World> generateWorld(String name) {
-    best = GeneratedName.parse("detour", name).map(DetourGenerator::generate).orElse(null);
+    best = DetourGenerator.SEARCH.named(name).orElse(null);
     return Optional.ofNullable(best).map(generated -> generated.puzzle().first());
   }
 

@@ -9,7 +9,6 @@ import gridsweep.lesson.attempt.TaskInput;
 import gridsweep.lesson.file.FileKey;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.lure.LureCells;
 import gridsweep.lesson.lure.LureGenerator;
 import gridsweep.lesson.lure.LurePuzzle;
@@ -53,7 +52,7 @@ final class LureTask extends PlannedTask {
 
   @Override
   protected Optional<World> generateWorld(String name) {
-    best = GeneratedName.parse("lure", name).map(LureGenerator::generate).orElse(null);
+    best = LureGenerator.SEARCH.named(name).orElse(null);
     return Optional.ofNullable(best).map(generated -> generated.puzzle().world());
   }
 

@@ -5,6 +5,7 @@ import gridsweep.lesson.generation.GridMoves;
 import gridsweep.lesson.prospect.Mine;
 import gridsweep.lesson.prospect.MineField;
 import gridsweep.lesson.prospect.ProspectPuzzle;
+import gridsweep.lesson.prospect.ScoutMoves;
 import gridsweep.lesson.prospect.ScoutStrategy;
 import gridsweep.lesson.prospect.Scouting;
 import gridsweep.table.TomlTable;
@@ -43,9 +44,8 @@ final class ProspectKeys {
     }
     MineField field =
         new MineField(
-            world,
+            new ScoutMoves(world, whole(stage.table, "battery", 4, LONGEST_BATTERY)),
             mines(stage.table, world),
-            whole(stage.table, "battery", 4, LONGEST_BATTERY),
             whole(stage.table, "digs", 8, MOST_DIGS));
     boolean fixed = stage.table.has("luck");
     for (int tries = 0; tries < (fixed ? 1 : LUCKS_TRIED); tries++) {
@@ -77,7 +77,7 @@ final class ProspectKeys {
     }
     List<Mine> mines = new ArrayList<>();
     for (String key : table.keys()) {
-      List<Double> amounts = table.integers(key).stream().map(Integer::doubleValue).toList();
+      double[] amounts = table.integers(key).stream().mapToDouble(amount -> amount).toArray();
       int[] states =
           IntStream.range(0, world.model().states())
               .filter(state -> key.equals(String.valueOf(GridMoves.symbol(world, state))))
@@ -85,14 +85,14 @@ final class ProspectKeys {
       if (states.length == 0) {
         throw table.error(key, "the map has no cell " + PlainText.quote(key));
       }
-      if (amounts.isEmpty()) {
+      if (amounts.length == 0) {
         throw table.error(key, "a mine needs the amounts that it may pay, such as [0, 10]");
       }
       for (int state : states) {
         if (world.board().columnOf(state) == 0) {
           throw table.error(key, "the first column shows the routes' letters, and takes no mine");
         }
-        mines.add(Mine.of(state, world.board().rowOf(state), amounts));
+        mines.add(new Mine(state, world.board().rowOf(state), amounts));
       }
     }
     mines.sort(Comparator.comparingInt(Mine::state));

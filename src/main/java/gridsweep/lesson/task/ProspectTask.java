@@ -13,7 +13,6 @@ import gridsweep.lesson.attempt.TaskInput;
 import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
-import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.prospect.FogView;
 import gridsweep.lesson.prospect.IntervalBars;
 import gridsweep.lesson.prospect.MineField;
@@ -53,7 +52,7 @@ final class ProspectTask extends Task {
 
   @Override
   protected Optional<World> generateWorld(String name) {
-    puzzle = GeneratedName.parse("prospect", name).map(ProspectGenerator::generate).orElse(null);
+    puzzle = ProspectGenerator.SEARCH.named(name).orElse(null);
     return Optional.ofNullable(puzzle).map(generated -> generated.field().world());
   }
 
@@ -68,7 +67,7 @@ final class ProspectTask extends Task {
     }
     scouting = puzzle.begin();
     fog = new FogView(scouting);
-    plan = new ScoutPlan(field(), fog);
+    plan = new ScoutPlan(field().moves(), fog);
   }
 
   private ProspectPuzzle puzzle() {
@@ -116,10 +115,10 @@ final class ProspectTask extends Task {
     List<Integer> cells = new ArrayList<>(List.of(world.state(names.word())));
     while (names.hasNext()) {
       int next = world.state(names.word());
-      if (!field().onward(cells).contains(next)) {
+      if (!field().moves().onward(cells).contains(next)) {
         throw new CommandException(
             "A path has up to %s, each next to the last and none twice."
-                .formatted(Numbers.count(field().battery(), "cell")));
+                .formatted(Numbers.count(field().moves().battery(), "cell")));
       }
       cells.add(next);
     }
@@ -232,7 +231,7 @@ final class ProspectTask extends Task {
     return new IntervalBars(
             puzzle().begin().routes(),
             scouting().routes(),
-            scouting().routesAfter(field().path(plan().cells()).mines()),
+            scouting().routesAfter(field().path(plan().cells())),
             width)
         .lines();
   }

@@ -5,7 +5,7 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lesson.attempt.TaskInput;
 import gridsweep.lesson.prospect.FogView;
-import gridsweep.lesson.prospect.MineField;
+import gridsweep.lesson.prospect.ScoutMoves;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Direction;
 import java.util.ArrayList;
@@ -15,12 +15,12 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The path that the player is drawing for the next scout, and the keys that draw it. */
 final class ScoutPlan {
-  private final MineField field;
+  private final ScoutMoves moves;
   private final FogView fog;
   private final List<Integer> cells = new ArrayList<>();
 
-  ScoutPlan(MineField field, FogView fog) {
-    this.field = field;
+  ScoutPlan(ScoutMoves moves, FogView fog) {
+    this.moves = moves;
     this.fog = fog;
   }
 
@@ -62,7 +62,7 @@ final class ScoutPlan {
       throw new CommandException("No scout can stand there. Choose another cell.");
     }
     boolean dropped = !cells.isEmpty() && cell == last();
-    if (dropped || (!cells.isEmpty() && !field.onward(cells).contains(cell))) {
+    if (dropped || (!cells.isEmpty() && !moves.onward(cells).contains(cell))) {
       clear();
     }
     if (!dropped) {
@@ -73,15 +73,15 @@ final class ScoutPlan {
   }
 
   private String steer(TaskInput input, Direction way) {
-    int next = field.beside(last(), way);
+    int next = moves.beside(last(), way);
     if (cells.size() > 1 && next == cells.get(cells.size() - 2)) {
       cells.remove(cells.size() - 1);
-    } else if (field.onward(cells).contains(next)) {
+    } else if (moves.onward(cells).contains(next)) {
       cells.add(next);
-    } else if (cells.size() == field.battery()) {
+    } else if (cells.size() == moves.battery()) {
       return "The path is full. Enter sends the scout, and Space drops the path.";
     }
-    Board board = field.world().board();
+    Board board = moves.world().board();
     input.viewport().place(0, board.rowOf(last()), board.columnOf(last()));
     return "";
   }
@@ -91,14 +91,14 @@ final class ScoutPlan {
     if (cells.isEmpty()) {
       throw new CommandException("Draw a path first: Space starts it, and the arrows lead on.");
     }
-    if (!field.onward(cells).isEmpty()) {
+    if (!moves.onward(cells).isEmpty()) {
       throw new CommandException(
           "A path has %s. Draw the rest with the arrows."
-              .formatted(Numbers.count(field.battery(), "cell")));
+              .formatted(Numbers.count(moves.battery(), "cell")));
     }
     return input.enter(
         cells.stream()
-            .map(field.world().model()::stateName)
+            .map(moves.world().model()::stateName)
             .collect(Collectors.joining(" ", "scout ", "")));
   }
 

@@ -3,7 +3,6 @@ package gridsweep.lesson.prospect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gridsweep.lesson.generation.GeneratedName;
 import gridsweep.lesson.generation.RandomMap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,12 +15,8 @@ class ProspectTest {
   /** Route A has mines with σ = 3 and 4, and is worth 7. Route B has one with σ = 5, worth 5. */
   private static final MineField FIELD =
       new MineField(
-          RandomMap.world("map = '''\n...\n...'''"),
-          List.of(
-              Mine.of(1, 0, List.of(0.0, 6.0)),
-              Mine.of(2, 0, List.of(0.0, 8.0)),
-              Mine.of(5, 1, List.of(0.0, 10.0))),
-          2,
+          new ScoutMoves(RandomMap.world("map = '''\n...\n...'''"), 2),
+          List.of(new Mine(1, 0, 0, 6), new Mine(2, 0, 0, 8), new Mine(5, 1, 0, 10)),
           8);
 
   private static Scouting sent(long luck, Integer... cells) {
@@ -40,10 +35,30 @@ class ProspectTest {
 
   @Test
   void aPlanForetellsTheMargins() {
-    RouteIntervals planned = new Scouting(FIELD, 1).routesAfter(FIELD.path(List.of(2, 5)).mines());
+    RouteIntervals planned = new Scouting(FIELD, 1).routesAfter(FIELD.path(List.of(2, 5)));
 
     assertThat(planned.of(1).margin())
         .isCloseTo(sent(1, 2, 5).routes().of(1).margin(), within(1e-9));
+  }
+
+  @Property(tries = 20, seed = "1")
+  void aPathsCutIsTheOverlapThatItsPlanRemoves(@ForAll int seed) {
+    Scouting scouting = ProspectGenerator.SEARCH.puzzle(7, seed).begin();
+    ScoutPaths paths = scouting.field().paths();
+
+    double[] cuts = ScoutStrategy.cuts(scouting);
+
+    for (int path = 0; path < paths.size(); path++) {
+      double removed =
+          cautiousOverlap(scouting.routes()) - cautiousOverlap(scouting.routesAfter(paths.get(path)));
+      assertThat(cuts[path]).isCloseTo(removed, within(1e-9));
+    }
+  }
+
+  private static double cautiousOverlap(RouteIntervals routes) {
+    return IntStream.range(0, routes.size())
+        .mapToDouble(route -> routes.overlap(route, ScoutStrategy.CAUTION))
+        .sum();
   }
 
   @Test
@@ -79,7 +94,7 @@ class ProspectTest {
   @Property(tries = 18, seed = "1")
   void parIsInReachAndNoObviousRuleReachesIt(
       @ForAll @IntRange(min = 1, max = 9) int level, @ForAll int seed) {
-    ProspectPuzzle puzzle = ProspectGenerator.generate(new GeneratedName(level, seed));
+    ProspectPuzzle puzzle = ProspectGenerator.SEARCH.puzzle(level, seed);
 
     assertThat(ScoutStrategy.REFERENCE.proves(puzzle.begin(), puzzle.par())).isTrue();
     assertThat(
@@ -95,8 +110,8 @@ class ProspectTest {
   void aSeedKeepsItsPuzzleForGood() {
     assertThat(
             IntStream.rangeClosed(1, 9)
-                .mapToObj(level -> ProspectGenerator.generate(new GeneratedName(level, 7)))
+                .mapToObj(level -> ProspectGenerator.SEARCH.puzzle(level, 7))
                 .map(puzzle -> puzzle.luck() % 1000))
-        .containsExactly(-107L, -389L, -433L, 409L, 209L, 353L, 637L, 486L, -221L);
+        .containsExactly(818L, -209L, 908L, -446L, 668L, 472L, -305L, -133L, -32L);
   }
 }
