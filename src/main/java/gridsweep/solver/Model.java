@@ -69,6 +69,11 @@ public final class Model {
     return tables.largestReward;
   }
 
+  /** Returns the least that any action costs on average, or 0 if some action costs nothing. */
+  public double leastCost() {
+    return tables.leastCost;
+  }
+
   /** Returns the largest number of outcomes of any action. */
   public int mostOutcomes() {
     return tables.mostOutcomes;

@@ -52,6 +52,7 @@ final class TransitionTables {
   final boolean canEnd;
   final boolean sharesSuccessors;
   final double largestReward;
+  final double leastCost;
   final int mostOutcomes;
   final long totalOutcomes;
 
@@ -106,6 +107,7 @@ final class TransitionTables {
     nonTerminalStates = acting;
     canEnd = acting < shape.length || holdsEnd(successor);
     largestReward = largestSize(reward);
+    leastCost = leastCost(expectedReward);
     mostOutcomes = longestList(firstOutcome);
   }
 
@@ -164,6 +166,14 @@ final class TransitionTables {
       }
     }
     return false;
+  }
+
+  private static double leastCost(double[] rewards) {
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; least > 0 && i < rewards.length; i++) {
+      least = -rewards[i] < least ? -rewards[i] : least;
+    }
+    return Math.max(0, least);
   }
 
   private static double largestSize(double[] numbers) {

@@ -90,6 +90,9 @@ final class Feedback {
     if (session.record().hints() > 0) {
       causes.add(Numbers.count(session.record().hints(), "hint"));
     }
+    if (session.record().openedLab()) {
+      causes.add("the free lab");
+    }
     return causes.isEmpty() ? "" : " (" + String.join(", ", causes) + ")";
   }
 

@@ -1,7 +1,6 @@
 package gridsweep.app.lesson;
 
 import gridsweep.lesson.attempt.Attempt;
-import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
 import java.util.ArrayList;
@@ -16,11 +15,11 @@ record TaskPanel(Attempt attempt, List<Note> notes) {
   List<Line> lines(int width, int rows) {
     List<List<Line>> parts = new ArrayList<>();
     if (!attempt.won()) {
-      parts.add(wrapped(attempt.text(), Role.PLAIN, width));
+      parts.add(Line.wrapped(attempt.text(), Role.PLAIN, width));
     }
     parts.add(attempt.task().panel(attempt, width));
-    parts.add(wrapped(attempt.gauge(), Role.ACCENT, width));
-    notes.forEach(note -> parts.add(wrapped(note.text(), note.role(), width)));
+    parts.add(Line.wrapped(attempt.gauge(), Role.ACCENT, width));
+    notes.forEach(note -> parts.add(Line.wrapped(note.text(), note.role(), width)));
     parts.removeIf(List::isEmpty);
     boolean spaced = parts.stream().mapToInt(part -> part.size() + 1).sum() - 1 <= rows;
     List<Line> lines = new ArrayList<>();
@@ -31,9 +30,5 @@ record TaskPanel(Attempt attempt, List<Note> notes) {
       lines.addAll(part);
     }
     return lines;
-  }
-
-  private static List<Line> wrapped(String text, Role role, int width) {
-    return Canvas.wrap(text, width).stream().map(line -> Line.of(line, role)).toList();
   }
 }

@@ -35,6 +35,27 @@ public abstract class Task {
     return Optional.empty();
   }
 
+  /** Refuses the keys that would give par, in a task that works it out. */
+  protected final void refuseOwnPar() {
+    for (String key : List.of("cost", "solution", "ends", "try")) {
+      if (stage.table.has(key)) {
+        throw stage.table.error(key, "this task works out its own par, and takes no " + key);
+      }
+    }
+  }
+
+  /** Refuses the keys that a generated puzzle brings along. */
+  protected final void refuseWithGeneratedWorld(Lab lab, World generated, String... keys) {
+    if (!lab.world().level().equals(generated.level())) {
+      throw stage.key("setup").fault("a generated puzzle's world cannot be changed");
+    }
+    for (String key : keys) {
+      if (stage.table.has(key)) {
+        throw stage.table.error(key, "a generated puzzle has its own " + key);
+      }
+    }
+  }
+
   /** Prepares the lab, after the file's setup. */
   protected void setUp(Sandbox sandbox) {}
 

@@ -61,16 +61,16 @@ public final class DetourGenerator {
 
   private static final List<DetourDesign> LEVELS =
       List.of(
-          new DetourDesign(4, 6, 2, 3, List.of(ChangeKind.BRIDGE), 240),
-          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE), 160),
-          new DetourDesign(5, 7, 1, 4, List.of(ChangeKind.BRIDGE), 190),
-          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE, ChangeKind.BRIDGE), 80),
-          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.GOAL), 110),
-          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.MUD, ChangeKind.BRIDGE), 40),
-          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.BRIDGE, ChangeKind.GATE), 60),
-          new DetourDesign(5, 7, 2, 4, List.of(ChangeKind.WIND), 110),
+          new DetourDesign(4, 6, 2, 3, List.of(ChangeKind.BRIDGE), 200),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE), 110),
+          new DetourDesign(5, 7, 1, 4, List.of(ChangeKind.BRIDGE), 140),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.BRIDGE, ChangeKind.BRIDGE), 60),
+          new DetourDesign(5, 7, 2, 5, List.of(ChangeKind.GOAL), 90),
+          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.MUD, ChangeKind.BRIDGE), 35),
+          new DetourDesign(6, 7, 2, 6, List.of(ChangeKind.BRIDGE, ChangeKind.GATE), 45),
+          new DetourDesign(5, 7, 2, 4, List.of(ChangeKind.WIND), 80),
           new DetourDesign(
-              6, 7, 3, 7, List.of(ChangeKind.MUD, ChangeKind.GOAL, ChangeKind.BRIDGE), 25));
+              6, 7, 3, 7, List.of(ChangeKind.MUD, ChangeKind.GOAL, ChangeKind.BRIDGE), 22));
 
   /** Gives each puzzle as the end of a best game. */
   public static final PuzzleSearch<DetourPosition> SEARCH =

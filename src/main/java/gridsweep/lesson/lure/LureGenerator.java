@@ -64,15 +64,15 @@ public final class LureGenerator {
 
   private static final List<LureDesign> LEVELS =
       List.of(
-          new LureDesign(4, 6, 2, TOLLS, "k", "", LureTwist.NONE, 180),
+          new LureDesign(4, 6, 2, TOLLS, "k", "", LureTwist.NONE, 160),
           new LureDesign(4, 6, 2, COINS, "k", "", LureTwist.NONE, 160),
-          new LureDesign(5, 6, 2, BOTH, "k", "", LureTwist.NONE, 130),
-          new LureDesign(5, 7, 2, BOTH, "k", "x", LureTwist.NONE, 140),
-          new LureDesign(5, 7, 2, BOTH, "", "", LureTwist.TWO_AGENTS, 170),
-          new LureDesign(5, 7, 3, BOTH, "km", "", LureTwist.NONE, 80),
+          new LureDesign(5, 6, 2, BOTH, "k", "", LureTwist.NONE, 110),
+          new LureDesign(5, 7, 2, BOTH, "k", "x", LureTwist.NONE, 100),
+          new LureDesign(5, 7, 2, BOTH, "", "", LureTwist.TWO_AGENTS, 140),
+          new LureDesign(5, 7, 3, BOTH, "km", "", LureTwist.NONE, 70),
           new LureDesign(5, 7, 2, TOLLS, "k", "x", LureTwist.ICE, 110),
-          new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.WIND, 170),
-          new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.TWO_AGENTS, 80));
+          new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.WIND, 140),
+          new LureDesign(5, 7, 3, BOTH, "k", "", LureTwist.TWO_AGENTS, 75));
 
   /** Gives each puzzle with a best solution on it. */
   public static final PuzzleSearch<TokenLayout> SEARCH =

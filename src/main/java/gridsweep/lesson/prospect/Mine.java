@@ -47,8 +47,9 @@ public final class Mine {
     return mean;
   }
 
+  /** Avoids {@code nextInt}, whose arithmetic a later Java may change. */
   double dig(Dice luck) {
-    return amounts[(int) ((luck.nextLong() >>> 32) * amounts.length >>> 32)];
+    return amounts[(int) (((luck.nextLong() >>> 32) * amounts.length) >>> 32)];
   }
 
   /** Returns the square of two standard errors of the mean of so many digs. */

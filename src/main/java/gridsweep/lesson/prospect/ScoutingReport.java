@@ -12,12 +12,11 @@ public record ScoutingReport(Scouting scouting) {
     if (routes.rivals().isEmpty()) {
       return "A fluke: a bar has missed the truth, as 1 in 20 does. Scout on.";
     }
-    return "%s leads. Its bar overlaps %s by %s%s."
+    return "%s leads, but overlaps %s. Cut the overlap from %s to 0."
         .formatted(
             MineField.routeName(routes.leader()),
             routes.rivals().stream().map(MineField::routeName).collect(Collectors.joining(", ")),
-            overlap(routes),
-            routes.rivals().size() == 1 ? "" : " in all");
+            overlap(routes));
   }
 
   /** Says what a path would do for the proof, or how to begin one. */

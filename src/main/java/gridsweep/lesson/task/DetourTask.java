@@ -59,8 +59,7 @@ final class DetourTask extends PlannedTask {
     if (best == null) {
       best = solve(DetourKeys.read(stage, playable(sandbox.lab().world())));
     } else {
-      refuseWithGeneratedWorld(
-          stage, sandbox.lab(), best.puzzle().first(), "changes", "backups", "moves");
+      refuseWithGeneratedWorld(sandbox.lab(), best.puzzle().first(), "changes", "backups", "moves");
     }
     moveTo(best().history().get(0));
   }
@@ -251,13 +250,11 @@ final class DetourTask extends PlannedTask {
     DetourPuzzle puzzle = now.puzzle();
     List<Line> lines = new ArrayList<>();
     for (WorldChange change : puzzle.changes()) {
-      Role role = change.turn() > now.turn() ? Role.WARNING : Role.DIM;
+      boolean coming = change.turn() > now.turn();
+      String past = change.turn() == now.turn() ? "just now" : "earlier";
+      String when = coming ? "in turn %1$d (t%1$d)".formatted(change.turn()) : past;
       lines.addAll(
-          wrapped(
-              (change.turn() > now.turn() ? "in turn %1$d (t%1$d): %2$s" : "turn %d: %s")
-                  .formatted(change.turn(), change.say()),
-              role,
-              width));
+          Line.wrapped(when + ": " + change.say(), coming ? Role.WARNING : Role.DIM, width));
     }
     lines.add(Line.of("ties go ↑, then →, ↓, ←", Role.DIM));
     int left = now.over() ? 0 : now.backupsLeft();

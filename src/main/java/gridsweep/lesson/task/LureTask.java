@@ -69,7 +69,7 @@ final class LureTask extends PlannedTask {
         throw agents.fault("they do that with no token at all");
       }
     } else {
-      refuseWithGeneratedWorld(stage, sandbox.lab(), puzzle().world(), "tokens", "agents");
+      refuseWithGeneratedWorld(sandbox.lab(), puzzle().world(), "tokens", "agents");
     }
     rest(TokenLayout.of(puzzle(), tokens));
   }
@@ -259,7 +259,7 @@ final class LureTask extends PlannedTask {
     List<Line> lines = new ArrayList<>();
     puzzle()
         .agents()
-        .forEach(agent -> lines.addAll(wrapped(LureText.wish(agent), Role.STRONG, width)));
+        .forEach(agent -> lines.addAll(Line.wrapped(LureText.wish(agent), Role.STRONG, width)));
     if (!attempt.won()) {
       String prices =
           puzzle().tokens().stream()
@@ -267,7 +267,8 @@ final class LureTask extends PlannedTask {
               .collect(Collectors.joining(", "));
       double step = puzzle().world().level().orElseThrow().stepReward();
       lines.addAll(
-          wrapped("step onto: floor " + LureCells.signed(step) + ", " + prices, Role.PLAIN, width));
+          Line.wrapped(
+              "step onto: floor " + LureCells.signed(step) + ", " + prices, Role.PLAIN, width));
       lines.add(
           Line.of("tokens " + tokens.size() + ", par " + best().tokens().size(), Role.ACCENT));
     }

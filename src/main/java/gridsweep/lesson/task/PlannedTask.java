@@ -2,7 +2,6 @@ package gridsweep.lesson.task;
 
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
-import gridsweep.lab.Lab;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Task;
 import gridsweep.lesson.attempt.TaskInput;
@@ -10,7 +9,6 @@ import gridsweep.lesson.file.FileText;
 import gridsweep.lesson.file.Layer;
 import gridsweep.lesson.file.Stage;
 import gridsweep.lesson.generation.GridMoves;
-import gridsweep.view.canvas.Canvas;
 import gridsweep.view.canvas.Line;
 import gridsweep.view.theme.Role;
 import gridsweep.world.World;
@@ -27,15 +25,7 @@ abstract class PlannedTask extends Task {
 
   PlannedTask(Stage stage) {
     super(stage);
-    refuseOwnPar(stage);
-  }
-
-  static void refuseOwnPar(Stage stage) {
-    for (String key : List.of("cost", "solution", "ends", "try")) {
-      if (stage.table.has(key)) {
-        throw stage.table.error(key, "this task works out its own par, and takes no " + key);
-      }
-    }
+    refuseOwnPar();
   }
 
   /** Shows the agent acting on the plan, and then does something. */
@@ -149,8 +139,8 @@ abstract class PlannedTask extends Task {
       lines.add(Line.EMPTY);
       lines.addAll(
           solved(attempt)
-              ? wrapped(outcome() + advice(attempt), Role.GOOD, width)
-              : wrapped(outcome(), Role.WARNING, width));
+              ? Line.wrapped(outcome() + advice(attempt), Role.GOOD, width)
+              : Line.wrapped(outcome(), Role.WARNING, width));
     }
     return lines;
   }
@@ -161,10 +151,6 @@ abstract class PlannedTask extends Task {
         : " Enter hands it in.";
   }
 
-  static List<Line> wrapped(String text, Role role, int width) {
-    return Canvas.wrap(text, width).stream().map(line -> Line.of(line, role)).toList();
-  }
-
   /** Refuses a world that the games cannot be played in. */
   World playable(World world) {
     GridMoves.fault(world)
@@ -173,17 +159,5 @@ abstract class PlannedTask extends Task {
               throw stage.world.location().fault(fault);
             });
     return world;
-  }
-
-  /** Refuses the keys that a generated puzzle brings along. */
-  static void refuseWithGeneratedWorld(Stage stage, Lab lab, World generated, String... keys) {
-    if (!lab.world().level().equals(generated.level())) {
-      throw stage.key("setup").fault("a generated puzzle's world cannot be changed");
-    }
-    for (String key : keys) {
-      if (stage.table.has(key)) {
-        throw stage.table.error(key, "a generated puzzle has its own " + key);
-      }
-    }
   }
 }

@@ -47,7 +47,7 @@ final class ProspectTask extends Task {
 
   ProspectTask(Stage stage) {
     super(stage);
-    PlannedTask.refuseOwnPar(stage);
+    refuseOwnPar();
   }
 
   @Override
@@ -62,8 +62,7 @@ final class ProspectTask extends Task {
       puzzle =
           ProspectKeys.read(stage, lab.world(), stage.table.has("luck") ? 0 : picks.pick(LUCKS));
     } else {
-      PlannedTask.refuseWithGeneratedWorld(
-          stage, lab, field().world(), "mines", "battery", "digs", "luck");
+      refuseWithGeneratedWorld(lab, field().world(), "mines", "battery", "digs", "luck");
     }
     scouting = puzzle.begin();
     fog = new FogView(scouting);
@@ -240,14 +239,14 @@ final class ProspectTask extends Task {
   public List<Line> panel(Attempt attempt, int width) {
     ScoutingReport report = new ScoutingReport(scouting());
     if (attempt.over()) {
-      return attempt.won() ? PlannedTask.wrapped(report.verdict(), Role.STRONG, width) : List.of();
+      return attempt.won() ? Line.wrapped(report.verdict(), Role.STRONG, width) : List.of();
     }
     String count =
         "scouts %d of %d, par %d".formatted(scouting().sent(), puzzle().scouts(), puzzle().par());
-    List<Line> lines = new ArrayList<>(PlannedTask.wrapped(count, Role.ACCENT, width));
+    List<Line> lines = new ArrayList<>(Line.wrapped(count, Role.ACCENT, width));
     if (!attempt.busy()) {
-      lines.addAll(PlannedTask.wrapped(report.lack(), Role.STRONG, width));
-      lines.addAll(PlannedTask.wrapped(report.plan(plan().cells()), Role.PLAIN, width));
+      lines.addAll(Line.wrapped(report.lack(), Role.STRONG, width));
+      lines.addAll(Line.wrapped(report.plan(plan().cells()), Role.PLAIN, width));
     }
     return lines;
   }

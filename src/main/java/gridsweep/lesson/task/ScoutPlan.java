@@ -11,7 +11,6 @@ import gridsweep.world.board.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 
 /** The path that the player is drawing for the next scout, and the keys that draw it. */
 final class ScoutPlan {
@@ -42,12 +41,10 @@ final class ScoutPlan {
     }
     Command steer =
         Command.of(
-            "steer WAY",
-            "Lengthen the path, or go back along it",
-            arguments -> steer(input, TaskKeys.direction(arguments)));
-    for (Direction way : List.of(Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)) {
-      steer = steer.key(StringUtils.capitalize(way.label()), way.label(), "draw the path");
-    }
+                "steer WAY",
+                "Lengthen the path, or go back along it",
+                arguments -> steer(input, TaskKeys.direction(arguments)))
+            .arrows("draw the path");
     return List.of(
         steer,
         send.key("Enter", "send the scout"),

@@ -7,9 +7,9 @@ import gridsweep.solver.exact.ExactSolver;
 import gridsweep.solver.exact.FlatLevels;
 import gridsweep.solver.exact.Problem;
 import gridsweep.solver.exact.graph.Cancellation;
-import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.iteration.DenseRows;
 import gridsweep.solver.exact.iteration.ExactPolicyIteration;
+import gridsweep.solver.exact.linear.Lagrange;
 import gridsweep.solver.exact.linear.PolicyEquations;
 import gridsweep.solver.exact.linear.PolicyEquations.Factoring;
 import java.util.ArrayList;
@@ -106,7 +106,7 @@ final class ParametricSolver {
     if (below == null
         || below.flat != null
         || allowed <= 2 * refused
-        || (model.gamma() == 1 && Rewards.leastCost(model) == 0)) {
+        || (model.gamma() == 1 && model.leastCost() == 0)) {
       return Optional.empty();
     }
     Optimum above = optimum(solved.higherEntry(parameter));
@@ -229,13 +229,13 @@ final class ParametricSolver {
   private double[] guess(double parameter, Model model) {
     List<Optimum> near = nearest(optimum -> Math.abs(optimum.at - parameter));
     double[] guess = new double[model.states()];
-    for (Optimum point : near) {
-      double weight = 1;
-      for (Optimum other : near) {
-        weight *= other.at == point.at ? 1 : (parameter - other.at) / (point.at - other.at);
-      }
+    double[] nodes = new double[near.size()];
+    Arrays.setAll(nodes, i -> near.get(i).at);
+    double[] weights = Lagrange.weights(nodes, parameter);
+    for (int i = 0; i < weights.length; i++) {
+      double[] values = near.get(i).values;
       for (int s = 0; s < guess.length; s++) {
-        guess[s] += Double.isFinite(point.values[s]) ? weight * point.values[s] : 0;
+        guess[s] += Double.isFinite(values[s]) ? weights[i] * values[s] : 0;
       }
     }
     return guess;

@@ -2,6 +2,7 @@ package gridsweep.solver.dp;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.dp.ParametricSolver.Optimum;
+import gridsweep.solver.exact.linear.Lagrange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -204,18 +205,15 @@ public final class PolicyChanges {
     return curve >= earlier.at() && curve <= later.at() ? curve : chord;
   }
 
-  /** Returns where a function is 0, by inverse interpolation with Lagrange's formula. */
+  /** Returns where a function is 0, by inverse interpolation. */
   private static double root(List<Optimum> points, ToDoubleFunction<Optimum> function) {
     double[] y = new double[points.size()];
     Arrays.setAll(y, i -> function.applyAsDouble(points.get(i)));
+    double[] weights = Lagrange.weights(y, 0);
     double origin = points.get(0).at();
     double offset = 0;
     for (int i = 1; i < y.length; i++) {
-      double term = points.get(i).at() - origin;
-      for (int j = 0; j < y.length; j++) {
-        term *= j == i ? 1 : y[j] / (y[j] - y[i]);
-      }
-      offset += term;
+      offset += weights[i] * (points.get(i).at() - origin);
     }
     return origin + offset;
   }

@@ -50,7 +50,7 @@ public final class EndComponentReduction {
       return;
     }
     // Where every step clearly costs something, every loop loses.
-    if (Rewards.leastCost(original) <= CLEAR_COST * original.largestReward()) {
+    if (original.leastCost() <= CLEAR_COST * original.largestReward()) {
       acyclic = TopologicalOrder.ifAcyclic(original).orElse(null);
       BitSet lasting = acyclic == null ? Traps.mayStayForEver(original) : new BitSet();
       if (lasting.isEmpty()) {

@@ -28,6 +28,11 @@ public record Line(List<Span> spans) {
     return new Line(List.of(new Span(text, role)));
   }
 
+  /** Returns a paragraph, broken into lines of at most this width. */
+  public static List<Line> wrapped(String text, Role role, int width) {
+    return Canvas.wrap(text, width).stream().map(line -> of(line, role)).toList();
+  }
+
   public Line then(String text, Role role) {
     return then(of(text, role));
   }

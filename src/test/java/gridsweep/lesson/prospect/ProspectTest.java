@@ -50,7 +50,8 @@ class ProspectTest {
 
     for (int path = 0; path < paths.size(); path++) {
       double removed =
-          cautiousOverlap(scouting.routes()) - cautiousOverlap(scouting.routesAfter(paths.get(path)));
+          cautiousOverlap(scouting.routes())
+              - cautiousOverlap(scouting.routesAfter(paths.get(path)));
       assertThat(cuts[path]).isCloseTo(removed, within(1e-9));
     }
   }

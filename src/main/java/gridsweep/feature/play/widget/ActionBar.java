@@ -94,12 +94,6 @@ public final class ActionBar implements Widget {
     for (int action = 0; numbered() && action < actions(); action++) {
       take = take.key(Integer.toString(action + 1), Arguments.quote(name(action)), "");
     }
-    // Where no action has two digits, each digit can take the action of that name.
-    if (IntStream.range(0, actions()).allMatch(action -> name(action).matches("-?\\d"))) {
-      for (int action = 0; action < actions(); action++) {
-        take = name(action).length() == 1 ? take.key(name(action), name(action), "") : take;
-      }
-    }
     return List.of(
         Command.of("choose WHERE", "Mark another action; up and down go by ten", this::choose)
             .listed(Topic.RUN, "mark an action")

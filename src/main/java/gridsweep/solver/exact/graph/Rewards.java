@@ -32,19 +32,6 @@ public final class Rewards {
     return best;
   }
 
-  /** Returns the least that any action costs on average, or 0 if some action costs nothing. */
-  public static double leastCost(Model model) {
-    double[] least = {Double.POSITIVE_INFINITY};
-    boolean anyFree =
-        anyAction(
-            model,
-            (s, a) -> {
-              least[0] = Math.min(least[0], -model.expectedReward(s, a));
-              return least[0] <= 0;
-            });
-    return anyFree ? 0 : least[0];
-  }
-
   /** Tells whether any action passes a test that depends on the state's shape alone. */
   public static boolean anyAction(Model model, ActionGraph.Filter test) {
     BitSet seen = new BitSet();

@@ -1,7 +1,6 @@
 package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
-import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.graph.Structure;
 import gridsweep.solver.exact.graph.TopologicalOrder;
 import gridsweep.solver.exact.linear.PolicyEquations;
@@ -332,10 +331,7 @@ public final class AutoMethod implements IterativeMethod {
 
   /** Tells whether the model is a deterministic one whose best paths may well be short. */
   private boolean shortestPaths() {
-    return topological
-        && model.mostOutcomes() == 1
-        && model.canEnd()
-        && Rewards.leastCost(model) > 0;
+    return topological && model.mostOutcomes() == 1 && model.canEnd() && model.leastCost() > 0;
   }
 
   private boolean wide() {

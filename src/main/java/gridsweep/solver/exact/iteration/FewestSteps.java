@@ -1,7 +1,6 @@
 package gridsweep.solver.exact.iteration;
 
 import gridsweep.solver.Model;
-import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.graph.Structure;
 import java.util.Optional;
 
@@ -27,7 +26,7 @@ final class FewestSteps {
 
   /** Returns nothing if the model turns out to be of another kind. */
   static Optional<double[]> solve(Model model, WorkMeter meter) {
-    if (Rewards.leastCost(model) != model.largestReward()) {
+    if (model.leastCost() != model.largestReward()) {
       return Optional.empty();
     }
     FewestSteps steps = new FewestSteps(model);

@@ -1,7 +1,6 @@
 package gridsweep.solver.exact.proof;
 
 import gridsweep.solver.Model;
-import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.ChangeRange;
 import gridsweep.solver.exact.linear.PolicyEquations;
@@ -47,7 +46,7 @@ final class ChainProof {
     }
     double[] errors = factors.values(advantage);
     // Where every step costs much the same, the values count the steps themselves.
-    boolean counted = 2 * Rewards.leastCost(model) > model.largestReward();
+    boolean counted = 2 * model.leastCost() > model.largestReward();
     double[] steps = counted ? negated(values) : factors.values(ones);
     Advantage error = new Advantage(model, errors, model.mostOutcomes());
     Advantage weight = new Advantage(model, steps, model.mostOutcomes());

@@ -2,7 +2,6 @@ package gridsweep.solver.exact.proof;
 
 import gridsweep.solver.Model;
 import gridsweep.solver.exact.graph.ActionGraph;
-import gridsweep.solver.exact.graph.Rewards;
 import gridsweep.solver.exact.graph.Traps;
 import gridsweep.solver.exact.iteration.Advantage;
 import gridsweep.solver.exact.iteration.AutoMethod;
@@ -61,7 +60,7 @@ final class WeightedNormProof {
     if (Double.isFinite(horizon)) {
       bound = Math.min(bound, error * horizon * (1 + 1e-12));
     } else if (model.gamma() == 1 && model.totalOutcomes() > AutoMethod.TINY) {
-      double cost = potential == null ? Rewards.leastCost(model) : potential.leastCost();
+      double cost = potential == null ? model.leastCost() : potential.leastCost();
       double decrease = cost - residual.rounding() - error;
       if (decrease > 0) {
         bound = error / decrease * largestCost(values) * (1 + 1e-12);
