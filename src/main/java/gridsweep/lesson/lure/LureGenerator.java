@@ -13,15 +13,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * Generates a puzzle backwards: it plants tokens that each turn an agent, and asks for what the
- * agents then do. It keeps the puzzle if no fewer tokens win, and no obvious plan does.
+ * agents then do. It keeps the puzzle if no fewer tokens win, no obvious plan does, and luck seldom
+ * does.
  */
 public final class LureGenerator {
   private static final int TRIES_A_TOKEN = 4;
-  private static final int RANDOM_PLAYERS = 50;
+  private static final int RANDOM_PLACEMENTS = 100;
   private static final double GAMMA = 0.9;
   private static final double HASTY_GAMMA = 0.7;
   private static final Map<LureToken, Double> TOLLS = Map.of(LureToken.TOLL, -5.0);
@@ -190,12 +190,16 @@ public final class LureGenerator {
     return planted.wins()
         && !ObviousLures.win(planted.puzzle(), design.par)
         && LureSearch.fewestTokens(planted.puzzle(), design.par - 1).isEmpty()
-        && !(design.twist == LureTwist.ICE && fallsToChance(planted.puzzle()));
+        && !fallsToChance(planted.puzzle());
   }
 
-  /** On ice a toll works from afar, so a great many placements may win. */
+  /** Any puzzle can be won by luck once, so this looks for a second win. */
   private boolean fallsToChance(LurePuzzle puzzle) {
-    return IntStream.range(0, RANDOM_PLAYERS).anyMatch(player -> atRandom(puzzle).wins());
+    int wins = 0;
+    for (int placed = 0; wins < 2 && placed < RANDOM_PLACEMENTS; placed++) {
+      wins += atRandom(puzzle).wins() ? 1 : 0;
+    }
+    return wins == 2;
   }
 
   private TokenLayout atRandom(LurePuzzle puzzle) {
