@@ -42,6 +42,9 @@ public final class LessonSession {
   private PuzzleRecord record = PuzzleRecord.NONE;
   private @Nullable Score earned;
 
+  /** Whether this attempt was the first to see the puzzle's luck, which only later ones pay for. */
+  private boolean firstToPeek;
+
   /**
    * Opens a lesson where the player left it, or else begins a new run.
    *
@@ -84,6 +87,8 @@ public final class LessonSession {
       }
     }
     earned = null;
+    firstToPeek = false;
+    attempt.onReveal(this::revealed);
     save(
         noting(
             new ProgressChange().add(subject, gain).set(lesson.edition(), at),
@@ -147,7 +152,22 @@ public final class LessonSession {
 
   /** Another window may have added to the records. */
   private void refresh() {
-    record = progress.puzzle(puzzleKey(attempt)).union(progress.puzzle(stageKey(at)));
+    PuzzleRecord puzzle = progress.puzzle(puzzleKey(attempt));
+    record = (firstToPeek ? puzzle.withoutPeek() : puzzle).union(progress.puzzle(stageKey(at)));
+  }
+
+  /** If the player leaves now, other numbers come next, where the stage has any. */
+  private void revealed() {
+    firstToPeek = !progress.puzzle(puzzleKey(attempt)).peeked();
+    save(
+        new ProgressChange()
+            .add(puzzleKey(attempt), PuzzleRecord.PEEKED)
+            .set(lesson.edition(), at.inRound(at.round() + 1)));
+  }
+
+  /** Tells whether another attempt would be at the same puzzle, and for a star less. */
+  public boolean replayCostsAStar() {
+    return firstToPeek && !attempt.picks().vary() && costsStars(PuzzleRecord.PEEKED);
   }
 
   private void judged(Judgement judgement) {
@@ -226,7 +246,7 @@ public final class LessonSession {
       return new Score(past.stars(), past.points());
     }
     int misses = Math.max(0, past.misses() - attempt.stage().freeTries);
-    int penalties = misses + past.hints() + (past.openedLab() ? 1 : 0);
+    int penalties = misses + past.hints() + (past.peeked() ? 1 : 0);
     return past.shown() ? Score.SHOWN : Score.of(cost, attempt.par(), penalties);
   }
 
@@ -270,7 +290,7 @@ public final class LessonSession {
 
   /** Returns what the free lab counts as: a hint in a lesson, and the solution in a challenge. */
   public PuzzleRecord freeLabCountsAs() {
-    return subject.isChallenge() ? PuzzleRecord.SHOWN : PuzzleRecord.OPENED_LAB;
+    return subject.isChallenge() ? PuzzleRecord.SHOWN : PuzzleRecord.PEEKED;
   }
 
   /** Tells whether the solution and the free lab are off, because an assignment is not yet due. */

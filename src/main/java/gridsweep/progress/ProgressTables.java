@@ -98,7 +98,7 @@ final class ProgressTables {
         key.puzzle(),
         puzzle.misses(),
         puzzle.hints(),
-        puzzle.openedLab(),
+        puzzle.peeked(),
         puzzle.shown(),
         puzzle.stars(),
         puzzle.points());

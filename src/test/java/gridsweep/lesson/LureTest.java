@@ -118,7 +118,7 @@ class LureTest {
                     .mapToObj(column -> String.valueOf(board.symbol(0, 0, column)))
                     .collect(Collectors.joining()))
         .containsExactly(
-            "k.a... ...#.. S.#... S##b#.. a...... ...a#.. S....a. .#....# ###....".split(" ", -1));
+            "S....# ...#.. S.#... S##b#.. a...... ...a#.. ......# ....... ###....".split(" ", -1));
   }
 
   private static boolean anyWins(

@@ -41,22 +41,24 @@ final class BoardPlaybacks {
   }
 
   private BoardPlayback after(Judgement judgement) {
-    GreedyWalk walk = GreedyWalk.NONE;
-    // A question may be about another policy, and a map without an S has no walk of its own.
-    boolean pointless = attempt.task().isQuestion() || (judgement.won() && model().starts() > 1);
-    if (hasArrows(attempt) && !pointless) {
-      int start =
-          judgement.marks().stream()
-              .filter(state -> !model().terminal(state))
-              .min(Integer::compare)
-              .orElse(model().start(0));
-      walk =
-          GreedyWalk.ending(
-              judgement.won(), attempt.world(), new LessonCells(attempt)::greedy, start);
+    return new BoardPlayback(judgement.won() ? waves() : List.of(), walkAfter(judgement));
+  }
+
+  private GreedyWalk walkAfter(Judgement judgement) {
+    boolean won = judgement.won();
+    boolean oneWayThrough = model().starts() == 1 && model().canEnd();
+    // A question may be about another policy than the one on the board.
+    if (!hasArrows(attempt) || attempt.task().isQuestion() || (won && !oneWayThrough)) {
+      return GreedyWalk.NONE;
     }
-    return new BoardPlayback(
-        judgement.won() ? waves() : List.of(),
-        judgement.won() && (walk.failed() || !model().canEnd()) ? GreedyWalk.NONE : walk);
+    int start =
+        judgement.marks().stream()
+            .filter(state -> !model().terminal(state))
+            .min(Integer::compare)
+            .orElse(model().start(0));
+    GreedyWalk walk =
+        GreedyWalk.ending(won, attempt.world(), new LessonCells(attempt)::greedy, start);
+    return won && walk.failed() ? GreedyWalk.NONE : walk;
   }
 
   /** Tells whether there are arrows that an agent can follow without giving anything away. */

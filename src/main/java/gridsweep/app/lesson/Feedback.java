@@ -14,6 +14,8 @@ import java.util.List;
 
 /** What is said under the task during one attempt: a hint, the reply to a miss, or praise. */
 final class Feedback {
+  static final String REPLAY = "A replay has the same luck, so it costs a star.";
+
   private final LessonSession session;
 
   /** The hint on show, until there are more misses than {@code hintedAfter}. */
@@ -55,9 +57,12 @@ final class Feedback {
     if (record.stars() == Score.MOST_STARS || session.score().stars() == Score.MOST_STARS) {
       return "";
     }
-    return record.shown()
-        ? "You have seen the solution of this one, so it earns no stars."
-        : "Your earlier hints and misses at this task still count.";
+    if (record.shown()) {
+      return "You have seen the solution of this one, so it earns no stars.";
+    }
+    return record.peeked()
+        ? "You have had a peek at what this one hides, which costs a star."
+        : "Your earlier help and misses at this task still count.";
   }
 
   List<TaskPanel.Note> notes() {
@@ -90,22 +95,18 @@ final class Feedback {
     if (session.record().hints() > 0) {
       causes.add(Numbers.count(session.record().hints(), "hint"));
     }
-    if (session.record().openedLab()) {
-      causes.add("the free lab");
+    if (session.record().peeked()) {
+      causes.add("a peek");
     }
     return causes.isEmpty() ? "" : " (" + String.join(", ", causes) + ")";
   }
 
   private String againstPar(double cost) {
     Attempt attempt = session.attempt();
-    return attempt.task().unit().isEmpty()
+    String par = "par " + Values.shown(attempt.par());
+    return attempt.task().unit().isEmpty() || attempt.gauge().contains(par)
         ? ""
-        : "  "
-            + attempt.task().unit()
-            + " "
-            + Values.shown(cost)
-            + ", par "
-            + Values.shown(attempt.par());
+        : "  " + attempt.task().unit() + " " + Values.shown(cost) + ", " + par;
   }
 
   /** Returns the message for a miss that has cost nothing, or "". */
@@ -116,7 +117,7 @@ final class Feedback {
       return "";
     }
     if (!attempt.task().missIsAnAnswer()) {
-      return "Running out costs no star.";
+      return session.replayCostsAStar() ? REPLAY : "Running out costs no star.";
     }
     return "That cost no star. "
         + (left > 0 ? "Free misses left: " + left + "." : "The next miss does.");

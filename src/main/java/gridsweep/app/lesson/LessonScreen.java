@@ -78,7 +78,8 @@ public final class LessonScreen implements Screen {
     LessonSession session = new LessonSession(lesson, user, progress, context.finished());
     LessonScreen screen = new LessonScreen(navigator, session, glossary, progress, context);
     navigator.open(screen);
-    String resumed = session.stage() > 0 ? "Going on where you left off. " : "";
+    String resumed =
+        session.stage() > 0 ? "Going on from task " + (session.stage() + 1) + ". " : "";
     progress
         .notice()
         .ifPresentOrElse(
@@ -215,7 +216,7 @@ public final class LessonScreen implements Screen {
                 arguments -> feedback.nextHint(arguments.flag("force")))
             .when(() -> !attempt().won())
             .key("i", "hint"),
-        Command.of("retry", "This task again from its start", arguments -> retry())
+        Command.of("retry [force]", "This task again from its start", this::giveUp)
             .when(() -> card == null)
             .key(
                 "r",
@@ -251,6 +252,13 @@ public final class LessonScreen implements Screen {
     return feedback.history();
   }
 
+  private String giveUp(Arguments arguments) {
+    if (!arguments.flag("force") && !attempt().over() && session.replayCostsAStar()) {
+      throw new Confirmation(Feedback.REPLAY + " Start again?", "retry force");
+    }
+    return retry();
+  }
+
   private String retry() {
     String before = attempt().fingerprint();
     String history = begin(session::retry);
@@ -277,7 +285,8 @@ public final class LessonScreen implements Screen {
 
   private String skip() {
     session.skip();
-    return leave();
+    leave();
+    return "Skipped all of " + session.lesson().title() + ". You can come back to it.";
   }
 
   private String leave() {

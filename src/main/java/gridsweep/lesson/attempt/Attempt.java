@@ -49,6 +49,7 @@ public final class Attempt {
   private final double par;
   private final String text;
   private final String fingerprint;
+  private Runnable revealed = () -> {};
   private Set<Integer> marks;
   private Scope scope;
   private String gauge;
@@ -316,6 +317,15 @@ public final class Attempt {
       runner.show(stage.afterWin.start(this::scope, sandbox::start));
     }
     listener.accept(reached);
+  }
+
+  /** Says what to do when play is about to show something that a replay could use. */
+  public void onReveal(Runnable action) {
+    revealed = action;
+  }
+
+  public void reveal() {
+    revealed.run();
   }
 
   /** Replaces a miss's reply, and takes its marks away. */

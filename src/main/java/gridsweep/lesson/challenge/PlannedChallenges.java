@@ -18,7 +18,7 @@ final class PlannedChallenges {
       task = "lure"
       world = "lure-%s-%s"
       text = "%s"
-      praise = "An agent never knows what you want. It only follows the values."
+      praise = "%s"
       """;
 
   private static final List<String> LURE_TEXTS =
@@ -40,7 +40,7 @@ final class PlannedChallenges {
       [[stage]]
       task = "detour"
       world = "detour-%s-%s"
-      text = "The agent @ trusts its old table, and will go where the ∘ are. Each turn, back up stale cells (!) before it steps, so that it reaches the goal in time. %s"
+      text = "The agent @ trusts its old table, and will go where the ∘ are. Back up stale cells (!), so that it reaches the goal in time. Timing matters: a turn may pass with no backup. %s"
       praise = "The rest of the table may be wrong, and it does not matter."
       """;
 
@@ -49,12 +49,12 @@ final class PlannedChallenges {
           "A backup sets a cell to its best neighbour, less 1. Trying is free.",
           "A backup sets a cell to its best neighbour, less 1.",
           "You have just one backup a turn.",
-          "A t on a cell gives the turn of its change.",
+          "Another bridge will fall later.",
           "The old goal still looks perfect.",
           "A step into water (~) costs 6, not 1.",
           "An opened cell starts at 0.",
           "After a move from a ↑ column it is blown a cell up, if there is room. It never walks into a wall.",
-          "Water (~) costs 6. A t on a cell gives the turn of its change.");
+          "A step into water (~) costs 6.");
 
   private static final String PROSPECT =
       """
@@ -86,7 +86,12 @@ final class PlannedChallenges {
   }
 
   static Optional<String> lure(int level, Random random) {
-    return Optional.of(LURE.formatted(level, random.nextInt(SEEDS), LURE_TEXTS.get(level - 1)));
+    String text = LURE_TEXTS.get(level - 1);
+    String praise =
+        text.startsWith("Two agents")
+            ? "The same rewards, and two best ways. At γ 0.7, a prize six moves off counts less than a third as much as at 0.9."
+            : "An agent never knows what you want. It only follows the values.";
+    return Optional.of(LURE.formatted(level, random.nextInt(SEEDS), text, praise));
   }
 
   static Optional<String> detour(int level, Random random) {

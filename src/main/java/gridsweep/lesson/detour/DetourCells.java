@@ -98,12 +98,13 @@ public final class DetourCells implements Cells {
       return (becomesGoal(cell) ? "★t" : "t") + turn;
     }
     Double toll = tileAt(world, cell).enter();
-    return toll == null ? "" : Numbers.brief(toll);
+    // Beside a value, a bare number would pass for another.
+    return toll == null ? "" : (toll < 0 ? "pay " : "get ") + Numbers.brief(Math.abs(toll));
   }
 
   @Override
   public String prize(int cell) {
-    return turnOfChange(cell) == 0 ? "" : "t" + turnOfChange(cell);
+    return turnOfChange(cell) == 0 ? "" : "to t" + turnOfChange(cell);
   }
 
   private boolean becomesGoal(int cell) {

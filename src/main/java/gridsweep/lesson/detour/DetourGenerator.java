@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -141,7 +142,24 @@ public final class DetourGenerator {
     DetourPosition start = best.history().get(0);
     return best.spent() >= design.leastPar
         && best.spent() <= design.leastPar + PAR_RANGE
+        && (!design.equals(LEVELS.get(0)) || isPlain(best))
         && !ObviousBackups.win(start, best.spent(), random);
+  }
+
+  /** A first puzzle needs no waiting, and no tie that has to fall the right way. */
+  private static boolean isPlain(DetourPosition best) {
+    List<DetourPosition> game = best.history();
+    return game.get(1).backedUp() >= 0
+        && IntStream.range(1, game.size())
+            .filter(i -> game.get(i).backedUp() < 0)
+            .allMatch(i -> anyTieIsInTime(game.get(i - 1)));
+  }
+
+  private static boolean anyTieIsInTime(DetourPosition now) {
+    DetourPuzzle puzzle = now.puzzle();
+    return IntStream.of(now.table().bestActions(now.agent()))
+        .allMatch(
+            move -> puzzle.inTime(now.turn() + 1, puzzle.next(now.world(), now.agent(), move)));
   }
 
   /** Changes the map at some place that matters to a game from a turn on. */
@@ -170,12 +188,17 @@ public final class DetourGenerator {
     return Optional.of(changed.world(RULES));
   }
 
-  /** Returns the plain cells on which the agent stands from two turns after this one. */
+  /**
+   * Returns the cells, plain from the start, on which the agent stands from two turns after this
+   * one.
+   */
   private static List<Integer> ahead(DetourPosition game, int turn) {
+    int oldGoal = GridMoves.find(game.puzzle().first(), 'G');
     return game.history().stream()
         .filter(position -> position.turn() >= turn + 2 && position.backedUp() < 0)
         .filter(position -> GridMoves.symbol(position.world(), position.agent()) == '.')
         .map(position -> position.world().board().cellOf(position.agent()))
+        .filter(cell -> cell != game.puzzle().first().board().cellOf(oldGoal))
         .toList();
   }
 

@@ -87,9 +87,13 @@ public final class DetourTable {
 
   /** Returns the best action by one step of look-ahead; in a tie, the first. */
   public int greedy(int state) {
+    return bestActions(state)[0];
+  }
+
+  int[] bestActions(int state) {
     double[] q = new double[model.actions(state)];
     Bellman.greedy(model, values, state, q);
-    return Ties.best(model, q, state, SAME)[0];
+    return Ties.best(model, q, state, SAME);
   }
 
   @Override

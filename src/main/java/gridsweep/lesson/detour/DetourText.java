@@ -1,5 +1,7 @@
 package gridsweep.lesson.detour;
 
+import gridsweep.command.Numbers;
+import gridsweep.solver.Model;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -28,7 +30,21 @@ public final class DetourText {
             .count();
     return visits > 1
         ? "It paces to and fro: each cell swears that the other is the way."
-        : "Time is up: it took too long a way.";
+        : "Time is up: its way was too long.";
+  }
+
+  /** Gives the sum that a backup makes. */
+  public static String backup(DetourTable table, int state) {
+    Model model = table.world().model();
+    int action = table.greedy(state);
+    double reward = model.expectedReward(state, action);
+    return "%s becomes %s: going %s pays %s, and what follows is worth %s."
+        .formatted(
+            Numbers.brief(table.value(state)),
+            Numbers.brief(table.backup(state)),
+            model.actionName(state, action),
+            Numbers.brief(reward),
+            Numbers.brief(table.backup(state) - reward));
   }
 
   /** Returns the commands that play a game, up to its last backup. */

@@ -77,7 +77,7 @@ public final class LureCells implements Cells {
       return walk.contains(state) ? Mark.WRONG : scene.layout().wins() ? Mark.NONE : Mark.CLOSED;
     }
     if (agent.via().indexOf(puzzle.symbol(state)) >= 0) {
-      return walk.contains(state) ? Mark.WRITTEN : Mark.ASKED;
+      return walk.contains(state) ? Mark.WRITTEN : Mark.WANTED;
     }
     return walk.contains(state) && !puzzle.intended.terminal(state) ? Mark.TRAIL : Mark.NONE;
   }

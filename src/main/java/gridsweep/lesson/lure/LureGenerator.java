@@ -64,7 +64,7 @@ public final class LureGenerator {
 
   private static final List<LureDesign> LEVELS =
       List.of(
-          new LureDesign(4, 6, 2, TOLLS, "k", "", LureTwist.NONE, 160),
+          new LureDesign(4, 6, 2, TOLLS, "k", "", LureTwist.NONE, 260),
           new LureDesign(4, 6, 2, COINS, "k", "", LureTwist.NONE, 160),
           new LureDesign(5, 6, 2, BOTH, "k", "", LureTwist.NONE, 110),
           new LureDesign(5, 7, 2, BOTH, "k", "x", LureTwist.NONE, 100),

@@ -18,7 +18,7 @@ public final class LureText {
     String wish =
         (agent.via().isEmpty() ? "" : "pass " + listed(agent.via(), " and ") + ", ")
             + (agent.avoid().isEmpty() ? "" : "avoid " + listed(agent.avoid(), " and ") + ", ")
-            + "leave by "
+            + "exit "
             + listed(agent.exit(), " or ");
     return StringUtils.capitalize(
         agent.name().isEmpty()

@@ -3,15 +3,24 @@ package gridsweep.lesson.lure;
 import gridsweep.lesson.generation.GridMoves;
 import gridsweep.lesson.generation.RandomMap;
 import gridsweep.world.board.Board;
+import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 
 /**
  * What a player tries first: a trail of coins to the key or the door, and then a toll wherever the
- * agent still goes wrong, at the start or the end of its way.
+ * agent still goes wrong: at the start of its way, at the end, or at its first wrong turn.
  */
 final class ObviousLures {
+  private enum TollPlace {
+    START,
+    END,
+    WRONG_TURN
+  }
+
   private ObviousLures() {}
 
   /** Tells whether any mix of them wins with so many tokens. */
@@ -24,8 +33,10 @@ final class ObviousLures {
       TokenLayout baited = empty;
       for (int coins = 0; coins <= Math.min(tokens, bait.size()); coins++) {
         baited = coins == 0 ? empty : baited.with(bait.get(coins - 1), LureToken.COIN);
-        if (blocked(baited, tokens, true).wins() || blocked(baited, tokens, false).wins()) {
-          return true;
+        for (TollPlace place : TollPlace.values()) {
+          if (blocked(baited, tokens, place).wins()) {
+            return true;
+          }
         }
       }
     }
@@ -43,16 +54,55 @@ final class ObviousLures {
         .toList();
   }
 
-  private static TokenLayout blocked(TokenLayout from, int tokens, boolean atTheEnd) {
+  private static TokenLayout blocked(TokenLayout from, int tokens, TollPlace place) {
     TokenLayout layout = from;
     boolean tolls = from.puzzle().tokens().contains(LureToken.TOLL);
     while (tolls && !layout.wins() && layout.tokens().size() < tokens) {
-      List<Integer> way = layout.free(layout.route(layout.firstLoser()).states());
+      List<Integer> way =
+          layout.free(
+              place == TollPlace.WRONG_TURN
+                  ? astray(layout)
+                  : layout.route(layout.firstLoser()).states());
       if (way.isEmpty()) {
         break;
       }
-      layout = layout.with(way.get(atTheEnd ? way.size() - 1 : 0), LureToken.TOLL);
+      layout = layout.with(way.get(place == TollPlace.END ? way.size() - 1 : 0), LureToken.TOLL);
     }
     return layout;
+  }
+
+  /** Returns the losing route, from its first step that is no nearer to the next place wanted. */
+  private static List<Integer> astray(TokenLayout layout) {
+    LurePuzzle puzzle = layout.puzzle();
+    LureAgent agent = puzzle.agents().get(layout.firstLoser());
+    List<Integer> route = layout.route(layout.firstLoser()).states();
+    int step = 1;
+    for (char wanted : agent.via().concat(agent.exit()).toCharArray()) {
+      int[] moves = movesTo(puzzle, GridMoves.find(puzzle.world(), wanted));
+      while (step < route.size() && moves[route.get(step)] < moves[route.get(step - 1)]) {
+        step++;
+      }
+      if (moves[route.get(step - 1)] > 0) {
+        break;
+      }
+    }
+    return route.subList(step, route.size());
+  }
+
+  private static int[] movesTo(LurePuzzle puzzle, int target) {
+    int[] moves = new int[puzzle.predecessors.length];
+    Arrays.fill(moves, Integer.MAX_VALUE);
+    moves[target] = 0;
+    Queue<Integer> open = new ArrayDeque<>(List.of(target));
+    while (!open.isEmpty()) {
+      int state = open.remove();
+      for (int before : puzzle.predecessors[state]) {
+        if (moves[before] == Integer.MAX_VALUE) {
+          moves[before] = moves[state] + 1;
+          open.add(before);
+        }
+      }
+    }
+    return moves;
   }
 }

@@ -56,7 +56,7 @@ public final class FogView implements Cells {
     if (mine < 0) {
       return Double.NaN;
     }
-    return lifted(state) ? field.mine(mine).mean() : scouting.mine(mine).margin();
+    return lifted(state) ? field.mine(mine).mean() : Math.rint(scouting.mine(mine).margin());
   }
 
   @Override
@@ -76,7 +76,11 @@ public final class FogView implements Cells {
   public String note(int state, int width) {
     return field.mineAt(state) < 0 || lifted(state) || width < 2
         ? ""
-        : value(state) > 0 && value(state) < 1 ? "<1" : "±" + Numbers.fixed(value(state), 0);
+        : doubt(scouting.mine(field.mineAt(state)).margin());
+  }
+
+  private static String doubt(double margin) {
+    return margin > 0 && margin < 1 ? "<1" : "±" + Numbers.fixed(margin, 0);
   }
 
   /** Returns a number to one decimal, or to none if that is too wide. */
@@ -91,7 +95,7 @@ public final class FogView implements Cells {
     if (place < 0) {
       return Mark.NONE;
     }
-    return place == scout ? Mark.AGENT : place < scout ? Mark.WRITTEN : Mark.NEXT;
+    return place == scout ? Mark.AGENT : place < scout ? Mark.WRITTEN : Mark.PLANNED;
   }
 
   @Override

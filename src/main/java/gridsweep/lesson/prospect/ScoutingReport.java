@@ -1,6 +1,9 @@
 package gridsweep.lesson.prospect;
 
 import gridsweep.command.Numbers;
+import gridsweep.world.board.Board;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -12,18 +15,19 @@ public record ScoutingReport(Scouting scouting) {
     if (routes.rivals().isEmpty()) {
       return "A fluke: a bar has missed the truth, as 1 in 20 does. Scout on.";
     }
-    return "%s leads, but overlaps %s. Cut the overlap from %s to 0."
+    return "%s leads, but overlaps %s. Cut the %soverlap from %s to 0."
         .formatted(
             MineField.routeName(routes.leader()),
             routes.rivals().stream().map(MineField::routeName).collect(Collectors.joining(", ")),
-            overlap(routes));
+            routes.rivals().size() == 1 ? "" : "total ",
+            roundedUp(routes.overlap()));
   }
 
   /** Says what a path would do for the proof, or how to begin one. */
   public String plan(List<Integer> cells) {
     MineField field = scouting.field();
     if (cells.isEmpty()) {
-      return "Space starts a path of %s. It may cross rows, and its mines get %s more."
+      return "Space starts a path of %s, which may cross rows. Its mines get %s more. Compare a few."
           .formatted(
               Numbers.count(field.moves().battery(), "cell"), Numbers.count(field.digs(), "dig"));
     }
@@ -31,11 +35,28 @@ public record ScoutingReport(Scouting scouting) {
         .formatted(
             cells.size(),
             field.moves().battery(),
-            overlap(scouting.routesAfter(field.path(cells))));
+            roundedUp(scouting.routesAfter(field.path(cells)).overlap()));
   }
 
-  private static String overlap(RouteIntervals routes) {
-    return Numbers.fixed(Math.ceil(routes.overlap()), 0);
+  private static String roundedUp(double overlap) {
+    return Numbers.fixed(Math.ceil(overlap), 0);
+  }
+
+  /** Names the scout that was sent worst, and where it could have gone. */
+  public String review(List<ScoutChoice> choices) {
+    ScoutChoice worst = Collections.max(choices, Comparator.comparingDouble(ScoutChoice::regret));
+    if (worst.regret() < 1) {
+      return "Your paths were good, but the digs were unlucky.";
+    }
+    Board board = scouting.field().world().board();
+    return "Scout %d was set to leave an overlap of %s. The path %s offered %s."
+        .formatted(
+            choices.indexOf(worst) + 1,
+            roundedUp(worst.chosen()),
+            worst.bestCells().stream()
+                .map(cell -> MineField.routeName(board.rowOf(cell)) + board.columnOf(cell))
+                .collect(Collectors.joining(" ")),
+            roundedUp(worst.best()));
   }
 
   /** Returns the route that was proved best, with its estimate beside the truth. */

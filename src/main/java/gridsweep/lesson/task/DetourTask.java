@@ -119,9 +119,7 @@ final class DetourTask extends PlannedTask {
       throw new CommandException("A backup changes nothing there. It does where you see a !");
     }
     moveTo(now.backUp(state));
-    return "%s becomes %s: the best move's reward, plus the value where it leads."
-        .formatted(
-            Numbers.brief(now.table().value(state)), Numbers.brief(now.table().backup(state)));
+    return DetourText.backup(now.table(), state);
   }
 
   private String step() {
@@ -260,7 +258,7 @@ final class DetourTask extends PlannedTask {
     int left = now.over() ? 0 : now.backupsLeft();
     lines.add(
         Line.of("turn " + Math.min(now.turn(), puzzle.moves()) + "/" + puzzle.moves(), Role.STRONG)
-            .then(": " + Numbers.count(left, "backup") + " left in it", Role.STRONG));
+            .then(": room for " + Numbers.count(left, "backup"), Role.STRONG));
     lines.add(Line.of("backups " + now.spent() + ", par " + best().spent(), Role.ACCENT));
     return lines;
   }

@@ -3,12 +3,14 @@ package gridsweep.lesson.task;
 import gridsweep.command.Arguments;
 import gridsweep.command.Command;
 import gridsweep.command.CommandException;
+import gridsweep.command.Numbers;
 import gridsweep.lesson.attempt.Attempt;
 import gridsweep.lesson.attempt.Sandbox;
 import gridsweep.lesson.attempt.TaskInput;
 import gridsweep.lesson.file.FileKey;
 import gridsweep.lesson.file.LessonScript;
 import gridsweep.lesson.file.Stage;
+import gridsweep.lesson.lure.LureAgent;
 import gridsweep.lesson.lure.LureCells;
 import gridsweep.lesson.lure.LureGenerator;
 import gridsweep.lesson.lure.LurePuzzle;
@@ -204,7 +206,10 @@ final class LureTask extends PlannedTask {
   public List<Command> keys(Attempt attempt, TaskInput input) {
     List<String> choices = choices();
     Command put =
-        Command.of("put TOKEN", "Put this on the cell", a -> placeHere(input, a.word()))
+        Command.of(
+                "put TOKEN",
+                "Put the first or second token here, or clear the cell",
+                a -> placeHere(input, a.word()))
             .key("Backspace", NOTHING, "")
             .key("Delete", NOTHING, "");
     for (int choice = 0; choice < puzzle().tokens().size(); choice++) {
@@ -220,15 +225,18 @@ final class LureTask extends PlannedTask {
     keys.add(
         Command.of("agent", "Show the next agent's values", a -> showNextAgent())
             .when(() -> puzzle().agents().size() > 1)
-            .key(".", "agent")
+            .key(".", "other agent")
             .key(",", ""));
     return keys;
   }
 
   private String cycle(TaskInput input) {
     LureToken token = tokens.get(input.state());
-    return placeHere(
-        input, choices().get(token == null ? 0 : puzzle().tokens().indexOf(token) + 1));
+    int next = token == null ? 0 : puzzle().tokens().indexOf(token) + 1;
+    placeHere(input, choices().get(next));
+    return next + 1 < puzzle().tokens().size()
+        ? "Space again makes it a " + choices().get(next + 1) + "."
+        : "";
   }
 
   private String placeHere(TaskInput input, String token) {
@@ -246,11 +254,16 @@ final class LureTask extends PlannedTask {
 
   @Override
   public Optional<Display> display(Attempt attempt) {
-    String name = puzzle().agents().get(scene().agent()).name();
+    LureAgent agent = puzzle().agents().get(scene().agent());
+    // The heading gives the world's γ, which an agent need not share.
+    String gamma =
+        agent.gamma() == puzzle().world().model().gamma()
+            ? ""
+            : " at γ " + Numbers.exact(agent.gamma());
     String title =
-        (name.isEmpty() ? "the agent" : name)
+        (agent.name().isEmpty() ? "the agent" : agent.name())
             + "'s values"
-            + (scene().layout().tokens().equals(tokens) ? "" : ", before your change");
+            + (scene().layout().tokens().equals(tokens) ? gamma : ", before your change");
     return Optional.of(new Display(new LureCells(scene(), tokens), title));
   }
 
@@ -263,12 +276,16 @@ final class LureTask extends PlannedTask {
     if (!attempt.won()) {
       String prices =
           puzzle().tokens().stream()
-              .map(token -> token.label() + " " + LureCells.signed(puzzle().reward(token)))
+              .map(
+                  token ->
+                      "onto a " + token.label() + " " + LureCells.signed(puzzle().reward(token)))
               .collect(Collectors.joining(", "));
       double step = puzzle().world().level().orElseThrow().stepReward();
       lines.addAll(
           Line.wrapped(
-              "step onto: floor " + LureCells.signed(step) + ", " + prices, Role.PLAIN, width));
+              "each step onto floor pays " + LureCells.signed(step) + ", " + prices,
+              Role.PLAIN,
+              width));
       lines.add(
           Line.of("tokens " + tokens.size() + ", par " + best().tokens().size(), Role.ACCENT));
     }

@@ -18,6 +18,7 @@ import gridsweep.lesson.prospect.IntervalBars;
 import gridsweep.lesson.prospect.MineField;
 import gridsweep.lesson.prospect.ProspectGenerator;
 import gridsweep.lesson.prospect.ProspectPuzzle;
+import gridsweep.lesson.prospect.ScoutChoice;
 import gridsweep.lesson.prospect.ScoutRun;
 import gridsweep.lesson.prospect.ScoutStrategy;
 import gridsweep.lesson.prospect.Scouting;
@@ -38,8 +39,9 @@ final class ProspectTask extends Task {
   private static final List<Integer> LUCKS = IntStream.range(0, 999).boxed().toList();
   private static final long RUN_MILLIS = 1200;
   private static final String HINT =
-      "Ignore routes that are out. In the others, link the largest ±, across rows if need be. A second visit cuts far less than the first.";
+      "Ignore routes that are out. Link the largest ± of the others. A second visit cuts far less than the first.";
 
+  private final List<ScoutChoice> choices = new ArrayList<>();
   private @Nullable ProspectPuzzle puzzle;
   private @Nullable Scouting scouting;
   private @Nullable FogView fog;
@@ -125,6 +127,10 @@ final class ProspectTask extends Task {
   }
 
   private String send(Attempt attempt, List<Integer> cells) {
+    if (scouting().sent() == 0) {
+      attempt.reveal();
+    }
+    choices.add(ScoutChoice.of(scouting(), cells));
     plan().clear();
     ScoutRun run = new ScoutRun(scouting(), fog(), cells);
     attempt.animate(run::advance, RUN_MILLIS / run.frames(), () -> arrive(attempt));
@@ -185,7 +191,7 @@ final class ProspectTask extends Task {
 
   @Override
   protected String explainMiss() {
-    return "No scouts are left. Spend them on the largest ± of the routes that still overlap.";
+    return "No scouts are left. " + new ScoutingReport(scouting()).review(choices);
   }
 
   @Override
@@ -201,6 +207,11 @@ final class ProspectTask extends Task {
   @Override
   public boolean missIsAnAnswer() {
     return false;
+  }
+
+  @Override
+  public boolean asksBeforeLeaving() {
+    return scouting().sent() > 0;
   }
 
   @Override
@@ -239,7 +250,10 @@ final class ProspectTask extends Task {
   public List<Line> panel(Attempt attempt, int width) {
     ScoutingReport report = new ScoutingReport(scouting());
     if (attempt.over()) {
-      return attempt.won() ? Line.wrapped(report.verdict(), Role.STRONG, width) : List.of();
+      String review = scouting().sent() > puzzle().par() ? " " + report.review(choices) : "";
+      return attempt.won()
+          ? Line.wrapped(report.verdict() + review, Role.STRONG, width)
+          : List.of();
     }
     String count =
         "scouts %d of %d, par %d".formatted(scouting().sent(), puzzle().scouts(), puzzle().par());

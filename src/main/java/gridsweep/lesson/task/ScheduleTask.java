@@ -33,9 +33,10 @@ final class ScheduleTask extends GoalTask {
     return super.ended(attempt) || solved(attempt);
   }
 
+  /** Without a cost, nothing else would tell thought from trial and error. */
   @Override
   public boolean missIsAnAnswer() {
-    return false;
+    return stage.cost.isEmpty();
   }
 
   @Override

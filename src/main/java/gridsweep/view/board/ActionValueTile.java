@@ -102,6 +102,11 @@ record ActionValueTile(Model model, int state, ActionValues values, Cells cells)
 
   private String number(int action, int width) {
     double q = values.q(state, action);
+    boolean allWhole =
+        IntStream.range(0, model.actions(state)).allMatch(a -> values.q(state, a) % 1 == 0);
+    if (allWhole && Numbers.brief(q).length() <= width) {
+      return Numbers.brief(q);
+    }
     return Double.isNaN(q) ? "·" : Numbers.fit(q, width);
   }
 }

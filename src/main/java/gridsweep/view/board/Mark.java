@@ -9,6 +9,8 @@ public enum Mark {
   READ('•', NamedColour.SOURCE, false),
   /** About to be backed up. */
   NEXT('►', NamedColour.FOCUS, true),
+  /** On the path that the player is drawing. */
+  PLANNED('•', NamedColour.FOCUS, true),
   /** Just given a new value. */
   WRITTEN('✓', NamedColour.WRITTEN, false),
   /** Its action has changed. */
@@ -29,6 +31,8 @@ public enum Mark {
   STALE('!', NamedColour.NOTICE, true),
   /** Closed for now, or since a change of the world. */
   CLOSED('✗', NamedColour.DANGER, true),
+  /** To be visited. Its letter is glyph enough. */
+  WANTED(' ', NamedColour.NOTICE, true),
   /** The subject of a question. */
   ASKED('?', NamedColour.NOTICE, true);
 

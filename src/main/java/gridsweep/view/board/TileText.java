@@ -6,6 +6,7 @@ import gridsweep.view.board.CellStyles.CellStyle;
 import gridsweep.view.board.CellStyles.Sign;
 import gridsweep.view.canvas.Canvas;
 import gridsweep.view.theme.Swatch;
+import gridsweep.world.board.Direction;
 
 /**
  * What is written in the middle of one cell: a sign, or as much of a value and its arrows as fits.
@@ -88,12 +89,23 @@ record TileText(
       tile.textCentred(middle(), label(valueRoom), swatch.strong());
     }
     if (hasAgent()) {
-      tile.textCentred(middle() + 1, AGENT, swatch.strong());
+      tile.textCentred(middle() + 1, AGENT + agentsArrows(), swatch.strong());
       return;
     }
     // In two rows, the badges take the ends of the lower one.
     int room = tile.width() - (tile.height() == 2 && hasBadge() ? 2 : 0);
     tile.textCentred(middle() + 1, noteOrArrows(room), swatch.text());
+  }
+
+  /** The agent's next move is often the one that matters most. */
+  private String agentsArrows() {
+    int room = Math.min(2, tile.width() - 3);
+    boolean moves =
+        model.actions(look.state()) > 0
+            && Direction.named(model.actionName(look.state(), 0)).isPresent();
+    return room > 0 && moves
+        ? Arrows.of(model, look.state(), cells.actions(look.state()), room)
+        : "";
   }
 
   private void drawInOneRow() {

@@ -18,14 +18,14 @@ class ChallengesTest {
   // These three were solved by hand. They also hold each code to its world for good.
   @Test
   void aWalkAtParLeadsALevelUp() {
-    assertThat(play("W3-9CHCX", "j l l k l l l l k k l")).contains("★★★  toll 24, par 24");
+    assertThat(play("W3-9CHCX", "j l l k l l l l k k l")).contains("Done! ★★★", "toll 24, par 24");
     assertThat(player.press("Enter", "Enter").lines().get(0)).contains("W4-", "Walk, level 4");
   }
 
   @Test
   void aPaintingIsWonByItsLastArrow() {
     assertThat(play("P3-9CHCY", "l l j Shift-Up l l j Shift-Up j j j h h Shift-Right"))
-        .contains("★★★  arrows changed 3");
+        .contains("Done! ★★★", "arrows changed 3");
   }
 
   @Test
@@ -36,7 +36,7 @@ class ChallengesTest {
   @Test
   void aScheduleSharesItsWays() {
     assertThat(play("S3-9CHCZ", "h h x l x j x k l x h h h x j x j x j x k h x h x h x j x"))
-        .contains("★★★  backups 12, par 12");
+        .contains("Done! ★★★", "backups 12, par 12");
   }
 
   @Test
@@ -45,13 +45,13 @@ class ChallengesTest {
             play(
                 "P3-9CHCY",
                 "Shift-Down k Shift-Right l j Shift-Up l l j Shift-Up j j j h h Shift-Right"))
-        .contains("★★★  arrows changed 3");
+        .contains("Done! ★★★", "arrows changed 3");
   }
 
   @Test
   void overParTheLevelStaysAndTheBestIsKept() {
     assertThat(play("W3-9CHCX", "l l l l l l k k l"))
-        .contains("★★☆  toll 29, par 24", "dearest mistake");
+        .contains("Done! ★★☆", "toll 29, par 24", "dearest mistake");
     assertThat(player.press("Enter", "Enter").lines().get(0))
         .contains("Walk, level 3")
         .doesNotContain("9CHCX");
@@ -83,10 +83,10 @@ class ChallengesTest {
   void aCodeWhoseSolutionWasShownNeverEarnsStars() {
     String best = "j l l k l l l l k k l";
     player.enter("challenge W3-9CHCX").enter("show").press("y").enter("restart");
-    assertThat(player.press(best.split(" ", -1)).screen()).contains("☆☆☆  toll 24");
+    assertThat(player.press(best.split(" ", -1)).screen()).contains("That is how. ☆☆☆", "toll 24");
 
     assertThat(player.enter("challenge W3-9CHCX").screen()).contains("it earns no stars");
-    assertThat(player.press(best.split(" ", -1)).screen()).contains("☆☆☆  toll 24");
+    assertThat(player.press(best.split(" ", -1)).screen()).contains("That is how. ☆☆☆", "toll 24");
     assertThat(progress.leaders(Subject.challenge("W3-9CHCX"))).isEmpty();
     assertThat(progress.result(Subject.mode("walk", 3)).finished()).isFalse();
   }

@@ -58,11 +58,17 @@ class EarnedStarsTest {
         .containsExactly(true, stars, hints, shown);
   }
 
+  @ParameterizedTest
+  @CsvSource({"i y, hint)", ":free y Esc Esc, peek)"})
+  void aWinNamesTheHelpThatCostAStar(String help, String cause) {
+    assertThat(press(start("lesson return"), help + " " + FIRST_WALK).screen()).contains(cause);
+  }
+
   @Test
   void aMissStaysWithItsQuestion() {
     start("lesson backup").enter("answer -2");
     TestPlayer player = start("lesson backup").enter("restart");
-    assertThat(player.screen()).contains("earlier hints and misses");
+    assertThat(player.screen()).contains("earlier help and misses");
     assertThat(player.enter("answer -1.75").screen()).contains("Right! ★★☆");
     assertThat(stored(Subject.lesson("backup")).misses()).isEqualTo(1);
   }
@@ -130,7 +136,7 @@ class EarnedStarsTest {
   void helpInASecondWindowCountsInTheFirst(String help, String stars) {
     TestPlayer first = start(CODE);
     press(start(CODE), help);
-    assertThat(press(first, AT_PAR).screen()).contains(stars + "  toll 24");
+    assertThat(press(first, AT_PAR).screen()).contains(" " + stars + " ", "toll 24");
   }
 
   @Test
@@ -156,6 +162,6 @@ class EarnedStarsTest {
     // The campaign's lesson of that name has other stages now, so its run starts again.
     assertThat(today.enter("lesson backup").screen()).contains("task 1 of 2", "★★★");
     assertThat(start("challenge S3-9CHCZ").screen()).contains("it earns no stars");
-    assertThat(press(start(CODE), AT_PAR).screen()).contains("★★☆  toll 24");
+    assertThat(press(start(CODE), AT_PAR).screen()).contains("Done! ★★☆", "toll 24");
   }
 }

@@ -109,11 +109,44 @@ class WinningTest {
   }
 
   @Test
-  void scoutsProveARouteAndRunningOutCostsNothing() {
-    TestPlayer player = playing(PROSPECT).enter("scout 0,0", "scout 0,0", "scout 0,0", "scout 0,0");
-    assertThat(player.screen()).contains("No scouts are left", "★★★");
-    assertThat(player.press("Enter", "Right", "Space", "Right", "Down", "Enter").screen())
+  void scoutsProveARoute() {
+    assertThat(playing(PROSPECT).press("Right", "Space", "Right", "Down", "Enter").screen())
         .contains("Proved: route B", "★★★");
+  }
+
+  @Test
+  void runningOutNamesABetterPathAndAReplayCostsAStar() {
+    TestPlayer player =
+        playing(PROSPECT.replace("[0, 2, 4], b = [2, 4, 6]", "[0, 9, 18], b = [8, 17, 26]"))
+            .enter("scout 0,0", "scout 0,0", "scout 0,0", "scout 0,0");
+    assertThat(player.screen()).contains("No scouts are left", "The path", "A1", "B2", "A replay");
+    assertThat(player.press("Enter", "Right", "Space", "Right", "Down", "Enter").screen())
+        .contains("Proved: route B", "★★☆");
+  }
+
+  @Test
+  void scoutsCannotBeTakenBackByARetryOrANewStart() {
+    TestPlayer player = playing(PROSPECT).enter("scout 0,0").press("r");
+    assertThat(player.screen()).contains("Start again?", "★★★");
+    assertThat(player.press("y").screen()).contains("scouts 0 of 4", "★★☆");
+    assertThat(playing(PROSPECT).screen()).contains("had a peek", "★★☆");
+  }
+
+  @Test
+  void aPuzzleThatVariesIsDrawnAnewAfterAScoutAtNoCost() {
+    String varied =
+        """
+        levels.here.map = "SG"
+        [[stage]]
+        task = "prospect"
+        world = "prospect-1-{n}"
+        vary = { n = "pick(range(1, 999))" }
+        text = "Which is best?"
+        """;
+    TestPlayer player = playing(varied);
+    String first = String.join("\n", player.lines().subList(1, 14));
+    player.enter("scout 0,1");
+    assertThat(playing(varied).screen()).doesNotContain(first).contains("★★★");
   }
 
   @Test

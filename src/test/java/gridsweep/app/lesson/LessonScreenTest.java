@@ -98,7 +98,7 @@ class LessonScreenTest {
     String keys =
         "Down Down Left Left Left Space Right Space Up Up Left Left Space Right Space Right Space"
             + " Down Down Right Right Space Right Space Right Space Up Up Space Left Space Left Space";
-    assertThat(press(open("order"), keys).screen()).contains("★★★  backups 11, par 11");
+    assertThat(press(open("order"), keys).screen()).contains("Done! ★★★", "backups: 11, par 11");
   }
 
   @Test

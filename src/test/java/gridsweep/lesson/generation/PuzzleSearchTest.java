@@ -6,6 +6,7 @@ import gridsweep.lesson.detour.DetourGenerator;
 import gridsweep.lesson.lure.LureGenerator;
 import gridsweep.lesson.prospect.ProspectGenerator;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +55,12 @@ class PuzzleSearchTest {
             level ->
                 random ->
                     Optional.of(random.nextLong()).filter(any -> drawn.incrementAndGet() > 5));
-    int third = Integer.parseInt(reserve().getProperty("lure-4").split(" ", -1)[2]);
+    // A remake changes the source file, but not the copy that the search reads.
+    Properties built = new Properties();
+    try (InputStream file = PuzzleSearch.class.getResourceAsStream(PuzzleSearch.RESERVE)) {
+      built.load(file);
+    }
+    int third = Integer.parseInt(built.getProperty("lure-4").split(" ", -1)[2]);
 
     long puzzle = unlucky.puzzle(4, RESERVE_SEEDS + 2);
 
