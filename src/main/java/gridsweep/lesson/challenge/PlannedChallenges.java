@@ -51,10 +51,10 @@ final class PlannedChallenges {
           "You have just one backup a turn.",
           "Another bridge will fall later.",
           "The old goal still looks perfect.",
-          "A step into water (~) costs 6, not 1.",
+          "A step into water (~) costs $6, not 1.",
           "An opened cell starts at 0.",
           "After a move from a ↑ column it is blown a cell up, if there is room. It never walks into a wall.",
-          "A step into water (~) costs 6.");
+          "A step into water (~) costs $6.");
 
   private static final String PROSPECT =
       """

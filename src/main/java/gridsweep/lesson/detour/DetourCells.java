@@ -98,8 +98,11 @@ public final class DetourCells implements Cells {
       return (becomesGoal(cell) ? "★t" : "t") + turn;
     }
     Double toll = tileAt(world, cell).enter();
-    // Beside a value, a bare number would pass for another.
-    return toll == null ? "" : (toll < 0 ? "pay " : "get ") + Numbers.brief(Math.abs(toll));
+    if (toll == null) {
+      return "";
+    }
+    // Beside a value, a bare negative number would pass for another.
+    return toll < 0 ? "$" + Numbers.brief(-toll) : "+" + Numbers.brief(toll);
   }
 
   @Override

@@ -119,7 +119,7 @@ class WinningTest {
     TestPlayer player =
         playing(PROSPECT.replace("[0, 2, 4], b = [2, 4, 6]", "[0, 9, 18], b = [8, 17, 26]"))
             .enter("scout 0,0", "scout 0,0", "scout 0,0", "scout 0,0");
-    assertThat(player.screen()).contains("No scouts are left", "The path", "A1", "B2", "A replay");
+    assertThat(player.screen()).contains("No scouts are left", "The path A0 A1", "A replay");
     assertThat(player.press("Enter", "Right", "Space", "Right", "Down", "Enter").screen())
         .contains("Proved: route B", "★★☆");
   }
