@@ -55,6 +55,19 @@ class LureTest {
   }
 
   @Test
+  void aTieIsBlamedOnlyIfOneOfTheTiedRoutesWouldWin() {
+    String square =
+        HALL.replaceFirst("map = .*", "map = ['S..', 'k..', '..a']")
+            .replace("toll = -5", "toll = -9");
+    Attempt attempt = attempt(square.replace("b = { terminal = true, enter = 20 }, ", ""));
+
+    enter(attempt, "check; place toll 1,1; place toll 2,0; check");
+
+    assertThat(judged.get(0).reply()).contains("without k", "only ties");
+    assertThat(judged.get(1).reply()).contains("without k").doesNotContain("ties");
+  }
+
+  @Test
   void anInstructorsMapGetsItsParAndOnlyAHandedInLayoutIsJudged() {
     Attempt attempt = attempt(HALL);
 
@@ -118,7 +131,7 @@ class LureTest {
                     .mapToObj(column -> String.valueOf(board.symbol(0, 0, column)))
                     .collect(Collectors.joining()))
         .containsExactly(
-            "S....# ...#.. S.#... S##b#.. a...... ...a#.. ......# ....... ###....".split(" ", -1));
+            "S....# ...#.. S.#... S##b#.. ..#.#.. ...a#.. ......# ....... ###....".split(" ", -1));
   }
 
   private static boolean anyWins(

@@ -23,7 +23,7 @@ final class PlannedChallenges {
 
   private static final List<String> LURE_TEXTS =
       List.of(
-          "The agent @ takes the way that pays best, and cares nothing for the key k. Change its mind with tolls. Trying is free.",
+          "The agent @ takes the way that pays best, and cares nothing for the key k. Change its mind with tolls, on plain floor. Trying is free.",
           "Tempt the agent @ past the key k with coins. A coin pays each time it is entered, so beware of greed. Trying is free.",
           "Steer the greedy agent @ past the key k. A coin pays each time it is entered, and a toll costs. Trying is free.",
           "Steer the agent @ past the key k, and keep it off the flowers x. A coin pays each time it is entered.",
@@ -40,21 +40,42 @@ final class PlannedChallenges {
       [[stage]]
       task = "detour"
       world = "detour-%s-%s"
-      text = "The agent @ trusts its old table, and will go where the ∘ are. Back up stale cells (!), so that it reaches the goal in time. Timing matters: a turn may pass with no backup. %s"
-      praise = "The rest of the table may be wrong, and it does not matter."
+      text = "The agent @ trusts its old table, and will go where the ∘ are. Back up stale cells (!), so that it reaches the goal in time. A turn may pass with no backup. %s"
+      praise = "%s"
       """;
 
-  private static final List<String> DETOUR_TEXTS =
+  /** What is said before a level is played, and after it is won. */
+  private record LevelText(String task, String praise) {}
+
+  private static final List<LevelText> DETOUR_TEXTS =
       List.of(
-          "A backup sets a cell to its best neighbour, less 1. Trying is free.",
-          "A backup sets a cell to its best neighbour, less 1.",
-          "You have just one backup a turn.",
-          "Another bridge will fall later.",
-          "The old goal still looks perfect.",
-          "A step into water (~) costs $6, not 1.",
-          "An opened cell starts at 0.",
-          "After a move from a ↑ column it is blown a cell up, if there is room. It never walks into a wall.",
-          "A step into water (~) costs $6.");
+          new LevelText(
+              "A backup sets a cell to its best neighbour, less 1. Trying is free.",
+              "The rest of the table may be wrong, and it does not matter."),
+          new LevelText(
+              "A backup sets a cell to its best neighbour, less 1.",
+              "Bad news travels one cell with each backup, and only as far as you carry it."),
+          new LevelText(
+              "You have just one backup a turn.",
+              "A value needs to be right only by the time that the agent looks at it."),
+          new LevelText(
+              "Another bridge will fall later.",
+              "A backup knows only today's map. What you know of tomorrow tells you where to spend it."),
+          new LevelText(
+              "The old goal still looks perfect.",
+              "Old values keep pointing at a goal that has gone, until backups wear them down."),
+          new LevelText(
+              "A step into water (~) costs $6, not 1.",
+              "A new price spreads through the table just as a new wall does."),
+          new LevelText(
+              "An opened cell starts at 0.",
+              "A value that is too good draws the agent, whether it is true or not."),
+          new LevelText(
+              "After a move from a ↑ column it is blown a cell up, if there is room. It never walks into a wall.",
+              "A backup reads the cell where a move ends, which need not be the one next door."),
+          new LevelText(
+              "A step into water (~) costs $6.",
+              "Three changes, and the table was never all right. It was right where it counted."));
 
   private static final String PROSPECT =
       """
@@ -95,6 +116,7 @@ final class PlannedChallenges {
   }
 
   static Optional<String> detour(int level, Random random) {
-    return Optional.of(DETOUR.formatted(level, random.nextInt(SEEDS), DETOUR_TEXTS.get(level - 1)));
+    LevelText text = DETOUR_TEXTS.get(level - 1);
+    return Optional.of(DETOUR.formatted(level, random.nextInt(SEEDS), text.task, text.praise));
   }
 }

@@ -1,9 +1,12 @@
 package gridsweep.lesson.lure;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A way that an optimal agent takes if nothing slips.
@@ -24,6 +27,11 @@ public record LureRoute(List<Integer> states, Verdict verdict, char place) {
   /** Returns a best route that is not what is wanted, or if every tied route wins, one of those. */
   static LureRoute worst(LurePuzzle puzzle, LureAgent agent, AgentValues values) {
     return new TiedRoutes(puzzle, agent, values).worstFrom(puzzle.start(), 0);
+  }
+
+  /** Tells whether any of the best routes is what is wanted. */
+  static boolean anyWins(LurePuzzle puzzle, LureAgent agent, AgentValues values) {
+    return new TiedRoutes(puzzle, agent, values).anyWinsFrom(puzzle.start(), 0, new HashSet<>());
   }
 
   public boolean wins() {
@@ -59,9 +67,8 @@ public record LureRoute(List<Integer> states, Verdict verdict, char place) {
 
     /** {@code before} has a bit for each of the places that the path has passed. */
     LureRoute worstFrom(int state, int before) {
-      int place = places.indexOf(puzzle.symbol(state));
-      int passed = place < 0 ? before : before | 1 << place;
-      long key = (long) state << Integer.SIZE | passed;
+      int passed = passing(state, before);
+      long key = key(state, passed);
       LureRoute worst = safe.get(key);
       if (worst != null) {
         return worst;
@@ -82,6 +89,27 @@ public record LureRoute(List<Integer> states, Verdict verdict, char place) {
       path.remove(path.size() - 1);
       safe.put(key, worst);
       return worst;
+    }
+
+    boolean anyWinsFrom(int state, int before, Set<Long> seen) {
+      int passed = passing(state, before);
+      int[] best = values.bestActions(state);
+      if (best.length == 0) {
+        return judge(puzzle.symbol(state), passed).wins();
+      }
+      return seen.add(key(state, passed))
+          && Arrays.stream(best)
+              .anyMatch(
+                  action -> anyWinsFrom(puzzle.intended.next(state, action, 0), passed, seen));
+    }
+
+    private int passing(int state, int before) {
+      int place = places.indexOf(puzzle.symbol(state));
+      return place < 0 ? before : before | 1 << place;
+    }
+
+    private static long key(int state, int passed) {
+      return (long) state << Integer.SIZE | passed;
     }
 
     private LureRoute judge(char exit, int passed) {

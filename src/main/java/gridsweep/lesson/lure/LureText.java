@@ -51,12 +51,10 @@ public final class LureText {
           case TRESPASSES -> "walks over " + route.place() + ".";
           case MISSES, WINS -> "leaves without " + route.place() + ".";
         };
-    boolean tied =
-        route.states().stream().anyMatch(state -> layout.bestActions(loser, state).length > 1);
     return (name.isEmpty() ? "It" : StringUtils.capitalize(name))
         + " "
         + fault
-        + (tied && route.loop().isEmpty() ? " Of tied routes, the worst counts." : "");
+        + (layout.couldWin(loser) ? " Your way only ties with that one, and must beat it." : "");
   }
 
   public static boolean farms(TokenLayout layout, int agent) {

@@ -12,7 +12,8 @@ import java.util.Queue;
 
 /**
  * What a player tries first: a trail of coins to the key or the door, and then a toll wherever the
- * agent still goes wrong: at the start of its way, at the end, or at its first wrong turn.
+ * agent still goes wrong: at the start of its way, at the end, or at its first wrong turn. Or else
+ * anything at all right beside the start.
  */
 final class ObviousLures {
   private enum TollPlace {
@@ -40,7 +41,23 @@ final class ObviousLures {
         }
       }
     }
-    return false;
+    Board board = puzzle.world().board();
+    List<Integer> besideStart =
+        puzzle.floor().stream()
+            .filter(cell -> RandomMap.distance(board, cell, puzzle.start()) == 1)
+            .toList();
+    return winOn(besideStart, empty, tokens);
+  }
+
+  /** Tells whether adding so many tokens on some of the cells can win. */
+  private static boolean winOn(List<Integer> cells, TokenLayout layout, int tokens) {
+    if (tokens == 0 || cells.size() < tokens) {
+      return tokens == 0 && layout.wins();
+    }
+    List<Integer> rest = cells.subList(1, cells.size());
+    return winOn(rest, layout, tokens)
+        || layout.puzzle().tokens().stream()
+            .anyMatch(token -> winOn(rest, layout.with(cells.get(0), token), tokens - 1));
   }
 
   /** Returns the floor, from a place outwards and on the side of the start first. */

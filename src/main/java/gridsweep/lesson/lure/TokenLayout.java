@@ -91,6 +91,11 @@ public final class TokenLayout {
     return known;
   }
 
+  /** Tells whether a route that wins is among the agent's best, though others may tie with it. */
+  boolean couldWin(int agent) {
+    return LureRoute.anyWins(puzzle, puzzle.agents().get(agent), values(agent));
+  }
+
   /** Returns the first agent that does not do what is wanted, or -1. */
   public int firstLoser() {
     for (int agent = 0; agent < routes.length; agent++) {
