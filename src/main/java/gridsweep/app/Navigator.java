@@ -104,9 +104,14 @@ public final class Navigator {
   }
 
   private void askBeforeClosing(Stream<Screen> closing) {
-    if (!confirmed && closing.anyMatch(screen -> !screen.equals(lab) && screen.hasUnsavedWork())) {
-      throw new Confirmation("Your edits are not saved. Leave them?", executing);
+    Optional<String> loss = unsavedWork(closing.filter(screen -> !screen.equals(lab)));
+    if (!confirmed && loss.isPresent()) {
+      throw new Confirmation(loss.get() + " Leave anyway?", executing);
     }
+  }
+
+  private static Optional<String> unsavedWork(Stream<Screen> screens) {
+    return screens.flatMap(screen -> screen.unsavedWork().stream()).findFirst();
   }
 
   /** Closes every screen, and shows this one in their place. */
@@ -279,8 +284,9 @@ public final class Navigator {
 
   private String quit(Arguments arguments) {
     boolean forced = arguments.flag("force");
-    if (!forced && all().anyMatch(Screen::hasUnsavedWork)) {
-      throw new Confirmation("Your edits are not saved. Quit anyway?", QUIT_ANYWAY);
+    Optional<String> unsaved = unsavedWork(all());
+    if (!forced && unsaved.isPresent()) {
+      throw new Confirmation(unsaved.get() + " Quit anyway?", QUIT_ANYWAY);
     }
     Optional<String> loss = forced ? Optional.empty() : beforeQuitting.get();
     if (loss.isPresent()) {

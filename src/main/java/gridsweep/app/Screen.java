@@ -2,6 +2,7 @@ package gridsweep.app;
 
 import gridsweep.command.CommandTable;
 import gridsweep.view.canvas.Widget;
+import java.util.Optional;
 
 /** One screen of the app. It draws on the whole window except the status line and the footer. */
 public interface Screen extends Widget {
@@ -25,9 +26,9 @@ public interface Screen extends Widget {
     return "";
   }
 
-  /** Tells whether quitting now would lose something. */
-  default boolean hasUnsavedWork() {
-    return false;
+  /** Says what closing it now would lose, if anything. */
+  default Optional<String> unsavedWork() {
+    return Optional.empty();
   }
 
   /** Keeps a draft of its unsaved work, after each command. Returns a warning, or "". */

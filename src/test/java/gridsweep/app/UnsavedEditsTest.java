@@ -67,7 +67,7 @@ class UnsavedEditsTest {
     TestPlayer player =
         TestPlayer.atHome(PlayerProgress.inMemory("you", 0)).enter("lesson 1", "free force");
     player.enter("resize 9 9", line);
-    assertThat(player.screen()).contains("Leave them?");
+    assertThat(player.screen()).contains("Leave anyway?");
     assertThat(player.press("n").lines().get(0)).contains("*");
     assertThat(player.enter(line).press("y").lines().get(0)).doesNotContain("*");
   }

@@ -62,7 +62,7 @@ final class Feedback {
     }
     return record.peeked()
         ? "You have had a peek at what this one hides, which costs a star."
-        : "Your earlier help and misses at this task still count.";
+        : "Your earlier help and misses here still count.";
   }
 
   List<TaskPanel.Note> notes() {

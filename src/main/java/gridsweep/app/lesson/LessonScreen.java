@@ -28,6 +28,7 @@ import gridsweep.view.theme.Role;
 import gridsweep.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -264,7 +265,7 @@ public final class LessonScreen implements Screen {
     String history = begin(session::retry);
     return before.equals(attempt().fingerprint())
         ? history
-        : ("The task has changed: look again. " + history).strip();
+        : ("The task has changed. " + history).strip();
   }
 
   private String goOn() {
@@ -350,8 +351,12 @@ public final class LessonScreen implements Screen {
   }
 
   @Override
-  public boolean hasUnsavedWork() {
-    return attempt().task().asksBeforeLeaving() && !attempt().over();
+  public Optional<String> unsavedWork() {
+    if (!attempt().task().asksBeforeLeaving() || attempt().over()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        session.replayCostsAStar() ? Feedback.REPLAY : "Your work on this task is not saved.");
   }
 
   @Override

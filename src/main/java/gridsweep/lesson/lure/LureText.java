@@ -16,7 +16,7 @@ public final class LureText {
   /** Says what is wanted of an agent. */
   public static String wish(LureAgent agent) {
     String wish =
-        (agent.via().isEmpty() ? "" : "pass " + listed(agent.via(), " and ") + ", ")
+        (agent.via().isEmpty() ? "" : "visit " + listed(agent.via(), " and ") + ", ")
             + (agent.avoid().isEmpty() ? "" : "avoid " + listed(agent.avoid(), " and ") + ", ")
             + "exit "
             + listed(agent.exit(), " or ");

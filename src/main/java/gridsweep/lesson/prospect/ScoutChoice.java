@@ -17,4 +17,9 @@ public record ScoutChoice(double chosen, double best, List<Integer> bestCells) {
   double regret() {
     return chosen - best;
   }
+
+  /** Less than 1 would not show in the rounded forecasts. */
+  public boolean good() {
+    return regret() < 1;
+  }
 }

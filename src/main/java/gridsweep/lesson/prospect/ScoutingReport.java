@@ -45,11 +45,11 @@ public record ScoutingReport(Scouting scouting) {
   /** Names the scout that was sent worst, and where it could have gone. */
   public String review(List<ScoutChoice> choices) {
     ScoutChoice worst = Collections.max(choices, Comparator.comparingDouble(ScoutChoice::regret));
-    if (worst.regret() < 1) {
+    if (worst.good()) {
       return "Your paths were good, but the digs were unlucky.";
     }
     Board board = scouting.field().world().board();
-    return "Scout %d was set to leave an overlap of %s. The path %s offered %s."
+    return "Scout %d promised an overlap of %s. The path %s (row and column) promised %s."
         .formatted(
             choices.indexOf(worst) + 1,
             roundedUp(worst.chosen()),

@@ -176,7 +176,12 @@ final class ProspectTask extends Task {
 
   @Override
   protected double cost(Attempt attempt) {
-    return scouting().sent();
+    return unlucky() ? puzzle().par() : scouting().sent();
+  }
+
+  /** Other paths than par's meet other luck, which is no fault of the player's. */
+  private boolean unlucky() {
+    return scouting().sent() > puzzle().par() && choices.stream().allMatch(ScoutChoice::good);
   }
 
   @Override
@@ -251,8 +256,9 @@ final class ProspectTask extends Task {
     ScoutingReport report = new ScoutingReport(scouting());
     if (attempt.over()) {
       String review = scouting().sent() > puzzle().par() ? " " + report.review(choices) : "";
+      String pardon = unlucky() ? " That counts as par." : "";
       return attempt.won()
-          ? Line.wrapped(report.verdict() + review, Role.STRONG, width)
+          ? Line.wrapped(report.verdict() + review + pardon, Role.STRONG, width)
           : List.of();
     }
     String count =

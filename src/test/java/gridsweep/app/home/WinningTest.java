@@ -125,6 +125,18 @@ class WinningTest {
   }
 
   @Test
+  void badLuckCostsNoStarButAWastedScoutDoes() {
+    String stage = PROSPECT.replace("[0, 2, 4], b = [2, 4, 6]", "[0, -9, 9], b = [4, 13, 22]");
+    assertThat(playing(stage).enter("scout 1,2", "scout 0,1").screen())
+        .contains("unlucky", "Done! ★★★");
+    assertThat(
+            playing(stage.replace("digs = 99", "digs = 98"))
+                .enter("scout 0,0", "scout 0,1")
+                .screen())
+        .contains("Scout 1", "Done! ★★☆");
+  }
+
+  @Test
   void scoutsCannotBeTakenBackByARetryOrANewStart() {
     TestPlayer player = playing(PROSPECT).enter("scout 0,0").press("r");
     assertThat(player.screen()).contains("Start again?", "★★★");

@@ -58,7 +58,7 @@ class LessonScreenTest {
   void leavingAPaintTaskAsksOnlyOnceAnArrowHasChanged() {
     assertThat(open("policy").enter("lesson return").screen()).contains("Reward and return");
     assertThat(open("policy").press("Space").enter("lesson return").screen())
-        .contains("Leave them?");
+        .contains("Leave anyway?");
   }
 
   @Test
@@ -169,8 +169,8 @@ class LessonScreenTest {
 
   @Test
   void leavingAsksOnlyOnceAnArrowHasChanged() {
-    assertThat(open("cliff").press("Esc").screen()).doesNotContain("Leave them?");
-    assertThat(open("cliff").press("Space").press("Esc").screen()).contains("Leave them?");
+    assertThat(open("cliff").press("Esc").screen()).doesNotContain("Leave anyway?");
+    assertThat(open("cliff").press("Space").press("Esc").screen()).contains("Leave anyway?");
   }
 
   @Test

@@ -136,8 +136,8 @@ public final class LabScreen implements Screen {
   }
 
   @Override
-  public boolean hasUnsavedWork() {
-    return lab.wouldLoseEdits();
+  public Optional<String> unsavedWork() {
+    return lab.wouldLoseEdits() ? Optional.of("Your edits are not saved.") : Optional.empty();
   }
 
   @Override
