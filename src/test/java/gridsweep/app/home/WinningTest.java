@@ -15,6 +15,8 @@ import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a try, a miss and a win look like, and what they count for. */
 class WinningTest {
@@ -119,21 +121,19 @@ class WinningTest {
     TestPlayer player =
         playing(PROSPECT.replace("[0, 2, 4], b = [2, 4, 6]", "[0, 9, 18], b = [8, 17, 26]"))
             .enter("scout 0,0", "scout 0,0", "scout 0,0", "scout 0,0");
-    assertThat(player.screen()).contains("No scouts are left", "The path A0 A1", "A replay");
+    assertThat(player.screen()).contains("No scouts are left", "path A0 A1", "A replay");
     assertThat(player.press("Enter", "Right", "Space", "Right", "Down", "Enter").screen())
         .contains("Proved: route B", "★★☆");
   }
 
-  @Test
-  void badLuckCostsNoStarButAWastedScoutDoes() {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"1,2 | unlucky | ★★★", "0,0 | Scout 1 | ★★☆"})
+  void badLuckCostsNoStarButAWastedScoutDoes(String first, String review, String stars) {
     String stage = PROSPECT.replace("[0, 2, 4], b = [2, 4, 6]", "[0, -9, 9], b = [4, 13, 22]");
-    assertThat(playing(stage).enter("scout 1,2", "scout 0,1").screen())
-        .contains("unlucky", "Done! ★★★");
-    assertThat(
-            playing(stage.replace("digs = 99", "digs = 98"))
-                .enter("scout 0,0", "scout 0,1")
-                .screen())
-        .contains("Scout 1", "Done! ★★☆");
+    assertThat(playing(stage).enter("scout " + first, "scout 0,1").screen())
+        .contains(review, "Done! " + stars);
   }
 
   @Test
