@@ -27,7 +27,7 @@ final class PlannedChallenges {
           "Tempt the agent @ past the key k with coins. A coin pays each time it is entered, so beware of greed. Trying is free.",
           "Steer the greedy agent @ past the key k. A coin pays each time it is entered, and a toll costs. Trying is free.",
           "Steer the agent @ past the key k, and keep it off the flowers x. A coin pays each time it is entered.",
-          "Two agents share your tokens. The hasty one hardly sees what is far away. Send them to different doors.",
+          "Two agents share your tokens. The hasty one hardly sees what is far away. A coin pays on each entry. Send them to different doors.",
           "Now there are two keys, k and m, in either order. A coin pays each time it is entered.",
           "Ice: one move in five slips aside, so the agent shuns even the cells next to a toll. Its route without slips counts. Mind the flowers x.",
           "After a move from a column marked ↑, the wind pushes the agent one cell up. It pays only where it lands.",
@@ -50,7 +50,7 @@ final class PlannedChallenges {
   private static final List<LevelText> DETOUR_TEXTS =
       List.of(
           new LevelText(
-              "A backup sets a cell to its best neighbour, less 1. Trying is free.",
+              "A backup sets a cell to its best neighbour, less 1. It can come too early.",
               "The rest of the table may be wrong, and it does not matter."),
           new LevelText(
               "A backup sets a cell to its best neighbour, less 1.",

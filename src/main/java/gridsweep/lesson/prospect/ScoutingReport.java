@@ -27,7 +27,7 @@ public record ScoutingReport(Scouting scouting) {
   public String plan(List<Integer> cells) {
     MineField field = scouting.field();
     if (cells.isEmpty()) {
-      return "Space starts a path of %s, which may cross rows. Its mines get %s more. Compare a few."
+      return "Space starts a path of %s, which may cross rows. Its mines get %s more. Drawing is free."
           .formatted(
               Numbers.count(field.moves().battery(), "cell"), Numbers.count(field.digs(), "dig"));
     }

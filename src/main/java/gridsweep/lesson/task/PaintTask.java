@@ -61,7 +61,6 @@ final class PaintTask extends CheckedTask {
     repainted = !changed.isEmpty();
     attempt.define("changed", changed);
     attempt.define("repainted", changed.size());
-    repainted = !changed.isEmpty();
   }
 
   private static IntStream differences(Model model, Policy one, Policy other) {
@@ -134,6 +133,9 @@ final class PaintTask extends CheckedTask {
     String cell = TaskKeys.cellHere(attempt, input);
     Model model = attempt.lab().world().model();
     int state = input.state();
+    if (model.actions(state) == 1) {
+      return "There is no other choice here.";
+    }
     int shown = IntStream.of(input.cells().actions(state)).findFirst().orElse(-1);
     String next = model.actionName(state, (shown + 1) % model.actions(state));
     return input.enter("arrow " + Arguments.quote(next) + " " + cell);

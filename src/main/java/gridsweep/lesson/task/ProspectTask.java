@@ -68,7 +68,7 @@ final class ProspectTask extends Task {
     }
     scouting = puzzle.begin();
     fog = new FogView(scouting);
-    plan = new ScoutPlan(field().moves(), fog);
+    plan = new ScoutPlan(field(), fog);
   }
 
   private ProspectPuzzle puzzle() {

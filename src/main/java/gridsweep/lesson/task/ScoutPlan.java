@@ -5,6 +5,7 @@ import gridsweep.command.CommandException;
 import gridsweep.command.Numbers;
 import gridsweep.lesson.attempt.TaskInput;
 import gridsweep.lesson.prospect.FogView;
+import gridsweep.lesson.prospect.MineField;
 import gridsweep.lesson.prospect.ScoutMoves;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Direction;
@@ -14,12 +15,14 @@ import java.util.stream.Collectors;
 
 /** The path that the player is drawing for the next scout, and the keys that draw it. */
 final class ScoutPlan {
+  private final MineField field;
   private final ScoutMoves moves;
   private final FogView fog;
   private final List<Integer> cells = new ArrayList<>();
 
-  ScoutPlan(ScoutMoves moves, FogView fog) {
-    this.moves = moves;
+  ScoutPlan(MineField field, FogView fog) {
+    this.field = field;
+    moves = field.moves();
     this.fog = fog;
   }
 
@@ -83,7 +86,7 @@ final class ScoutPlan {
     return "";
   }
 
-  /** A short path is refused, so that a slipped Enter wastes no scout. */
+  /** A short or idle path is refused, so that a slipped Enter wastes no scout. */
   private String send(TaskInput input) {
     if (cells.isEmpty()) {
       throw new CommandException("Draw a path first: Space starts it, and the arrows lead on.");
@@ -92,6 +95,9 @@ final class ScoutPlan {
       throw new CommandException(
           "A path has %s. Draw the rest with the arrows."
               .formatted(Numbers.count(moves.battery(), "cell")));
+    }
+    if (cells.stream().allMatch(cell -> field.mineAt(cell) < 0)) {
+      throw new CommandException("There is no mine on that path. Space drops it.");
     }
     return input.enter(
         cells.stream()
