@@ -217,7 +217,7 @@ public final class LessonScreen implements Screen {
                 arguments -> feedback.nextHint(arguments.flag("force")))
             .when(() -> !attempt().won())
             .key("i", "hint"),
-        Command.of("retry [force]", "This task again from its start", this::giveUp)
+        Command.of("retry [force]", "This task again, with new numbers if it has any", this::giveUp)
             .when(() -> card == null)
             .key(
                 "r",

@@ -27,11 +27,11 @@ public record ScoutingReport(Scouting scouting) {
   public String plan(List<Integer> cells) {
     MineField field = scouting.field();
     if (cells.isEmpty()) {
-      return "Space starts a path of %s, which may cross rows. Its mines get %s more. Drawing is free."
+      return "Space starts a path of %s, which may cross rows. Its mines get %s more."
           .formatted(
               Numbers.count(field.moves().battery(), "cell"), Numbers.count(field.digs(), "dig"));
     }
-    return "This path (%d of %d cells) would leave an overlap of about %s."
+    return "This path (%d of %d cells) would leave an overlap of %s, if its digs move no mean."
         .formatted(
             cells.size(),
             field.moves().battery(),

@@ -39,7 +39,7 @@ final class ProspectTask extends Task {
   private static final List<Integer> LUCKS = IntStream.range(0, 999).boxed().toList();
   private static final long RUN_MILLIS = 1200;
   private static final String HINT =
-      "Ignore routes that are out. Link the largest ± of the others. A second visit cuts far less than the first.";
+      "Ignore routes that are out. Link the largest ± of the others. A second visit cuts less.";
 
   private final List<ScoutChoice> choices = new ArrayList<>();
   private @Nullable ProspectPuzzle puzzle;
