@@ -352,7 +352,7 @@ public final class LessonScreen implements Screen {
 
   @Override
   public Optional<String> unsavedWork() {
-    if (!attempt().task().asksBeforeLeaving() || attempt().over() || attempt().won()) {
+    if (!attempt().task().asksBeforeLeaving() || attempt().over()) {
       return Optional.empty();
     }
     return Optional.of(

@@ -21,17 +21,43 @@ final class PlannedChallenges {
       praise = "%s"
       """;
 
-  private static final List<String> LURE_TEXTS =
+  /** What is said before a level is played, and after it is won. */
+  private record LevelText(String task, String praise) {}
+
+  private static final String ONLY_VALUES =
+      "An agent never knows what you want. It only follows the values.";
+  private static final String TWO_WAYS =
+      "The same rewards, and two best ways. At γ 0.7, a prize six moves off counts less than a third as much as at 0.9.";
+
+  private static final List<LevelText> LURE_TEXTS =
       List.of(
-          "The agent @ takes the way that pays best, and cares nothing for the key k. Change its mind with tolls, on plain floor. Trying is free.",
-          "Tempt the agent @ past the key k with coins. A coin pays each time it is entered, so beware of greed. Trying is free.",
-          "Steer the greedy agent @ past the key k. A coin pays each time it is entered, and a toll costs. Trying is free.",
-          "Steer the agent @ past the key k, and keep it off the flowers x. A coin pays each time it is entered.",
-          "Two agents share your tokens. The hasty one hardly sees what is far away. A coin pays on each entry. Send them to different doors.",
-          "Now there are two keys, k and m, in either order. A coin pays each time it is entered.",
-          "Ice: one move in five slips aside, so the agent shuns even the cells next to a toll. Its route without slips counts. Mind the flowers x.",
-          "After a move from a column marked ↑, the wind pushes the agent one cell up. It pays only where it lands.",
-          "Two agents share your tokens, and the patient one must fetch the key. What turns one may turn the other.");
+          new LevelText(
+              "The agent @ takes the way that pays best, and cares nothing for the key k. Change its mind with tolls, on plain floor. Trying is free.",
+              ONLY_VALUES),
+          new LevelText(
+              "Tempt the agent @ past the key k with coins. A coin pays each time it is entered, so beware of greed. Trying is free.",
+              ONLY_VALUES),
+          new LevelText(
+              "Steer the greedy agent @ past the key k. A coin pays each time it is entered, and a toll costs. Trying is free.",
+              ONLY_VALUES),
+          new LevelText(
+              "Steer the agent @ past the key k, and keep it off the flowers x. A coin pays each time it is entered.",
+              ONLY_VALUES),
+          new LevelText(
+              "Two agents share your tokens. The hasty one hardly sees what is far away. A coin pays on each entry. Send them to different doors.",
+              TWO_WAYS),
+          new LevelText(
+              "Now there are two keys, k and m, in either order. A coin pays each time it is entered.",
+              ONLY_VALUES),
+          new LevelText(
+              "Ice: one move in five slips aside, so the agent shuns even the cells next to a toll. Its route without slips counts. Mind the flowers x.",
+              ONLY_VALUES),
+          new LevelText(
+              "After a move from a column marked ↑, the wind pushes the agent one cell up. It pays only where it lands.",
+              ONLY_VALUES),
+          new LevelText(
+              "Two agents share your tokens, and the patient one must fetch the key. What turns one may turn the other.",
+              TWO_WAYS));
 
   private static final String DETOUR =
       """
@@ -43,9 +69,6 @@ final class PlannedChallenges {
       text = "The agent @ trusts its old table, and will go where the ∘ are. Back up stale cells (!), so that it reaches the goal in time. A turn may pass with no backup. %s"
       praise = "%s"
       """;
-
-  /** What is said before a level is played, and after it is won. */
-  private record LevelText(String task, String praise) {}
 
   private static final List<LevelText> DETOUR_TEXTS =
       List.of(
@@ -107,12 +130,8 @@ final class PlannedChallenges {
   }
 
   static Optional<String> lure(int level, Random random) {
-    String text = LURE_TEXTS.get(level - 1);
-    String praise =
-        text.startsWith("Two agents")
-            ? "The same rewards, and two best ways. At γ 0.7, a prize six moves off counts less than a third as much as at 0.9."
-            : "An agent never knows what you want. It only follows the values.";
-    return Optional.of(LURE.formatted(level, random.nextInt(SEEDS), text, praise));
+    LevelText text = LURE_TEXTS.get(level - 1);
+    return Optional.of(LURE.formatted(level, random.nextInt(SEEDS), text.task, text.praise));
   }
 
   static Optional<String> detour(int level, Random random) {

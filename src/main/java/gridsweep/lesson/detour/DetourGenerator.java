@@ -193,12 +193,13 @@ public final class DetourGenerator {
    * one.
    */
   private static List<Integer> ahead(DetourPosition game, int turn) {
-    int oldGoal = GridMoves.find(game.puzzle().first(), 'G');
+    World first = game.puzzle().first();
+    int oldGoal = first.board().cellOf(GridMoves.find(first, 'G'));
     return game.history().stream()
         .filter(position -> position.turn() >= turn + 2 && position.backedUp() < 0)
         .filter(position -> GridMoves.symbol(position.world(), position.agent()) == '.')
         .map(position -> position.world().board().cellOf(position.agent()))
-        .filter(cell -> cell != game.puzzle().first().board().cellOf(oldGoal))
+        .filter(cell -> cell != oldGoal)
         .toList();
   }
 

@@ -3,12 +3,9 @@ package gridsweep.lesson.detour;
 import gridsweep.lesson.generation.GridMoves;
 import gridsweep.solver.Model;
 import gridsweep.world.World;
-import java.util.Arrays;
 
 /** The fewest moves to a goal, from each state at each turn, by backward induction. */
 final class MovesToGoal {
-  private static final int NEVER = Integer.MAX_VALUE / 2;
-
   private final DetourPuzzle puzzle;
 
   /** By turn and state. The last row also holds for later turns, when nothing changes any more. */
@@ -17,7 +14,8 @@ final class MovesToGoal {
   MovesToGoal(DetourPuzzle puzzle, int lastChange) {
     this.puzzle = puzzle;
     moves = new int[lastChange + 1][];
-    moves[lastChange] = unchanging(puzzle.worldAt(lastChange));
+    World last = puzzle.worldAt(lastChange);
+    moves[lastChange] = GridMoves.fewestMoves(puzzle.intended(last), state -> isGoal(last, state));
     for (int turn = lastChange - 1; turn >= 1; turn--) {
       moves[turn] = beforeNextTurn(turn);
     }
@@ -25,26 +23,7 @@ final class MovesToGoal {
 
   /** Returns more than any puzzle allows if there is no way. */
   int from(int turn, int state) {
-    return state < 0 ? NEVER : moves[Math.min(turn, moves.length - 1)][state];
-  }
-
-  /** Value iteration in place, sweeping to and fro. */
-  private int[] unchanging(World world) {
-    Model model = puzzle.intended(world);
-    int[] fewest = new int[model.states()];
-    Arrays.setAll(fewest, state -> isGoal(world, state) ? 0 : NEVER);
-    for (boolean changed = true, backwards = true; changed; backwards = !backwards) {
-      changed = false;
-      for (int i = 0; i < fewest.length; i++) {
-        int state = backwards ? fewest.length - 1 - i : i;
-        int backup = backup(model, fewest, state);
-        if (backup < fewest[state]) {
-          fewest[state] = backup;
-          changed = true;
-        }
-      }
-    }
-    return fewest;
+    return state < 0 ? GridMoves.NEVER : moves[Math.min(turn, moves.length - 1)][state];
   }
 
   private int[] beforeNextTurn(int turn) {
@@ -59,15 +38,7 @@ final class MovesToGoal {
     }
     int[] fewest = new int[later.length];
     for (int state = 0; state < fewest.length; state++) {
-      fewest[state] = later[state] == 0 ? 0 : backup(model, later, state);
-    }
-    return fewest;
-  }
-
-  private static int backup(Model model, int[] later, int state) {
-    int fewest = NEVER;
-    for (int action = model.actions(state) - 1; action >= 0; action--) {
-      fewest = Math.min(fewest, 1 + later[model.next(state, action, 0)]);
+      fewest[state] = later[state] == 0 ? 0 : GridMoves.backup(model, later, state);
     }
     return fewest;
   }

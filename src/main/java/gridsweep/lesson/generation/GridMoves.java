@@ -4,11 +4,16 @@ import gridsweep.solver.Model;
 import gridsweep.world.World;
 import gridsweep.world.board.Board;
 import gridsweep.world.board.Terrain;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** What the games ask of a map. */
 public final class GridMoves {
+  /** More moves than any way takes. */
+  public static final int NEVER = Integer.MAX_VALUE / 2;
+
   private GridMoves() {}
 
   /** Returns the model in which nothing slips, so that each move has one outcome. */
@@ -32,6 +37,33 @@ public final class GridMoves {
   /** Returns the state of another map that lies in the same place, or -1. */
   public static int samePlace(World from, int state, World to) {
     return to.board().stateAt(0, from.board().rowOf(state), from.board().columnOf(state));
+  }
+
+  /** Returns each state's fewest moves to a target: value iteration, sweeping to and fro. */
+  public static int[] fewestMoves(Model intended, IntPredicate target) {
+    int[] fewest = new int[intended.states()];
+    Arrays.setAll(fewest, state -> target.test(state) ? 0 : NEVER);
+    for (boolean changed = true, backwards = true; changed; backwards = !backwards) {
+      changed = false;
+      for (int i = 0; i < fewest.length; i++) {
+        int state = backwards ? fewest.length - 1 - i : i;
+        int backup = backup(intended, fewest, state);
+        if (backup < fewest[state]) {
+          fewest[state] = backup;
+          changed = true;
+        }
+      }
+    }
+    return fewest;
+  }
+
+  /** Returns a state's fewest moves, given those that are left after one. */
+  public static int backup(Model intended, int[] later, int state) {
+    int fewest = NEVER;
+    for (int action = intended.actions(state) - 1; action >= 0; action--) {
+      fewest = Math.min(fewest, 1 + later[intended.next(state, action, 0)]);
+    }
+    return fewest;
   }
 
   /** Says why a game cannot be played in a world, if it cannot. */

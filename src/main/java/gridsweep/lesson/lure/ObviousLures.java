@@ -3,12 +3,9 @@ package gridsweep.lesson.lure;
 import gridsweep.lesson.generation.GridMoves;
 import gridsweep.lesson.generation.RandomMap;
 import gridsweep.world.board.Board;
-import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 
 /**
  * What a player tries first: a trail of coins to the key or the door, and then a toll wherever the
@@ -95,7 +92,8 @@ final class ObviousLures {
     List<Integer> route = layout.route(layout.firstLoser()).states();
     int step = 1;
     for (char wanted : agent.via().concat(agent.exit()).toCharArray()) {
-      int[] moves = movesTo(puzzle, GridMoves.find(puzzle.world(), wanted));
+      int target = GridMoves.find(puzzle.world(), wanted);
+      int[] moves = GridMoves.fewestMoves(puzzle.intended, state -> state == target);
       while (step < route.size() && moves[route.get(step)] < moves[route.get(step - 1)]) {
         step++;
       }
@@ -104,22 +102,5 @@ final class ObviousLures {
       }
     }
     return route.subList(step, route.size());
-  }
-
-  private static int[] movesTo(LurePuzzle puzzle, int target) {
-    int[] moves = new int[puzzle.predecessors.length];
-    Arrays.fill(moves, Integer.MAX_VALUE);
-    moves[target] = 0;
-    Queue<Integer> open = new ArrayDeque<>(List.of(target));
-    while (!open.isEmpty()) {
-      int state = open.remove();
-      for (int before : puzzle.predecessors[state]) {
-        if (moves[before] == Integer.MAX_VALUE) {
-          moves[before] = moves[state] + 1;
-          open.add(before);
-        }
-      }
-    }
-    return moves;
   }
 }

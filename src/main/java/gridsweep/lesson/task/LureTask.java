@@ -273,10 +273,10 @@ final class LureTask extends PlannedTask {
     puzzle()
         .agents()
         .forEach(agent -> lines.addAll(Line.wrapped(LureText.wish(agent), Role.STRONG, width)));
-    if (puzzle().agents().size() > 1 && !attempt.won()) {
-      lines.add(Line.of("Press . to see the other agent.", Role.PLAIN));
-    }
     if (!attempt.won()) {
+      if (puzzle().agents().size() > 1) {
+        lines.add(Line.of("Press . to see the other agent.", Role.PLAIN));
+      }
       String prices =
           puzzle().tokens().stream()
               .map(

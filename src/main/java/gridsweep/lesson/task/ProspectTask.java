@@ -254,12 +254,13 @@ final class ProspectTask extends Task {
   @Override
   public List<Line> panel(Attempt attempt, int width) {
     ScoutingReport report = new ScoutingReport(scouting());
-    if (attempt.over()) {
+    if (attempt.won()) {
       String review = scouting().sent() > puzzle().par() ? " " + report.review(choices) : "";
       String pardon = unlucky() ? " That counts as par." : "";
-      return attempt.won()
-          ? Line.wrapped(report.verdict() + review + pardon, Role.STRONG, width)
-          : List.of();
+      return Line.wrapped(report.verdict() + review + pardon, Role.STRONG, width);
+    }
+    if (attempt.over()) {
+      return List.of();
     }
     String count =
         "scouts %d of %d, par %d".formatted(scouting().sent(), puzzle().scouts(), puzzle().par());

@@ -132,11 +132,11 @@ class EarnedStarsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"i y, ★★☆", ":show y, ☆☆☆"})
+  @CsvSource({"i y, Done! ★★☆", ":show y, That is how. ☆☆☆"})
   void helpInASecondWindowCountsInTheFirst(String help, String stars) {
     TestPlayer first = start(CODE);
     press(start(CODE), help);
-    assertThat(press(first, AT_PAR).screen()).contains(" " + stars + " ", "toll 24");
+    assertThat(press(first, AT_PAR).screen()).contains(stars, "toll 24");
   }
 
   @Test
